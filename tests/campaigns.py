@@ -4,7 +4,7 @@ import difflib
 import tomllib
 from pathlib import Path
 
-EVERY_KEY = Path(__file__).parent / "campaign" / "format-1.toml"
+EVERY_KEY = Path(__file__).parent / "formats" / "format-1.toml"
 
 NEW_SYSTEM = """
 [[system]]

@@ -8,6 +8,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--refresh", action="store_true", help="Store the golden pictures afresh.")
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run `sheets` in an empty folder, and insist on its exit status."""

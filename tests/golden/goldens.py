@@ -1,0 +1,92 @@
+"""The pages, maps and diagrams that have a stored picture, and how to compare one with it."""
+
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+import resvg_py
+from click.testing import CliRunner
+from PIL import Image, ImageChops, ImageFilter
+
+from sheets.cli.main import cli
+from tests.campaigns import EVERY_KEY
+from tests.pdfs import Pdf
+
+PICTURES = Path(__file__).with_name("pictures")
+FRONTIER = Path(__file__).with_name("sectors") / "frontier.toml"  # A4, squares, print
+PULP = Path(__file__).with_name("sectors") / "pulp.toml"  # A5, hexes, night
+
+BOOKLET, HANDOUT = "referee/booklet.pdf", "players/handout.pdf"
+
+# Renderers smooth edges differently, so a pixel counts only if it differs well after a blur.
+_BLUR = ImageFilter.GaussianBlur(1)
+_LEVELS = 28  # of 255
+TOLERANCE = 8  # such pixels in a picture; one short word has more
+
+
+class Golden(NamedTuple):
+    sector: Path
+    file: str
+    bookmark: str = ""  # of the page; without one, the first page
+    command: str = "build"
+
+
+GOLDENS = {
+    "cover": Golden(FRONTIER, BOOKLET),
+    "contents": Golden(FRONTIER, BOOKLET, "Contents"),
+    "map-page": Golden(FRONTIER, BOOKLET, "Sector map"),
+    "phenomena": Golden(FRONTIER, BOOKLET, "Phenomena"),
+    "sheets": Golden(FRONTIER, BOOKLET, "0635 Cindercross"),
+    "sheet-continued": Golden(FRONTIER, BOOKLET, "2928 Vesponaly"),
+    "rumours": Golden(FRONTIER, BOOKLET, "Rumours"),
+    "index": Golden(FRONTIER, BOOKLET, "Index"),
+    "reference": Golden(FRONTIER, BOOKLET, "Star weather"),
+    "gazetteer": Golden(FRONTIER, HANDOUT, "Gazetteer"),
+    "narrow-sheet": Golden(PULP, BOOKLET, "0301 Daldun"),
+    "typed-sheet": Golden(EVERY_KEY, BOOKLET, "1205 Okro"),
+    "typed-sheet-for-players": Golden(EVERY_KEY, HANDOUT, "1205 Okro"),
+    "hex-map": Golden(PULP, "referee/map.svg"),
+    "mono-map": Golden(EVERY_KEY, "players/map.svg"),
+    "crop": Golden(FRONTIER, "crop.svg", command="map --near Anthem --within 6"),
+    "diagram": Golden(FRONTIER, "orbits.svg", command="map --system Longmarch"),
+    "pulp-diagram": Golden(PULP, "orbits.svg", command="map --system Zaranth --for referee"),
+}
+
+
+def drawn(golden, workspace):
+    """The picture as the program draws it now. Pages of one book share its build."""
+    verb, *options = shlex.split(golden.command)
+    folder = workspace / golden.sector.stem
+    file = folder / golden.file
+    if not file.exists():
+        out = folder if verb == "build" else file
+        arguments = [verb, str(golden.sector), "--out", str(out), *options]
+        result = CliRunner().invoke(cli, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+    return _svg_picture(file) if file.suffix == ".svg" else _page_picture(file, golden.bookmark)
+
+
+def stored(name):
+    with Image.open(PICTURES / f"{name}.png") as picture:
+        return picture.convert("RGB")
+
+
+def pixels_unlike(one, other):
+    if one.size != other.size:
+        return one.width * one.height
+    red, green, blue = ImageChops.difference(one.filter(_BLUR), other.filter(_BLUR)).split()
+    greatest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return sum(greatest.histogram()[_LEVELS:])
+
+
+def _page_picture(file, bookmark):
+    pdf = Pdf(file)
+    page = pdf.document[pdf.bookmarks()[bookmark] - 1 if bookmark else 0]
+    return page.render(scale=1.25).to_pil().convert("RGB")
+
+
+def _svg_picture(file):
+    png = file.with_suffix(".png")
+    png.write_bytes(resvg_py.svg_to_bytes(svg_path=str(file), skip_system_fonts=True, dpi=90))
+    with Image.open(png) as picture:
+        return picture.convert("RGB")
