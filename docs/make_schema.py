@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from sheets.campaign.keys import HEADINGS, Key, keys_of
-from sheets.model import Record, Sector
+from sheets.model.records import Record, Sector
 from sheets.rules.load import standard_rules
+from sheets.store.keys import HEADINGS, Key, keys_of
 
 REFERENCE = Path(__file__).with_name("sector-file.md")
 SCHEMA = Path(__file__).with_name("sector.schema.json")

@@ -4,7 +4,7 @@ These names are the whole public API. Every module in the package is private.
 """
 
 from sheets.api import build, generate, load, map_svg, save
-from sheets.errors import SheetsError
-from sheets.model import Sector
+from sheets.model.records import Sector
+from sheets.support.errors import SheetsError
 
 __all__ = ["Sector", "SheetsError", "build", "generate", "load", "map_svg", "save"]

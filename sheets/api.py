@@ -6,8 +6,7 @@ from typing import get_args
 
 import msgspec
 
-from sheets.errors import SheetsError
-from sheets.model import (
+from sheets.model.records import (
     Audience,
     GridShape,
     PaperName,
@@ -18,7 +17,8 @@ from sheets.model import (
     Unit,
     located,
 )
-from sheets.words import listed
+from sheets.support.errors import SheetsError
+from sheets.support.words import listed
 
 StrPath = str | PathLike[str]
 
@@ -58,7 +58,7 @@ def generate(
 
 def load(path: StrPath) -> Sector:
     """Read and check a `sector.toml`, given the file or its folder."""
-    from sheets.campaign import read
+    from sheets.store import read
 
     file = read.sector_file(Path(path))
     sector = read.load(file)
@@ -71,7 +71,7 @@ def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
 
     An existing file is replaced only with `force`, and is then kept beside the new one.
     """
-    from sheets.campaign import read, write
+    from sheets.store import read, write
 
     return write.save(read.checked(sector), Path(path), force=force)
 
@@ -91,8 +91,8 @@ def build(
 
     An option that is left out is as the sector remembers it.
     """
-    from sheets.campaign.read import checked
     from sheets.documents.build import build_sector
+    from sheets.store.read import checked
 
     printing = _printing(
         sector, paper=paper, theme=theme, colours=colours, font=font, fold=fold, press=press
@@ -109,9 +109,9 @@ def map_svg(
     font: StrPath | None = None,
 ) -> str:
     """The whole map, as a self-contained SVG document."""
-    from sheets.campaign.read import checked
     from sheets.documents import maps
     from sheets.layout.theme import theme_for
+    from sheets.store.read import checked
     from sheets.view.sector import view_of
 
     if audience not in get_args(Audience):

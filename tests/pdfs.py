@@ -7,7 +7,7 @@ import pypdf
 import pypdfium2
 from pypdfium2 import raw
 
-from sheets.spatial import BoxIndex
+from sheets.space.index import BoxIndex
 
 SMALLEST_TYPE = 6
 PRINTERS_MARGIN = 18

@@ -15,11 +15,11 @@ from click.testing import CliRunner
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from sheets.campaign.document import plain_data
-from sheets.campaign.toml_text import table_text
 from sheets.cli.main import cli
+from sheets.store.document import plain_data
+from sheets.store.toml.text import table_text
 from tests.campaigns import EVERY_KEY, data_in
-from tests.support import rolled
+from tests.sectors import rolled
 
 # To cover another output, add its command. What it writes under players/ is compared or, if it
 # writes nothing there, what it prints. {surveyed} and {charted} are the names of two systems.

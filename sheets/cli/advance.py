@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sheets import limits
 from sheets.cli.changed import say_how_to_rebuild
 from sheets.cli.options import sector_argument
-from sheets.model import Sector
-from sheets.words import capitalised, counted, listed, one_line
+from sheets.model.records import Sector
+from sheets.support import limits
+from sheets.support.words import capitalised, counted, listed, one_line
 
 if TYPE_CHECKING:
-    from sheets.campaign.weather import Event
+    from sheets.play.weather import Event
 
 
 @click.command("advance")
@@ -32,8 +32,8 @@ def command(sector_path: Path, days: int) -> None:
       sheets advance my-game 1
       sheets advance my-game 30
     """
-    from sheets.campaign.edit import editing
-    from sheets.campaign.weather import advance
+    from sheets.play.weather import advance
+    from sheets.store.edit import editing
 
     with editing(sector_path) as sector:
         events = advance(sector, days)
@@ -47,7 +47,7 @@ def command(sector_path: Path, days: int) -> None:
 
 
 def _news(sector: Sector, events: Iterable["Event"]) -> Iterator[str]:
-    from sheets.campaign.find import described
+    from sheets.play.find import described
 
     stars_by_activity: dict[str, list[str]] = defaultdict(list)
     for event in events:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from sheets.cli.finish import report
 from sheets.cli.options import audience_option, look_options, printing_from, sector_argument
-from sheets.errors import warn
-from sheets.model import Audience
+from sheets.model.records import Audience
+from sheets.support.errors import warn
 
 
 @click.command("blog")
@@ -43,8 +43,8 @@ def command(
       sheets blog output/tessaly-reach --theme night --out site/sector
       sheets blog output/tessaly-reach --templates my-templates
     """
-    from sheets.campaign.read import load, sector_file
     from sheets.documents.blog.build import build_blog
+    from sheets.store.read import load, sector_file
 
     path = sector_file(sector_path)
     sector = load(path)

@@ -14,8 +14,8 @@ from sheets.cli.options import (
     reach_from,
     sector_argument,
 )
-from sheets.errors import warn
-from sheets.model import Sector, System
+from sheets.model.records import Sector, System
+from sheets.support.errors import warn
 
 if TYPE_CHECKING:
     from sheets.documents.written import Written
@@ -46,8 +46,8 @@ def command(
       sheets build output/tessaly-reach --paper letter --theme mono --fold
       sheets build output/tessaly-reach --near Tessaly --within 8
     """
-    from sheets.campaign.read import load, sector_file
     from sheets.documents.build import build_sector, build_tonight
+    from sheets.store.read import load, sector_file
 
     reach = reach_from(near, within)
     path = sector_file(sector_path)
@@ -65,7 +65,7 @@ def command(
 
 
 def _chosen(sector: Sector, only: Sequence[str], near: str | None, within: int) -> list[System]:
-    from sheets.campaign.find import find_system
+    from sheets.play.find import find_system
 
     chosen = [find_system(sector, name) for name in only]
     if near is not None:

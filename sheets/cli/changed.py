@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from sheets.words import one_line
+from sheets.support.words import one_line
 
 
 def say_how_to_rebuild(sector_path: Path) -> None:
-    from sheets.campaign.edit import previous_version
-    from sheets.campaign.read import sector_file
+    from sheets.store.edit import previous_version
+    from sheets.store.read import sector_file
 
     file = sector_file(sector_path)
     typed = one_line(str(sector_path))

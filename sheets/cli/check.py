@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from sheets.cli.options import sector_argument
-from sheets.words import counted, one_line
+from sheets.support.words import counted, one_line
 
 
 @click.command("check")
@@ -21,7 +21,7 @@ def command(sector_path: Path) -> None:
       sheets check my-game
       sheets check my-game/sector.toml
     """
-    from sheets.campaign.read import load, sector_file
+    from sheets.store.read import load, sector_file
 
     sector = load(sector_path)
     click.echo(

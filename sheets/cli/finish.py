@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sheets.model import PrintOptions, Sector
-from sheets.words import counted, one_line, slug
+from sheets.model.records import PrintOptions, Sector
+from sheets.support.words import counted, one_line, slug
 
 if TYPE_CHECKING:
     from sheets.documents.written import Written
 
 
 def start_campaign(sector: Sector, folder: Path | None, *, force: bool, build: bool) -> None:
-    from sheets.campaign.write import save
     from sheets.documents.written import Written
     from sheets.rules.facts import is_settled
     from sheets.rules.load import rules_of
+    from sheets.store.write import save
 
     header = sector.header
     if build or sector.printing != PrintOptions():

@@ -14,8 +14,8 @@ from sheets.cli.options import (
     roll_options,
     saving_options,
 )
-from sheets.errors import warn
-from sheets.words import counted, listed, one_line
+from sheets.support.errors import warn
+from sheets.support.words import counted, listed, one_line
 
 if TYPE_CHECKING:
     from sheets.importers.draft import Report
@@ -47,8 +47,8 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
       sheets import "Far Shore.tab" my-game --paper letter
       sheets import export.json --phenomena 3 --colours table
     """
-    from sheets.campaign.write import refuse_to_overwrite
     from sheets.importers.read import import_sector
+    from sheets.store.write import refuse_to_overwrite
 
     if folder and not force:
         refuse_to_overwrite(folder)

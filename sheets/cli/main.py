@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from sheets.cli.progress_bar import progress_bar
-from sheets.errors import SheetsError, log
-from sheets.words import printable
+from sheets.support.errors import SheetsError, log
+from sheets.support.words import printable
 
 # Each is the `command` of the module of that name, imported only when it is wanted.
 _COMMANDS = {

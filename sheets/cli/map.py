@@ -17,8 +17,8 @@ from sheets.cli.options import (
     sector_argument,
 )
 from sheets.layout.chart.layers import Layer
-from sheets.model import Audience
-from sheets.words import listed
+from sheets.model.records import Audience
+from sheets.support.words import listed
 
 _FORMATS = (".svg", ".png", ".pdf")
 _ONLY_FOR = {"vtt": ".png", "poster": ".pdf", "paper": ".pdf", "live_text": ".svg"}
@@ -62,8 +62,8 @@ def command(sector_path: Path, out: Path, audience: Audience, **given: Any) -> N
       sheets map output/tessaly-reach -o wall.pdf --poster --for referee
       sheets map output/tessaly-reach -o tessaly.svg --system Tessaly
     """
-    from sheets.campaign.read import load, sector_file
     from sheets.documents.map_file import MapOrder, write_map
+    from sheets.store.read import load, sector_file
 
     _check_together(out, given)
     order = MapOrder(

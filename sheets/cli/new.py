@@ -26,8 +26,8 @@ def command(folder: Path | None, no_build: bool, force: bool, **given: Any) -> N
       sheets new --seed amber-comet-41 --rules pulp --paper letter
       sheets new my-game --grid hex --size 32x40 --min-settled 12
     """
-    from sheets.campaign.write import refuse_to_overwrite
     from sheets.generator.sector import roll_sector
+    from sheets.store.write import refuse_to_overwrite
 
     options = roll_options_from(given)
     if folder and not force:

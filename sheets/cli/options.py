@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import click
 from msgspec.structs import replace
 
-from sheets.model import (
+from sheets.model.records import (
     Audience,
     GridShape,
     PaperName,

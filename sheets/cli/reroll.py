@@ -6,8 +6,8 @@ import click
 
 from sheets.cli.changed import say_how_to_rebuild
 from sheets.cli.options import sector_argument
-from sheets.model import Sector, System
-from sheets.words import counted, one_line
+from sheets.model.records import Sector, System
+from sheets.support.words import counted, one_line
 
 
 @click.command("reroll")
@@ -24,9 +24,9 @@ def command(sector_path: Path, names: tuple[str, ...]) -> None:
       sheets reroll my-game Tessaly
       sheets reroll my-game 1412 s07 "New Hope"
     """
-    from sheets.campaign.edit import editing
-    from sheets.campaign.find import described, find_system
-    from sheets.campaign.reroll import reroll
+    from sheets.play.find import described, find_system
+    from sheets.play.reroll import reroll
+    from sheets.store.edit import editing
 
     with editing(sector_path) as sector:
         rolled = reroll(sector, [find_system(sector, name) for name in names])

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sheets import limits
 from sheets.cli.changed import say_how_to_rebuild
 from sheets.cli.options import choice_of, sector_argument
-from sheets.model import Known, Sector, System
-from sheets.words import counted, listed
+from sheets.model.records import Known, Sector, System
+from sheets.support import limits
+from sheets.support.words import counted, listed
 
 if TYPE_CHECKING:
-    from sheets.campaign.find import Part, Place
+    from sheets.play.find import Part, Place
 
 _NAMES_SHOWN = 30
 
@@ -51,9 +51,9 @@ def command(
       sheets reveal my-game Meridian --as hidden
       sheets reveal my-game --all --as hidden
     """
-    from sheets.campaign.edit import editing
-    from sheets.campaign.find import described
-    from sheets.campaign.reveal import reveal
+    from sheets.play.find import described
+    from sheets.play.reveal import reveal
+    from sheets.store.edit import editing
 
     if everything and (names or within is not None):
         raise click.UsageError("--all means everything: leave out the names and --within.")
@@ -80,8 +80,8 @@ def _rows(rows: list[str]) -> str:
 
 
 def _chosen(sector: Sector, names: tuple[str, ...], within: int | None) -> list["Place | Part"]:
-    from sheets.campaign.find import find_place_or_part
-    from sheets.campaign.reveal import places_within
+    from sheets.play.find import find_place_or_part
+    from sheets.play.reveal import places_within
 
     if not names:
         return [*sector.systems, *sector.phenomena]
@@ -93,7 +93,7 @@ def _chosen(sector: Sector, names: tuple[str, ...], within: int | None) -> list[
 
 def _reminders(sector: Sector, places: list["Place | Part"]) -> Iterator[str]:
     """What the players still won't see, although the referee may think that they will."""
-    from sheets.campaign.find import Part, described, parts_of
+    from sheets.play.find import Part, described, parts_of
 
     systems = {place.id: place for place in places if isinstance(place, System)}
     held_back = [

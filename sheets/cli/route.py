@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from sheets.cli.options import audience_option, sector_argument
-from sheets.errors import SheetsError
-from sheets.model import Audience
+from sheets.model.records import Audience
+from sheets.support.errors import SheetsError
 
 
 @click.command("route")
@@ -25,9 +25,9 @@ def command(sector_path: Path, start_name: str, end_name: str, audience: Audienc
       sheets route my-game Tessaly 2219
       sheets route my-game Tessaly Wick --for players
     """
-    from sheets.campaign.find import described, find_system
-    from sheets.campaign.read import load
+    from sheets.play.find import described, find_system
     from sheets.rules.load import rules_of
+    from sheets.store.read import load
     from sheets.view.itinerary import itineraries
     from sheets.view.redact import find_known_system, known_to_players
 

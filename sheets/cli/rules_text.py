@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from sheets.campaign.toml_text import inline_text
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
-from sheets.errors import SheetsError, did_you_mean
 from sheets.rules.load import standard_rules
-from sheets.rules.schema import BodyKind, Entry, Table
+from sheets.rules.schema import BodyKind, DiceTable, Entry
 from sheets.rules.sections import KIND_LISTS, KindList, entries_of
-from sheets.words import one_line
+from sheets.store.toml.text import inline_text
+from sheets.support.errors import SheetsError, did_you_mean
+from sheets.support.words import one_line
 
 _ORIGINS = {
     "source": "as its source prints it",
@@ -54,7 +54,7 @@ def house_file(typed_name: str) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def _table_lines(name: str, table: Table) -> Iterator[str]:
+def _table_lines(name: str, table: DiceTable) -> Iterator[str]:
     yield from _comment(f"Origin: {table.origin}, {_ORIGINS[table.origin]}. {table.note}")
     if table.dice:
         yield from _comment("Every roll of the dice needs one row, and no more than one.")

@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from sheets.cli.options import audience_option, sector_argument
-from sheets.model import Audience, Sector, System
+from sheets.model.records import Audience, Sector, System
 
 
 @click.command("show")
@@ -28,9 +28,9 @@ def command(
       sheets show my-game 1412 --dice
       sheets show my-game --json > my-game.json
     """
-    from sheets.campaign.document import plain_data
-    from sheets.campaign.find import find_system
-    from sheets.campaign.read import load
+    from sheets.play.find import find_system
+    from sheets.store.document import plain_data
+    from sheets.store.read import load
     from sheets.view.redact import find_known_system, known_to_players
 
     if dice:

@@ -1,11 +1,11 @@
 """`sheets show --dice`: how a system was rolled, and what has been edited since."""
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
-from sheets.dice import Throw
 from sheets.generator.replay import Edit, Replay, replay
-from sheets.model import Header, Sector, System
+from sheets.model.records import Header, Sector, System
 from sheets.rules.load import rules_of
-from sheets.words import capitalised, counted, one_line
+from sheets.support.dice import Throw
+from sheets.support.words import capitalised, counted, one_line
 
 _HEADINGS = ("step", "table or check", "dice", "roll", "result")
 

@@ -1,8 +1,8 @@
 """`sheets show`, for a whole sector: a line for each place."""
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
+from sheets.support.words import capitalised, counted
 from sheets.view.types import PhenomenonView, RouteView, SectorView, SystemView
-from sheets.words import capitalised, counted
 
 
 def show_sector(view: SectorView) -> None:

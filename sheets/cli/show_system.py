@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
 from sheets.cli.show_sector import add_notes, dangers
+from sheets.support.words import capitalised, counted, listed
 from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, SectorView, SystemView
-from sheets.words import capitalised, counted, listed
 
 _HELD_BACK = "hidden from players"
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from sheets.grid import Window
 from sheets.layout.book.almanac import almanac_table
 from sheets.layout.book.binding import Book, Plate
 from sheets.layout.book.contents import contents
@@ -21,8 +20,9 @@ from sheets.layout.book.setter import Setter
 from sheets.layout.book.sheet import sheet
 from sheets.layout.chart.atlas import map_pages
 from sheets.layout.theme import Theme
-from sheets.progress import tracked
-from sheets.prose import say
+from sheets.space.grid import Window
+from sheets.support.progress import tracked
+from sheets.support.prose import say
 from sheets.view.almanac import AlmanacEntry
 from sheets.view.types import SectorView, SystemView
 

@@ -12,12 +12,12 @@ from sheets.layout.book.endpapers import ruled_page
 from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
 from sheets.layout.book.paper import PAPERS, Paper
 from sheets.layout.theme import theme_for
-from sheets.model import Audience, PrintOptions, Sector, System
-from sheets.progress import tracked
+from sheets.model.records import Audience, PrintOptions, Sector, System
 from sheets.render.pdf import render_pdf
+from sheets.support.progress import tracked
+from sheets.support.words import counted, one_line
 from sheets.view.almanac import almanac_of
 from sheets.view.sector import view_of
-from sheets.words import counted, one_line
 
 _AUDIENCES: tuple[Audience, ...] = ("referee", "players")
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from sheets.campaign.find import find_system
 from sheets.documents.maps import diagram_plate, map_pdf, picture_png
 from sheets.documents.poster import poster_pdf
 from sheets.documents.tabletop import tabletop_image
@@ -15,13 +14,14 @@ from sheets.layout.chart.layers import Without
 from sheets.layout.chart.plate import map_plate
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme, theme_for
-from sheets.model import Audience, PrintOptions, Sector
+from sheets.model.records import Audience, PrintOptions, Sector
+from sheets.play.find import find_system
 from sheets.render.pdf import render_pdf
 from sheets.render.svg import render_svg
+from sheets.support.words import counted, one_line
 from sheets.view.redact import find_known_system
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView, SystemView
-from sheets.words import counted, one_line
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sheets.grid import Window
 from sheets.layout.book.paper import Paper
 from sheets.layout.chart.atlas import map_pages
 from sheets.layout.chart.heading import heading, whose_chart
@@ -13,10 +12,11 @@ from sheets.layout.chart.plate import map_plate, paper_layer
 from sheets.layout.orbits.diagram import orbit_diagram
 from sheets.layout.scene import Anchor, Group, Node, Scene, Text
 from sheets.layout.theme import Theme
-from sheets.progress import tracked
 from sheets.render.pdf import render_pdf
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
+from sheets.space.grid import Window
+from sheets.support.progress import tracked
 from sheets.view.types import SectorView, SystemView
 
 _PIXELS_PER_POINT = 3.0  # 216 to the inch

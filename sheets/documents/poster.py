@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from itertools import chain, product
 from string import ascii_uppercase
 
-from sheets.errors import SheetsError
-from sheets.grid import Window
 from sheets.layout import shapes
 from sheets.layout.book.paper import Paper
 from sheets.layout.chart.excerpt import excerpt, wordless
@@ -29,10 +27,12 @@ from sheets.layout.scene import (
 )
 from sheets.layout.text import Span, line_nodes, wrap
 from sheets.layout.theme import Theme
-from sheets.progress import tracked
 from sheets.render.pdf import render_pdf
+from sheets.space.grid import Window
+from sheets.support.errors import SheetsError
+from sheets.support.progress import tracked
+from sheets.support.words import counted
 from sheets.view.types import SectorView
-from sheets.words import counted
 
 _MARGIN = 13 * MM
 _OVERLAP = 10 * MM

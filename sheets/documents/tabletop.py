@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sheets.errors import warn
-from sheets.grid import HexGrid, Window
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.plate import paper_layer
@@ -11,6 +9,8 @@ from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme
 from sheets.render.png import pixel_size, render_png
+from sheets.space.grid import HexGrid, Window
+from sheets.support.errors import warn
 from sheets.view.types import SectorView
 
 _SAFE_SIDE = 4096  # pixels; some graphics cards take no larger texture

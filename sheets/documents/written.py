@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets.files import write_atomically
+from sheets.support.files import write_atomically
 
 
 class Written(NamedTuple):

@@ -1,8 +1,8 @@
 """What is in an orbit, with its size, moons, rings and outpost."""
 
-from sheets.dice import Dice
-from sheets.model import Orbit, Zone
+from sheets.model.records import Orbit, Zone
 from sheets.rules.schema import Row, Rules
+from sheets.support.dice import Dice
 
 # The dice say only that these are there. The lore step goes on to say what they are.
 UNDESCRIBED_OUTPOST = "An outpost, installation or ruin."

@@ -1,8 +1,8 @@
 """The exotic results that change a whole system."""
 
-from sheets.dice import Dice
-from sheets.model import System
+from sheets.model.records import System
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
 
 
 def apply_condition(dice: Dice, rules: Rules, system: System, rolled_at: int) -> None:

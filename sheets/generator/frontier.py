@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from sheets.dice import Dice
 from sheets.generator.bodies import roll_body
-from sheets.model import Orbit, Star, System, Zone
+from sheets.model.records import Orbit, Star, System, Zone
 from sheets.rules.facts import ecosphere_of
 from sheets.rules.schema import Row, Rules
+from sheets.support.dice import Dice
 
 _DISTANCES = range(1, 101)
 _DIGIT = "1d10-1"

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from sheets import limits
-from sheets.errors import SheetsError
 from sheets.generator.lore import invent_seed
-from sheets.model import FORMAT, GridShape, Header, PrintOptions, RuleSet, Sector, Unit
-from sheets.words import listed, one_line
+from sheets.model.records import FORMAT, GridShape, Header, PrintOptions, RuleSet, Sector, Unit
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.words import listed, one_line
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,13 +2,13 @@
 
 import itertools
 
-from sheets.dice import Dice
-from sheets.errors import SheetsError
 from sheets.generator.places import shuffled_cells
-from sheets.grid import Cell, Grid
-from sheets.model import Phenomenon, Sector
-from sheets.progress import tracked
+from sheets.model.records import Phenomenon, Sector
 from sheets.rules.schema import Rules
+from sheets.space.grid import Cell, Grid
+from sheets.support.dice import Dice
+from sheets.support.errors import SheetsError
+from sheets.support.progress import tracked
 
 _ATTEMPTS = 100
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from sheets.dice import Dice
-from sheets.grid import Cell, Grid
+from sheets.space.grid import Cell, Grid
+from sheets.support.dice import Dice
 
 _STANDARD_AREA = 36 * 40
 _JOSTLES = 8

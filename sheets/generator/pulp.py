@@ -3,12 +3,12 @@
 from itertools import islice, pairwise
 from typing import cast, get_args
 
-from sheets.dice import Dice
 from sheets.generator.bodies import UNDESCRIBED_HABITATS, roll_body
 from sheets.generator.conditions import apply_condition
 from sheets.generator.frontier import roll_letter
-from sheets.model import Orbit, Rank, Star, System, Zone
+from sheets.model.records import Orbit, Rank, Star, System, Zone
 from sheets.rules.schema import Row, Rules
+from sheets.support.dice import Dice
 
 _RANKS: tuple[Rank, ...] = get_args(Rank)
 _SIZE_DICE = {None: "1d10", "primary": "1d10+1d4", "secondary": "1d10-1d2", "tertiary": "1d10-1d4"}

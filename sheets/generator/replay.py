@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from sheets.dice import Throw
 from sheets.generator.system import dice_for, roll_system
-from sheets.model import Header, Orbit, Record, Star, System
+from sheets.model.records import Header, Orbit, Record, Star, System
 from sheets.rules.schema import Rules
+from sheets.support.dice import Throw
 
 _ROLLED_ID = re.compile(r"s[0-9]+")
 

@@ -10,10 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
-from sheets.grid import Grid, Point
-from sheets.model import Route, System
-from sheets.progress import tracked
-from sheets.spatial import PointIndex
+from sheets.model.records import Route, System
+from sheets.space.grid import Grid, Point
+from sheets.space.index import PointIndex
+from sheets.support.progress import tracked
 
 _FIRST_LOOK = 8
 _TIE = 1e-9

@@ -2,20 +2,20 @@
 
 from itertools import islice
 
-from sheets import limits
-from sheets.dice import Dice
-from sheets.errors import SheetsError, warn
 from sheets.generator.lore import add_lore
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import place_systems, scaled_count
 from sheets.generator.routes import lay_routes
 from sheets.generator.system import dice_for, roll_system
-from sheets.model import Header, Sector, System
-from sheets.progress import tracked
+from sheets.model.records import Header, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
+from sheets.support import limits
+from sheets.support.dice import Dice
+from sheets.support.errors import SheetsError, warn
+from sheets.support.progress import tracked
 
 _SETTLING_ATTEMPTS = 500
 

@@ -1,11 +1,11 @@
 """One system, from its stars to its moons."""
 
-from sheets.dice import Dice, Throw
 from sheets.generator import frontier, pulp
 from sheets.generator.bodies import roll_extras
-from sheets.model import Header, System
+from sheets.model.records import Header, System
 from sheets.rules.facts import clamp_stability, weather_kind
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice, Throw
 
 _STARS = {"frontier": frontier.roll_stars, "pulp": pulp.roll_stars}
 _ORBITS = {"frontier": frontier.roll_orbits, "pulp": pulp.roll_orbits}

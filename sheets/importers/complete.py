@@ -5,22 +5,22 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from sheets.dice import Dice
-from sheets.errors import SheetsError
 from sheets.generator.lore import add_lore
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import shuffled_cells
 from sheets.generator.routes import lay_routes
-from sheets.grid import Cell
 from sheets.importers.draft import Draft, Entry, Report, quoted
 from sheets.importers.systems import rolled_system
-from sheets.limits import MAP_SIDE
-from sheets.model import PrintOptions, Route, Sector, System
-from sheets.progress import tracked
+from sheets.model.records import PrintOptions, Route, Sector, System
 from sheets.rules.facts import ecosphere_of, is_settled
 from sheets.rules.schema import Rules
-from sheets.words import counted
+from sheets.space.grid import Cell
+from sheets.support.dice import Dice
+from sheets.support.errors import SheetsError
+from sheets.support.limits import MAP_SIDE
+from sheets.support.progress import tracked
+from sheets.support.words import counted
 
 _USUAL_SIZES = {"hex": ((8, 10), (16, 20), (32, 40)), "square": ((10, 10), (20, 20), (36, 40))}
 _SETTLING_ATTEMPTS = 100

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from sheets.importers.draft import World
-from sheets.words import one_line
+from sheets.support.words import one_line
 
 FACTS = ("atmosphere", "temperature", "biosphere", "population", "government", "port")
 

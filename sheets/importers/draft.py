@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.grid import Cell
-from sheets.model import Feature, GridShape, Known, Orbit, Star, Unit
-from sheets.words import one_line
+from sheets.model.records import Feature, GridShape, Known, Orbit, Star, Unit
+from sheets.space.grid import Cell
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.words import one_line
 
 _QUOTED_LENGTH = 60
 _ONE_LINE_KEYS = ("uwp", "atmosphere", "ecology", "people", "government", "port", "trade")

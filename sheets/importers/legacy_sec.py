@@ -6,10 +6,10 @@ the UWP may be missing. In some files the hex comes before the name.
 
 import re
 
-from sheets import uwp
 from sheets.importers.columns import Columns
 from sheets.importers.draft import quoted
-from sheets.importers.table import Table, has_words, is_comment
+from sheets.importers.table import SourceTable, has_words, is_comment
+from sheets.model import uwp
 
 _HEADINGS = ("Name", "Hex", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars")
 _UWP = re.compile(rf"(?<=\s){uwp.PATTERN}(?!\S)", re.IGNORECASE)
@@ -21,11 +21,11 @@ _ZONES = ("A", "R", "G", "B", "F", "U", "-")
 _MEANT_FOR_A_WORLD = re.compile(rf"[0-9]{{4}}\s+[A-Z?][0-9A-Z?]{{3}}|\s{uwp.PATTERN}")
 
 
-def read_legacy_sec(lines: list[str]) -> Table | None:
+def read_legacy_sec(lines: list[str]) -> SourceTable | None:
     """The table, if any line has a hex and a UWP."""
     if not any(_cells(line) for line in lines if not is_comment(line)):
         return None
-    table = Table("Traveller legacy SEC", Columns(_HEADINGS))
+    table = SourceTable("Traveller legacy SEC", Columns(_HEADINGS))
     for number, line in enumerate(lines, 1):
         if is_comment(line) or not has_words(line):
             table.pass_over(line)

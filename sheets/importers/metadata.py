@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.parsers import expat
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.files import read_bytes
 from sheets.importers.draft import Link, Report, UnusableError
 from sheets.importers.places import labelled_cell
-from sheets.words import one_line
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.files import read_bytes
+from sheets.support.words import one_line
 
 
 @dataclass

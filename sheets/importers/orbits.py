@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from itertools import groupby, islice
 
-from sheets import limits
-from sheets.dice import Dice
 from sheets.generator.bodies import roll_body, roll_extras
 from sheets.importers.draft import Entry, World
-from sheets.model import Orbit, System, Zone
+from sheets.model.records import Orbit, System, Zone
 from sheets.rules.facts import ecosphere_of
 from sheets.rules.schema import Rules
+from sheets.support import limits
+from sheets.support.dice import Dice
 
 GAS_GIANTS = ("cold-gas-giant", "ice-giant", "hot-gas-giant")
 _BELTS = ("pebbles", "boulders", "tumbling-mountains", "planetesimals", "planet-remains")

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeGuard
 
-from sheets.campaign.read import sector_from
-from sheets.errors import SheetsError
 from sheets.generator.options import RollOptions
 from sheets.importers.draft import Report
-from sheets.model import Sector
-from sheets.words import listed
+from sheets.model.records import Sector
+from sheets.store.read import sector_from
+from sheets.support.errors import SheetsError
+from sheets.support.words import listed
 
 
 def is_own(data: object) -> TypeGuard[dict[str, Any]]:

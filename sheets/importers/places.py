@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from sheets import limits
-from sheets.grid import Cell
 from sheets.importers.draft import UnusableError, quoted
+from sheets.space.grid import Cell
+from sheets.support import limits
 
 _WRAPPING = " '\"=()[]"  # people write '0101 and ="0101" to keep the zero
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][+-]?[0-9]{1,2})?")

@@ -8,9 +8,6 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from sheets import limits
-from sheets.errors import SheetsError
-from sheets.files import nested_too_deep, read_bytes
 from sheets.generator.options import RollOptions
 from sheets.importers import own_json, swn
 from sheets.importers.complete import completed
@@ -19,9 +16,12 @@ from sheets.importers.legacy_sec import read_legacy_sec
 from sheets.importers.rows import draft_from
 from sheets.importers.spreadsheet import read_spreadsheet
 from sheets.importers.t5_column import read_t5_column
-from sheets.importers.table import Table
-from sheets.model import Sector
+from sheets.importers.table import SourceTable
+from sheets.model.records import Sector
 from sheets.rules.load import rules_of
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.files import nested_too_deep, read_bytes
 
 _WHAT_WE_READ = """\
 `sheets import` reads:
@@ -82,7 +82,7 @@ def _parsed_json(text: str, path: Path) -> Any:
     return data
 
 
-def _table_in(text: str, path: Path) -> Table:
+def _table_in(text: str, path: Path) -> SourceTable:
     lines = re.split(r"\r{0,2}\n|\r", text, maxsplit=_MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise SheetsError(f"{path} is over the limit of {_MOST_LINES:,} lines.")

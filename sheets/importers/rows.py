@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from sheets.grid import Cell
 from sheets.importers import described, places
 from sheets.importers.columns import Row
 from sheets.importers.draft import (
@@ -18,13 +17,14 @@ from sheets.importers.draft import (
 )
 from sheets.importers.metadata import Metadata, metadata_beside
 from sheets.importers.stars import StarReader
-from sheets.importers.table import Table
+from sheets.importers.table import SourceTable
 from sheets.importers.traveller import read_codes
-from sheets.limits import NAME_LENGTH
-from sheets.model import Known
-from sheets.progress import tracked
+from sheets.model.records import Known
 from sheets.rules.schema import Rules
-from sheets.words import counted, listed, one_line
+from sheets.space.grid import Cell
+from sheets.support.limits import NAME_LENGTH
+from sheets.support.progress import tracked
+from sheets.support.words import counted, listed, one_line
 
 _TRAVELLER_SIZE = (32, 40)
 _NAME_IN_A_COMMENT = re.compile(r"[#$@] ?(?:name|sector) ?: ?([^(,;]+)", re.IGNORECASE)
@@ -40,7 +40,7 @@ _KNOWN: dict[str, Known] = {
 }
 
 
-def draft_from(table: Table, path: Path, rules: Rules) -> Draft:
+def draft_from(table: SourceTable, path: Path, rules: Rules) -> Draft:
     report = table.report
     report.format = table.format
     draft = Draft(report=report)
@@ -69,7 +69,7 @@ def draft_from(table: Table, path: Path, rules: Rules) -> Draft:
     return draft
 
 
-def _take_sector_column(table: Table) -> str:
+def _take_sector_column(table: SourceTable) -> str:
     """A column that names one sector throughout names this one. Any other is a note."""
     names = {row.cells["sector"] for row in table.rows if "sector" in row.cells}
     if len(names) == 1:
@@ -80,7 +80,7 @@ def _take_sector_column(table: Table) -> str:
     return ""
 
 
-def _remark_on_the_rest(table: Table) -> None:
+def _remark_on_the_rest(table: SourceTable) -> None:
     remarks = table.report.remarks
     if headings := sorted({heading for row in table.rows for heading in row.others}):
         shown = [quoted(heading) for heading in headings[:10]] + ["more"] * (len(headings) > 10)
@@ -90,7 +90,7 @@ def _remark_on_the_rest(table: Table) -> None:
 
 
 class _RowReader:
-    def __init__(self, table: Table, rules: Rules, allegiances: Mapping[str, str]) -> None:
+    def __init__(self, table: SourceTable, rules: Rules, allegiances: Mapping[str, str]) -> None:
         self._table = table
         self._report = table.report
         self._allegiances = allegiances

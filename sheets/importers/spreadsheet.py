@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sheets.importers.columns import MOST_COLUMNS, Columns
-from sheets.importers.table import MOST_LINES_ABOVE_HEADER, Table, is_comment
-from sheets.words import one_line
+from sheets.importers.table import MOST_LINES_ABOVE_HEADER, SourceTable, is_comment
+from sheets.support.words import one_line
 
 _SEPARATORS = "\t,;|"
 _LONGEST_HEADER = 20_000  # a spreadsheet may save every one of its empty columns
@@ -27,14 +27,14 @@ class _Header(NamedTuple):
     has_rows: bool = False
 
 
-def read_spreadsheet(lines: list[str]) -> Table | None:
+def read_spreadsheet(lines: list[str]) -> SourceTable | None:
     """The table, if the file has a header that names a place."""
     found = filter(None, (_find_header(lines, separator) for separator in _SEPARATORS))
     header = max(found, key=lambda each: (each.has_rows, len(each.columns.roles)), default=None)
     if header is None:
         return None
 
-    table = Table("a spreadsheet", header.columns)
+    table = SourceTable("a spreadsheet", header.columns)
     if table.is_traveller:
         table.format = "Traveller T5 tab" if header.separator == "\t" else "a Traveller spreadsheet"
     for line in lines[: header.line - 1]:

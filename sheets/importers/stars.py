@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sheets.model import Star
+from sheets.model.records import Star
 from sheets.rules.schema import Rules
 
 _SEPARATOR = re.compile(r"[+;&|\n]|(?<!\d),|,(?!\d)|\band\b", re.IGNORECASE)

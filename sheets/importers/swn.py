@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeGuard
 
-from sheets import limits
-from sheets.errors import SheetsError
 from sheets.importers import described, places
 from sheets.importers.draft import (
     Draft,
@@ -23,8 +21,10 @@ from sheets.importers.draft import (
     paragraphs,
     quoted,
 )
-from sheets.model import Feature, Known, Orbit, Star
-from sheets.words import capitalised, one_line, printable
+from sheets.model.records import Feature, Known, Orbit, Star
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.words import capitalised, one_line, printable
 
 _SYSTEMS = ("system", "blackHole")
 _ORBITS = ("planet", "asteroidBelt")

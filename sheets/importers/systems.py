@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from sheets.dice import Dice
 from sheets.generator.system import dice_for, roll_system
 from sheets.importers.draft import Entry
 from sheets.importers.orbits import Orrery
-from sheets.model import Header, Star, System
+from sheets.model.records import Header, Star, System
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
 
 _SUN_CLASSES = tuple("OBAFGKM")
 _ATTEMPTS = 50

@@ -3,14 +3,14 @@
 import re
 from itertools import pairwise
 
-from sheets import uwp
 from sheets.importers.columns import Columns
-from sheets.importers.table import MOST_LINES_ABOVE_HEADER, Table, is_comment
+from sheets.importers.table import MOST_LINES_ABOVE_HEADER, SourceTable, is_comment
+from sheets.model import uwp
 
 _UWP = re.compile(rf"(?<!\S){uwp.PATTERN}(?!\S)")
 
 
-def read_t5_column(lines: list[str]) -> Table | None:
+def read_t5_column(lines: list[str]) -> SourceTable | None:
     """The table, if a row of dashes lies under a header that names a place."""
     filled = [(number, line.expandtabs()) for number, line in enumerate(lines, 1) if line.strip()]
     for index, ((_, header), (_, ruler)) in enumerate(pairwise(filled[:MOST_LINES_ABOVE_HEADER])):
@@ -20,7 +20,7 @@ def read_t5_column(lines: list[str]) -> Table | None:
         columns = Columns(_cut(header, starts))
         if not columns.give_places:
             continue
-        table = Table("a table in columns", columns)
+        table = SourceTable("a table in columns", columns)
         if table.is_traveller:
             table.format = "Traveller T5 column"
         for _, line in filled[:index]:

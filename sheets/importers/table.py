@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from sheets import limits
-from sheets.errors import SheetsError
 from sheets.importers.columns import MOST_COLUMNS, Columns, Row
 from sheets.importers.draft import Report
-from sheets.words import one_line, printable
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.words import one_line, printable
 
 COMMENT_MARKS = ("#", "$", "@")
 MOST_LINES_ABOVE_HEADER = 1_000
@@ -14,7 +14,7 @@ _MOST_ROWS = 2 * limits.SYSTEMS  # leaves room for a sector at the limit to have
 
 
 @dataclass
-class Table:
+class SourceTable:
     format: str
     columns: Columns
     report: Report = field(default_factory=Report)

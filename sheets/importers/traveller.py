@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from sheets.importers.draft import Entry, Report, World, named_world, paragraphs, quoted
-from sheets.uwp import Profile, digit_value, profile_of
-from sheets.words import one_line
+from sheets.model.uwp import Profile, digit_value, profile_of
+from sheets.support.words import one_line
 
 _LARGEST_WORLD = 10
 _MOST_PEOPLE = 15  # as a power of ten

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from sheets.assets import FONTS
-from sheets.errors import SheetsError, warn
-from sheets.files import read_bytes
 from sheets.layout.scene import Align, Face, Lettering
+from sheets.support.assets import FONTS
+from sheets.support.errors import SheetsError, warn
+from sheets.support.files import read_bytes
 
 _FILES: dict[Face, str] = {
     "title": "Tektur-Bold.ttf",

@@ -7,9 +7,9 @@ from typing import Any
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from sheets.grid import Point
 from sheets.layout.fonts import Font
 from sheets.layout.scene import Outline
+from sheets.space.grid import Point
 
 EM = 500
 

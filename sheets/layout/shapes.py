@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from sheets.grid import Point
 from sheets.layout.scene import Box, Outline
+from sheets.space.grid import Point
 
 _QUARTER_HANDLE = 4 / 3 * math.tan(math.pi / 8)
 

@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sheets.assets import TEMPLATES
-from sheets.errors import SheetsError, did_you_mean
-from sheets.files import read_toml
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import Colour, Face, Lettering
-from sheets.model import THEMES, PrintOptions
-from sheets.words import listed
+from sheets.model.records import THEMES, PrintOptions
+from sheets.support.assets import TEMPLATES
+from sheets.support.errors import SheetsError, did_you_mean
+from sheets.support.files import read_toml
+from sheets.support.words import listed
 
 _FOLDER = TEMPLATES / "themes"
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")

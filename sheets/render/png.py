@@ -2,11 +2,11 @@
 
 import io
 
-from sheets import limits
-from sheets.errors import SheetsError
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import Group, Scene
 from sheets.render.pdf import render_pdf
+from sheets.support import limits
+from sheets.support.errors import SheetsError
 
 
 def pixel_size(scene: Scene, pixels_per_point: float) -> tuple[int, int]:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
-from sheets import limits
-from sheets.dice import formula
-from sheets.model import Zone
+from sheets.model.records import Zone
 from sheets.rules.facts import LEAST_STABILITY, MOST_STABILITY
 from sheets.rules.faults import Fault, advice, dice_problems, kind_problems, quoted, table_problems
 from sheets.rules.schema import Odds, PhenomenonKind, Rules, SpectralClass, StarKind
 from sheets.rules.sections import entries_of
-from sheets.words import listed
+from sheets.support import limits
+from sheets.support.dice import formula
+from sheets.support.words import listed
 
 _STARS, _ORBITS = limits.STARS_IN_A_SYSTEM, limits.ORBITS_IN_A_SYSTEM
 _LARGEST_WORLD = 10

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Set
 from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
-from sheets import limits
-from sheets.model import RuleSet
+from sheets.model.records import RuleSet
 from sheets.rules.faults import Fault, advice, quoted
 from sheets.rules.phrases import (
     FACTS,
@@ -18,6 +17,7 @@ from sheets.rules.phrases import (
     phrase_of,
 )
 from sheets.rules.schema import Rules
+from sheets.support import limits
 
 _MOST_PLACEHOLDERS = 100  # in one row, counting those of the tables that it draws on
 

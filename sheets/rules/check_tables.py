@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise, repeat
 
-from sheets import limits
-from sheets.dice import formula
 from sheets.rules.faults import Fault, advice, dice_problems, kind_problems, quoted, table_problems
-from sheets.rules.schema import ROLLS, Row, Rules, Table
+from sheets.rules.schema import ROLLS, DiceTable, Row, Rules
+from sheets.support import limits
+from sheets.support.dice import formula
 
 _KINDS_GIVEN = ("star", "body", "phenomenon", "zone", "arrangement", "class", "activity", "xray")
 _GIVES = (*_KINDS_GIVEN, "zones", "drift", "text")
@@ -32,7 +32,7 @@ def table_faults(rules: Rules, table_id: str) -> Iterator[Fault]:
         yield Fault("table", table_id, problem, number)
 
 
-def _problems(rules: Rules, table: Table) -> Iterator[RowProblem]:
+def _problems(rules: Rules, table: DiceTable) -> Iterator[RowProblem]:
     if table.gives not in _GIVES:
         yield None, f"a table can't give {quoted(table.gives)}.{advice(table.gives, _GIVES)}"
     elif not table.rows:
@@ -46,7 +46,7 @@ def _problems(rules: Rules, table: Table) -> Iterator[RowProblem]:
                 yield from zip(repeat(number), _result_problems(rules, table.gives, row))
 
 
-def _roll_problems(table: Table) -> Iterator[RowProblem]:
+def _roll_problems(table: DiceTable) -> Iterator[RowProblem]:
     rolls = ["" if isinstance(row, str) else str(row.roll) for row in table.rows]
     if not table.dice:
         if any(rolls):
@@ -64,7 +64,7 @@ def _roll_problems(table: Table) -> Iterator[RowProblem]:
     yield from problems or _coverage_problems(table)
 
 
-def _coverage_problems(table: Table) -> Iterator[RowProblem]:
+def _coverage_problems(table: DiceTable) -> Iterator[RowProblem]:
     dice = formula(table.dice)
     rows = table.typed_rows if table.typed_rows[0].roll != "" else table.numbered_rows
     spans = sorted((row.span, number) for number, row in enumerate(rows, 1))
@@ -155,7 +155,7 @@ def loop_faults(rules: Rules) -> Iterator[Fault]:
             return
 
 
-def tables_led_to(table: Table) -> dict[str, int]:
+def tables_led_to(table: DiceTable) -> dict[str, int]:
     """The tables that this one leads to, each with a row that does so."""
     return {
         onward: number

@@ -1,8 +1,8 @@
 """What follows from the stored facts, and so is never stored."""
 
-from sheets.dice import formula
-from sheets.model import Orbit, Star, System
+from sheets.model.records import Orbit, Star, System
 from sheets.rules.schema import Band, Rules, StarKind
+from sheets.support.dice import formula
 
 LEAST_STABILITY = 1
 MOST_STABILITY = 99

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sheets.dice import formula
-from sheets.errors import SheetsError, did_you_mean
 from sheets.rules.schema import Rules
 from sheets.rules.sections import KIND_LISTS, entries_of
-from sheets.words import listed, one_line
+from sheets.support.dice import formula
+from sheets.support.errors import SheetsError, did_you_mean
+from sheets.support.words import listed, one_line
 
 _FAULTS_SHOWN = 20
 _CHOICES_SHOWN = 15

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from sheets.errors import SheetsError, did_you_mean, warn
-from sheets.files import read_toml
 from sheets.rules.check_kinds import tables_named
 from sheets.rules.check_tables import tables_led_to
 from sheets.rules.load import rules_with, standard_rules
 from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules
 from sheets.rules.tidy import tidied
+from sheets.support.errors import SheetsError, did_you_mean, warn
+from sheets.support.files import read_toml
 
 _UNUSED_SHOWN = 10
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from sheets.model import Sector
+from sheets.model.records import Sector
 from sheets.rules.faults import refuse
 from sheets.rules.overlay import faults_in, overlaid
 from sheets.rules.schema import Rules

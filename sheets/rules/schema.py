@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import field
 
-from sheets import limits
-from sheets.dice import Dice, formula
-from sheets.model import Known, Rank
+from sheets.model.records import Known, Rank
+from sheets.support import limits
+from sheets.support.dice import Dice, formula
 
 Origin = Literal["source", "repaired", "house"]
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -55,7 +55,7 @@ def _face(digits: str) -> int:
     return {"00": 100, "000": 1000}.get(digits) or int(digits)
 
 
-class Table(Entry, frozen=True, kw_only=True, dict=True):
+class DiceTable(Entry, frozen=True, kw_only=True, dict=True):
     """Rows under dice. Without dice, every row is equally likely."""
 
     title: Text = ""
@@ -185,7 +185,7 @@ class Activity(Kind, frozen=True, kw_only=True):
 
 
 class Rules(Entry, frozen=True, kw_only=True):
-    tables: dict[str, Table] = field(default_factory=dict, name="table")
+    tables: dict[str, DiceTable] = field(default_factory=dict, name="table")
     stars: dict[str, StarKind] = field(default_factory=dict, name="star")
     bodies: dict[str, BodyKind] = field(default_factory=dict, name="body")
     phenomena: dict[str, PhenomenonKind] = field(default_factory=dict, name="phenomenon")

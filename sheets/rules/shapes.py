@@ -5,10 +5,10 @@ from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
-from sheets import limits
 from sheets.rules.faults import advice, quoted
-from sheets.rules.schema import Entry, Label, Odds, Percent, Row, Table, Text
-from sheets.words import listed
+from sheets.rules.schema import DiceTable, Entry, Label, Odds, Percent, Row, Text
+from sheets.support import limits
+from sheets.support.words import listed
 
 _IN_WORDS: dict[Any, str] = {
     str: "text, in quotation marks",
@@ -28,7 +28,7 @@ def shape_problems(typed: object, shape: type[Entry]) -> Iterator[tuple[int | No
     if not isinstance(typed, dict):
         yield None, "write its name as a heading in square brackets, with its keys underneath."
         return
-    if shape is Table and isinstance(rows := typed.get("rows"), list):
+    if shape is DiceTable and isinstance(rows := typed.get("rows"), list):
         typed = typed | {"rows": []}
         for number, row in enumerate(rows, 1):
             for problem in _row_problems(row):

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from sheets import limits
 from sheets.rules.faults import Fault, advice, quoted, refuse
 from sheets.rules.schema import Rules
 from sheets.rules.sections import SECTIONS, tidy_id
-from sheets.words import printable
+from sheets.support import limits
+from sheets.support.words import printable
 
 _KEYS_OF_IDS = {
     *("origin", "gives", "table", "then", "rank", "condition", "symbol", "classes", "known"),

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from sheets.campaign.weather import forecast
-from sheets.model import Sector
+from sheets.model.records import Sector
+from sheets.play.weather import forecast
 from sheets.rules.load import rules_of
+from sheets.support.words import one_line
 from sheets.view.types import SectorView, SystemView
 from sheets.view.weather import damage_text
-from sheets.words import one_line
 
 
 @dataclass(slots=True, kw_only=True)

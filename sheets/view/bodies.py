@@ -1,11 +1,11 @@
 """What is in each orbit, in words."""
 
-from sheets.model import Feature, Orbit, System
+from sheets.model.records import Feature, Orbit, System
 from sheets.rules.facts import is_settled_world
 from sheets.rules.schema import Rules
+from sheets.support.words import capitalised, one_line, printable, roman
 from sheets.view.types import BodyView, FeatureView
 from sheets.view.uwp import spelled_out
-from sheets.words import capitalised, one_line, printable, roman
 
 _LARGE_NUMBERS = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 

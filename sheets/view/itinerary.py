@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheets.campaign.find import described
-from sheets.campaign.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
-from sheets.model import Phenomenon, Route, Sector, System
+from sheets.model.records import Phenomenon, Route, Sector, System
+from sheets.play.find import described
+from sheets.play.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
 from sheets.rules.schema import Rules
-from sheets.words import counted, one_line
+from sheets.support.words import counted, one_line
 
 
 class Itinerary(NamedTuple):

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from sheets.campaign.find import find_system
-from sheets.model import Feature, Header, Orbit, Phenomenon, Record, Route, Sector, System
+from sheets.model.records import Feature, Header, Orbit, Phenomenon, Record, Route, Sector, System
+from sheets.play.find import find_system
 
 R = TypeVar("R", System, Orbit, Feature, Phenomenon)
 P = TypeVar("P", System, Phenomenon)

@@ -1,9 +1,9 @@
 """The rules that a reader looks up, as the sector's own tables have them."""
 
 from sheets.rules.schema import Rules
+from sheets.support.words import one_line
 from sheets.view.types import ActivityView, BandView, ClassView, Reference, XrayView
 from sheets.view.weather import damage_text, weather_view
-from sheets.words import one_line
 
 
 def reference_of(rules: Rules) -> Reference:

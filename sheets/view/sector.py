@@ -3,17 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from sheets.mentions import mentioned, with_names
-from sheets.model import Audience, Phenomenon, Sector, StarColours
+from sheets.model.mentions import mentioned, with_names
+from sheets.model.records import Audience, Phenomenon, Sector, StarColours
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
+from sheets.support.words import one_line, printable
 from sheets.view.redact import known_to_players
 from sheets.view.reference import reference_of
 from sheets.view.summary import summary_of
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
-from sheets.view.types import PhenomenonView, Place, RouteView, RumourView, SectorView, SystemView
-from sheets.words import one_line, printable
+from sheets.view.types import (
+    PhenomenonView,
+    PlaceView,
+    RouteView,
+    RumourView,
+    SectorView,
+    SystemView,
+)
 
 UNIT_SYMBOLS = {"light-year": "ly", "parsec": "pc"}
 
@@ -121,7 +128,7 @@ def _routes(sector: Sector, systems: Mapping[str, SystemView]) -> list[RouteView
 
 
 def _rumours(
-    sector: Sector, places: Mapping[str, Place], names: Mapping[str, str]
+    sector: Sector, places: Mapping[str, PlaceView], names: Mapping[str, str]
 ) -> list[RumourView]:
     return [
         RumourView(

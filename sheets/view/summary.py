@@ -1,9 +1,9 @@
 """One sentence that is true of a system. It is made from the view alone, so it cannot leak."""
 
-from sheets.prose import say
 from sheets.rules.facts import FLARING_BELOW
+from sheets.support.prose import say
+from sheets.support.words import capitalised, with_article
 from sheets.view.types import BodyView, SystemView
-from sheets.words import capitalised, with_article
 
 SUMMARY_LENGTH = 100
 _WORDINGS_TRIED = 4

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 
-from sheets.spatial import square_around
+from sheets.space.index import square_around
 from sheets.view.types import Hazard, Neighbour, PhenomenonView, SectorView, SystemView
 
 _NEIGHBOURS = 4

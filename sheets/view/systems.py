@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from sheets.mentions import with_names
-from sheets.model import Star, System
+from sheets.model.mentions import with_names
+from sheets.model.records import Star, System
 from sheets.rules import facts
 from sheets.rules.schema import Rules
+from sheets.support.words import one_line, printable
 from sheets.view.bodies import body_view, feature_view
 from sheets.view.types import StarView, SystemView
 from sheets.view.weather import weather_view
-from sheets.words import one_line, printable
 
 _BY_NUMBER_OF_STARS = {1: "Solitary", 2: "Binary", 3: "Trinary"}
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sheets.grid import Cell, Grid
-from sheets.model import Audience, Known, Zone
-from sheets.spatial import BoxIndex, PointIndex, square_around
+from sheets.model.records import Audience, Known, Zone
+from sheets.space.grid import Cell, Grid
+from sheets.space.index import BoxIndex, PointIndex, square_around
 
 
 @dataclass(slots=True, kw_only=True)
@@ -80,7 +80,7 @@ class Weather:
 
 
 @dataclass(kw_only=True, eq=False)
-class Place:
+class PlaceView:
     """A system or a phenomenon."""
 
     key: str  # for links and ornament; made from public facts alone
@@ -94,7 +94,7 @@ class Place:
 
 
 @dataclass(kw_only=True, eq=False)
-class SystemView(Place):
+class SystemView(PlaceView):
     stars: list[StarView]
     arrangement: str  # "Binary"
     has_sheet: bool  # false when the audience knows only its name, place and stars
@@ -113,7 +113,7 @@ class SystemView(Place):
 
 
 @dataclass(kw_only=True, eq=False)
-class PhenomenonView(Place):
+class PhenomenonView(PlaceView):
     label: str
     text: str
     symbol: str
@@ -153,7 +153,7 @@ class RouteView:
 class RumourView:
     text: str
     true: bool
-    places: list[Place]
+    places: list[PlaceView]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sheets.uwp import Profile, profile_of
-from sheets.words import capitalised
+from sheets.model.uwp import Profile, profile_of
+from sheets.support.words import capitalised
 
 _STARPORTS = {
     "A": "excellent starport",

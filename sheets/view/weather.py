@@ -1,8 +1,8 @@
 """A star's daily rolls, as they are printed."""
 
-from sheets.dice import formula
 from sheets.rules.facts import band_of
-from sheets.rules.schema import Activity, Row, Rules, Table
+from sheets.rules.schema import Activity, DiceTable, Row, Rules
+from sheets.support.dice import formula
 from sheets.view.types import Weather, WeatherRow
 
 
@@ -30,7 +30,7 @@ def damage_text(activity: Activity) -> str:
     return f"{activity.chance}%: {activity.damage}"
 
 
-def _rolls(table: Table, row: Row) -> str:
+def _rolls(table: DiceTable, row: Row) -> str:
     percentile = formula(table.notation).dice == (100,)
     ends = [f"{roll % 100:02}" if percentile else str(roll) for roll in row.span]
     return "–".join(dict.fromkeys(ends))

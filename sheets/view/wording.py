@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, Place, SystemView
-from sheets.words import abridged
+from sheets.support.words import abridged
+from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, PlaceView, SystemView
 
 _MOST_CROSSED = 3
 
@@ -14,7 +14,7 @@ def weather_state(system: SystemView) -> str:
     return f"{state} · X-ray\u00a0{system.xray}" if system.xray else state
 
 
-def way_to(neighbour: Neighbour, unsaid: Sequence[Place] = ()) -> str:
+def way_to(neighbour: Neighbour, unsaid: Sequence[PlaceView] = ()) -> str:
     crossed = [area.name for area in neighbour.through if area not in unsaid]
     facts = (
         "route" if neighbour.by_route else "",

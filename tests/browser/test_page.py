@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import sheets
 from sheets.cli.main import cli
-from tests.support import rolled
+from tests.sectors import rolled
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 SCRIPT = "<script>alert(1)</script>"

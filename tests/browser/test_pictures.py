@@ -9,7 +9,7 @@ from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
 from tests.drawings import THEME, share_unlike
-from tests.support import rolled
+from tests.sectors import rolled
 
 SCALE = 4
 

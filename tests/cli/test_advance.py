@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.campaign.read import load
-from sheets.campaign.weather import advance, forecast
-from sheets.campaign.write import save
-from sheets.errors import SheetsError
-from sheets.model import Star, System
+from sheets.model.records import Star, System
+from sheets.play.weather import advance, forecast
 from sheets.rules.load import standard_rules
+from sheets.store.read import load
+from sheets.store.write import save
+from sheets.support.errors import SheetsError
 from sheets.view.almanac import almanac_of
 from sheets.view.sector import view_of
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, lines_changed
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def news_in(said):

@@ -7,7 +7,7 @@ from PIL import Image
 
 import sheets
 from tests.layout.chart.charts import cloud, sector_with, sun
-from tests.support import rolled
+from tests.sectors import rolled
 
 ODD_TEXT = [
     "<script>alert(1)</script>",

@@ -5,7 +5,7 @@ import pytest
 
 import sheets
 from tests.pdfs import Pdf
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 @pytest.fixture

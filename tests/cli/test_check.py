@@ -1,6 +1,6 @@
 import pytest
 
-from sheets import limits
+from sheets.support import limits
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign
 
 

@@ -11,7 +11,7 @@ from tests.campaigns import copy_of_campaign
 from tests.drawings import share_unlike
 from tests.layout.chart.charts import sector_with, sun
 from tests.pdfs import Pdf
-from tests.support import rolled
+from tests.sectors import rolled
 
 MM = 72 / 25.4
 LAYER = "{http://www.inkscape.org/namespaces/inkscape}label"

@@ -87,6 +87,6 @@ def test_help_and_show_load_no_drawing_library(run, arguments):
     run("new", "game", "--no-build")
     command = [sys.executable, "-X", "importtime", "-m", "sheets", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "sheets.model" in imports
+    assert "sheets.model.records" in imports
     for library in ("reportlab", "svgwrite", "fontTools", "pypdfium2", "PIL"):
         assert library not in imports

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from sheets.cli import progress_bar
-from sheets.progress import tracked
+from sheets.support.progress import tracked
 
 
 class Terminal(io.StringIO):

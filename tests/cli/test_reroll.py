@@ -1,8 +1,8 @@
 import pytest
 
-from sheets.campaign.write import save
+from sheets.store.write import save
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, named
-from tests.support import rolled
+from tests.sectors import rolled
 
 KEPT = ("id", "name", "at", "known", "notes", "secret")
 

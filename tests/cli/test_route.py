@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.campaign.trips import trip_by_lanes
+from sheets.play.trips import trip_by_lanes
 from sheets.rules.load import standard_rules
 from tests.campaigns import EVERY_KEY, copy_of_campaign
-from tests.support import rolled
+from tests.sectors import rolled
 
 OPEN_NEEDLE = ('at = [4, 7]\nknown = "hidden"', 'at = [4, 7]\nknown = "charted"')
 

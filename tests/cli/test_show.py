@@ -6,11 +6,11 @@ import sys
 import msgspec
 import pytest
 
-from sheets.campaign.read import load, sector_from
-from sheets.campaign.write import save
 from sheets.cli import screen
-from sheets.model import Feature, Orbit, Star, System
-from tests.support import rolled
+from sheets.model.records import Feature, Orbit, Star, System
+from sheets.store.read import load, sector_from
+from sheets.store.write import save
+from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> [red]x<y {{ 7*7 }} Ωμέγα"
 

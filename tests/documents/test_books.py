@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 import sheets
-from sheets.model import Feature
+from sheets.model.records import Feature
 from tests.pdfs import Pdf
-from tests.support import rolled
+from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> x<y {{ 7*7 }} [red] Ωμέγα Жизнь (a\\b)"
 

@@ -6,7 +6,7 @@ import pytest
 
 import sheets
 from tests.pdfs import Pdf
-from tests.support import rolled
+from tests.sectors import rolled
 
 MM = 72 / 25.4
 PAPERS = {

@@ -10,7 +10,7 @@ import pytest
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.system import dice_for, roll_system
-from sheets.model import System
+from sheets.model.records import System
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
 

@@ -4,14 +4,14 @@ import itertools
 
 import pytest
 
-from sheets.dice import Dice
 from sheets.generator.conditions import apply_condition
 from sheets.generator.frontier import zone_at
 from sheets.generator.options import RollOptions
 from sheets.generator.system import roll_system
-from sheets.model import Orbit, Star, System
+from sheets.model.records import Orbit, Star, System
 from sheets.rules.load import standard_rules
-from tests.support import rolled
+from sheets.support.dice import Dice
+from tests.sectors import rolled
 
 NEAR_ENDS = dict(zip("XSNRMKGFABOW", (0, 3, 6, 9, 11, 13, 15, 16, 17, 18, 19, 20), strict=True))
 FACTORS = {

@@ -4,8 +4,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from sheets.generator.routes import lay_routes
-from sheets.grid import GRIDS, Window
-from sheets.model import System
+from sheets.model.records import System
+from sheets.space.grid import GRIDS, Window
 
 SHAPES = st.sampled_from(["square", "hex"])
 SCATTERED = st.sets(st.tuples(st.integers(1, 40), st.integers(1, 40)), max_size=50)

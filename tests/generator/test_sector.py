@@ -11,17 +11,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets import progress
-from sheets.campaign.read import checked, load
-from sheets.dice import Dice
-from sheets.errors import SheetsError
 from sheets.generator import sector as steps
 from sheets.generator.options import RollOptions
 from sheets.generator.places import place_systems
-from sheets.grid import GRIDS, Window
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
-from tests.support import rolled
+from sheets.space.grid import GRIDS, Window
+from sheets.store.read import checked, load
+from sheets.support import progress
+from sheets.support.dice import Dice
+from sheets.support.errors import SheetsError
+from tests.sectors import rolled
 
 SHAPES = st.sampled_from(["square", "hex"])
 RULE_SETS = st.sampled_from(["frontier", "pulp"])
@@ -205,7 +205,7 @@ def test_long_steps_report_their_progress():
 def test_a_seed_gives_the_same_sector_in_any_process():
     options = {"seed": "Ж 41", "rules": "pulp", "grid": "hex", "min_settled": 30}
     script = (
-        "import sys, msgspec; from tests.support import rolled; "
+        "import sys, msgspec; from tests.sectors import rolled; "
         f"sys.stdout.buffer.write(msgspec.json.encode([rolled('a'), rolled(**{options!a})]))"
     )
     here = msgspec.json.encode([rolled("a"), rolled(**options)])

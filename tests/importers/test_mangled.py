@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.campaign.read import load
-from sheets.campaign.write import save
-from sheets.errors import SheetsError
+from sheets.store.read import load
+from sheets.store.write import save
+from sheets.support.errors import SheetsError
 from tests.importers.files import SPREADSHEET, imported, legacy_sec, swn_export, t5_column, t5_tab
 from tests.importers.test_traveller import METADATA
-from tests.support import rolled
+from tests.sectors import rolled
 
 SCRAPS = st.binary(max_size=3) | st.sampled_from(
     [*'"\n\r\t,;|#?-0( \x00\x1b\u2028é', '""', "9" * 30, "1e99", "[[s01]]", "{x}", "A" * 130]

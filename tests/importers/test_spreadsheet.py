@@ -3,10 +3,10 @@ import io
 
 import pytest
 
-from sheets import limits
-from sheets.errors import SheetsError
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
+from sheets.support import limits
+from sheets.support.errors import SheetsError
 from tests.importers.files import SPREADSHEET, imported, named
 
 ROWS = list(csv.reader(io.StringIO(SPREADSHEET)))

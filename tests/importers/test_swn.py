@@ -3,9 +3,9 @@ import json
 import msgspec
 import pytest
 
-from sheets.errors import SheetsError
 from sheets.rules.facts import is_settled_world
 from sheets.rules.load import standard_rules
+from sheets.support.errors import SheetsError
 from sheets.view.redact import known_to_players
 from tests.importers.files import imported, named, swn_export
 

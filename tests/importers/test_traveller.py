@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.campaign.read import checked
 from sheets.generator.frontier import zone_at
 from sheets.rules.facts import ecosphere_of, is_settled, is_settled_world
 from sheets.rules.load import standard_rules
+from sheets.store.read import checked
 from sheets.view.sector import view_of
 from tests.importers.files import (
     TRAVELLER_HEADINGS,

@@ -2,9 +2,9 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import sheets
-from sheets.assets import FONTS
+from sheets.support.assets import FONTS
 from tests.pdfs import Pdf
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def handout_with(notes, folder, **options):

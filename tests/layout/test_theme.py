@@ -1,8 +1,8 @@
 import pytest
 
-from sheets.errors import SheetsError
 from sheets.layout.theme import theme_for
-from sheets.model import THEMES, PrintOptions
+from sheets.model.records import THEMES, PrintOptions
+from sheets.support.errors import SheetsError
 
 
 def brightness(colour):

@@ -15,7 +15,7 @@ from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
 from tests.drawings import THEME, share_unlike
 from tests.layout.chart.charts import sector_with, sun
-from tests.support import rolled
+from tests.sectors import rolled
 
 DRAWN_EVERYWHERE = {"svg", "title", "desc", "defs", "g", "path", "circle", "use", "clipPath"}
 ODD_NAMES = ["Smith & <Sons>", "x<y", "{{ 7*7 }}", "]]> <!--", "Ηλέκτρα Мир", "a />b"]

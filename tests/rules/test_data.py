@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from sheets.dice import Dice, formula
-from sheets.errors import SheetsError
 from sheets.generator.options import RollOptions
 from sheets.generator.system import dice_for, roll_system
-from sheets.model import Star, System
+from sheets.model.records import Star, System
 from sheets.rules import facts, load
 from sheets.rules.check_phrases import phrase_faults
 from sheets.rules.sections import KIND_LISTS
+from sheets.support.dice import Dice, formula
+from sheets.support.errors import SheetsError
 
 RULES = load.standard_rules()
 DATA = Path(load.__file__).parent / "data"

@@ -11,16 +11,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets import limits
-from sheets.campaign.read import checked, load
 from sheets.cli.rules_text import house_file
-from sheets.errors import SheetsError
-from sheets.files import read_toml
 from sheets.rules.house import read_house
 from sheets.rules.load import rules_of, rules_with, standard_rules
 from sheets.rules.sections import KIND_LISTS
+from sheets.store.read import checked, load
+from sheets.support import limits
+from sheets.support.errors import SheetsError
+from sheets.support.files import read_toml
 from sheets.view.sector import view_of
-from tests.support import rolled
+from tests.sectors import rolled
 
 DOCS = Path(__file__).parents[2] / "docs"
 COOL_STARS = DOCS / "examples" / "cool-stars.toml"

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.errors import SheetsError
+from sheets.support.errors import SheetsError
 from tests.generator.lore.samples import house
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def surveys(sector, kind):

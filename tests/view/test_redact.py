@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from sheets.campaign.read import load
-from sheets.errors import SheetsError
-from sheets.model import System
+from sheets.model.records import System
+from sheets.store.read import load
+from sheets.support.errors import SheetsError
 from sheets.view.redact import find_known_system, known_to_players
 from tests.campaigns import EVERY_KEY
 

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from sheets.model import Feature, Orbit, Star
+from sheets.model.records import Feature, Orbit, Star
 from sheets.view.sector import view_of
 from tests.generator.lore.samples import views
-from tests.support import rolled
+from tests.sectors import rolled
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 NO_PLANETS = "no worlds|no planet|not one planet|nowhere to land|whole world|never turned up"

@@ -10,9 +10,9 @@ from sheets.documents.blog.templates import Templates
 from sheets.documents.blog.web_fonts import with_fonts
 from sheets.documents.written import Written
 from sheets.layout.theme import theme_for
-from sheets.model import Audience, PrintOptions, Sector
+from sheets.model.records import Audience, PrintOptions, Sector
+from sheets.support.words import counted
 from sheets.view.sector import view_of
-from sheets.words import counted
 
 _PURPOSES = {
     "index.html": "a page to explore, which needs no other file",

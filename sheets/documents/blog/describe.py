@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from sheets.documents.blog.pictures import Pictures
-from sheets.documents.blog.variables import Fact, Nearby, Orbit, Place, Sector
-from sheets.prose import say
+from sheets.documents.blog.variables import Fact, Nearby, Orbit, Sector, Sheet
+from sheets.support.prose import say
+from sheets.support.words import capitalised, counted
 from sheets.view.types import BodyView, FeatureView, PhenomenonView, SectorView, SystemView
 from sheets.view.wording import danger_of, if_charted, if_hidden, kind_of, way_to, weather_state
-from sheets.words import capitalised, counted
 
 _MOST_NEARBY = 40  # a nebula may hold hundreds of systems, and a system lie in hundreds of nebulae
 
@@ -25,7 +25,7 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
     )
 
 
-def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Place:
+def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Sheet:
     stars = [star.description for star in system.stars]
     if len(stars) > 1:
         stars.insert(0, system.arrangement)
@@ -37,7 +37,7 @@ def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Place:
     for hazard in system.hazards:
         distance = f"{hazard.distance} {view.unit_symbol}" if hazard.distance else "inside"
         nearby.append(_nearby(hazard.phenomenon, distance, danger_of(hazard)))
-    return Place(
+    return Sheet(
         name=system.name,
         coordinate=system.coordinate,
         anchor=system.key,
@@ -104,7 +104,7 @@ def _weather(system: SystemView) -> list[Fact]:
     return facts
 
 
-def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures) -> Place:
+def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures) -> Sheet:
     kind = [phenomenon.label, phenomenon.extent]
     if phenomenon.ends:
         kind.append("one way" if phenomenon.one_way else "both ways")
@@ -115,7 +115,7 @@ def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures
         Fact("Damage", f"{phenomenon.damage} hull {how_often}" if phenomenon.damage else "None"),
         Fact("X-ray", phenomenon.xray and f"{phenomenon.xray}, {levels[phenomenon.xray]}"),
     ]
-    return Place(
+    return Sheet(
         name=phenomenon.name,
         coordinate=phenomenon.coordinate,
         anchor=phenomenon.key,

@@ -10,9 +10,9 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from sheets.documents.blog.pictures import IMAGES
-from sheets.errors import SheetsError, warn
-from sheets.files import plain_errors, read_text, write_atomically
-from sheets.words import abridged
+from sheets.support.errors import SheetsError, warn
+from sheets.support.files import plain_errors, read_text, write_atomically
+from sheets.support.words import abridged
 
 _LIST = ".written.txt"
 # Whatever the list says, it can name nothing outside the folder.

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
-from sheets.errors import warn
 from sheets.layout.chart.plate import map_plate
 from sheets.layout.chart.swatch import swatch
 from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
 from sheets.layout.scene import Group, Link, Node, Scene
 from sheets.layout.theme import Theme
-from sheets.progress import tracked
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg, svg_element
-from sheets.view.types import PhenomenonView, Place, SectorView, SystemView
-from sheets.words import counted, filing_key
+from sheets.support.errors import warn
+from sheets.support.progress import tracked
+from sheets.support.words import counted, filing_key
+from sheets.view.types import PhenomenonView, PlaceView, SectorView, SystemView
 
 IMAGES = "images"
 _DIAGRAM_PIXELS = 1200  # across: twice the column of a blog, for sharp screens
@@ -60,7 +60,7 @@ class Pictures:
         links = {place.key: f"#{place.key}" for place in (*view.systems, *view.phenomena)}
         return Markup(svg_element(plate, self.theme.fonts, links=links))
 
-    def drawing_of(self, place: Place) -> Markup:
+    def drawing_of(self, place: PlaceView) -> Markup:
         return Markup(self._drawings.get(place, ""))
 
 
@@ -83,11 +83,11 @@ def _links_in_order(node: Node) -> Node:
     return replace(node, children=[*others, *sorted(links, key=lambda link: link.anchor)])
 
 
-def _drawings(view: SectorView, theme: Theme) -> dict[Place, str]:
+def _drawings(view: SectorView, theme: Theme) -> dict[PlaceView, str]:
     """As many as the page can carry, starting with those that show the most."""
     systems = sorted(view.systems, key=lambda each: (not each.settled, not each.bodies))
     places: list[SystemView | PhenomenonView] = [*systems, *view.phenomena]
-    drawings: dict[Place, str] = {}
+    drawings: dict[PlaceView, str] = {}
     room = _DRAWINGS_BYTES
     for place in tracked(places, "Drawing sheets"):
         if room > 0:

@@ -10,11 +10,11 @@ from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from sheets.assets import TEMPLATES
 from sheets.documents.blog.escaping import for_html, for_markdown
-from sheets.errors import SheetsError, did_you_mean, warn
-from sheets.files import plain_errors, read_text
-from sheets.words import listed, one_line
+from sheets.support.assets import TEMPLATES
+from sheets.support.errors import SheetsError, did_you_mean, warn
+from sheets.support.files import plain_errors, read_text
+from sheets.support.words import listed, one_line
 
 _BUNDLED = TEMPLATES / "blog"
 

@@ -39,7 +39,7 @@ class Nearby:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Place:
+class Sheet:
     """A system or a phenomenon."""
 
     name: str
@@ -66,5 +66,5 @@ class Sector:
     notes: Sequence[Fact]
     map: Picture
     drawing: Markup
-    systems: Sequence[Place]
-    phenomena: Sequence[Place]
+    systems: Sequence[Sheet]
+    phenomena: Sequence[Sheet]

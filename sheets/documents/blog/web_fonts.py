@@ -8,8 +8,8 @@ from collections.abc import Collection
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from sheets.assets import FONTS
-from sheets.files import read_text
+from sheets.support.assets import FONTS
+from sheets.support.files import read_text
 
 # The family, weight and style of each file, and the licence that must travel with it.
 _FACES = {

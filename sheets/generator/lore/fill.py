@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sheets.dice import Dice
 from sheets.generator.lore.hooks import HookWriter
 from sheets.generator.lore.names import Namer
 from sheets.generator.lore.nearby import Surroundings
@@ -10,9 +9,10 @@ from sheets.generator.lore.rumours import mark_again, write_rumours
 from sheets.generator.lore.surveys import survey_system
 from sheets.generator.lore.traits import system_traits
 from sheets.generator.lore.writer import MEMORY, Writer
-from sheets.model import Sector, System
-from sheets.progress import tracked
+from sheets.model.records import Sector, System
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
+from sheets.support.progress import tracked
 
 
 def add_lore(rules: Rules, sector: Sector, systems: list[System] | None = None) -> None:

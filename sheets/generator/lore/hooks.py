@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.traits import phenomenon_traits
 from sheets.generator.lore.writer import Writer
-from sheets.mentions import mention, mentioned, with_names
-from sheets.model import Orbit, Phenomenon, System
+from sheets.model.mentions import mention, mentioned, with_names
+from sheets.model.records import Orbit, Phenomenon, System
 from sheets.rules.phrases import Facts
 
 HOOK_LENGTH = 210

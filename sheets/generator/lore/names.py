@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from sheets import limits
 from sheets.generator.lore.decency import is_decent
 from sheets.generator.lore.traits import orbit_traits, phenomenon_traits
 from sheets.generator.lore.writer import Writer
-from sheets.model import Phenomenon, Sector, System
+from sheets.model.records import Phenomenon, Sector, System
 from sheets.rules.phrases import Facts
-from sheets.words import one_line, roman
+from sheets.support import limits
+from sheets.support.words import one_line, roman
 
 _ATTEMPTS = 30
 _CHOOSY_ATTEMPTS = 12

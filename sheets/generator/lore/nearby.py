@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from sheets.generator.lore.traits import is_harmful
-from sheets.grid import Cell
-from sheets.mentions import mention
-from sheets.model import Phenomenon, Sector, System
+from sheets.model.mentions import mention
+from sheets.model.records import Phenomenon, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.schema import Rules
-from sheets.spatial import BoxIndex, PointIndex, square_around
+from sheets.space.grid import Cell
+from sheets.space.index import BoxIndex, PointIndex, square_around
 
 NEAR = 3  # cells from the edge of an area, or from the mouth of a link
 _BUCKET = 16

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.traits import is_flaring, is_harmful
 from sheets.generator.lore.writer import Writer
-from sheets.mentions import mention, mentioned, with_names
-from sheets.model import Rumour, Sector, System
+from sheets.model.mentions import mention, mentioned, with_names
+from sheets.model.records import Rumour, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules

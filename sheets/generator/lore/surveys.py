@@ -4,7 +4,7 @@ from sheets.generator.bodies import UNDESCRIBED_HABITATS, UNDESCRIBED_OUTPOST
 from sheets.generator.lore.traits import orbit_traits
 from sheets.generator.lore.worlds import add_details, innermost_year, is_habitable_world
 from sheets.generator.lore.writer import Writer
-from sheets.model import Orbit, System
+from sheets.model.records import Orbit, System
 
 SURVEY_LENGTH = 62
 _RUIN_CHANCE = 35

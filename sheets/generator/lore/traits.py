@@ -1,6 +1,6 @@
 """What is true of a place, in the words that the lore tables put after `if`."""
 
-from sheets.model import Orbit, Phenomenon, System
+from sheets.model.records import Orbit, Phenomenon, System
 from sheets.rules.facts import FLARING_BELOW, is_settled_world, stability_of
 from sheets.rules.schema import Rules
 

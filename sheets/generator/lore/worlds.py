@@ -2,11 +2,11 @@
 
 import math
 
-from sheets.dice import Dice
 from sheets.generator.lore.writer import Writer
-from sheets.model import Orbit, System
+from sheets.model.records import Orbit, System
 from sheets.rules.facts import is_settled_world
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
 
 _TERRAFORMED_CHANCE = 45  # under Frontier rules; under pulp rules every world has been
 _LEFT_WILD = ("wilderness", "nature-preserve")

@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from sheets import limits
-from sheets.dice import Dice
 from sheets.rules.phrases import FACTS, Facts, Phrase, phrase_of
-from sheets.rules.schema import Rules, Table
-from sheets.words import capitalised, with_article
+from sheets.rules.schema import DiceTable, Rules
+from sheets.support import limits
+from sheets.support.dice import Dice
+from sheets.support.words import capitalised, with_article
 
 MEMORY = 24  # systems that pass before a sentence is welcome again: three crowded pages
 _ATTEMPTS = 16
@@ -17,7 +17,7 @@ _ROUNDS_TO_A_SHUFFLE = 3
 class _Deck:
     """Rows dealt like cards, so that none comes round again before the others have had a turn."""
 
-    def __init__(self, dice: Dice, table: Table, particular_first: bool) -> None:
+    def __init__(self, dice: Dice, table: DiceTable, particular_first: bool) -> None:
         self._dice = dice
         phrases = [phrase_of(row) for row in dice.shuffled(table.numbered_rows)]
         if particular_first:
@@ -47,7 +47,7 @@ class _Deck:
 class _Rolled:
     """A table with dice of its own, whose odds are kept."""
 
-    def __init__(self, dice: Dice, table: Table) -> None:
+    def __init__(self, dice: Dice, table: DiceTable) -> None:
         self._dice = dice
         self._table = table
 

@@ -9,9 +9,9 @@ from sheets.layout.book.parts import introduced, titled
 from sheets.layout.book.setter import Setter, separated
 from sheets.layout.book.table import Column, Table
 from sheets.layout.text import Span
-from sheets.prose import say
+from sheets.support.prose import say
+from sheets.support.words import listed
 from sheets.view.almanac import AlmanacEntry
-from sheets.words import listed
 
 
 def almanac_table(setter: Setter, almanac: Sequence[AlmanacEntry]) -> list[Block]:

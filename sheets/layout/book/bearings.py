@@ -8,7 +8,7 @@ from sheets.layout.chart.locator import locator
 from sheets.layout.orbits.suns import star_vignette
 from sheets.layout.scene import Box, Group, Node
 from sheets.layout.text import Line, Span, beside
-from sheets.view.types import Hazard, Place, SystemView
+from sheets.view.types import Hazard, PlaceView, SystemView
 from sheets.view.wording import danger_of, way_to, weather_state
 
 _LARGE_LOCATOR = 76.0
@@ -170,12 +170,12 @@ def _brief_lines(setter: Setter, system: SystemView, left: float, right: float) 
     return lines
 
 
-def _lies_in(system: SystemView) -> list[Place]:
+def _lies_in(system: SystemView) -> list[PlaceView]:
     """Every way out crosses these, so the hazards say it once and the neighbours don't."""
     return [each.phenomenon for each in system.hazards if not each.distance]
 
 
-def _mention(setter: Setter, place: Place, distance: str, remark: str) -> list[Span]:
+def _mention(setter: Setter, place: PlaceView, distance: str, remark: str) -> list[Span]:
     return [
         setter.name(place),
         Span(f"\u00a0{distance}", setter.plain),

@@ -2,7 +2,6 @@
 
 import math
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.book.binding import Plate
 from sheets.layout.book.setter import Setter
@@ -10,7 +9,8 @@ from sheets.layout.chart.art import sector_art
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Text
 from sheets.layout.text import Line, Span
-from sheets.prose import say
+from sheets.space.grid import Point
+from sheets.support.prose import say
 from sheets.view.highlights import Highlight, highlights_of
 
 _SMALLEST_TITLE = 14

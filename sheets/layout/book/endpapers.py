@@ -3,7 +3,7 @@
 from sheets.layout.book.flow import NEVER, Block
 from sheets.layout.book.parts import Chapter, prose, titled
 from sheets.layout.book.setter import Setter
-from sheets.prose import say
+from sheets.support.prose import say
 
 _RULING = 20.0
 

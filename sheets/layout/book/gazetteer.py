@@ -10,7 +10,7 @@ from sheets.layout.book.table import Column, Table
 from sheets.layout.scene import Node
 from sheets.layout.stars import extent, map_radius, star_symbol
 from sheets.layout.text import Span
-from sheets.prose import say
+from sheets.support.prose import say
 from sheets.view.types import SystemView
 
 _LARGEST_SYMBOL = 5.2

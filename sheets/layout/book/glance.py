@@ -10,7 +10,7 @@ from sheets.layout.book.setter import LEADING, Setter
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.scene import Box, Node, Paint, Path, Text
 from sheets.layout.text import Line, Span
-from sheets.prose import say
+from sheets.support.prose import say
 from sheets.view.highlights import Highlight, highlights_of
 from sheets.view.types import SectorView
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheets.layout import shapes
 from sheets.layout.book.binding import Book
 from sheets.layout.scene import BLEED, MM, Box, Group, Scene
-from sheets.progress import tracked
+from sheets.support.progress import tracked
 
 PAGES_TO_A_SHEET = 4
 

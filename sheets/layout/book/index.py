@@ -8,9 +8,9 @@ from sheets.layout.book.parts import introduced, subtitled, titled
 from sheets.layout.book.setter import Setter
 from sheets.layout.scene import Group, Node
 from sheets.layout.text import Line, Span, beside
-from sheets.prose import say
-from sheets.view.types import Place
-from sheets.words import filing_key
+from sheets.support.prose import say
+from sheets.support.words import filing_key
+from sheets.view.types import PlaceView
 
 _LEADING = 10.0
 _GAP = 18.0
@@ -48,7 +48,7 @@ def _by_name(setter: Setter, width: float) -> Iterator[Line]:
 
 
 def _by_coordinate(setter: Setter, width: float) -> Iterator[Line]:
-    places: list[Place] = [*setter.view.systems, *setter.view.phenomena]
+    places: list[PlaceView] = [*setter.view.systems, *setter.view.phenomena]
     for place in sorted(places, key=lambda place: place.at):
         margin = [Span(place.coordinate, setter.muted)]
         indent = 5 * len(place.coordinate) + 3

@@ -9,9 +9,9 @@ from sheets.layout.book.setter import Setter, filled
 from sheets.layout.book.table import Column, Table
 from sheets.layout.scene import Box, Node
 from sheets.layout.text import Line, Span, beside
+from sheets.support.words import capitalised
 from sheets.view.types import BodyView, FeatureView, SystemView
 from sheets.view.wording import if_charted, if_hidden, kind_of
-from sheets.words import capitalised
 
 _NUMBER_WIDTH = 22.0
 _HEADING_WIDTH = 33.0

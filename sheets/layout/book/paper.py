@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sheets.layout.scene import MM, Box
-from sheets.model import PaperName
+from sheets.model.records import PaperName
 
 _NARROW = 400  # points of text width, below which tables change their shape
 

@@ -9,7 +9,7 @@ from sheets.layout.book.sheet import state_badge
 from sheets.layout.chart.swatch import swatch
 from sheets.layout.scene import Group, Node
 from sheets.layout.text import Line, Span
-from sheets.prose import say
+from sheets.support.prose import say
 from sheets.view.types import PhenomenonView
 
 _SWATCH = 60.0, 48.0

@@ -12,7 +12,7 @@ from sheets.layout.orbits.key import diagram_key
 from sheets.layout.scene import Circle, Node, Paint, Text
 from sheets.layout.stars import extent, map_radius, star_symbol
 from sheets.layout.text import Span
-from sheets.prose import say
+from sheets.support.prose import say
 from sheets.view.types import BandView, ClassView, StarView
 
 _CLASS_HEIGHT = 50.0

@@ -5,7 +5,7 @@ from sheets.layout.book.parts import introduced, titled
 from sheets.layout.book.setter import Setter, separated
 from sheets.layout.book.table import Column, Table
 from sheets.layout.text import Span
-from sheets.prose import say
+from sheets.support.prose import say
 
 
 def rumour_table(setter: Setter) -> list[Block]:

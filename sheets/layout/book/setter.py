@@ -9,7 +9,7 @@ from sheets.layout.book.paper import Paper
 from sheets.layout.scene import Align, Box, Colour, Node, Paint, Path
 from sheets.layout.text import Line, Span
 from sheets.layout.theme import Theme
-from sheets.view.types import PhenomenonView, Place, SectorView
+from sheets.view.types import PhenomenonView, PlaceView, SectorView
 
 LEADING = 10.6
 _UNBROKEN_LINES = 9
@@ -26,7 +26,7 @@ class Setter:
         view: SectorView,
         theme: Theme,
         paper: Paper,
-        printed: Collection[Place],
+        printed: Collection[PlaceView],
         tight: bool = False,
     ) -> None:
         """`printed` are the places that will have a page to refer to. `tight` saves pages."""
@@ -61,14 +61,14 @@ class Setter:
     def width_of(self, *spans: Span) -> float:
         return text.width_of(self.theme.fonts, spans)
 
-    def name(self, place: Place) -> Span:
+    def name(self, place: PlaceView) -> Span:
         """A place's name, as a link. Phenomena are in the italics and colour of the map."""
         if isinstance(place, PhenomenonView):
             lettering = self.theme.lettering("italic", 8, f"phenomenon.{place.symbol}")
             return Span(place.name, lettering, place.key)
         return Span(place.name, self.bold, place.key)
 
-    def page_of(self, place: Place, before: str = "p. ") -> list[Span]:
+    def page_of(self, place: PlaceView, before: str = "p. ") -> list[Span]:
         if place not in self._printed:
             return []
         return [Span(before, self.muted, place.key, paged=True)]

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sheets.dice import Dice
-from sheets.grid import HexGrid, Point, SquareGrid
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import bearing, bounding, nearest_in
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
+from sheets.space.grid import HexGrid, Point, SquareGrid
+from sheets.support.dice import Dice
 from sheets.view.types import PhenomenonView
 
 # Cells by which the rim stands outside the radius, on average. Rings of hexes have room for more.

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from sheets.dice import Dice
-from sheets.grid import Point, Window
 from sheets.layout import shapes, stars
 from sheets.layout.chart.areas import Area, blob, sketched_area
 from sheets.layout.chart.chart import Chart
@@ -20,6 +18,8 @@ from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.layout.chart.textures import draw_texture
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene
 from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Point, Window
+from sheets.support.dice import Dice
 from sheets.view.types import SectorView
 
 _MOST_CELLS = 46  # a side

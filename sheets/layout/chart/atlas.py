@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from sheets.grid import Window
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import span_of
 from sheets.layout.chart.heading import heading, scale_note, whose_chart
@@ -18,8 +17,9 @@ from sheets.layout.chart.scale import STANDARD_CELL, cell_needed, zoom_for
 from sheets.layout.chart.tiles import Tiling, tiling
 from sheets.layout.scene import Box, Group, Node, Scene
 from sheets.layout.theme import Theme
+from sheets.space.grid import Window
+from sheets.support.words import counted, shortened
 from sheets.view.types import SectorView
-from sheets.words import counted, shortened
 
 _TITLE_SIZES = (26, 20, 16)
 _ATLAS_TITLE = 15

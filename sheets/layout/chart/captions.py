@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from sheets.layout import shapes
 from sheets.layout.scene import Align, Box, Lettering, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
-from sheets.model import Known
+from sheets.model.records import Known
+from sheets.support.words import shortened
 from sheets.view.types import PhenomenonView, SystemView
-from sheets.words import shortened
 
 LEANING = 0.4
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size

@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from sheets.grid import Window
 from sheets.layout.chart.contents import Contents, contents_of
 from sheets.layout.chart.drawing import draw_chart
 from sheets.layout.chart.entries import sections_for
@@ -16,6 +15,7 @@ from sheets.layout.chart.projection import Projection, extent
 from sheets.layout.chart.rulings import draw_axes, draw_frame
 from sheets.layout.scene import Group, Scene
 from sheets.layout.theme import Theme
+from sheets.space.grid import Window
 from sheets.view.types import SectorView
 
 

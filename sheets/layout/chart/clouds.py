@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.chart.areas import Area, blob
 from sheets.layout.chart.geometry import bearing, between, overlap, rounded
 from sheets.layout.chart.looks import look_of
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Point
 
 _FLAT = 0.09
 # The strength of the tint at the rim and in the thick of it, on light paper and on dark.

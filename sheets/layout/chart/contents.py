@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.grid import Window
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.links import find_mouths
 from sheets.layout.chart.projection import Projection, systems_in
 from sheets.layout.chart.rims import covers_any
 from sheets.layout.chart.routes import crosses
 from sheets.layout.chart.scale import STANDARD_CELL
+from sheets.space.grid import Window
+from sheets.support.words import abridged, counted, listed
 from sheets.view.types import PhenomenonView, RouteView, SectorView, SystemView
-from sheets.words import abridged, counted, listed
 
 _MOST_NAMED = 12
 

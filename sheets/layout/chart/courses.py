@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import (
     Disc,
@@ -20,6 +19,7 @@ from sheets.layout.chart.geometry import (
     part_inside,
 )
 from sheets.layout.scene import Box, Outline
+from sheets.space.grid import Point
 
 CLEARANCE = 3.0
 WIDEST_BOW = 22.0

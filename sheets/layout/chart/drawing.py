@@ -17,7 +17,7 @@ from sheets.layout.chart.spots import Spot
 from sheets.layout.chart.textures import draw_texture
 from sheets.layout.scene import Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
-from sheets.view.types import PhenomenonView, Place
+from sheets.view.types import PhenomenonView, PlaceView
 
 _STAR_HALO = 1.5  # patterns stop this far short of a star
 _DEEPEST = 3  # where areas lie deeper than this on average, their patterns thin out
@@ -102,6 +102,6 @@ def draw_names(labels: Mapping[Subject, Spot]) -> list[Node]:
     return nodes
 
 
-def _title(place: Place) -> str:
+def _title(place: PlaceView) -> str:
     kind = f"{place.label.lower()}, " if isinstance(place, PhenomenonView) else ""
     return f"{place.name}, {kind}{place.coordinate}"

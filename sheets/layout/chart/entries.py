@@ -13,9 +13,9 @@ from sheets.layout.chart.routes import draw_badge, is_secret, route_paint
 from sheets.layout.chart.swatch import swatch
 from sheets.layout.scene import Circle, Group, Node, Paint, Path, Symbol
 from sheets.layout.theme import Theme
-from sheets.model import Known
+from sheets.model.records import Known
+from sheets.support.words import shortened
 from sheets.view.types import SectorView
-from sheets.words import shortened
 
 _LONGEST_ENTRY = 26  # letters
 _SWATCH = (21.0, 10.0)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sheets.grid import Point
 from sheets.layout.scene import Box, Outline
+from sheets.space.grid import Point
 
 Segment = tuple[Point, Point]
 

@@ -4,8 +4,8 @@ from sheets.layout import shapes
 from sheets.layout.scene import Lettering, Node, Paint, Path, Scene, Text
 from sheets.layout.text import Span, line_nodes, wrap
 from sheets.layout.theme import Theme
+from sheets.support.words import counted
 from sheets.view.types import SectorView
-from sheets.words import counted
 
 _SMALLEST_TITLE = 11
 _BESIDE_FROM = 400  # on anything narrower, the small lines go under the title

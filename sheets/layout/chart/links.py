@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
-from sheets.grid import Cell, Point
 from sheets.layout import shapes
 from sheets.layout.chart.courses import CLEARANCE, WIDEST_BOW, Course, plot_course
 from sheets.layout.chart.geometry import Disc, Segment, bearing, part_inside
@@ -15,6 +14,7 @@ from sheets.layout.chart.room import Room
 from sheets.layout.scene import Box, Circle, Colour, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
+from sheets.space.grid import Cell, Point
 from sheets.view.types import PhenomenonView
 
 MOUTH = 5.2

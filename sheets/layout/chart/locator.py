@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from sheets.grid import Cell, Grid, Window
 from sheets.layout import shapes
 from sheets.layout.chart.contents import contents_of
 from sheets.layout.chart.geometry import box_around
@@ -11,6 +10,7 @@ from sheets.layout.chart.sketch import sketch_phenomena, sketch_routes, sketch_s
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
+from sheets.space.grid import Cell, Grid, Window
 from sheets.view.types import SectorView, SystemView
 
 _WHOLE_UP_TO = 64  # cells a side; of a larger sector, only the system's district is shown

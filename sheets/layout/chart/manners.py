@@ -18,7 +18,7 @@ from sheets.layout.chart.geometry import (
 )
 from sheets.layout.chart.room import Room
 from sheets.layout.scene import Box
-from sheets.view.types import Place
+from sheets.view.types import PlaceView
 
 PADDING = 1.0  # kept blank around every label
 STRANGER_GAP = 5.0  # from the edge of any symbol but its own
@@ -34,7 +34,7 @@ _IN_LINE = 2.5
 class Subject:
     """Something to be named."""
 
-    place: Place | None  # what the label links to
+    place: PlaceView | None  # what the label links to
     owner: object  # the marker, mouth, area or lane
     discs: Sequence[Disc]
     captions: Sequence[Caption]

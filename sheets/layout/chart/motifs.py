@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.scene import Circle, Colour, Outline, Paint, Path
 from sheets.layout.stars import Shapes
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 
 # From a colour, the radius that it must keep within, and the number of the variant wanted.
 Motif = Callable[[Colour, float, int], Shapes]

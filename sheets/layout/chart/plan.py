@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from sheets.grid import Cell
 from sheets.layout.chart.areas import Area
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.detours import make_way
@@ -21,7 +20,8 @@ from sheets.layout.chart.routes import Lane, lay_lane, place_badge, route_line
 from sheets.layout.chart.spots import Spot
 from sheets.layout.chart.subjects import area_subject, mouth_subjects, signposts, star_subject
 from sheets.layout.theme import Theme
-from sheets.progress import tracked
+from sheets.space.grid import Cell
+from sheets.support.progress import tracked
 from sheets.view.types import PhenomenonView, RouteView, SystemView
 
 _BURIED = 8  # with this many areas lying on another, its name gives up avoiding them

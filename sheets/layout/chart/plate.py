@@ -1,6 +1,5 @@
 """A map that stands alone: title, chart and legend on a sheet of just the size that they need."""
 
-from sheets.grid import Window
 from sheets.layout import shapes
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import described, span_of
@@ -11,6 +10,7 @@ from sheets.layout.chart.rulings import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene
 from sheets.layout.theme import Theme
+from sheets.space.grid import Window
 from sheets.view.types import SectorView
 
 # At this width on a screen of 375 pixels, names are ten pixels high.

@@ -2,7 +2,6 @@
 
 import math
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.geometry import box_around
@@ -11,6 +10,7 @@ from sheets.layout.chart.rulings import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.tiles import Tile, Tiling
 from sheets.layout.scene import Box, Link, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point
 
 GUTTER = (16.0, 10.0)  # at each side, and at the top and bottom
 _ARROW = 3.0

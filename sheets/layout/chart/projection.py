@@ -1,8 +1,8 @@
 """From cells to points on a chart, whose top left corner is the origin."""
 
-from sheets.grid import Cell, Grid, Point, Window
 from sheets.layout.scene import Box
-from sheets.spatial import Bounds
+from sheets.space.grid import Cell, Grid, Point, Window
+from sheets.space.index import Bounds
 from sheets.view.types import SectorView, SystemView
 
 

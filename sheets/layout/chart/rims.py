@@ -9,11 +9,11 @@ import math
 from bisect import bisect_left
 from collections.abc import Container, Iterator
 
-from sheets.grid import Cell, Grid, Point, Window
 from sheets.layout.chart.areas import SWELL, Area, area_within, ornament_dice, radius_of, wobble
 from sheets.layout.chart.geometry import bearing, between
 from sheets.layout.chart.looks import look_of
 from sheets.layout.chart.projection import Projection, shared, widened
+from sheets.space.grid import Cell, Grid, Point, Window
 from sheets.view.types import PhenomenonView
 
 _WANDER = 0.3

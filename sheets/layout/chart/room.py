@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.layout.chart.geometry import Disc, Segment, between, bounding, overlap, part_inside
 from sheets.layout.scene import Box
-from sheets.spatial import BoxIndex
+from sheets.space.index import BoxIndex
 
 _BUCKET = 48.0
 

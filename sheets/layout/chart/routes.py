@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.chart.courses import CLEARANCE, WIDEST_BOW, Course, plot_course
 from sheets.layout.chart.geometry import (
@@ -20,6 +19,7 @@ from sheets.layout.chart.projection import Projection
 from sheets.layout.chart.room import Room
 from sheets.layout.scene import Circle, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point
 from sheets.view.types import RouteView, SystemView
 
 _END_GAP = 1.6

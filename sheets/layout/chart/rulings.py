@@ -3,7 +3,6 @@
 import math
 from functools import lru_cache
 
-from sheets.grid import Grid, HexGrid, Window
 from sheets.layout import shapes
 from sheets.layout.chart.areas import Area
 from sheets.layout.chart.clouds import colour_of
@@ -11,6 +10,7 @@ from sheets.layout.chart.projection import Projection, shared, widened
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol, Text
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Grid, HexGrid, Window
 
 AXIS_HEIGHT = 9.0
 _SHOWING_THROUGH = 0.2

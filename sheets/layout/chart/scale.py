@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sheets.grid import Window
 from sheets.layout.chart.projection import systems_in
 from sheets.layout.scene import MM
+from sheets.space.grid import Window
 from sheets.view.types import SectorView
 
 STANDARD_CELL = 5 * MM

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.chart.areas import Area
 from sheets.layout.chart.clouds import colour_of
@@ -15,6 +13,8 @@ from sheets.layout.chart.motifs import VARIANTS, Motif
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 
 _DICE = Dice("texture")
 _LUCK = [_DICE.between(-1, 1) for _ in range(251)]

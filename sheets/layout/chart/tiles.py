@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from sheets.grid import HexGrid, Window
 from sheets.layout.chart.projection import extent, shared, widened
 from sheets.layout.chart.scale import STANDARD_CELL
+from sheets.space.grid import HexGrid, Window
 from sheets.view.types import SectorView
 
 _SUBSECTOR = (8, 10)  # the block that players of hex games know

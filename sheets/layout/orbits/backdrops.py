@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable
 from itertools import pairwise
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.orbits.bands import band_tint, strip
 from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
 from sheets.layout.orbits.plan import Row
 from sheets.layout.scene import Group, Node, Outline
 from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 from sheets.view.types import SystemView
 
 _PUFF = 0.55

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import NamedTuple, Protocol
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
 from sheets.layout.orbits.rocks import broken_planet, rubble
 from sheets.layout.orbits.terrain import sites
 from sheets.layout.scene import Outline, Paint, Path
+from sheets.space.grid import Point
 
 _HOOP_RADIUS, _HOOP_FLATNESS, _HOOP_SLANT = 3.0, 0.64, -0.45
 

@@ -8,8 +8,8 @@ from sheets.layout.orbits.sky import axis_of, orbits
 from sheets.layout.orbits.suns import suns
 from sheets.layout.scene import Box, Group, Node, Scene
 from sheets.layout.theme import Theme
+from sheets.support.words import counted, listed
 from sheets.view.types import BodyView, SystemView
-from sheets.words import counted, listed
 
 _STAR_CAPTION = 7.5  # the height kept clear for it
 

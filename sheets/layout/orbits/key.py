@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-from sheets.dice import Dice
 from sheets.layout.orbits import marks
 from sheets.layout.orbits.globe import with_rings
 from sheets.layout.orbits.lettering import baseline
@@ -11,6 +10,7 @@ from sheets.layout.orbits.pen import Pen
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene, Text
 from sheets.layout.theme import Theme
+from sheets.support.dice import Dice
 
 _ENTRY_WIDTH = 160.0
 _ENTRY_HEIGHT = 23.0

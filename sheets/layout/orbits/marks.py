@@ -21,7 +21,7 @@ from sheets.layout.scene import (
 )
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
-from sheets.words import counted
+from sheets.support.words import counted
 
 MOON_ROOM = 5.0  # what a fan of moons adds below a world
 TALLY_ROOM = 10.0  # and what a count of them adds

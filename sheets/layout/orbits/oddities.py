@@ -2,7 +2,6 @@
 
 import math
 
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import darkened
 from sheets.layout.orbits.pen import CENTRE, Pen
@@ -10,6 +9,7 @@ from sheets.layout.orbits.rocks import lump
 from sheets.layout.orbits.terrain import Lands, sites
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Group, Paint, Path
+from sheets.space.grid import Point
 
 
 def contra_worlds(pen: Pen) -> None:

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 
 CENTRE = (0.0, 0.0)
 _DETAIL_FROM = (13.0, 34.0, 70.0)  # the radii, in points, at which a drawing gains detail

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from sheets.dice import Dice
 from sheets.layout.orbits import oddities, rocks, structures
 from sheets.layout.orbits.belts import BELTS, Hoop
 from sheets.layout.orbits.globe import RING_REACH, Drawing, with_rings
@@ -10,6 +9,7 @@ from sheets.layout.orbits.pen import CENTRE, Pen
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Node
 from sheets.layout.theme import Theme
+from sheets.support.dice import Dice
 from sheets.view.types import BodyView
 
 DRAWINGS: dict[str, Drawing] = WORLDS | {

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import Globe, darkened
 from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
 from sheets.layout.orbits.terrain import Craters, roughened, sites
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Group, Node, Paint, Path
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 
 _SHADED_FROM = 1.9  # points
 

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from sheets.dice import Dice
 from sheets.layout import shapes
 from sheets.layout.orbits import marks
 from sheets.layout.orbits.bands import band_colour, band_tint, bow, sag_of
@@ -14,6 +13,7 @@ from sheets.layout.orbits.sizes import full_radius, reach
 from sheets.layout.orbits.structures import HABITAT_DESIGNS, mega_structure
 from sheets.layout.scene import Box, Group, Node, Paint, Path
 from sheets.layout.theme import Theme
+from sheets.support.dice import Dice
 from sheets.view.types import BodyView, SystemView
 
 _MARGIN = 1.5

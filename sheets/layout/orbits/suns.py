@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from sheets.dice import Dice
 from sheets.layout import shapes
 from sheets.layout.orbits.pen import Pen
 from sheets.layout.orbits.sunlight import CORONA, draw_star, is_living
 from sheets.layout.scene import Box, Group, Node, Text
 from sheets.layout.stars import SYMBOLS, map_radius
 from sheets.layout.theme import Theme
+from sheets.support.dice import Dice
 from sheets.view.types import StarView, SystemView
 
 _RULER_WIDTH = 46.0  # the part of a diagram that belongs to the star that rules the system

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sheets.dice import Dice
-from sheets.grid import Point
 from sheets.layout import shapes
 from sheets.layout.orbits.pen import CENTRE, Pen
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import mix
+from sheets.space.grid import Point
+from sheets.support.dice import Dice
 
 _LIMB = math.pi / 2
 _GOLDEN_ANGLE = 2.39996

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from sheets.view.sector import view_of
-from tests.support import rolled
+from tests.sectors import rolled
 
 _SEEDS = 12
 

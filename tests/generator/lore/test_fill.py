@@ -4,11 +4,11 @@ import copy
 
 import pytest
 
-from sheets.campaign.reroll import reroll
 from sheets.generator.lore import add_lore
-from sheets.model import Orbit
+from sheets.model.records import Orbit
+from sheets.play.reroll import reroll
 from sheets.rules.load import standard_rules
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def test_a_finished_sector_is_left_as_it_is():

@@ -6,12 +6,12 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.campaign.reroll import reroll
-from sheets.mentions import mentioned
-from sheets.model import Rumour
+from sheets.model.mentions import mentioned
+from sheets.model.records import Rumour
+from sheets.play.reroll import reroll
 from sheets.view.sector import view_of
 from tests.generator.lore.samples import house, sectors
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def has(*kinds):

@@ -6,7 +6,7 @@ import pytest
 from sheets.generator.lore import invent_seed
 from sheets.generator.lore.decency import is_decent
 from tests.generator.lore.samples import house, sectors
-from tests.support import rolled
+from tests.sectors import rolled
 
 RUDE = codecs.decode("shpx fuvg phag avtt anmv encr cravf snttbg juber fyhg", "rot13").split()
 

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from sheets.dice import Dice
 from sheets.generator.lore.writer import Writer
 from sheets.rules.load import standard_rules
 from sheets.rules.phrases import Slot, phrase_of
+from sheets.support.dice import Dice
 from tests.generator.lore.samples import sectors, sentences, views
 
 SYSTEMS_ON_A_PAGE = 8

@@ -7,7 +7,7 @@ import pytest
 
 from sheets.rules.load import standard_rules
 from tests.generator.lore.samples import orbits, sectors
-from tests.support import rolled
+from tests.sectors import rolled
 
 EMPTY_OF_PEOPLE = ("ruins", "wilderness", "abandoned-world")
 ALIEN = ("ammonia", "methane", "sulphur", "fluorine")

@@ -2,10 +2,10 @@
 
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.scale import cell_needed
-from sheets.model import Phenomenon, Route, Star, System
+from sheets.model.records import Phenomenon, Route, Star, System
 from sheets.view.sector import view_of
 from tests.drawings import THEME
-from tests.support import rolled
+from tests.sectors import rolled
 
 
 def chart_of(sector, theme="print", window=None, audience="referee"):

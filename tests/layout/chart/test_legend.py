@@ -1,10 +1,10 @@
 import pytest
 
-from sheets.grid import Window
 from sheets.layout.scene import Box
+from sheets.space.grid import Window
 from tests.drawings import inked_box, is_within, words
 from tests.layout.chart.charts import chart_of, cloud, sector_with, sun
-from tests.support import rolled
+from tests.sectors import rolled
 
 HEADINGS = {"CLASS, COOL TO HOT", "STARS", "PHENOMENA", "MARKS"}
 

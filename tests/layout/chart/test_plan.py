@@ -8,7 +8,7 @@ import pytest
 from sheets.layout.chart.markers import Marker
 from tests.drawings import is_within
 from tests.layout.chart.charts import chart_of, cloud, sector_with, sun
-from tests.support import rolled
+from tests.sectors import rolled
 
 SEEDS_TO_A_CASE = 20
 CASES = [

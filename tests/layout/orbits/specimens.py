@@ -5,14 +5,14 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from sheets import limits
 from sheets.layout.stars import SYMBOLS
-from sheets.model import THEMES
+from sheets.model.records import THEMES
 from sheets.rules.load import rules_of
+from sheets.support import limits
 from sheets.view.sector import view_of
 from sheets.view.types import FeatureView
 from tests.drawings import THEME
-from tests.support import rolled
+from tests.sectors import rolled
 
 RULES = rules_of(rolled(systems=1))
 BODY_SYMBOLS = sorted({kind.symbol for kind in RULES.bodies.values()})

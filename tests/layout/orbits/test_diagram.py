@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 from hypothesis import example, given
 
-from sheets import limits
 from sheets.layout.orbits.diagram import diagram_height, orbit_diagram
 from sheets.layout.scene import Box, Symbol
 from sheets.render.svg import render_svg
+from sheets.support import limits
 from tests.drawings import (
     THEME,
     inked_box,

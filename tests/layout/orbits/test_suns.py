@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets import limits
 from sheets.layout.orbits.diagram import orbit_diagram
 from sheets.layout.orbits.suns import star_vignette
 from sheets.layout.scene import Box
 from sheets.layout.stars import SYMBOLS
+from sheets.support import limits
 from tests.drawings import THEME, inked_box, is_within, picture, words
 from tests.layout.orbits.specimens import body, star, stars, system, themes
 

@@ -1,1 +1,0 @@
-"""The sector file, and what happens to it in play."""

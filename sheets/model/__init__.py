@@ -1,0 +1,1 @@
+"""What a sector is made of."""

@@ -1,0 +1,1 @@
+"""Grids of squares and hexes, and indexes that find what is near."""

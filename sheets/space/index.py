@@ -1,0 +1,99 @@
+"""Finding what is near without comparing every pair."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import Generic, TypeVar
+
+from sheets.space.grid import Point
+
+T = TypeVar("T")
+Bounds = tuple[float, float, float, float]
+
+
+class BoxIndex(Generic[T]):
+    """Things filed by their bounds: left, top, right and bottom."""
+
+    def __init__(self, bucket_size: float) -> None:
+        self._size = bucket_size
+        self._entries: list[tuple[Bounds, T]] = []
+        self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+
+    def add(self, bounds: Bounds, item: T) -> None:
+        for key in self._keys(bounds):
+            self._buckets[key].append(len(self._entries))
+        self._entries.append((bounds, item))
+
+    def touching(self, bounds: Bounds) -> list[T]:
+        """What overlaps or touches these bounds, in the order that it was added."""
+        left, top, right, bottom = bounds
+        numbers: list[int] = []
+        for key in self._keys(bounds):
+            if key in self._buckets:
+                numbers += self._buckets[key]
+        found = []
+        for number in sorted(set(numbers)):
+            (x0, y0, x1, y1), item = self._entries[number]
+            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+                found.append(item)
+        return found
+
+    def _keys(self, bounds: Bounds) -> Iterator[tuple[int, int]]:
+        left, top, right, bottom = bounds
+        size = self._size
+        columns = range(math.floor(left / size), math.floor(right / size) + 1)
+        return product(columns, range(math.floor(top / size), math.floor(bottom / size) + 1))
+
+
+class PointIndex(Generic[T]):
+    """Things at points, to be asked for the nearest."""
+
+    def __init__(self, located: Iterable[tuple[Point, T]]) -> None:
+        self._entries = list(located)
+        self._spacing = _usual_spacing([point for point, _ in self._entries])
+        self._boxes: BoxIndex[tuple[Point, T]] = BoxIndex(2 * self._spacing)
+        for point, item in self._entries:
+            self._boxes.add(square_around(point, 0), (point, item))
+
+    def inside(self, bounds: Bounds) -> list[T]:
+        left, top, right, bottom = bounds
+        if (right - left) * (bottom - top) > len(self._entries) * (2 * self._spacing) ** 2:
+            entries = self._entries
+            return [item for (x, y), item in entries if left <= x <= right and top <= y <= bottom]
+        return [item for _, item in self._boxes.touching(bounds)]
+
+    def nearest(self, point: Point, count: int) -> list[T]:
+        """The nearest first. Those equally far keep the order in which they were given."""
+        count = min(count, len(self._entries))
+        reach = self._spacing * math.sqrt(count) * 0.8
+        while True:
+            entries = self._around(point, reach)
+            measured = [(round(math.dist(point, at), 9), item) for at, item in entries]
+            within = [pair for pair in measured if pair[0] <= reach]
+            if len(within) >= count:
+                within.sort(key=lambda pair: pair[0])
+                return [item for _, item in within[:count]]
+            reach *= 2
+
+    def _around(self, point: Point, reach: float) -> list[tuple[Point, T]]:
+        buckets = (reach / self._spacing) ** 2
+        if buckets > len(self._entries):  # a wide search of mostly empty space
+            return self._entries
+        return self._boxes.touching(square_around(point, reach))
+
+
+def _usual_spacing(points: list[Point]) -> float:
+    """Measured on the middle half of the points, so that a few far ones don't coarsen it."""
+    if not points:
+        return 1.0
+    quarter = len(points) // 4
+    area = 1.0
+    for axis in map(sorted, zip(*points, strict=True)):
+        area *= max(1.0, 2 * (axis[-1 - quarter] - axis[quarter]))
+    return max(1.0, math.sqrt(area / len(points)))
+
+
+def square_around(point: Point, reach: float) -> Bounds:
+    x, y = point
+    return x - reach, y - reach, x + reach, y + reach

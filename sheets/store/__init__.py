@@ -1,0 +1,1 @@
+"""The sector file: reading, checking, changing and keeping it."""

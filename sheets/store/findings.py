@@ -1,0 +1,88 @@
+"""The mistakes and doubts found in a sector's data, each with where it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sheets.store.toml.text import Address, inline_text
+from sheets.support.words import one_line
+
+# Past this many, the file is something other than a campaign with a few slips in it.
+MOST_MISTAKES = 500
+_VALUE_SHOWN = 60
+
+
+class TooManyMistakesError(Exception):
+    """There is no use in looking further."""
+
+
+class Finding(NamedTuple):
+    address: Address
+    message: str  # "system Tessaly (s07), star 1: kind = "dwarve" is not…"
+
+
+@dataclass
+class Findings:
+    data: dict[str, Any]
+    mistakes: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+
+    def mistake(self, address: Address, sentence: str) -> None:
+        if len(self.mistakes) == MOST_MISTAKES:
+            raise TooManyMistakesError
+        self.mistakes.append(self._finding(address, sentence))
+
+    def wrong(self, address: Address, predicate: str) -> None:
+        """A mistake in a value, which the message quotes with its key."""
+        self.mistake(address, f"{self.quoted(address)} {predicate}")
+
+    def warn(self, address: Address, sentence: str) -> None:
+        self.warnings.append(self._finding(address, sentence))
+
+    def quoted(self, address: Address) -> str:
+        """Such as `kind = "dwarve"`."""
+        return f"{_cut(str(address[-1]))} = {_shown(self.typed(address))}"
+
+    def typed(self, address: Address) -> Any:
+        """What the user put there."""
+        value: Any = self.data
+        for step in address:
+            value = value[step]
+        return value
+
+    def _finding(self, address: Address, sentence: str) -> Finding:
+        where = ", ".join(self._owners(address))
+        return Finding(address, f"{where}: {sentence}" if where else sentence)
+
+    def _owners(self, address: Address) -> Iterator[str]:
+        if address[:1] in (("sector",), ("print",)):
+            yield f"[{address[0]}]"
+        for depth, step in enumerate(address):
+            if isinstance(step, int):
+                yield _title(str(address[depth - 1]), step + 1, self.typed(address[: depth + 1]))
+
+
+def _title(heading: str, number: int, table: Any) -> str:
+    typed = table if isinstance(table, dict) else {}
+    name, place_id = (
+        _cut(typed[key]) if isinstance(typed.get(key), str) else "" for key in ("name", "id")
+    )
+    if heading in ("system", "phenomenon") and (name or place_id):
+        return (
+            f"{heading} {name} ({place_id})"
+            if name and place_id
+            else f"{heading} {name or place_id}"
+        )
+    return f"{heading} {number} ({name})" if name else f"{heading} {number}"
+
+
+def _shown(value: Any) -> str:
+    try:
+        return _cut(inline_text(value))
+    except ValueError:  # Python refuses to write out a number of thousands of digits
+        return "…"
+
+
+def _cut(text: str) -> str:
+    line = one_line(text[: 2 * _VALUE_SHOWN])
+    return line if len(line) <= _VALUE_SHOWN else f"{line[:_VALUE_SHOWN]}…"

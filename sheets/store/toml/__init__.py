@@ -1,0 +1,1 @@
+"""TOML as text: writing it, and changing it without disturbing what was typed."""

@@ -1,0 +1,1 @@
+"""What any floor may use: errors, files, words, dice and limits."""

@@ -1,0 +1,28 @@
+"""Sentences, from the Jinja2 macros in `templates/prose`."""
+
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from sheets.support import words
+from sheets.support.assets import TEMPLATES
+
+
+@cache
+def _macros(template: str) -> Any:
+    # The result is plain text, which each back end escapes for itself.
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES / "prose"),
+        undefined=jinja2.StrictUndefined,
+        autoescape=False,
+    )
+    environment.filters.update(
+        counted=words.counted, listed=words.listed, capitalised=words.capitalised
+    )
+    return environment.get_template(f"{template}.j2").module
+
+
+def say(template: str, macro: str, **facts: object) -> str:
+    """One paragraph: a macro's output, with its line breaks and indents closed up."""
+    return " ".join(getattr(_macros(template), macro)(**facts).split())

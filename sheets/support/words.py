@@ -1,0 +1,91 @@
+"""Small jobs on English and on users' text."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+# Controls but the line feed, lone surrogates, and marks that reorder or break XML.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_VOWEL_SOUND = re.compile(r"(?!one\b|uni[cfotv]|u[rst][aeio]|eu)[aeiou]|heir|hour|honest", re.I)
+_NUMERALS = (
+    (100, "C"),
+    (90, "XC"),
+    (50, "L"),
+    (40, "XL"),
+    (10, "X"),
+    (9, "IX"),
+    (5, "V"),
+    (4, "IV"),
+    (1, "I"),
+)
+
+
+def printable(text: str) -> str:
+    """The text with its line breaks, but with nothing that a page or terminal would obey."""
+    spaced = "\n".join(text.splitlines()).replace("\t", " ")
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", spaced)).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def folded(name: str) -> str:
+    """A name or id without the differences of case and spacing that don't count."""
+    return one_line(name).casefold()
+
+
+def shortened(text: str, letters: int) -> str:
+    return text if len(text) <= letters else text[: letters - 1].rstrip() + "…"
+
+
+def slug(name: str) -> str:
+    """A file name for a title: `The Tessaly Reach` gives `tessaly-reach`."""
+    parts = re.findall(r"[^\W_]+", re.sub("['’]", "", one_line(name).lower()))
+    if len(parts) > 1 and parts[0] == "the":
+        del parts[0]
+    return "-".join(parts)[:60] or "sector"
+
+
+def filing_key(name: str) -> str:
+    """What a name is sorted by in an index: no article, accents or letter case."""
+    letters = unicodedata.normalize("NFKD", name.casefold().removeprefix("the "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def roman(number: int) -> str:
+    numeral = ""
+    for value, letters in _NUMERALS:
+        times, number = divmod(number, value)
+        numeral += letters * times
+    return numeral
+
+
+def counted(number: float, noun: str, plural: str = "") -> str:
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,.15g} {plural or noun + 's'}"
+
+
+def abridged(names: list[str], most: int) -> str:
+    """A list of at most so many items, the last of which may be `7 more`."""
+    if len(names) > most:
+        return listed([*names[: most - 1], f"{len(names) - most + 1:,} more"])
+    return listed(names)
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if _VOWEL_SOUND.match(noun) else 'a'} {noun}"
+
+
+def capitalised(text: str) -> str:
+    """The first letter raised and, unlike `str.capitalize`, the rest left alone."""
+    return text[:1].upper() + text[1:]

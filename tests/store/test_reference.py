@@ -1,0 +1,54 @@
+"""The manual and the JSON Schema say what the program does."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+
+from docs import make_schema
+from sheets.store.keys import HEADINGS, keys_of
+from sheets.store.write import save
+from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in
+from tests.sectors import rolled
+
+SCHEMA = json.loads(make_schema.SCHEMA.read_text(encoding="utf-8"))
+MANUAL = make_schema.REFERENCE.with_name("campaign.md").read_text(encoding="utf-8")
+
+
+def test_the_reference_lists_just_the_keys_that_there_are_and_which_are_required():
+    listed = {
+        heading: {key: required for key, (required, _) in rows.items()}
+        for heading, rows in make_schema.reference().items()
+    }
+    assert listed == {
+        heading: {name: key.required for name, key in keys_of(record).items()}
+        for record, heading in HEADINGS.items()
+    }
+
+
+def test_the_schema_is_current():
+    assert make_schema.schema() == SCHEMA, "Run `python docs/make_schema.py`."
+
+
+def test_the_schema_accepts_sound_files(tmp_path):
+    files = [
+        save(rolled(rules=rules, systems=15), tmp_path / rules) for rules in ("frontier", "pulp")
+    ]
+    for file in (EVERY_KEY, copy_of_campaign(tmp_path, add=NEW_SYSTEM), *files):
+        jsonschema.validate(data_in(file), SCHEMA)
+
+
+@pytest.mark.parametrize(
+    "slip", [("moons = 3", "mons = 3"), ("stability = 87", "stability = 100"), ('"hidden"', '"no"')]
+)
+def test_the_schema_catches_slips(tmp_path, slip):
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(data_in(copy_of_campaign(tmp_path, slip)), SCHEMA)
+
+
+def test_the_manuals_additions_can_be_pasted_in(run, tmp_path):
+    (example,) = re.findall("```toml\n(.*?)```", MANUAL, re.DOTALL)
+    file = copy_of_campaign(tmp_path, add=example)
+    assert "6 systems, 4 phenomena and 4 routes" in run("check", file).stdout
+    assert "Landfall" in run("show", file, "New Hope", "--for", "players").stdout
