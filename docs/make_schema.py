@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from sheets.model.keys import Key, keys_of
 from sheets.model.records import Record, Sector
+from sheets.model.tree import headings
 from sheets.rules.load import standard_rules
-from sheets.store.keys import HEADINGS, Key, keys_of
 
 REFERENCE = Path(__file__).with_name("sector-file.md")
 SCHEMA = Path(__file__).with_name("sector.schema.json")
@@ -26,11 +27,11 @@ def reference() -> dict[str, dict[str, tuple[bool, str]]]:
 
 def schema() -> dict[str, Any]:
     words = reference()
-    tables = {heading: _table(record, words[heading]) for record, heading in HEADINGS.items()}
+    tables = {heading: _table(record, words[heading]) for record, heading in headings().items()}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A Star Sheets sector file",
-        **tables.pop(HEADINGS[Sector]),
+        **tables.pop(headings()[Sector]),
         "definitions": tables,
     }
 
@@ -48,21 +49,22 @@ def _table(record: type[Record], words: dict[str, tuple[bool, str]]) -> dict[str
 
 
 def _value(key: Key) -> dict[str, Any]:
-    table = {"$ref": f"#/definitions/{HEADINGS[key.record]}"} if key.record else {}
+    table = {"$ref": f"#/definitions/{headings()[key.record]}"} if key.record else {}
     text: dict[str, Any] = {"type": "string", "maxLength": key.most}
-    if key.rules_section:
+    if key.one_of:
         # Offered and not insisted on, since house rules may add to them.
-        text["anyOf"] = [{"enum": sorted(key.vocabulary(standard_rules()))}, {"type": "string"}]
+        usual = getattr(standard_rules(), key.one_of.section)
+        text["anyOf"] = [{"enum": sorted(usual)}, {"type": "string"}]
     bounds = {"minimum": key.least, "maximum": key.most}
     return {
         "text": text,
-        "whole": {"type": "integer", **bounds},
+        "integer": {"type": "integer", **bounds},
         "number": {"type": "number", **bounds},
         "flag": {"type": "boolean"},
         "cell": {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2},
         "choice": {"enum": list(key.choices)},
         "table": {"allOf": [table]},
-        "tables": {"type": "array", "items": table, "minItems": key.least, "maxItems": key.most},
+        "list": {"type": "array", "items": table, "minItems": key.least, "maxItems": key.most},
         "free": {"type": "object"},
     }[key.shape]
 

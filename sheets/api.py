@@ -1,25 +1,18 @@
 """The public functions. Each imports what it needs, so that `import sheets` stays quick."""
 
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, TypeVar, get_args
 
-import msgspec
-
-from sheets.model.records import (
-    Audience,
-    GridShape,
-    PaperName,
-    PrintOptions,
-    RuleSet,
-    Sector,
-    StarColours,
-    Unit,
-    located,
-)
-from sheets.support.errors import SheetsError
+from sheets.model.printing import PrintChoices
+from sheets.model.records import Audience, GridShape, PaperName, RuleSet, Sector, StarColours, Unit
+from sheets.support.errors import SheetsError, notify
 from sheets.support.words import listed
 
+if TYPE_CHECKING:
+    from sheets.actions.request import Request, Response
+
+T = TypeVar("T")
 StrPath = str | PathLike[str]
 
 
@@ -37,11 +30,9 @@ def generate(
     house: StrPath | None = None,
 ) -> Sector:
     """Roll a sector, as `sheets new` does, and write nothing."""
-    from sheets.generator.options import RollOptions
-    from sheets.generator.sector import roll_sector
-    from sheets.rules.house import read_house
+    from sheets.actions.new import New, RollChoices
 
-    options = RollOptions(
+    choices = RollChoices(
         seed=None if seed is None else str(seed),
         name=name,
         rules=rules,
@@ -51,19 +42,17 @@ def generate(
         systems=systems,
         phenomena=phenomena,
         min_settled=min_settled,
-        house=read_house(Path(house)) if house else {},
+        house=_text(house) or None,
     )
-    return roll_sector(options)
+    return _perform(New(choices)).result.sector
 
 
 def load(path: StrPath) -> Sector:
     """Read and check a `sector.toml`, given the file or its folder."""
-    from sheets.store import read
+    from sheets.actions.sector_file import Load
+    from sheets.store.read import read_file
 
-    file = read.sector_file(Path(path))
-    sector = read.load(file)
-    sector.printing = located(sector.printing, file.parent)
-    return sector
+    return _perform(Load(read_file(Path(path)))).result
 
 
 def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
@@ -71,9 +60,11 @@ def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
 
     An existing file is replaced only with `force`, and is then kept beside the new one.
     """
-    from sheets.store import read, write
+    from sheets.actions.sector_file import Save
+    from sheets.disk.campaign import create_campaign
 
-    return write.save(read.checked(sector), Path(path), force=force)
+    (file,) = _perform(Save(_checked(sector))).files
+    return create_campaign(Path(path), file.content, force=force)
 
 
 def build(
@@ -91,13 +82,13 @@ def build(
 
     An option that is left out is as the sector remembers it.
     """
-    from sheets.documents.build import build_sector
-    from sheets.store.read import checked
+    from sheets.actions.build import Build
+    from sheets.disk.outputs import write_files
 
-    printing = _printing(
-        sector, paper=paper, theme=theme, colours=colours, font=font, fold=fold, press=press
+    printing = PrintChoices(
+        paper=paper, theme=_text(theme), colours=colours, font=_text(font), fold=fold, press=press
     )
-    return [each.path for each in build_sector(checked(sector), Path(folder), printing)]
+    return list(write_files(Path(folder), _perform(Build(_checked(sector), printing)).files))
 
 
 def map_svg(
@@ -109,23 +100,29 @@ def map_svg(
     font: StrPath | None = None,
 ) -> str:
     """The whole map, as a self-contained SVG document."""
-    from sheets.documents import maps
-    from sheets.layout.theme import theme_for
-    from sheets.store.read import checked
-    from sheets.view.sector import view_of
+    from sheets.actions.map import DrawMap
 
     if audience not in get_args(Audience):
         raise SheetsError(f"`{audience}` is no audience. Use {listed(get_args(Audience), 'or')}.")
-    printing = _printing(sector, theme=theme, colours=colours, font=font)
-    return maps.map_svg(view_of(checked(sector), audience, printing.colours), theme_for(printing))
+    printing = PrintChoices(theme=_text(theme), colours=colours, font=_text(font))
+    (file,) = _perform(DrawMap(_checked(sector), "map.svg", audience, printing)).files
+    return file.content.decode()
 
 
-def _printing(sector: Sector, **given: object) -> PrintOptions:
-    options = msgspec.structs.asdict(sector.printing)
-    for name, value in given.items():
-        if value is not None:
-            options[name] = str(value) if isinstance(value, PathLike) else value
-    try:
-        return located(msgspec.convert(options, PrintOptions), Path())
-    except msgspec.ValidationError as error:
-        raise SheetsError(f"A print option is wrong: {error}.") from error
+def _perform(request: "Request[T]") -> "Response[T]":
+    from sheets.actions.request import perform
+
+    response = perform(request)
+    for notice in response.notices:
+        notify(notice)
+    return response
+
+
+def _checked(sector: Sector) -> Sector:
+    from sheets.actions.sector_file import Check
+
+    return _perform(Check(sector)).result
+
+
+def _text(path: StrPath | None) -> str | None:
+    return fspath(path) if isinstance(path, PathLike) else path

@@ -4,7 +4,16 @@ import difflib
 import tomllib
 from pathlib import Path
 
-EVERY_KEY = Path(__file__).parent / "formats" / "format-1.toml"
+from sheets.actions.edit import Update
+from sheets.disk.campaign import change_campaign
+from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT
+
+FIXTURES = {
+    number: Path(__file__).parent / "formats" / f"format-{number}.toml"
+    for number in range(FIRST_FORMAT, NEWEST_FORMAT + 1)
+}
+EVERY_KEY = FIXTURES[FIRST_FORMAT]
+NEWEST = FIXTURES[NEWEST_FORMAT]
 
 NEW_SYSTEM = """
 [[system]]
@@ -24,6 +33,14 @@ def copy_of_campaign(folder, *replacements, add=""):
     file = folder / "sector.toml"
     file.write_bytes((text + add).encode())
     return file
+
+
+def change(file, request, *arguments, **options):
+    return change_campaign(file, lambda as_read: request(as_read, *arguments, **options))
+
+
+def update(file, record_id, **values):
+    return change(file, Update, record_id, values)
 
 
 def data_in(file):

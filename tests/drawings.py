@@ -8,7 +8,8 @@ from PIL import Image, ImageChops
 from sheets.layout import shapes
 from sheets.layout.scene import Box, Group, Paint, Path, Scene, Symbol, Text
 from sheets.layout.theme import theme_for
-from sheets.model.records import THEMES, PrintOptions
+from sheets.model.printing import THEMES
+from sheets.model.records import PrintOptions
 from sheets.render.png import render_png
 
 THEME = {name: theme_for(PrintOptions(theme=name)) for name in THEMES}

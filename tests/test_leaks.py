@@ -5,6 +5,7 @@ What is secret is written out here, apart from the code that decides it.
 
 import copy
 import random
+import re
 import shlex
 import tempfile
 from contextlib import chdir
@@ -18,7 +19,7 @@ from hypothesis import strategies as st
 from sheets.cli.main import cli
 from sheets.store.document import plain_data
 from sheets.store.toml.text import table_text
-from tests.campaigns import EVERY_KEY, data_in
+from tests.campaigns import NEWEST, data_in
 from tests.sectors import rolled
 
 # To cover another output, add its command. What it writes under players/ is compared or, if it
@@ -87,7 +88,8 @@ def campaign(seed, **options):
             owner["feature"] = [{"name": f"Station {dice.random():.3}", "kind": "station"}]
     for _, thing in things_in(data):
         thing["known"] = dice.choice([*STATES, "surveyed"])
-        thing["notes"], thing["secret"] = f"Note {dice.random()}", f"Secret {dice.random()}"
+        thing["notes"] = f"Note {dice.random()} on [[{dice.choice(data['system'])['id']}]]"
+        thing["secret"] = f"Secret {dice.random()}"
     for route in data["route"]:
         route["known"] = dice.choice([*STATES, "charted"])
     for system, known in zip(dice.sample(data["system"], 3), STATES, strict=True):
@@ -99,6 +101,8 @@ def without_secrets(data):
     """The least file that tells the players the same."""
     data = copy.deepcopy(data)
     data["sector"] |= {"seed": "another", "secret": "", "imported": False}
+    data["sector"].pop("situation", None)
+    data["format"] = 1
     data.pop("rumour", None)
     _strip(data)
     ids = {system["id"] for system in data["system"]}
@@ -127,6 +131,7 @@ def with_other_secrets(data, seed):
     data = without_secrets(data)
     other = campaign(f"other {seed}", rules="pulp")
     data["sector"] |= {"seed": f"other {seed}", "secret": "Ъ, another plot", "imported": True}
+    data["sector"]["situation"] = "Another war."
     data["rumour"] = [{"text": "There is more than the charts show.", "true": True}]
     strange_world = {"label": "Doom world", "symbol": "cinder", "text": "It is waiting."}
     data.setdefault("house", {}).setdefault("body", {})["doom-world"] = strange_world
@@ -161,6 +166,9 @@ def _reordered(data, dice):
     ids = {place["id"]: f"id{number}" for number, place in enumerate(places)}
     for place in places:
         place["id"] = ids[place["id"]]
+    for thing in [data["sector"], *(thing for _, thing in things_in(data))]:
+        notes = thing.get("notes", "")
+        thing["notes"] = re.sub(r"(?<=\[\[)\w+", lambda old: ids.get(old[0], old[0]), notes)
     for route in data["route"]:
         route["from"], route["to"] = dice.sample([ids[route["from"]], ids[route["to"]]], 2)
     for sort in ("system", "phenomenon", "route"):
@@ -193,12 +201,12 @@ def test_nothing_that_players_may_not_know_changes_their_folder(rules, grid):
 
 @pytest.mark.parametrize("command", QUICK_OUTPUTS + SLOW_OUTPUTS)
 def test_no_key_of_the_file_leaks_into_any_output(command):
-    assert_no_leak(data_in(EVERY_KEY), [command], seed=1)
+    assert_no_leak(data_in(NEWEST), [command], seed=1)
 
 
 def test_what_they_may_know_does_change_their_files():
     """Or the tests above could pass on outputs that say nothing."""
-    data, commands = data_in(EVERY_KEY), [*QUICK_OUTPUTS, "build sector.toml"]
+    data, commands = data_in(NEWEST), [*QUICK_OUTPUTS, "build sector.toml"]
     names = two_names(data)
     before = outputs_of(data, commands, names)
     for system in data["system"]:

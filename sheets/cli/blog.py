@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import Any
 
 import click
-from msgspec.structs import replace
 
-from sheets.cli.finish import report
-from sheets.cli.options import audience_option, look_options, printing_from, sector_argument
+from sheets.cli.options import audience_option, choices_from, look_options, sector_argument
+from sheets.cli.run import load, print_warnings, print_written
+from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience
-from sheets.support.errors import warn
 
 
 @click.command("blog")
@@ -25,11 +24,11 @@ from sheets.support.errors import warn
 @click.option(
     "--templates",
     metavar="FOLDER",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=click.Path(exists=True, file_okay=False),
     help="Jinja2 templates of your own, in place of ours of the same names.",
 )
 def command(
-    sector_path: Path, audience: Audience, out: Path | None, templates: Path | None, **given: Any
+    sector_path: Path, audience: Audience, out: Path | None, templates: str | None, **given: Any
 ) -> None:
     """Write a folder that is ready to post.
 
@@ -43,13 +42,15 @@ def command(
       sheets blog output/tessaly-reach --theme night --out site/sector
       sheets blog output/tessaly-reach --templates my-templates
     """
-    from sheets.documents.blog.build import build_blog
-    from sheets.store.read import load, sector_file
+    from sheets.actions.blog import Blog
+    from sheets.actions.request import perform
+    from sheets.disk.blog_folder import refill
+    from sheets.store.read import file_of
 
-    path = sector_file(sector_path)
-    sector = load(path)
-    for_screens = replace(printing_from(given, sector.printing, path.parent), press=False)
-    folder = out or path.parent / "blog"
-    report(build_blog(sector, audience, for_screens, folder, templates))
-    if audience == "referee":
-        warn(f"{folder} holds every secret. Run this again without --for before players see it.")
+    folder = out or file_of(sector_path).parent / "blog"
+    printing = choices_from(PrintChoices, given)
+    response = perform(Blog(load(sector_path), audience, printing, templates))
+    names, purposes = response.result
+    refill(folder, names, response.files)
+    print_written({folder / name: purpose for name, purpose in purposes.items()})
+    print_warnings(response.notices)  # some come only as the pictures are drawn

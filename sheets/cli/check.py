@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from sheets.cli.options import sector_argument
+from sheets.cli.run import load
 from sheets.support.words import counted, one_line
 
 
@@ -21,11 +22,11 @@ def command(sector_path: Path) -> None:
       sheets check my-game
       sheets check my-game/sector.toml
     """
-    from sheets.store.read import load, sector_file
+    from sheets.store.read import file_of
 
     sector = load(sector_path)
     click.echo(
-        f"{one_line(str(sector_file(sector_path)))} has no mistakes: "
+        f"{one_line(str(file_of(sector_path)))} has no mistakes: "
         f"{counted(len(sector.systems), 'system')}, "
         f"{counted(len(sector.phenomena), 'phenomenon', 'phenomena')} and "
         f"{counted(len(sector.routes), 'route')}."

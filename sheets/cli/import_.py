@@ -1,29 +1,14 @@
 """`sheets import`."""
 
-from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from sheets.cli.finish import start_campaign
-from sheets.cli.options import (
-    chosen_roll_options,
-    print_options,
-    printing_from,
-    roll_options,
-    saving_options,
-)
-from sheets.support.errors import warn
-from sheets.support.words import counted, listed, one_line
-
-if TYPE_CHECKING:
-    from sheets.importers.draft import Report
-
-_NOUNS = {
-    "phenomenon": ("phenomenon", "phenomena"),
-    "feature": ("moon or station", "moons and stations"),
-}
+from sheets.cli.new import start_campaign
+from sheets.cli.options import choices_from, print_options, roll_options, saving_options
+from sheets.cli.run import run
+from sheets.model.printing import PrintChoices
 
 
 @click.command("import")
@@ -47,36 +32,13 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
       sheets import "Far Shore.tab" my-game --paper letter
       sheets import export.json --phenomena 3 --colours table
     """
-    from sheets.importers.read import import_sector
-    from sheets.store.write import refuse_to_overwrite
+    from sheets.actions.import_ import Import
+    from sheets.actions.new import RollChoices
+    from sheets.disk.campaign import refuse_to_overwrite
 
     if folder and not force:
         refuse_to_overwrite(folder)
-    sector, report = import_sector(file, chosen_roll_options(given))
-    sector.printing = printing_from(given, sector.printing, file.parent)
-    _summarise(file, report)
-    start_campaign(sector, folder, force=force, build=not no_build)
-
-
-def _summarise(file: Path, report: "Report") -> None:
-    for warning in report.warnings:
-        warn(f"{file.name}, {warning}")
-    lines = [
-        f"Read {file.name} as {report.format}: {_tally(report.read)}.",
-        f"Rolled {_tally(report.rolled)}.",
-        f"Skipped {len(report.skipped):,}:" if report.skipped else "Skipped nothing.",
-    ]
-    for line in lines:
-        click.echo(one_line(line))
-    for skip in report.skipped:
-        click.echo(f"  {one_line(skip)}")
-    for remark in report.remarks:
-        click.echo(one_line(remark))
-    click.echo()
-
-
-def _tally(counts: Counter[str]) -> str:
-    amounts = [
-        counted(count, *_NOUNS.get(what, (what,))) for what, count in counts.items() if count
-    ]
-    return listed(amounts) or "nothing"
+    request = Import(str(file), choices_from(RollChoices, given), choices_from(PrintChoices, given))
+    new, summary = run(request).result
+    click.echo("\n".join(summary) + "\n")
+    start_campaign(new, folder, force=force, build=not no_build)

@@ -2,39 +2,49 @@
 
 import atexit
 import gc
-import importlib
 import io
-import logging
+import pkgutil
 import sys
+from contextvars import copy_context
 from typing import Any
 
 import click
 
 from sheets.cli.progress_bar import progress_bar
-from sheets.support.errors import SheetsError, log
+from sheets.cli.run import print_warnings
+from sheets.support import errors, terms
+from sheets.support.errors import RequestError, SheetsError
 from sheets.support.words import printable
 
-# Each is the `command` of the module of that name, imported only when it is wanted.
+# The module that has each, which is imported only when it is wanted.
 _COMMANDS = {
-    "new": "new",
-    "build": "build",
-    "map": "map",
-    "blog": "blog",
-    "show": "show",
-    "check": "check",
-    "reroll": "reroll",
-    "reveal": "reveal",
-    "advance": "advance",
-    "route": "route",
-    "import": "import_",
-    "rules": "rules",
+    "new": "new:command",
+    "build": "build:command",
+    "map": "map:command",
+    "blog": "blog:command",
+    "show": "show:command",
+    "check": "check:command",
+    "reroll": "reroll:command",
+    "reveal": "reveal:command",
+    "advance": "advance:command",
+    "route": "route:command",
+    "undo": "undo:undo",
+    "redo": "undo:redo",
+    "import": "import_:command",
+    "rules": "rules:command",
 }
+# The flags that are not spelled as their requests' fields are.
+_FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o"}
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
-class _Warnings(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        click.echo(f"Warning: {printable(record.getMessage())}", err=True)
+class _CommandLineTerms(terms.Terms):
+    def option(self, name: str, value: str) -> str:
+        flag = _FLAGS.get(name, f"--{name.replace('_', '-')}")
+        return f"{flag} {value}".strip()
+
+    def command(self, name: str, arguments: str) -> str:
+        return f"`sheets {name} {arguments}`" if arguments else f"`sheets {name}`"
 
 
 class _Commands(click.Group):
@@ -44,20 +54,25 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = importlib.import_module(f"sheets.cli.{_COMMANDS[cmd_name]}")
-        command: click.Command = module.command
+        command: click.Command = pkgutil.resolve_name(f"sheets.cli.{_COMMANDS[cmd_name]}")
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        handler = _Warnings()
-        log.addHandler(handler)
+        return copy_context().run(self._invoke, ctx)
+
+    def _invoke(self, ctx: click.Context) -> Any:
+        terms.in_use.set(_CommandLineTerms())
+        errors.listener.set(lambda notice: print_warnings([notice]))
         try:
             with progress_bar():
                 return super().invoke(ctx)
+        except RequestError as error:
+            name = str(ctx.invoked_subcommand)
+            usage = click.Context(self.get_command(ctx, name) or self, ctx, info_name=name)
+            raise click.UsageError(printable(str(error)), usage) from error
         except SheetsError as error:
+            print_warnings(error.notices)
             raise click.ClickException(printable(str(error))) from error
-        finally:
-            log.removeHandler(handler)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

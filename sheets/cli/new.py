@@ -1,12 +1,17 @@
 """`sheets new`."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from sheets.cli.finish import start_campaign
-from sheets.cli.options import print_options, roll_options, roll_options_from, saving_options
+from sheets.cli.options import choices_from, print_options, roll_options, saving_options
+from sheets.cli.run import print_written, run
+from sheets.model.printing import PrintChoices
+from sheets.support.words import counted, one_line
+
+if TYPE_CHECKING:
+    from sheets.actions.new import NewSector
 
 
 @click.command("new")
@@ -26,10 +31,32 @@ def command(folder: Path | None, no_build: bool, force: bool, **given: Any) -> N
       sheets new --seed amber-comet-41 --rules pulp --paper letter
       sheets new my-game --grid hex --size 32x40 --min-settled 12
     """
-    from sheets.generator.sector import roll_sector
-    from sheets.store.write import refuse_to_overwrite
+    from sheets.actions.new import New, RollChoices
+    from sheets.disk.campaign import refuse_to_overwrite
 
-    options = roll_options_from(given)
     if folder and not force:
         refuse_to_overwrite(folder)
-    start_campaign(roll_sector(options), folder, force=force, build=not no_build)
+    new = run(New(choices_from(RollChoices, given), choices_from(PrintChoices, given))).result
+    start_campaign(new, folder, force=force, build=not no_build)
+
+
+def start_campaign(new: "NewSector", folder: Path | None, *, force: bool, build: bool) -> None:
+    from sheets.actions.sector_file import Save
+    from sheets.disk.campaign import create_campaign
+    from sheets.disk.outputs import write_files
+
+    sector = new.sector
+    (file,) = run(Save(sector)).files
+    path = create_campaign(folder or Path("output", new.folder_name), file.content, force=force)
+    written = {path: file.purpose}
+    if build:
+        from sheets.actions.build import Build
+
+        written |= write_files(path.parent, run(Build(sector)).files)
+
+    click.secho(one_line(sector.header.name), bold=True)
+    click.echo(
+        f"{counted(len(sector.systems), 'system')}, {new.settled:,} settled; "
+        f"{counted(len(sector.phenomena), 'phenomenon', 'phenomena')}. Seed: {sector.header.seed}\n"
+    )
+    print_written(written)

@@ -3,29 +3,18 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import click
-from msgspec.structs import replace
+import msgspec
 
-from sheets.model.records import (
-    Audience,
-    GridShape,
-    PaperName,
-    PrintOptions,
-    RuleSet,
-    StarColours,
-    Unit,
-    located,
-)
-
-if TYPE_CHECKING:
-    from sheets.generator.options import RollOptions
+from sheets.model.records import Audience, GridShape, PaperName, RuleSet, StarColours, Unit
+from sheets.support import limits
 
 F = TypeVar("F", bound=Callable[..., Any])
+S = TypeVar("S", bound=msgspec.Struct)
 
-_USUAL_REACH = 6  # of --near, without --within
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_FILE = click.Path(exists=True, dir_okay=False)
 
 
 def choice_of(literal: object) -> click.Choice[str]:
@@ -95,39 +84,12 @@ print_options = _together(
 )
 near_options = _together(
     click.option("--near", metavar="SYSTEM", help="Keep to the space around this system."),
-    click.option("--within", type=click.IntRange(0, 2000), metavar="N", help="How far around."),
+    click.option(
+        "--within", type=click.IntRange(0, limits.DISTANCE), metavar="N", help="How far around."
+    ),
 )
 
 
-def roll_options_from(given: dict[str, Any]) -> "RollOptions":
-    """The values of `roll_options` and `print_options`, checked."""
-    from sheets.generator.options import RollOptions
-
-    return RollOptions(**chosen_roll_options(given), printing=printing_from(given, PrintOptions()))
-
-
-def chosen_roll_options(given: dict[str, Any]) -> dict[str, Any]:
-    """Those of `roll_options` that the user gave, with any house file read."""
-    from sheets.rules.house import read_house
-
-    names = ("seed", "name", "rules", "size", "grid", "unit", "systems", "phenomena", "min_settled")
-    chosen = {name: given[name] for name in names if given[name] is not None}
-    if given["house"]:
-        chosen["house"] = read_house(given["house"])
-    return chosen
-
-
-def printing_from(
-    given: dict[str, Any], remembered: PrintOptions, sector_folder: Path = Path()
-) -> PrintOptions:
-    """The remembered print options, under those given now, with the paths of files in full."""
-    names = PrintOptions.__struct_fields__
-    chosen = {name: given[name] for name in names if given.get(name) is not None}
-    return located(replace(located(remembered, sector_folder), **chosen), Path())
-
-
-def reach_from(near: str | None, within: int | None) -> int:
-    """The values of `near_options`, checked."""
-    if within is not None and near is None:
-        raise click.UsageError("--within needs --near SYSTEM, to say what to measure from.")
-    return _USUAL_REACH if within is None else within
+def choices_from(struct: type[S], given: dict[str, Any]) -> S:
+    """A struct of those of a command's options that it has fields for."""
+    return struct(**{name: given[name] for name in struct.__struct_fields__ if name in given})

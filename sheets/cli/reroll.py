@@ -4,10 +4,8 @@ from pathlib import Path
 
 import click
 
-from sheets.cli.changed import say_how_to_rebuild
 from sheets.cli.options import sector_argument
-from sheets.model.records import Sector, System
-from sheets.support.words import counted, one_line
+from sheets.cli.run import change, print_notes, print_what_next
 
 
 @click.command("reroll")
@@ -24,29 +22,11 @@ def command(sector_path: Path, names: tuple[str, ...]) -> None:
       sheets reroll my-game Tessaly
       sheets reroll my-game 1412 s07 "New Hope"
     """
-    from sheets.play.find import described, find_system
-    from sheets.play.reroll import reroll
-    from sheets.store.edit import editing
+    from sheets.actions.reroll import Reroll
 
-    with editing(sector_path) as sector:
-        rolled = reroll(sector, [find_system(sector, name) for name in names])
-    for old, new, loose_ends in rolled:
-        click.secho(described(sector, new), bold=True)
-        click.echo(f"  was: {_in_brief(sector, old)}\n  now: {_in_brief(sector, new)}")
-        for sentence in loose_ends:
-            click.echo(f"  {one_line(sentence)}")
-    say_how_to_rebuild(sector_path)
-
-
-def _in_brief(sector: Sector, system: System) -> str:
-    """Such as `G6 main sequence and 1 companion; 7 orbits; settled`."""
-    from sheets.rules.facts import is_settled
-    from sheets.rules.load import rules_of
-
-    rules = rules_of(sector)
-    first, *companions = system.stars
-    stars = f"{first.spectrum or first.spectral_class} {rules.stars[first.kind].label.lower()}"
-    if companions:
-        stars += f" and {counted(len(companions), 'companion')}"
-    orbits = counted(len(system.orbits), "orbit") if system.orbits else "nothing in orbit"
-    return one_line(f"{stars}; {orbits}{'; settled' if is_settled(rules, system) else ''}")
+    response = change(sector_path, lambda file: Reroll(file, names))
+    for system in response.result:
+        click.secho(system.title, bold=True)
+        click.echo(f"  was: {system.was}\n  now: {system.now}")
+        print_notes((each for each in response.notices if each.id == system.id), indent="  ")
+    print_what_next(sector_path)

@@ -2,6 +2,8 @@
 
 import click
 
+from sheets.cli.run import run
+
 
 @click.command("rules")
 @click.argument("table", required=False)
@@ -16,10 +18,25 @@ def command(table: str | None) -> None:
       sheets rules habitable > house.toml
       sheets rules star-kinds >> house.toml
     """
-    from sheets.cli.rules_text import house_file, show_tables
+    from sheets.actions.rules import ExportTable
 
     if table is None:
-        show_tables()
+        _show_tables()
     else:
+        (file,) = run(ExportTable(table)).files
         # As bytes, so that a redirected file is UTF-8 whatever the terminal's encoding.
-        click.echo(house_file(table).encode(), nl=False)
+        click.echo(file.content, nl=False)
+
+
+def _show_tables() -> None:
+    from sheets.actions.rules import ORIGINS, ListTables
+    from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
+
+    screen = Screen()
+    screen.title("The tables", "`sheets rules TABLE` prints one as a house file")
+    origins = "; ".join(f"{origin}: {meaning}" for origin, meaning in ORIGINS.items())
+    screen.paragraphs(f"{origins}.", DIM, depth=0)
+    for heading, tables in run(ListTables()).result.items():
+        screen.heading(heading)
+        screen.columns(tables, BOLD, PLAIN, DIM)
+    screen.show()

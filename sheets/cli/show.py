@@ -7,7 +7,8 @@ import click
 import msgspec
 
 from sheets.cli.options import audience_option, sector_argument
-from sheets.model.records import Audience, Sector, System
+from sheets.cli.run import load, run
+from sheets.model.records import Audience
 
 
 @click.command("show")
@@ -28,30 +29,26 @@ def command(
       sheets show my-game 1412 --dice
       sheets show my-game --json > my-game.json
     """
-    from sheets.play.find import find_system
-    from sheets.store.document import plain_data
-    from sheets.store.read import load
-    from sheets.view.redact import find_known_system, known_to_players
+    from sheets.actions.show import Export, Show, ShowDice
+    from sheets.cli.show_dice import show_dice
+    from sheets.cli.show_sector import show_sector
+    from sheets.cli.show_system import show_system
+    from sheets.store.read import read_file
 
     if dice:
         _check_dice_request(wanted, audience, as_json)
-    sector = load(sector_path)
-    # Even a failed search must not suggest the name of a hidden system.
-    known = sector if audience == "referee" else known_to_players(sector)
-    find = find_system if audience == "referee" else find_known_system
-    system = None if wanted is None else find(sector, wanted)
-
-    if as_json:
+        sector = load(sector_path)
+        show_dice(sector, *run(ShowDice(sector, str(wanted))).result)
+    elif as_json:
+        data = run(Export(read_file(sector_path), audience, wanted)).result
         # Escaped to ASCII, it survives any terminal's encoding and holds no control characters.
-        data = plain_data(known)
-        wanted_data = data["system"][known.systems.index(system)] if system else data
-        click.echo(msgspec.json.format(json.dumps(wanted_data)))
-    elif dice and system:
-        from sheets.cli.show_dice import show_dice
-
-        show_dice(sector, system)
+        click.echo(msgspec.json.format(json.dumps(data)))
     else:
-        _show_view(sector, audience, known, system)
+        view, system = run(Show(load(sector_path), audience, wanted)).result
+        if system:
+            show_system(view, system)
+        else:
+            show_sector(view)
 
 
 def _check_dice_request(wanted: str | None, audience: Audience, as_json: bool) -> None:
@@ -61,18 +58,3 @@ def _check_dice_request(wanted: str | None, audience: Audience, as_json: bool) -
         raise click.UsageError("Choose either --dice or --json.")
     if wanted is None:
         raise click.UsageError("--dice explains one system. Add its name or its coordinate.")
-
-
-def _show_view(sector: Sector, audience: Audience, known: Sector, system: System | None) -> None:
-    from sheets.cli.show_sector import show_sector
-    from sheets.cli.show_system import show_system
-    from sheets.view.sector import view_of
-
-    view = view_of(sector, audience, sector.printing.colours)
-    if system is None:
-        show_sector(view)
-    else:
-        # The view has no ids, but it keeps the order of systems that share a cell.
-        cellmates = [each for each in known.systems if each.at == system.at]
-        shown = [each for each in view.systems if each.at == system.at]
-        show_system(view, shown[cellmates.index(system)])

@@ -1,20 +1,18 @@
 """`sheets show --dice`: how a system was rolled, and what has been edited since."""
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
-from sheets.generator.replay import Edit, Replay, replay
+from sheets.generator.replay import Edit, Replay
 from sheets.model.records import Header, Sector, System
-from sheets.rules.load import rules_of
 from sheets.support.dice import Throw
 from sheets.support.words import capitalised, counted, one_line
 
 _HEADINGS = ("step", "table or check", "dice", "roll", "result")
 
 
-def show_dice(sector: Sector, system: System) -> None:
+def show_dice(sector: Sector, system: System, replayed: Replay | None) -> None:
     header = sector.header
     screen = Screen()
     screen.title(one_line(system.name), sector.grid.label(system.at))
-    replayed = replay(rules_of(sector), header, system)
     if replayed is None:
         screen.paragraphs(_never_rolled(header), depth=0)
     else:

@@ -9,6 +9,9 @@ def show_sector(view: SectorView) -> None:
     screen = Screen()
     screen.title(view.name, f"for the {view.audience}")
     screen.paragraphs(_overview(view), depth=0)
+    if view.situation:
+        screen.heading("Situation")
+        screen.paragraphs(view.situation, SECRET)
     add_notes(screen, view.notes, view.secret)
     if view.systems:
         screen.heading("Systems")

@@ -1,12 +1,11 @@
-"""Writing a sector's documents into its folder."""
+"""The files of a sector's folder."""
 
 from collections.abc import Callable, Collection
 from functools import partial
-from pathlib import Path
 
 from sheets.documents import books
 from sheets.documents.maps import map_svg
-from sheets.documents.written import Written, write
+from sheets.documents.output import OutputFile
 from sheets.layout.book.binding import Book
 from sheets.layout.book.endpapers import ruled_page
 from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
@@ -15,16 +14,17 @@ from sheets.layout.theme import theme_for
 from sheets.model.records import Audience, PrintOptions, Sector, System
 from sheets.render.pdf import render_pdf
 from sheets.support.progress import tracked
-from sheets.support.words import counted, one_line
+from sheets.support.words import counted
 from sheets.view.almanac import almanac_of
+from sheets.view.redact import ids_known_to
 from sheets.view.sector import view_of
 
 _AUDIENCES: tuple[Audience, ...] = ("referee", "players")
 
 
-def build_sector(sector: Sector, folder: Path, printing: PrintOptions) -> list[Written]:
+def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
     theme = theme_for(printing)
-    written = []
+    files = []
     for audience in _AUDIENCES:
         view = view_of(sector, audience, printing.colours)
         if view.for_referee:
@@ -33,40 +33,40 @@ def build_sector(sector: Sector, folder: Path, printing: PrintOptions) -> list[W
         else:
             name, purpose = "handout", "safe to give away"
             bind = partial(books.handout, view, theme)
-        written.append(write(folder / audience / "map.svg", map_svg(view, theme), purpose))
-        written += _write_book(bind, folder / audience / f"{name}.pdf", purpose, printing)
-    return written
+        files.append(OutputFile(f"{audience}/map.svg", map_svg(view, theme).encode(), purpose))
+        files += _book_files(bind, f"{audience}/{name}", purpose, printing)
+    return files
 
 
-def build_tonight(
+def tonight_files(
     sector: Sector,
     chosen: Collection[System],
-    folder: Path,
     printing: PrintOptions,
     *,
     with_map: bool,
-) -> list[Written]:
+) -> list[OutputFile]:
     """A few systems' pages. The players get none if they know of none of those systems."""
     theme = theme_for(printing)
-    wanted = {(system.at, one_line(system.name)) for system in chosen}
-    written = []
+    files = []
     for audience in _AUDIENCES:
         view = view_of(sector, audience, printing.colours)
-        systems = [system for system in view.systems if (system.at, system.name) in wanted]
+        ids = ids_known_to(audience, sector)
+        wanted = {ids.get(system.id) for system in chosen}
+        systems = [system for system in view.systems if system.id in wanted]
         if systems:
             bind = partial(books.tonight, view, systems, theme, with_map=with_map)
             purpose = counted(len(systems), "system")
-            written += _write_book(bind, folder / audience / "tonight.pdf", purpose, printing)
-    return written
+            files += _book_files(bind, f"{audience}/tonight", purpose, printing)
+    return files
 
 
-def _write_book(
-    bind: Callable[[Paper], Book], path: Path, purpose: str, printing: PrintOptions
-) -> list[Written]:
+def _book_files(
+    bind: Callable[[Paper], Book], stem: str, purpose: str, printing: PrintOptions
+) -> list[OutputFile]:
     paper = PAPERS[printing.paper]
     book = bind(paper)
     purpose = f"{counted(len(book), 'page')}: {purpose}"
-    written = [write(path, _pdf(book, printing.press), purpose)]
+    files = [OutputFile(f"{stem}.pdf", _pdf(book, printing.press), purpose)]
     if printing.fold:
         folded = bind(PAPERS[paper.halved])
         while len(folded) % PAGES_TO_A_SHEET:
@@ -74,8 +74,8 @@ def _write_book(
         sheets = counted(len(folded) // PAGES_TO_A_SHEET, "sheet")
         advice = f"{sheets}: print both sides, flip on the short edge"
         content = _pdf(folded, printing.press, fold=True)
-        written.append(write(path.with_stem(f"{path.stem}-folded"), content, advice))
-    return written
+        files.append(OutputFile(f"{stem}-folded.pdf", content, advice))
+    return files
 
 
 def _pdf(book: Book, press: bool, fold: bool = False) -> bytes:

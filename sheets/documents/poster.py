@@ -31,6 +31,7 @@ from sheets.render.pdf import render_pdf
 from sheets.space.grid import Window
 from sheets.support.errors import SheetsError
 from sheets.support.progress import tracked
+from sheets.support.terms import option
 from sheets.support.words import counted
 from sheets.view.types import SectorView
 
@@ -124,7 +125,8 @@ def _sheeting(plate: Scene, paper: Paper) -> Sheeting:
             return Sheeting(columns, rows, width, height, scale)
     raise SheetsError(
         f"This poster would be {columns:,} sheets across and {rows:,} down, and the limit is "
-        f"{_MOST_SHEETS} sheets in {len(ascii_uppercase)} rows. Crop it with --near SYSTEM."
+        f"{_MOST_SHEETS} sheets in {len(ascii_uppercase)} rows. "
+        f"Crop it with {option('near', 'SYSTEM')}."
     )
 
 

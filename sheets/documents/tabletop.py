@@ -11,6 +11,7 @@ from sheets.layout.theme import Theme
 from sheets.render.png import pixel_size, render_png
 from sheets.space.grid import HexGrid, Window
 from sheets.support.errors import warn
+from sheets.support.terms import option
 from sheets.view.types import SectorView
 
 _SAFE_SIDE = 4096  # pixels; some graphics cards take no larger texture
@@ -51,11 +52,13 @@ def _warn_of_trouble(chart: Chart, size: tuple[int, int], scale: float) -> None:
         most = int(_SAFE_SIDE * chart.cell / max(chart.width, chart.height))
         warn(
             f"The image is {size[0]} × {size[1]} pixels, and some players' devices can't show one "
-            f"over {_SAFE_SIDE}. Use --vtt {most} or less, or crop it with --near."
+            f"over {_SAFE_SIDE}. Use {option('vtt', most)} or less, or crop it with "
+            f"{option('near')}.",
+            key="vtt",
         )
     if "names" not in chart.without and _NAME_SIZE * scale < _LEAST_LETTERING:
         least = int(_LEAST_LETTERING / _NAME_SIZE * chart.cell) + 1
-        warn(f"The names are too small to read. Use --vtt {least} or more.")
+        warn(f"The names are too small to read. Use {option('vtt', least)} or more.", key="vtt")
 
 
 def _settings(chart: Chart, size: tuple[int, int], pixels: int) -> dict[str, str]:

@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from sheets.generator.lore import invent_seed
-from sheets.model.records import FORMAT, GridShape, Header, PrintOptions, RuleSet, Sector, Unit
+from sheets.model.records import (
+    FIRST_FORMAT,
+    GridShape,
+    Header,
+    PrintOptions,
+    RuleSet,
+    Sector,
+    Unit,
+)
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import listed, one_line
@@ -49,7 +57,7 @@ class RollOptions:
             height=self.size[1],
             unit=self.unit,
         )
-        return Sector(format=FORMAT, header=header, printing=self.printing, house=self.house)
+        return Sector(format=FIRST_FORMAT, header=header, printing=self.printing, house=self.house)
 
 
 def _check_choice(what: str, value: str, choices: tuple[str, ...]) -> None:

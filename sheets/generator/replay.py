@@ -7,22 +7,14 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
-import msgspec
-
 from sheets.generator.system import dice_for, roll_system
+from sheets.model.keys import keys_marked
+from sheets.model.marks import Rolled
 from sheets.model.records import Header, Orbit, Record, Star, System
 from sheets.rules.schema import Rules
 from sheets.support.dice import Throw
 
 _ROLLED_ID = re.compile(r"s[0-9]+")
-
-# What the dice decide. Names and descriptions are written afterwards.
-_ROLLED_KEYS: dict[type[Record], tuple[str, ...]] = {
-    System: ("arrangement", "formation", "stability", "xray", "condition", "habitats"),
-    Star: ("kind", "spectral_class", "size", "rank"),
-    Orbit: ("zone", "kind", "distance", "size", "moons", "rings", "count", "outpost"),
-}
-_ONLY_WHETHER = ("habitats", "outpost")
 
 Facts = dict[str, object]
 
@@ -75,10 +67,11 @@ def _have_anything_in_common(rolled: System, stored: System) -> bool:
 def _facts(record: Record) -> Facts:
     """By the keys of the file."""
     facts: Facts = {}
-    for field in msgspec.structs.fields(record):
-        if field.name in _ROLLED_KEYS[type(record)]:
-            value = getattr(record, field.name)
-            facts[field.encode_name] = bool(value) if field.name in _ONLY_WHETHER else value
+    for key in keys_marked(type(record), Rolled.DICE):
+        value = getattr(record, key.attribute)
+        if not key.record:
+            # Of a line that lore goes on to write, the dice decide only whether there is one.
+            facts[key.name] = bool(value) if Rolled.LORE in key.marks else value
     return facts
 
 

@@ -8,6 +8,8 @@ from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import place_systems, scaled_count
 from sheets.generator.routes import lay_routes
 from sheets.generator.system import dice_for, roll_system
+from sheets.model.keys import keys_marked
+from sheets.model.marks import Rolled
 from sheets.model.records import Header, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
@@ -16,6 +18,7 @@ from sheets.support import limits
 from sheets.support.dice import Dice
 from sheets.support.errors import SheetsError, warn
 from sheets.support.progress import tracked
+from sheets.support.terms import option
 
 _SETTLING_ATTEMPTS = 500
 
@@ -48,21 +51,12 @@ def roll_sector(options: RollOptions) -> Sector:
     return sector
 
 
-def rolled_again(rules: Rules, header: Header, old: System) -> System:
+def roll_again(rules: Rules, header: Header, system: System) -> None:
     """New stars and orbits, with no lore yet, under all that the referee has set."""
-    system = System(
-        id=old.id,
-        name=old.name,
-        at=old.at,
-        known=old.known,
-        notes=old.notes,
-        secret=old.secret,
-        features=old.features,
-        rerolls=old.rerolls + 1,
-        stars=[],
-    )
+    for key in keys_marked(System, Rolled):
+        setattr(system, key.attribute, [] if key.item else key.default)
+    system.rerolls += 1
     roll_system(dice_for(header, system), rules, header, system)
-    return system
 
 
 def _capped(count: int, limit: int, what: str) -> int:
@@ -81,6 +75,6 @@ def _settle_at_least(rules: Rules, sector: Sector, wanted: int) -> None:
             if systems[index].rerolls == _SETTLING_ATTEMPTS:
                 raise SheetsError(
                     "These house rules hardly ever give a settled world. Put one in the "
-                    "`habitable` table, or leave out --min-settled."
+                    f"`habitable` table, or leave out {option('min_settled')}."
                 )
-            systems[index] = rolled_again(rules, sector.header, systems[index])
+            roll_again(rules, sector.header, systems[index])

@@ -20,6 +20,7 @@ from sheets.support.dice import Dice
 from sheets.support.errors import SheetsError
 from sheets.support.limits import MAP_SIDE
 from sheets.support.progress import tracked
+from sheets.support.terms import option
 from sheets.support.words import counted
 
 _USUAL_SIZES = {"hex": ((8, 10), (16, 20), (32, 40)), "square": ((10, 10), (20, 20), (36, 40))}
@@ -59,7 +60,9 @@ def completed(draft: Draft, rules: Rules, asked: Mapping[str, Any]) -> Sector:
     report.rolled.update({"whole system": len(more), "phenomenon": len(sector.phenomena)})
     (report.rolled if draft.links is None else report.read)["route"] = len(sector.routes)
     if not sector.header.name:
-        report.remarks.append("The file does not name the sector. To name it, give --name.")
+        report.remarks.append(
+            f"The file does not name the sector. To name it, give {option('name')}."
+        )
     add_lore(rules, sector)
     return sector
 
@@ -87,7 +90,7 @@ def _on_the_map(draft: Draft, size: tuple[int, int]) -> list[Entry]:
             entries.append(entry)
         else:
             could_fit = min(column, row) >= 1 and max(column, row) <= MAP_SIDE
-            advice = "; a larger --size would hold it" if could_fit else ""
+            advice = f"; a larger {option('size')} would hold it" if could_fit else ""
             draft.report.skip(entry.where, f"it lies off the {size[0]}x{size[1]} map{advice}")
     if not entries:
         reasons = "".join(f"\n  {skip}" for skip in draft.report.skipped[:_SKIPS_SHOWN])
@@ -121,8 +124,8 @@ def _more_entries(
         return []
     if wanted < len(entries):
         raise SheetsError(
-            f"The file has {counted(len(entries), 'system')}, and --systems can only add to "
-            "them. Leave it out, or give a larger number."
+            f"The file has {counted(len(entries), 'system')}, and {option('systems')} can only "
+            "add to them. Leave it out, or give a larger number."
         )
     taken = {entry.label for entry in entries}
     shift = draft.first_label - 1
@@ -153,7 +156,7 @@ def _settle_at_least(rules: Rules, sector: Sector, pairs: list[Pair], wanted: in
     if missing > 0:
         raise SheetsError(
             f"Only {wanted - missing:,} of these systems can be settled without changing what "
-            "the file gives. Lower --min-settled, or add more with --systems."
+            f"the file gives. Lower {option('min_settled')}, or add more with {option('systems')}."
         )
 
 

@@ -1,4 +1,4 @@
-"""What `sheets show --json` prints: a whole sector, to which nothing is added."""
+"""Our own export: a whole sector, to which nothing is added."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,6 +9,7 @@ from sheets.importers.draft import Report
 from sheets.model.records import Sector
 from sheets.store.read import sector_from
 from sheets.support.errors import SheetsError
+from sheets.support.terms import option
 from sheets.support.words import listed
 
 
@@ -17,7 +18,7 @@ def is_own(data: object) -> TypeGuard[dict[str, Any]]:
 
 
 def read_own(data: dict[str, Any], path: Path, asked: Mapping[str, Any]) -> tuple[Sector, Report]:
-    if needless := [f"--{name.replace('_', '-')}" for name in asked if name != "name"]:
+    if needless := [option(name) for name in asked if name != "name"]:
         raise SheetsError(
             f"{path} is a whole sector, which is read back just as it is. Leave out "
             f"{listed(needless)}, and edit the sector file afterwards."

@@ -22,14 +22,15 @@ from sheets.rules.load import rules_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.files import nested_too_deep, read_bytes
+from sheets.support.terms import command, option
 
 _WHAT_WE_READ = """\
-`sheets import` reads:
+Import reads:
   - a spreadsheet saved as CSV or TSV (not .xlsx or .ods), with a header row that has
     Name and either X and Y, or Hex;
   - a Traveller sector file: T5 tab, T5 column or legacy SEC (its XML is found beside it);
   - a JSON export from Sectors Without Number;
-  - what `sheets show SECTOR --json` prints."""
+  - a whole sector as JSON, from {show} with {json}."""
 _OPENS_AS_JSON = re.compile(r"""\s*\{\s*["'}/]""")
 _TITLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _MOST_LINES = 2**20 + 1  # a spreadsheet may save every one of its empty rows
@@ -99,4 +100,5 @@ def _table_in(text: str, path: Path) -> SourceTable:
 
 
 def _another_sort(path: Path) -> SheetsError:
-    return SheetsError(f"Can't find a sector in {path}. {_WHAT_WE_READ}")
+    formats = _WHAT_WE_READ.format(show=command("show"), json=option("json"))
+    return SheetsError(f"Can't find a sector in {path}. {formats}")

@@ -13,6 +13,7 @@ from sheets.layout.scene import Align, Face, Lettering
 from sheets.support.assets import FONTS
 from sheets.support.errors import SheetsError, warn
 from sheets.support.files import read_bytes
+from sheets.support.terms import option
 
 _FILES: dict[Face, str] = {
     "title": "Tektur-Bold.ttf",
@@ -93,7 +94,8 @@ class Fonts:
             self._reported.add(character)
             warn(
                 f"No font has {character} (U+{ord(character):04X}), so it prints as a box. "
-                "Name a font that has it, with --font FILE.ttf."
+                f"Name a font that has it, with {option('font', 'FILE.ttf')}.",
+                key="font",
             )
         return fallback, _MISSING
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import Colour, Face, Lettering
-from sheets.model.records import THEMES, PrintOptions
+from sheets.model.printing import THEMES
+from sheets.model.records import PrintOptions
 from sheets.support.assets import TEMPLATES
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.files import read_toml

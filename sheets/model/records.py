@@ -1,18 +1,26 @@
-"""A sector, key for key as `sector.toml` holds it: results only, and each fact once."""
+"""A sector, key for key as `sector.toml` holds it: results only, and each fact once.
 
-from pathlib import Path
-from typing import Any, Literal
+Each field's marks (see `marks.py`) are all that checking, redaction, rerolls and the writer know
+of it.
+"""
+
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import field
-from msgspec.structs import replace
 
+from sheets.model.marks import Bounds, Flag, Numbered, OneOf, Public, RefersTo, Rolled, Since
 from sheets.space.grid import GRIDS, Cell, Grid
+from sheets.support import limits
 
-FORMAT = 1
-THEMES = ("print", "mono", "night")
+FIRST_FORMAT, NEWEST_FORMAT = 1, 2
+STABILITY = Bounds(1, 99)
 
-Known = Literal["hidden", "charted", "surveyed"]
+CHARTED, SURVEYED = Public.CHARTED, Public.SURVEYED
+DICE, LORE = Rolled.DICE, Rolled.LORE
+INFERRED, PROMPT = Flag.INFERRED, Flag.PROMPT
+
+Known = Literal["hidden", "charted", "surveyed"]  # least known first
 Audience = Literal["players", "referee"]
 RuleSet = Literal["frontier", "pulp"]
 GridShape = Literal["square", "hex"]
@@ -22,121 +30,141 @@ Rank = Literal["primary", "secondary", "tertiary"]
 PaperName = Literal["a4", "letter", "a5", "half-letter"]
 StarColours = Literal["table", "natural"]
 
+Name = Annotated[str, Bounds(0, limits.NAME_LENGTH)]
+Prose = Annotated[str, Bounds(0, limits.TEXT_LENGTH), Flag.MENTIONS]
+Xray = Annotated[str, OneOf("xrays", "an X-ray level")]
+SystemId = Annotated[Name, RefersTo("system")]
+
 
 class Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A table in the file. Keys at their defaults are left out."""
 
 
 class Star(Record, kw_only=True):
-    kind: str
-    spectral_class: str = field(default="", name="class")
-    spectrum: str = ""  # a real spectral type, printed as typed in place of the class
-    size: int | None = None
-    rank: Rank | None = None
+    kind: Annotated[Name, OneOf("stars", "a kind of star"), INFERRED, CHARTED, DICE]
+    spectral_class: Annotated[str, Flag.SPECTRAL_CLASS, CHARTED, DICE] = field(
+        default="", name="class"
+    )
+    spectrum: Annotated[Name, CHARTED] = ""  # a real spectral type, printed in place of the class
+    size: Annotated[int | None, Bounds(1, 100), CHARTED, DICE] = None
+    rank: Annotated[Rank | None, CHARTED, DICE] = None
 
 
 class Feature(Record, kw_only=True):
     """A named thing without an orbit of its own: a moon, a station, a base."""
 
-    name: str
-    kind: str = ""
-    known: Known | None = None
-    notes: str = ""
-    secret: str = ""
+    name: Annotated[Name, CHARTED]
+    kind: Annotated[Name, CHARTED] = ""
+    known: Annotated[Known | None, CHARTED] = None
+    notes: Annotated[Prose, SURVEYED] = ""
+    secret: Prose = ""
+
+
+Features = Annotated[list[Feature], Bounds(0, limits.FEATURES), SURVEYED]
 
 
 class Orbit(Record, kw_only=True):
-    id: str = ""  # only on a world that its system's hook mentions; no other system sees it
-    zone: Zone
-    kind: str
-    name: str = ""
-    known: Known | None = None  # "hidden" holds this world back in a surveyed system
-    distance: int | None = None
-    size: int | None = None
-    moons: int = 0
-    rings: bool = False
-    count: int | None = None
-    outpost: str = ""
-    survey: str = ""
-    atmosphere: str = ""
-    gravity: int | float | None = None  # in Earth gravities
-    day: int | float | None = None  # in hours; a world that keeps one face to its sun has none
-    year: int | float | None = None  # in Earth days
-    tilt: int | float | None = None  # in degrees, 0 to 180; past 90 the world spins backwards
-    motion: str = ""  # what is extreme or special about its orbit or its spin
-    ecology: str = ""
-    population: int | None = None
-    people: str = ""
-    government: str = ""
-    port: str = ""
-    trade: str = ""
-    uwp: str = ""
-    notes: str = ""
-    secret: str = ""
-    features: list[Feature] = field(default_factory=list, name="feature")
+    id: Annotated[Name, LORE] = ""  # for mentions in its own system; no other system sees it
+    zone: Annotated[Zone, INFERRED, CHARTED, DICE]
+    kind: Annotated[Name, OneOf("bodies", "a kind of world or belt"), CHARTED, DICE]
+    name: Annotated[Name, CHARTED, LORE] = ""
+    known: Annotated[Known | None, CHARTED] = None  # "hidden" holds it back in a surveyed system
+    distance: Annotated[int | None, CHARTED, DICE] = None
+    size: Annotated[int | None, Bounds(0, 100), CHARTED, DICE] = None
+    moons: Annotated[int, Bounds(0, limits.MOONS), CHARTED, DICE] = 0
+    rings: Annotated[bool, CHARTED, DICE] = False
+    count: Annotated[int | None, Bounds(0, limits.MOONS), CHARTED, DICE] = None
+    outpost: Annotated[str, SURVEYED, DICE, LORE] = ""
+    survey: Annotated[str, SURVEYED, LORE] = ""
+    atmosphere: Annotated[str, SURVEYED, LORE] = ""
+    gravity: Annotated[int | float | None, SURVEYED, LORE] = None  # in Earth gravities
+    day: Annotated[int | float | None, SURVEYED, LORE] = None  # in hours; none if one-faced
+    year: Annotated[int | float | None, SURVEYED, LORE] = None  # in Earth days
+    tilt: Annotated[int | float | None, Bounds(0, 180), SURVEYED, LORE] = None  # in degrees
+    motion: Annotated[str, SURVEYED, LORE] = ""  # what is special about its orbit or its spin
+    ecology: Annotated[str, SURVEYED, LORE] = ""
+    population: Annotated[int | None, Bounds(0, 10**18), SURVEYED, LORE] = None
+    people: Annotated[str, SURVEYED, LORE] = ""
+    government: Annotated[str, SURVEYED, LORE] = ""
+    port: Annotated[str, SURVEYED, LORE] = ""
+    trade: Annotated[str, SURVEYED, LORE] = ""
+    uwp: Annotated[str, SURVEYED] = ""
+    notes: Annotated[Prose, SURVEYED] = ""
+    secret: Prose = ""
+    features: Features = field(default_factory=list, name="feature")
 
 
 class System(Record, kw_only=True):
-    id: str = ""
-    name: str
-    at: Cell
-    known: Known = "charted"
-    notes: str = ""
-    secret: str = ""
-    hook: str = ""
-    stability: int | None = None
-    xray: str = ""
-    arrangement: str = ""
-    formation: str = ""  # how the stars of a special arrangement stand
-    condition: str = ""
-    habitats: str = ""
+    id: Annotated[Name, INFERRED, PROMPT] = ""
+    name: Annotated[Name, CHARTED]
+    at: Annotated[Cell, CHARTED]
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    notes: Annotated[Prose, PROMPT, SURVEYED] = ""
+    secret: Annotated[Prose, PROMPT] = ""
+    hook: Annotated[Prose, LORE] = ""
+    stability: Annotated[int | None, STABILITY, SURVEYED, DICE] = None
+    xray: Annotated[Xray, SURVEYED, DICE] = ""
+    arrangement: Annotated[
+        str, OneOf("arrangements", "an arrangement of stars"), SURVEYED, DICE
+    ] = ""
+    formation: Annotated[str, SURVEYED, DICE] = ""  # how the stars of a special arrangement stand
+    condition: Annotated[str, OneOf("conditions", "a condition"), SURVEYED, DICE] = ""
+    habitats: Annotated[str, SURVEYED, DICE, LORE] = ""
     locked: bool = False
     rerolls: int = 0
-    stars: list[Star] = field(name="star")
-    orbits: list[Orbit] = field(default_factory=list, name="orbit")
-    features: list[Feature] = field(default_factory=list, name="feature")
+    stars: Annotated[list[Star], Bounds(1, limits.STARS_IN_A_SYSTEM), CHARTED, DICE] = field(
+        name="star"
+    )
+    orbits: Annotated[list[Orbit], Bounds(0, limits.ORBITS_IN_A_SYSTEM), SURVEYED, DICE] = field(
+        default_factory=list, name="orbit"
+    )
+    features: Features = field(default_factory=list, name="feature")
 
 
 class Phenomenon(Record, kw_only=True):
-    id: str = ""
-    kind: str
-    name: str
-    at: Cell
-    radius: int | float | None = None
-    ends: Cell | None = None
-    known: Known = "charted"
-    anomaly: str = ""  # the suggestion for a referee's choice
-    xray: str = ""  # this and `damage` overrule the kind's own
-    damage: str = ""
-    notes: str = ""
-    secret: str = ""
-    hook: str = ""
+    id: Annotated[Name, INFERRED, PROMPT] = ""
+    kind: Annotated[Name, OneOf("phenomena", "a kind of phenomenon"), CHARTED]
+    name: Annotated[Name, CHARTED]
+    at: Annotated[Cell, CHARTED]
+    radius: Annotated[int | float | None, Bounds(0, limits.MAP_SIDE), CHARTED] = None
+    ends: Annotated[Cell | None, CHARTED] = None
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    anomaly: Annotated[str, SURVEYED] = ""  # the suggestion for a referee's choice
+    xray: Annotated[Xray, CHARTED] = ""  # this and `damage` overrule the kind's own
+    damage: Annotated[str, Flag.DICE_NOTATION, CHARTED] = ""
+    notes: Annotated[Prose, SURVEYED] = ""
+    secret: Prose = ""
+    hook: Prose = ""
+
+
+Place = System | Phenomenon
 
 
 class Route(Record, kw_only=True):
-    start: str = field(name="from")
-    end: str = field(name="to")
-    known: Known = "charted"
+    start: Annotated[SystemId, CHARTED] = field(name="from")
+    end: Annotated[SystemId, CHARTED] = field(name="to")
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
 
 
 class Rumour(Record, kw_only=True):
-    text: str
+    text: Annotated[str, Flag.MENTIONS]
     true: bool
 
 
 class Header(Record, kw_only=True):
-    name: str
-    seed: str
-    rules: RuleSet
-    grid: GridShape
-    width: int
-    height: int
-    unit: Unit = "light-year"
-    first_label: Literal[0, 1] = 1  # the number printed on the first column and row
+    name: Annotated[Name, CHARTED]
+    seed: Name
+    rules: Annotated[RuleSet, CHARTED]
+    grid: Annotated[GridShape, CHARTED]
+    width: Annotated[int, Bounds(1, limits.MAP_SIDE), CHARTED]
+    height: Annotated[int, Bounds(1, limits.MAP_SIDE), CHARTED]
+    unit: Annotated[Unit, PROMPT, CHARTED] = "light-year"
+    first_label: Annotated[Literal[0, 1], CHARTED] = 1  # the number of the first column and row
     imported: bool = False  # its systems came from a file, and not from the seed
-    day: int = 0
-    notes: str = ""
-    secret: str = ""
+    day: Annotated[int, Bounds(0, limits.LAST_DAY), CHARTED] = 0
+    notes: Annotated[Prose, CHARTED] = ""
+    secret: Prose = ""
+    situation: Annotated[Prose, Since(2)] = ""
 
 
 class PrintOptions(Record, kw_only=True):
@@ -148,27 +176,29 @@ class PrintOptions(Record, kw_only=True):
     press: bool = False
 
 
-def located(printing: PrintOptions, folder: Path) -> PrintOptions:
-    """The same, with the paths of a theme file and a font taken from this folder."""
-    theme, font = printing.theme, printing.font
-    return replace(
-        printing,
-        theme=theme.lower() if theme.lower() in THEMES else str((folder / theme).absolute()),
-        font=font and str((folder / font).absolute()),
-    )
-
-
 class Sector(Record, kw_only=True):
-    format: int
-    header: Header = field(name="sector")
+    format: Annotated[int, Bounds(FIRST_FORMAT, NEWEST_FORMAT)]
+    header: Annotated[Header, CHARTED] = field(name="sector")
     printing: PrintOptions = field(default_factory=PrintOptions, name="print")
-    systems: list[System] = field(default_factory=list, name="system")
-    phenomena: list[Phenomenon] = field(default_factory=list, name="phenomenon")
-    routes: list[Route] = field(default_factory=list, name="route")
-    rumours: list[Rumour] = field(default_factory=list, name="rumour")
+    systems: Annotated[list[System], Bounds(0, limits.SYSTEMS), Numbered("s{:02}"), CHARTED] = (
+        field(default_factory=list, name="system")
+    )
+    phenomena: Annotated[
+        list[Phenomenon], Bounds(0, limits.PHENOMENA), Numbered("p{}"), CHARTED
+    ] = field(default_factory=list, name="phenomenon")
+    routes: Annotated[list[Route], Bounds(0, limits.ROUTES), CHARTED] = field(
+        default_factory=list, name="route"
+    )
+    rumours: Annotated[list[Rumour], Bounds(0, limits.RUMOURS)] = field(
+        default_factory=list, name="rumour"
+    )
     house: dict[str, Any] = field(default_factory=dict)
 
     @property
     def grid(self) -> Grid:
         header = self.header
         return GRIDS[header.grid](header.width, header.height, header.first_label)
+
+    @property
+    def places(self) -> list[Place]:
+        return [*self.systems, *self.phenomena]

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from sheets.model.records import Feature, Orbit, Phenomenon, Sector, System
+from sheets.model.mentions import world_name
+from sheets.model.records import Feature, Orbit, Place, Sector, System
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, did_you_mean
-from sheets.support.words import filing_key, folded, one_line, roman
+from sheets.support.terms import command
+from sheets.support.words import filing_key, folded, one_line
 
 _CANDIDATES_SHOWN = 12
 
@@ -27,7 +29,6 @@ class Part(NamedTuple):
         return self.system.at
 
 
-Place = System | Phenomenon
 P = TypeVar("P", bound=Place | Part)
 
 
@@ -37,7 +38,7 @@ def find_system(sector: Sector, text: str) -> System:
 
 def find_place_or_part(sector: Sector, text: str) -> Place | Part:
     """A world is meant only if no system or phenomenon is."""
-    places: list[Place | Part] = [*sector.systems, *sector.phenomena]
+    places: list[Place | Part] = [*sector.places]
     if not (_matches(sector, text, places) or sector.grid.parse(folded(text))):
         places += [part for system in sector.systems for part in parts_of(system)]
     return _only(sector, text, "system, phenomenon or world", places)
@@ -45,7 +46,7 @@ def find_place_or_part(sector: Sector, text: str) -> Place | Part:
 
 def parts_of(system: System) -> Iterator[Part]:
     for number, orbit in enumerate(system.orbits, 1):
-        yield Part(system, orbit, one_line(orbit.name) or f"{system.name} {roman(number)}")
+        yield Part(system, orbit, world_name(system, number))
         yield from (Part(system, feature, feature.name) for feature in orbit.features)
     yield from (Part(system, feature, feature.name) for feature in system.features)
 
@@ -65,9 +66,9 @@ def _only(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
         rows = [f"\n  {each.id}  {described(sector, each)}" for each in matches[:_CANDIDATES_SHOWN]]
         raise SheetsError(f"`{typed}` could be any of {len(matches)}. Use its id:{''.join(rows)}")
     if sector.grid.parse(typed):
-        raise SheetsError(f"There is no {what} at {typed}. `sheets show` lists the coordinates.")
+        raise SheetsError(f"There is no {what} at {typed}. Look it up with {command('show')}.")
     suggestion = did_you_mean(typed, (one_line(place.name) for place in places))
-    advice = suggestion or " Give a name, a coordinate or an id; `sheets show` lists them."
+    advice = suggestion or f" Give a name, a coordinate or an id; {command('show')} lists them."
     raise SheetsError(f"There is no {what} called `{typed}`.{advice}")
 
 

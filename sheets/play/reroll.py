@@ -1,54 +1,105 @@
 """Rolling systems again, under all that the referee has made of them."""
 
+import copy
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from sheets.generator.lore import add_lore
-from sheets.generator.sector import rolled_again
-from sheets.model.mentions import mentioned
-from sheets.model.records import Feature, Orbit, Sector, System
-from sheets.play.find import Place, described, parts_of
+from sheets.generator.lore.recognise import Recogniser
+from sheets.generator.sector import roll_again
+from sheets.model.keys import Key, keys_marked, keys_of
+from sheets.model.marks import Flag, Rolled
+from sheets.model.mentions import LOST, mentions_in, with_names, world_name, world_names
+from sheets.model.records import Feature, Orbit, Record, Rumour, Sector, System
+from sheets.model.tree import records_in
+from sheets.play.find import described
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support import limits
-from sheets.support.errors import SheetsError
-from sheets.support.words import counted, listed, one_line
+from sheets.support.errors import SheetsError, note
+from sheets.support.terms import command
+from sheets.support.words import counted, listed, one_line, shortened
 
 _FORMER_WORLD = "former world"
+_QUOTED_LENGTH = 200
 
 
-class Rerolled(NamedTuple):
-    old: System
-    new: System
-    loose_ends: list[str]  # sentences on what the referee may want to see to
-
-
-def reroll(sector: Sector, systems: Sequence[System]) -> list[Rerolled]:
-    """Replace each of these systems. All else stays, but for whether rumours of them are true."""
-    old = {system.id: system for system in systems}
-    if locked := [described(sector, system) for system in old.values() if system.locked]:
+def reroll(sector: Sector, systems: Sequence[System]) -> list[tuple[System, System]]:
+    """Gives each as it was and as it is. Of the rest, only the truth of rumours changes."""
+    chosen = {system.id: system for system in systems}
+    if locked := [described(sector, system) for system in chosen.values() if system.locked]:
         raise SheetsError(
             f"{listed(locked)} {'is' if len(locked) == 1 else 'are'} locked, so nothing was "
             "rolled. To allow it, delete the line `locked = true`."
         )
     rules = rules_of(sector)
-    new = {each.id: rolled_again(rules, sector.header, each) for each in old.values()}
-    for each in new.values():
-        each.features = [*each.features, *_keepsakes(old[each.id])]
-    sector.systems = [new.get(system.id, system) for system in sector.systems]
-    marks = [rumour.true for rumour in sector.rumours]
-    add_lore(rules, sector, list(new.values()))
+    pairs = [(copy.copy(system), system) for system in chosen.values()]
+    for old, system in pairs:
+        _name_old_worlds(system)
+        system.features = [*system.features, *_former_worlds(old)]
+        roll_again(rules, sector.header, system)
+    truths = [rumour.true for rumour in sector.rumours]
+    add_lore(rules, sector, list(chosen.values()))
 
+    recogniser = Recogniser(rules)
     routes = Counter(end for route in sector.routes for end in (route.start, route.end))
-    mentions = _mentions(sector, marks, rewritten=new)
-    return [
-        Rerolled(was, now, list(_loose_ends(rules, was, now, routes[now.id], mentions[now.id])))
-        for was, now in zip(old.values(), new.values(), strict=True)
-    ]
+    mentions = _mentions(sector, truths, rewritten=chosen)
+    for old, new in pairs:
+        for title, key, text in _typed_texts(recogniser, old):
+            quoted = shortened(one_line(text), _QUOTED_LENGTH)
+            note(f"Replaced what was typed as the {key.name} of {title}: “{quoted}”", id=new.id)
+        for sentence in _loose_ends(rules, old, new, routes[new.id], mentions[new.id]):
+            note(sentence, id=new.id)
+    return pairs
+
+
+def _name_old_worlds(system: System) -> None:
+    """In texts that are kept, an old world's id might come to mention a new one."""
+    names = world_names(system)
+    names |= {each.id.casefold(): LOST for each in system.orbits if each.known == "hidden"}
+    for record in records_in(system):
+        for key in keys_marked(type(record), Flag.MENTIONS):
+            text = with_names(getattr(record, key.attribute), names, missing=None)
+            setattr(record, key.attribute, text)
+
+
+def _former_worlds(system: System) -> Iterator[Feature]:
+    """The worlds go, but what the referee wrote about them stays, as hidden features."""
+    for number, world in enumerate(system.orbits, 1):
+        kept = {key.attribute: getattr(world, key.attribute) for key in _kept_keys()}
+        if any(kept.values()):
+            name = world_name(system, number)[: limits.NAME_LENGTH]
+            yield Feature(name=name, kind=_FORMER_WORLD, known="hidden", **kept)
+        for feature in world.features:
+            feature.known = "hidden"
+            yield feature
+
+
+def _kept_keys() -> list[Key]:
+    """A world's texts that nothing rolls, and that a feature has room for."""
+    shared = (key for name, key in keys_of(Orbit).items() if name in keys_of(Feature))
+    return [key for key in shared if key.shape == "text" and not key.mark(Rolled)]
+
+
+def _typed_texts(recogniser: Recogniser, system: System) -> Iterator[tuple[str, Key, str]]:
+    """Those that a reroll replaces, and that the tables can't have written."""
+    name = one_line(system.name)
+    lost_of_a_world = [key for key in keys_of(Orbit).values() if key not in _kept_keys()]
+    replaced: list[tuple[str, Record, list[Key]]] = [(name, system, keys_marked(System, Rolled))]
+    replaced += [(name, star, list(keys_of(type(star)).values())) for star in system.stars]
+    for number, world in enumerate(system.orbits, 1):
+        replaced.append((world_name(system, number), world, lost_of_a_world))
+    for title, record, keys in replaced:
+        for key in filter(_is_free_text, keys):
+            text = getattr(record, key.attribute)
+            if text and not recogniser.could_write(key.name, text):
+                yield title, key, text
+
+
+def _is_free_text(key: Key) -> bool:
+    is_code = key.one_of or key.name == "id" or Flag.SPECTRAL_CLASS in key.marks
+    return key.shape == "text" and not is_code
 
 
 def _loose_ends(
@@ -59,10 +110,12 @@ def _loose_ends(
             f"What you had written of {listed(kept)} is kept under [[system.feature]], "
             "hidden from the players."
         )
-    if new.known == "surveyed" and any(
-        orbit.known in ("hidden", "charted") for orbit in old.orbits
-    ):
-        yield "A world was held back here. None of the new ones is: `sheets reveal` can hide one."
+    held_back = any(orbit.known in ("hidden", "charted") for orbit in old.orbits)
+    if new.known == "surveyed" and held_back:
+        yield (
+            "A world was held back here. None of the new ones is: "
+            f"{command('reveal')} can hide one."
+        )
     if routes and is_settled(rules, old) and not is_settled(rules, new):
         yield f"It is no longer settled, but keeps its {counted(routes, 'route')}."
     if not routes and is_settled(rules, new):
@@ -72,36 +125,14 @@ def _loose_ends(
 
 
 def _mentions(
-    sector: Sector, old_marks: list[bool], rewritten: Container[str]
+    sector: Sector, old_truths: list[bool], rewritten: Container[str]
 ) -> dict[str, list[str]]:
-    """For each id, the rumours and the old hooks that speak of it."""
-    places: list[Place] = [*sector.systems, *sector.phenomena]
-    tales = []
-    for number, (rumour, was) in enumerate(zip(sector.rumours, old_marks, strict=True), 1):
-        mark = "" if rumour.true == was else f" (now marked {'true' if rumour.true else 'false'})"
-        tales.append((f"rumour {number}{mark}", rumour.text))
-    tales += [
-        (f"the hook of {each.name}", each.hook) for each in places if each.id not in rewritten
-    ]
-    mentions = defaultdict(list)
-    for title, text in tales:
-        for place_id in set(mentioned(text)):
-            mentions[place_id].append(title)
-    return mentions
-
-
-def _keepsakes(system: System) -> Iterator[Feature]:
-    """The worlds go, but nothing that the referee wrote about them does."""
-    for part in parts_of(system):
-        world = part.thing
-        if not isinstance(world, Orbit):
-            continue
-        if world.notes or world.secret:
-            yield Feature(
-                name=part.name[: limits.NAME_LENGTH],
-                kind=_FORMER_WORLD,
-                known="hidden",
-                notes=world.notes,
-                secret=world.secret,
-            )
-        yield from (replace(feature, known="hidden") for feature in world.features)
+    """For each id, the texts from before the reroll that speak of it."""
+    titles = defaultdict(list)
+    for each in mentions_in(sector):
+        record, title = each.branch.record, each.title
+        if isinstance(record, Rumour) and record.true != old_truths[each.branch.number - 1]:
+            title += f" (now marked {'true' if record.true else 'false'})"
+        if not (each.branch.id in rewritten and each.key.mark(Rolled) is not None):
+            titles[each.id].append(title)
+    return titles

@@ -1,23 +1,21 @@
 """Setting what the players know."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Sequence
+from typing import get_args
 
-from sheets.model.records import Known, Phenomenon, Sector
-from sheets.play.find import Part, Place
+from sheets.model.records import Known, Phenomenon, Place, Sector, System
+from sheets.play.find import Part, described, parts_of
 from sheets.space.grid import Cell, Grid
+from sheets.support.errors import note
+from sheets.support.words import counted
 
-_STATES = get_args(Known)  # least known first
-
-
-class Revealed(NamedTuple):
-    place: Place | Part
-    was: Known
-    taken_back: bool  # the players know less of it than they did
+_STATES = get_args(Known)
 
 
-def reveal(places: Iterable[Place | Part], known: Known) -> list[Revealed]:
-    """Gives those that changed."""
+def reveal(
+    sector: Sector, places: Sequence[Place | Part], known: Known
+) -> list[tuple[Place | Part, Known]]:
+    """Gives those that changed, each with what it was."""
     changed = []
     for place in places:
         # A world with no state of its own is as well known as its system.
@@ -25,14 +23,18 @@ def reveal(places: Iterable[Place | Part], known: Known) -> list[Revealed]:
         was = thing.known or "surveyed"
         if was != known:
             thing.known = known
-            changed.append(Revealed(place, was, _STATES.index(known) < _STATES.index(was)))
+            changed.append((place, was))
+    if known != "hidden":
+        _remind(sector, places)
+    if any(_STATES.index(known) < _STATES.index(was) for _, was in changed):
+        note("Players' pages and maps that you made earlier still show what they knew then.")
     return changed
 
 
 def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> list[Place]:
     """The systems, and the phenomena of which any part is, this near to one of the centres."""
     grid, cells = sector.grid, set(centres)
-    places: list[Place] = [*sector.systems, *sector.phenomena]
+    places = sector.places
     return [place for place in places if any(_gap(grid, cell, place) <= distance for cell in cells)]
 
 
@@ -42,3 +44,25 @@ def _gap(grid: Grid, cell: Cell, place: Place) -> float:
     if place.ends:
         return min(grid.distance(cell, mouth) for mouth in (place.at, place.ends))
     return grid.exact_distance(cell, place.at) - (place.radius or 0)
+
+
+def _remind(sector: Sector, places: Sequence[Place | Part]) -> None:
+    """Of what the players still won't see, although the referee may think that they will."""
+    systems = {place.id: place for place in places if isinstance(place, System)}
+    for system in systems.values():
+        for part in parts_of(system):
+            if system.known == "surveyed" and part.thing.known == "hidden":
+                text = f"Held back until you reveal it by name: {described(sector, part)}."
+                note(text, id=system.id)
+    routes = sum(
+        route.known == "hidden" and (route.start in systems or route.end in systems)
+        for route in sector.routes
+    )
+    if routes:
+        note(f"Still hidden: {counted(routes, 'route')}. A route's `known` is set in the file.")
+    owners = {place.system.id: place.system for place in places if isinstance(place, Part)}
+    for system in owners.values():
+        if system.known != "surveyed":
+            where = described(sector, system)
+            text = f"The players see no worlds of {where} until you reveal the system too."
+            note(text, id=system.id, key="known")

@@ -8,10 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheets.model.records import Sector, System
+from sheets.model.records import STABILITY, Sector, System
 from sheets.rules.facts import (
-    LEAST_STABILITY,
-    MOST_STABILITY,
     band_of,
     clamp_stability,
     stability_of,
@@ -80,7 +78,7 @@ class _Sky:
         self._grid = sector.grid
         self._bands = {
             stability: band_of(rules, stability)
-            for stability in range(LEAST_STABILITY, MOST_STABILITY + 1)
+            for stability in range(STABILITY.least, STABILITY.most + 1)
         }
         self._occupants: dict[Cell, list[System]] = defaultdict(list)
         for system in sorted(sector.systems, key=_by_place):

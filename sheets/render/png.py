@@ -7,6 +7,7 @@ from sheets.layout.scene import Group, Scene
 from sheets.render.pdf import render_pdf
 from sheets.support import limits
 from sheets.support.errors import SheetsError
+from sheets.support.terms import option
 
 
 def pixel_size(scene: Scene, pixels_per_point: float) -> tuple[int, int]:
@@ -14,7 +15,8 @@ def pixel_size(scene: Scene, pixels_per_point: float) -> tuple[int, int]:
     if width * height > limits.IMAGE_PIXELS:
         raise SheetsError(
             f"An image of {width:,} × {height:,} pixels is over the limit of "
-            f"{limits.IMAGE_PIXELS:,} pixels. Ask for fewer pixels, or crop it with --near."
+            f"{limits.IMAGE_PIXELS:,} pixels. Ask for fewer pixels, or crop it with "
+            f"{option('near')}."
         )
     return max(1, width), max(1, height)
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
-from sheets.model.records import Zone
-from sheets.rules.facts import LEAST_STABILITY, MOST_STABILITY
+from sheets.model.records import STABILITY, Zone
 from sheets.rules.faults import Fault, advice, dice_problems, kind_problems, quoted, table_problems
 from sheets.rules.schema import Odds, PhenomenonKind, Rules, SpectralClass, StarKind
 from sheets.rules.sections import entries_of
@@ -141,11 +140,11 @@ _WHOLE_CHECKS: dict[str, Callable[[Rules, str, Any], Iterator[str]]] = {
 
 def band_faults(rules: Rules) -> Iterator[Fault]:
     """Every stability lies in one band."""
-    covered, by_band = LEAST_STABILITY - 1, ""
+    covered, by_band = STABILITY.least - 1, ""
     for band_id, band in sorted(rules.bands.items(), key=lambda each: each[1].stability):
         low, high = band.stability
-        if not LEAST_STABILITY <= low <= high <= MOST_STABILITY:
-            problem = f"its `stability` must run upwards, within 1 to {MOST_STABILITY}."
+        if not STABILITY.least <= low <= high <= STABILITY.most:
+            problem = f"its `stability` must run upwards, within 1 to {STABILITY.most}."
             yield Fault("band", band_id, problem)
             return
         if low <= covered:
@@ -154,5 +153,5 @@ def band_faults(rules: Rules) -> Iterator[Fault]:
             yield Fault("band", band_id, f"there is a gap below it, at stability {low - 1}.")
         if high > covered:
             covered, by_band = high, band_id
-    if covered < MOST_STABILITY:
+    if covered < STABILITY.most:
         yield Fault("band", by_band, f"there is a gap above it, at stability {covered + 1}.")

@@ -18,6 +18,7 @@ from sheets.rules.phrases import (
 )
 from sheets.rules.schema import Rules
 from sheets.support import limits
+from sheets.support.terms import command
 
 _MOST_PLACEHOLDERS = 100  # in one row, counting those of the tables that it draws on
 
@@ -49,7 +50,7 @@ def _unknown_words(rules: Rules, phrases: Phrases) -> Iterator[Fault]:
 def _word_problems(phrase: Phrase, fillings: Set[str], traits: Set[str]) -> Iterator[str]:
     for name in _slots(phrase):
         if name not in fillings:
-            help_text = advice(name, fillings, "`sheets rules` lists the tables.")
+            help_text = advice(name, fillings, f"List the tables with {command('rules')}.")
             yield f"the placeholder {_braced(name)} is no text table or fact.{help_text}"
     for condition in phrase.conditions:
         for word in sorted(condition.any_of - traits):

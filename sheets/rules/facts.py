@@ -1,17 +1,14 @@
 """What follows from the stored facts, and so is never stored."""
 
-from sheets.model.records import Orbit, Star, System
+from sheets.model.records import STABILITY, Orbit, Star, System
 from sheets.rules.schema import Band, Rules, StarKind
 from sheets.support.dice import formula
-
-LEAST_STABILITY = 1
-MOST_STABILITY = 99
 
 FLARING_BELOW = 70  # the stability under which hooks and summaries speak of flares
 
 
 def clamp_stability(stability: int) -> int:
-    return max(LEAST_STABILITY, min(MOST_STABILITY, stability))
+    return max(STABILITY.least, min(STABILITY.most, stability))
 
 
 def weather_kind(rules: Rules, star: Star) -> StarKind:

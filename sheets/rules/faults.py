@@ -8,9 +8,10 @@ from sheets.rules.schema import Rules
 from sheets.rules.sections import KIND_LISTS, entries_of
 from sheets.support.dice import formula
 from sheets.support.errors import SheetsError, did_you_mean
+from sheets.support.terms import command
 from sheets.support.words import listed, one_line
 
-_FAULTS_SHOWN = 20
+FAULTS_SHOWN = 20
 _CHOICES_SHOWN = 15
 _QUOTED_LENGTH = 60
 _LIST_NAMES = {kinds.section: name for name, kinds in KIND_LISTS.items()}
@@ -31,15 +32,15 @@ class Fault(NamedTuple):
 class FaultyRulesError(SheetsError):
     def __init__(self, source: str, faults: list[Fault]) -> None:
         self.faults = faults
-        lines = [f"{source}: {fault}" for fault in faults[:_FAULTS_SHOWN]]
-        if len(faults) > _FAULTS_SHOWN:
+        lines = [f"{source}: {fault}" for fault in faults[:FAULTS_SHOWN]]
+        if len(faults) > FAULTS_SHOWN:
             lines.append("… and more.")
         super().__init__("\n".join(lines))
 
 
 def refuse(source: str, faults: Iterable[Fault]) -> None:
     """Raise if there are any. It looks no further than a screenful, as advice is slow to find."""
-    if found := list(islice(faults, _FAULTS_SHOWN + 1)):
+    if found := list(islice(faults, FAULTS_SHOWN + 1)):
         raise FaultyRulesError(source, found)
 
 
@@ -74,7 +75,9 @@ def kind_problems(rules: Rules, section: str, kind_id: str) -> Iterator[str]:
     """Nothing, if the rules have such a kind."""
     kinds = entries_of(rules, section)
     if kind_id not in kinds:
-        pointer = f"`sheets rules {_LIST_NAMES[section]}` shows them, and how to write another."
+        pointer = (
+            f"See them, and how to write another, with {command('rules', _LIST_NAMES[section])}."
+        )
         yield f"there is no {section} {quoted(kind_id)}.{advice(kind_id, kinds, pointer)}"
 
 
@@ -82,7 +85,7 @@ def table_problems(rules: Rules, key: str, table_id: str, gives: str) -> Iterato
     """Nothing, if the rules have such a table and it gives the right sort of result."""
     table = rules.tables.get(table_id)
     if table is None:
-        help_text = advice(table_id, rules.tables, "`sheets rules` lists the tables.")
+        help_text = advice(table_id, rules.tables, f"List the tables with {command('rules')}.")
         yield f"`{key}` names the table {quoted(table_id)}, and there is none.{help_text}"
     elif table.gives != gives:
         yield (

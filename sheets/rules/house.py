@@ -11,6 +11,7 @@ from sheets.rules.schema import Rules
 from sheets.rules.tidy import tidied
 from sheets.support.errors import SheetsError, did_you_mean, warn
 from sheets.support.files import read_toml
+from sheets.support.terms import command
 
 _UNUSED_SHOWN = 10
 
@@ -19,7 +20,7 @@ def read_house(path: Path) -> dict[str, Any]:
     """A house file, checked, as `Sector.house` holds it."""
     typed = read_toml(path)
     if not typed:
-        raise SheetsError(f"{path} holds no tables. `sheets rules TABLE` prints one to start from.")
+        raise SheetsError(f"{path} holds no tables. Start from {command('rules', 'TABLE')}.")
     _warn_of_unused_tables(rules_with(typed, str(path)), path)
     return tidied(typed, standard_rules(), str(path))
 
@@ -31,7 +32,8 @@ def _warn_of_unused_tables(rules: Rules, path: Path) -> None:
     for table_id in unused[:_UNUSED_SHOWN]:
         warn(
             f"{path}: table `{table_id}` replaces none of ours and nothing rolls on it, "
-            f"so it has no effect.{did_you_mean(table_id, standard)}"
+            f"so it has no effect.{did_you_mean(table_id, standard)}",
+            file=path,
         )
 
 

@@ -8,12 +8,13 @@ import msgspec
 
 from sheets.rules.check_kinds import SIZE_KEYS, WEATHER_KEYS, band_faults, kind_faults
 from sheets.rules.check_phrases import phrase_faults
+from sheets.rules.check_shape import HouseCheck
 from sheets.rules.check_tables import loop_faults, table_faults
 from sheets.rules.faults import Fault, advice, quoted, refuse
 from sheets.rules.schema import Rules
 from sheets.rules.sections import SECTIONS, entries_of
-from sheets.rules.shapes import fits, shape_problems
 from sheets.rules.tidy import House, tidied
+from sheets.support.terms import command
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}")
 # A kind that has none of these keys takes them from the kind whose symbol it borrows.
@@ -26,9 +27,7 @@ _LENT_WITH_A_SYMBOL = {
 
 def overlaid(standard: Rules, typed: Mapping[str, Any], source: str) -> Rules:
     """The standard rules under these house rules. `source` names the file in an error."""
-    house = tidied(typed, standard, source)
-    refuse(source, _shape_faults(standard, house))
-
+    house = _well_shaped(standard, tidied(typed, standard, source), source)
     completed = {
         section: {name: _completed(standard, section, name, each) for name, each in entries.items()}
         for section, entries in house.items()
@@ -53,24 +52,26 @@ def faults_in(rules: Rules) -> Iterator[Fault]:
     yield from loop_faults(rules)
 
 
-def _shape_faults(standard: Rules, house: House) -> Iterator[Fault]:
+def _well_shaped(standard: Rules, house: House, source: str) -> House:
+    check = HouseCheck(source)
+    clean: House = {section: {} for section in house}
     for section, entries in house.items():
         for name, typed in entries.items():
+            at = section, name or '""'
             if not _ID.fullmatch(name):
-                problem = "name it with up to 60 plain letters, digits and hyphens."
-                yield Fault(section, name or '""', problem)
-            elif not fits(typed, SECTIONS[section]):
-                for row, problem in shape_problems(typed, SECTIONS[section]):
-                    yield Fault(section, name, problem, row)
-            elif section in _LENT_WITH_A_SYMBOL:
-                yield from _symbol_faults(standard, section, name, typed["symbol"])
+                check.fault(at, "name it with up to 60 plain letters, digits and hyphens.")
+                continue
+            entry = clean[section][name] = check.entry(section, name, typed)
+            if "symbol" in entry and entry["symbol"] not in _lenders(standard, section):
+                check.fault(at, _unknown_symbol(standard, section, entry["symbol"]))
+    refuse(source, check.faults)
+    return clean
 
 
-def _symbol_faults(standard: Rules, section: str, name: str, symbol: str) -> Iterator[Fault]:
-    symbols = _lenders(standard, section)
-    if symbol not in symbols:
-        help_text = advice(symbol, symbols, f"`sheets rules {section}-kinds` shows them.")
-        yield Fault(section, name, f"there is no symbol {quoted(symbol)} to borrow.{help_text}")
+def _unknown_symbol(standard: Rules, section: str, symbol: str) -> str:
+    pointer = f"See them with {command('rules', f'{section}-kinds')}."
+    help_text = advice(symbol, _lenders(standard, section), pointer)
+    return f"there is no symbol {quoted(symbol)} to borrow.{help_text}"
 
 
 def _lenders(standard: Rules, section: str) -> dict[str, Any]:

@@ -8,14 +8,19 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import field
 
+from sheets.model.marks import Bounds, Described
 from sheets.model.records import Known, Rank
 from sheets.support import limits
 from sheets.support.dice import Dice, formula
 
 Origin = Literal["source", "repaired", "house"]
-Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
-Label = Annotated[str, msgspec.Meta(min_length=1, max_length=limits.NAME_LENGTH)]
-Text = Annotated[str, msgspec.Meta(max_length=limits.LINE_LENGTH)]
+Percent = Annotated[int, Bounds(0, 100)]
+Label = Annotated[str, Bounds(1, limits.NAME_LENGTH)]
+Roll = Annotated[int | str, Described('a roll such as 7 or "7-12"')]
+_RangeEnd = Annotated[int, msgspec.Meta(ge=0, le=100)]
+PercentRange = Annotated[
+    tuple[_RangeEnd, _RangeEnd], Described("two numbers from 0 to 100, such as [11, 17]")
+]
 
 ROLLS = re.compile(r"\s*([0-9]{1,9})\s*(?:[-–—]\s*([0-9]{1,9})\s*)?")
 
@@ -25,8 +30,8 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 
 class Row(Entry, frozen=True, kw_only=True):
-    roll: int | str = ""  # 7 or "7-12"
-    result: Text = ""
+    roll: Roll = ""
+    result: str = ""
     table: str = ""  # roll on that table instead
     then: str = ""  # a follow-up table
     count: str = ""  # dice for how many: stars in an arrangement, zones in a system
@@ -55,15 +60,24 @@ def _face(digits: str) -> int:
     return {"00": 100, "000": 1000}.get(digits) or int(digits)
 
 
+_TypedRow = Annotated[
+    Row | Annotated[str, msgspec.Meta(max_length=limits.LINE_LENGTH)],
+    Described(
+        f"text of up to {limits.LINE_LENGTH:,} characters, in quotation marks, "
+        'or a row such as { roll = 1, result = "…" }'
+    ),
+]
+
+
 class DiceTable(Entry, frozen=True, kw_only=True, dict=True):
     """Rows under dice. Without dice, every row is equally likely."""
 
-    title: Text = ""
+    title: str = ""
     origin: Origin = "house"
-    note: Text = ""
+    note: str = ""
     gives: str = "text"  # the section of the rules that its results name
     dice: str = ""
-    rows: tuple[Row | Text, ...]
+    rows: tuple[_TypedRow, ...]
 
     @property
     def notation(self) -> str:
@@ -105,9 +119,12 @@ class Odds(Entry, frozen=True):
         return dice.roll(self.count, f"how many {what}")
 
 
+SomeOdds = Annotated[Odds, Described('odds such as { chance = 30, count = "1d4" }')]
+
+
 class Kind(Entry, frozen=True, kw_only=True):
     label: Label
-    text: Text = ""
+    text: str = ""
 
 
 class StarKind(Kind, frozen=True, kw_only=True):
@@ -115,15 +132,15 @@ class StarKind(Kind, frozen=True, kw_only=True):
     colour: str = ""  # the class whose colour it takes when it has no class of its own
     exotic: bool = False
     binary: Percent = 0
-    multiple: Odds = Odds()
+    multiple: SomeOdds = Odds()
     classes: str = ""  # a table of letters
     ecosphere: Percent = 0  # the factor
     stability: str = ""
     xray: str = ""
     xray_table: str = ""
     weather_of: str = ""  # the kind that gives its stability or X-ray level
-    planets: Odds = Odds()
-    belts: Odds = Odds()
+    planets: SomeOdds = Odds()
+    belts: SomeOdds = Odds()
 
 
 class BodyKind(Kind, frozen=True, kw_only=True):
@@ -133,7 +150,7 @@ class BodyKind(Kind, frozen=True, kw_only=True):
     exotic: bool = False  # takes none of its zone's extras
     size: str = ""
     count: str = ""
-    moons: Odds | None = None
+    moons: SomeOdds | None = None
     rings: Percent | None = None
 
 
@@ -141,7 +158,7 @@ class ZoneKind(Kind, frozen=True, kw_only=True):
     """A zone, and the extras of a world in it. With a size, moons are checked for each point."""
 
     size: str = ""
-    moons: Odds = Odds()
+    moons: SomeOdds = Odds()
     rings: Percent = 0
     outpost: Percent = 0
 
@@ -168,11 +185,11 @@ class Arrangement(Kind, frozen=True, kw_only=True):
 class SpectralClass(Entry, frozen=True, kw_only=True):
     colour: Label
     natural: Label
-    ecosphere: tuple[Percent, Percent]
+    ecosphere: PercentRange
 
 
 class Band(Kind, frozen=True, kw_only=True):
-    stability: tuple[Percent, Percent]
+    stability: PercentRange
     xray: str
     drift: str
     weather: str

@@ -1,58 +1,63 @@
-"""What depends on more than one key: places on the map, ids, routes, and what was left unsaid.
+"""What depends on more than one key: places on the map, ids, routes, and what is inferred.
 
-This works on the copy that `check.py` makes, from which wrong values are missing.
+This works on the copy that `validate.py` makes, from which wrong values are missing.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import get_args
 
+from sheets.model.keys import Address
 from sheets.model.records import Known, Zone
+from sheets.model.tree import entity_keys
 from sheets.rules.schema import PhenomenonKind, Rules
 from sheets.space.grid import Cell
 from sheets.store.findings import Findings
-from sheets.store.toml.text import Address
+from sheets.store.toml.origins import TomlTable
 from sheets.support import limits
 from sheets.support.dice import formula
 from sheets.support.errors import did_you_mean
 from sheets.support.words import folded, listed, one_line, slug
-
-Table = dict[str, Any]
 
 _KNOWLEDGE: tuple[Known, ...] = get_args(Known)
 # Each suggestion compares a name with every system's.
 _ROUTE_SUGGESTIONS = 10
 
 
-def make_whole(sector: Table, rules: Rules | None, findings: Findings) -> None:
+def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings) -> TomlTable:
+    """Fills in what is inferred, and gives the sector without the routes that are dropped."""
     _check_cells(sector, findings)
-    _settle_ids(sector, findings)
-    _settle_routes(sector, findings)
+    _infer_ids(sector, findings)
+    _resolve_routes(sector, findings)
     for at, system in _tables(sector, "system"):
         for star_at, star in _tables(system, "star", at):
-            _settle_star(star, star_at, findings)
+            _infer_star_kind(star, star_at, findings)
         for orbit in system.get("orbit", ()):
             if rules and "zone" not in orbit:
                 orbit["zone"] = _usual_zone(rules, orbit.get("kind", ""))
     for at, phenomenon in _tables(sector, "phenomenon"):
         if rules and "kind" in phenomenon:
-            _settle_extent(phenomenon, rules.phenomena[phenomenon["kind"]], at, findings)
+            _infer_extent(phenomenon, rules.phenomena[phenomenon["kind"]], at, findings)
+    routes = [route for at, route in _tables(sector, "route") if at not in findings.dropped]
+    return sector | {"route": routes}
 
 
-def _tables(owner: Table, heading: str, at: Address = ()) -> Iterator[tuple[Address, Table]]:
+def _tables(
+    owner: TomlTable, heading: str, at: Address = ()
+) -> Iterator[tuple[Address, TomlTable]]:
     for number, table in enumerate(owner.get(heading, ())):
         yield (*at, heading, number), table
 
 
-def _places(sector: Table) -> list[tuple[Address, Table]]:
-    return [*_tables(sector, "system"), *_tables(sector, "phenomenon")]
+def _entities(sector: TomlTable) -> list[tuple[Address, TomlTable]]:
+    return [each for key in entity_keys() for each in _tables(sector, key.name)]
 
 
-def _check_cells(sector: Table, findings: Findings) -> None:
+def _check_cells(sector: TomlTable, findings: Findings) -> None:
     header = sector.get("sector", {})
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
     occupants: dict[Cell, str] = {}
-    for at, place in _places(sector):
+    for at, place in _entities(sector):
         if "at" not in place:
             continue
         column, row = cell = place["at"]
@@ -71,10 +76,10 @@ def _check_cells(sector: Table, findings: Findings) -> None:
             occupants[cell] = one_line(place.get("name", "another system"))
 
 
-def _settle_ids(sector: Table, findings: Findings) -> None:
+def _infer_ids(sector: TomlTable, findings: Findings) -> None:
     owners: dict[str, str] = {}
     without_id = []
-    for at, place in _places(sector):
+    for at, place in _entities(sector):
         place["id"] = folded(place.get("id", ""))
         if not place["id"]:
             without_id.append(place)
@@ -89,7 +94,7 @@ def _settle_ids(sector: Table, findings: Findings) -> None:
 
     # Made from the name, not counted on from the last: a count would change with the order of
     # the file, and could hand a deleted system's routes and hooks to a new one.
-    names = Counter(_stem(place) for _, place in _places(sector)) if without_id else Counter()
+    names = Counter(_stem(place) for _, place in _entities(sector)) if without_id else Counter()
     numbered: Counter[str] = Counter()
     for place in sorted(without_id, key=lambda place: place.get("at", (0, 0))):
         stem = place["id"] = _stem(place)
@@ -100,17 +105,18 @@ def _settle_ids(sector: Table, findings: Findings) -> None:
         owners[place["id"]] = stem
 
 
-def _stem(place: Table) -> str:
+def _stem(place: TomlTable) -> str:
     return folded(slug(place.get("name", "")))
 
 
-def _settle_routes(sector: Table, findings: Findings) -> None:
+def _resolve_routes(sector: TomlTable, findings: Findings) -> None:
     """Give each route ids for its ends, and drop those that lead nowhere or repeat another."""
     if "system" in findings.data and "system" not in sector:
         return  # the systems couldn't be read, and every route would look stranded
     directory = _Directory(sector.get("system", ()), findings)
-    routes: dict[frozenset[str], Table] = {}
+    kept: dict[frozenset[str], tuple[Address, TomlTable]] = {}
     for at, route in _tables(sector, "route"):
+        findings.dropped.add(at)
         start, end = (directory.end_of(route, key, at) for key in ("from", "to"))
         if not (start and end):
             continue
@@ -118,21 +124,22 @@ def _settle_routes(sector: Table, findings: Findings) -> None:
         ends = frozenset((start, end))
         if start == end:
             findings.wrong((*at, "to"), "is where the route starts. Name another system.")
-        elif ends in routes:
+        elif ends in kept:
             findings.warn(at, f"another route joins {start} and {end} already. Delete one.")
         # Of two, the better known stands, or a hidden route would change the players' map.
-        routes[ends] = max(routes.get(ends, route), route, key=_how_well_known)
-    sector["route"] = list(routes.values())
+        if ends not in kept or _how_well_known(route) > _how_well_known(kept[ends][1]):
+            kept[ends] = at, route
+    findings.dropped -= {at for at, _ in kept.values()}
 
 
-def _how_well_known(route: Table) -> int:
+def _how_well_known(route: TomlTable) -> int:
     return _KNOWLEDGE.index(route.get("known", "charted"))
 
 
 class _Directory:
     """The systems that routes may name."""
 
-    def __init__(self, systems: list[Table], findings: Findings) -> None:
+    def __init__(self, systems: list[TomlTable], findings: Findings) -> None:
         self._findings = findings
         self._ids = {system["id"] for system in systems}
         self._names = [one_line(system.get("name", "")) for system in systems]
@@ -141,7 +148,7 @@ class _Directory:
             self._by_name[name.casefold()].append(system["id"])
         self._lost = 0
 
-    def end_of(self, route: Table, key: str, route_at: Address) -> str | None:
+    def end_of(self, route: TomlTable, key: str, route_at: Address) -> str | None:
         if key not in route:
             return None
         wanted, at = folded(route[key]), (*route_at, key)
@@ -164,7 +171,7 @@ class _Directory:
         return None
 
 
-def _settle_star(star: Table, at: Address, findings: Findings) -> None:
+def _infer_star_kind(star: TomlTable, at: Address, findings: Findings) -> None:
     typed = findings.typed(at)
     if typed.get("kind") is not None:
         return
@@ -183,8 +190,8 @@ def _usual_zone(rules: Rules, kind: str) -> Zone:
     return "habitable" if kind in rules.bodies and rules.bodies[kind].settled else "exotic"
 
 
-def _settle_extent(
-    phenomenon: Table, kind: PhenomenonKind, at: Address, findings: Findings
+def _infer_extent(
+    phenomenon: TomlTable, kind: PhenomenonKind, at: Address, findings: Findings
 ) -> None:
     typed = findings.typed(at)
     own, other = ("ends", "radius") if kind.length else ("radius", "ends")
@@ -200,7 +207,7 @@ def _settle_extent(
         _check_far_mouth(phenomenon, (*at, "ends"), findings)
 
 
-def _check_far_mouth(link: Table, at: Address, findings: Findings) -> None:
+def _check_far_mouth(link: TomlTable, at: Address, findings: Findings) -> None:
     least, most = -limits.MAP_SIDE, 2 * limits.MAP_SIDE
     if link["ends"] == link.get("at"):
         findings.wrong(at, "is the same place as `at`. Put the far mouth somewhere else.")

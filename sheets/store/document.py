@@ -1,11 +1,14 @@
-"""A sector as the text of a new `sector.toml`."""
+"""A sector as plain data, and as the text of a new `sector.toml`."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
 
-from sheets.model.records import PrintOptions, Sector
+from sheets.model.keys import Key, keys_of
+from sheets.model.marks import Flag
+from sheets.model.records import Record, Sector
+from sheets.store.migrate import format_for
 from sheets.store.toml.text import table_text
 
 _COMMENT = """\
@@ -25,15 +28,6 @@ _COMMENT = """\
 
 """
 
-# Written even at their defaults, so that there is a line to change.
-_OPENING_KEYS = {
-    "sector": ("name", "seed", "rules", "grid", "width", "height", "unit"),
-    "system": ("id", "name", "at", "known", "notes", "secret"),
-    "phenomenon": ("id", "kind", "name", "at", "known"),
-    "route": ("from", "to", "known"),
-}
-_DEFAULTS = {"id": "", "known": "charted", "notes": "", "secret": "", "unit": "light-year"}
-
 
 def document_text(sector: Sector) -> str:
     return _COMMENT + table_text(plain_data(sector))
@@ -41,17 +35,33 @@ def document_text(sector: Sector) -> str:
 
 def plain_data(sector: Sector) -> dict[str, Any]:
     """The sector as dicts and lists, with the keys that its file shows."""
-    data: dict[str, Any] = msgspec.to_builtins(sector)
-    # msgspec drops a default text only if it is the very same object, and that depends on where
-    # the text came from. So each key that has one is settled here.
-    data["sector"] = _opening("sector") | data["sector"]
-    usual, chosen = asdict(PrintOptions()), asdict(sector.printing)
-    data["print"] = {key: value for key, value in chosen.items() if value != usual[key]}
-    for section in ("system", "phenomenon", "route"):
-        opening = _opening(section)
-        data[section] = [opening | table for table in data.get(section, ())]
-    return {key: data[key] for key in Sector.__struct_encode_fields__ if data.get(key)}
+    return table_of(sector) | {"format": format_for(sector)}
 
 
-def _opening(section: str) -> dict[str, Any]:
-    return {key: _DEFAULTS.get(key) for key in _OPENING_KEYS[section]}
+def table_of(record: Record) -> dict[str, Any]:
+    table = {}
+    for key in keys_in_order(type(record)):
+        value = getattr(record, key.attribute)
+        if is_written(key, value):
+            table[key.name] = _plain(key, value)
+    return table
+
+
+def is_written(key: Key, value: object) -> bool:
+    return value != key.default or Flag.PROMPT in key.marks
+
+
+@lru_cache(maxsize=64)
+def keys_in_order(record: type[Record]) -> list[Key]:
+    """In a table with prompts, they and the required keys come first."""
+    keys = list(keys_of(record).values())
+    if not any(Flag.PROMPT in key.marks for key in keys):
+        return keys
+    opening = [key for key in keys if Flag.PROMPT in key.marks or (key.required and not key.record)]
+    return opening + [key for key in keys if key not in opening]
+
+
+def _plain(key: Key, value: Any) -> Any:
+    if not key.record:
+        return msgspec.to_builtins(value)
+    return [table_of(each) for each in value] if key.item else table_of(value)

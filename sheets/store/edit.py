@@ -1,74 +1,138 @@
-"""Changing a campaign in play: change the model, and the file follows."""
+"""One edit to any record of a draft, by the ids of `model/tree.py`."""
 
-import codecs
+import copy
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import zip_longest
-from pathlib import Path
 from typing import Any
 
-from sheets.model.records import Sector
-from sheets.store.document import plain_data
-from sheets.store.read import sector_file, sector_from
-from sheets.store.toml.patch import patched
-from sheets.store.toml.text import is_table_array
-from sheets.store.validate import examined
-from sheets.store.write import locked, replace_keeping
-from sheets.support.errors import SheetsError
-from sheets.support.files import decoded, parse_toml, read_bytes
-
-# Worked out from other keys when they are left out, so a change to those must not move them.
-_PINNED = ("id", "kind", "zone")
+from sheets.model.keys import Key, keys_marked, keys_of
+from sheets.model.marks import RefersTo
+from sheets.model.mentions import LOST, dangling_mentions, mentions_in
+from sheets.model.records import Record
+from sheets.model.tree import Branch, branches, children, entities, id_in, title_of, value_of
+from sheets.store.draft import Draft
+from sheets.support.errors import SheetsError, did_you_mean, note, warn
+from sheets.support.words import folded, one_line, slug
 
 
-@contextmanager
-def editing(path: Path) -> Iterator[Sector]:
-    """The sector, to be changed in place. If the block ends well, the changes are saved."""
-    file = sector_file(path)
-    with locked(file):
-        content = read_bytes(file)
-        text = decoded(content, file)
-        typed = parse_toml(text, file)
-        sector = sector_from(typed, file, text)
-        before = plain_data(sector)
-        yield sector
+class Editor:
+    """Ids are those of the sector as it was read, so it serves for one edit."""
 
-        wanted = _merged(typed, before, plain_data(sector))
-        if wanted is not typed:
-            _refuse_if_unsound(wanted, file)
-            mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
-            new = mark + patched(text, typed, wanted).encode()
-            replace_keeping(file, content, new, previous_version(file))
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._sector = draft.sector
+        self._branches = {branch.id: branch for branch in branches(draft.sector)}
+        # Ids that are made from names depend on namesakes, which any edit may bring or take.
+        for entity in entities(draft.sector):
+            if not draft.table(entity).get("id"):
+                draft.set(entity, {})
+
+    def title(self, record_id: str) -> str:
+        return title_of(self._branch(record_id))
+
+    def add(self, owner_id: str, heading: str, values: dict[str, Any], number: int | None) -> str:
+        owner, key = self._list(owner_id, heading)
+        table = {name: copy.deepcopy(value) for name, value in values.items() if value is not None}
+        if key.id_pattern and not table.get("id"):
+            table["id"] = self._unused_id(slug(str(table.get("name", ""))))
+        self._check_references(key.record, table)
+        siblings = children(owner, key)
+        index = _index(number, siblings)
+        self._draft.insert(owner, key, index, table)
+        return folded(id_in(owner_id, key, index + 1, table.get))
+
+    def update(self, record_id: str, values: dict[str, Any]) -> str:
+        branch = self._branch(record_id)
+        record, keys = branch.record, keys_of(type(branch.record))
+        for name in values.keys() & keys.keys():
+            if keys[name].record or (name == "id" and branch.key.id_pattern):
+                raise SheetsError(f"`{name}` of {title_of(branch)} can't be changed in this way.")
+        self._check_references(type(record), values)
+        if "name" in values:
+            for referrer, key in self._referrers(branch):
+                self._draft.set(referrer.record, {key.name: branch.id})  # it may give the old name
+        self._draft.set(record, copy.deepcopy(values))
+        if not branch.key.item:  # the file may have had no such table
+            self._draft.set(branch.owner, {branch.key.name: self._draft.table(record) or None})
+        return self._id_after(branch, values)
+
+    def move(self, record_id: str, owner_id: str | None, number: int | None) -> str:
+        branch = self._branch(record_id)
+        owner_id = branch.owner_id if owner_id is None else owner_id
+        owner, key = self._list(owner_id, branch.key.name)
+        with self._minding_mentions():
+            _take_out(branch)
+            siblings = children(owner, key)
+            siblings.insert(_index(number, siblings), branch.record)
+        return next(each.id for each in branches(self._sector) if each.record is branch.record)
+
+    def delete(self, record_id: str) -> None:
+        branch = self._branch(record_id)
+        self._list(branch.owner_id, branch.key.name)
+        with self._minding_mentions():
+            _take_out(branch)
+        for referrer, key in self._referrers(branch):
+            if key.required:
+                _take_out(referrer)
+                note(f"With it went {title_of(referrer)}.", id=referrer.id)
+            else:
+                setattr(referrer.record, key.attribute, key.default)
+
+    def _branch(self, record_id: str) -> Branch:
+        if record_id not in self._branches:
+            advice = did_you_mean(record_id, [each.id for each in entities(self._sector)])
+            raise SheetsError(f"Nothing has the id `{one_line(record_id)}`.{advice}")
+        return self._branches[record_id]
+
+    def _list(self, owner_id: str, heading: str) -> tuple[Record, Key]:
+        owner = self._branch(owner_id).record if owner_id else self._sector
+        key = keys_of(type(owner)).get(heading)
+        if not (key and key.item and key.record):
+            title = self.title(owner_id) if owner_id else "the file"
+            raise SheetsError(f"There is no list of `{one_line(heading)}` tables in {title}.")
+        return owner, key
+
+    def _referrers(self, target: Branch) -> list[tuple[Branch, Key]]:
+        return [
+            (branch, key)
+            for branch in self._branches.values()
+            for key in keys_marked(type(branch.record), RefersTo(target.key.name))
+            if getattr(branch.record, key.attribute) == target.id
+        ]
+
+    def _check_references(self, record: type[Record], values: dict[str, Any]) -> None:
+        for key in keys_marked(record, RefersTo):
+            if isinstance(target := values.get(key.name), str):
+                self._branch(target)
+
+    def _id_after(self, branch: Branch, values: dict[str, Any]) -> str:
+        def value(name: str) -> Any:
+            return values.get(name) or value_of(branch.record, name)
+
+        return id_in(branch.owner_id, branch.key, branch.number, value)
+
+    def _unused_id(self, stem: str) -> str:
+        """Nor one that a text still mentions, or the newcomer would inherit its stories."""
+        taken = self._branches.keys() | {each.id for each in mentions_in(self._sector)}
+        numbered = (f"{stem}-{number}" for number in itertools.count(2))
+        return next(each for each in itertools.chain([stem], numbered) if folded(each) not in taken)
+
+    @contextmanager
+    def _minding_mentions(self) -> Iterator[None]:
+        """Warn of each mention that the block leaves with nothing to name."""
+        before = {(each.id, id(each.branch.record)) for each in dangling_mentions(self._sector)}
+        yield
+        for each in dangling_mentions(self._sector):
+            if (each.id, id(each.branch.record)) not in before:
+                text = f"In {each.title}, [[{one_line(each.id)}]] now prints as “{LOST}”."
+                warn(text, id=each.branch.id, key=each.key.name)
 
 
-def previous_version(file: Path) -> Path:
-    return file.with_name(f"{file.name}.bak")
+def _take_out(branch: Branch) -> None:
+    siblings = children(branch.owner, branch.key)
+    siblings[:] = [each for each in siblings if each is not branch.record]
 
 
-def _merged(typed: Any, before: Any, after: Any) -> Any:
-    """What was typed, changed only where the model has changed.
-
-    Reading tidies letter case and fills gaps, and none of that belongs in the user's file.
-    """
-    if typed not in (None, "") and before == after:
-        return typed
-    if all(isinstance(each, dict) for each in (typed, before, after)):
-        merged = {
-            key: _merged(typed.get(key), before.get(key), value)
-            for key, value in after.items()
-            if key in typed or key in _PINNED or before.get(key) != value
-        }
-        return merged | {key: typed[key] for key in typed if key not in before and key not in after}
-    if all(map(is_table_array, (typed, before, after))) and len(typed) == len(before):
-        tables = list(zip_longest(typed, before, after))[: len(after)]
-        return [_merged(*versions) for versions in tables]
-    return after
-
-
-def _refuse_if_unsound(data: dict[str, Any], file: Path) -> None:
-    sector, findings = examined(data)
-    if sector is None:
-        raise SheetsError(
-            f"{file} was left as it is, because the change would put a mistake in it: "
-            f"{findings.mistakes[0].message}"
-        )
+def _index(number: int | None, siblings: list[Record]) -> int:
+    return len(siblings) if number is None else min(max(0, number - 1), len(siblings))

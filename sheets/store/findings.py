@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sheets.store.toml.text import Address, inline_text
+from sheets.model.keys import Address, keys_of
+from sheets.model.records import Sector
+from sheets.model.tree import entity_keys, id_in
+from sheets.store.toml.text import inline_text
+from sheets.support.errors import Notice
 from sheets.support.words import one_line
 
 # Past this many, the file is something other than a campaign with a few slips in it.
@@ -23,7 +27,9 @@ class Finding(NamedTuple):
 
 @dataclass
 class Findings:
-    data: dict[str, Any]
+    data: dict[str, Any]  # as typed
+    clean: dict[str, Any] = field(default_factory=dict)  # table for table, less its wrong values
+    dropped: set[Address] = field(default_factory=set)  # tables that the sector does without
     mistakes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
@@ -50,6 +56,36 @@ class Findings:
             value = value[step]
         return value
 
+    def notices(self, level: Literal["mistake", "warning"], file: str, text: str) -> list[Notice]:
+        """In the order of the file and with their lines, if there is a text."""
+        findings = self.mistakes if level == "mistake" else self.warnings
+        if not (findings and text):
+            return [Notice(level, message, *self._place(at), file) for at, message in findings]
+        from sheets.store.toml.outline import Outline
+
+        outline = Outline(text)
+        located = sorted(
+            (outline.line_of(at), message, self._place(at)) for at, message in findings
+        )
+        return [
+            Notice(level, f"line {line}: {message}", *place, file, line)
+            for line, message, place in located
+        ]
+
+    def _place(self, address: Address) -> tuple[str, str]:
+        """The id of the record at an address, and the key within it."""
+        table: Any = self.clean
+        record_id, record, steps = "", Sector, list(address)
+        while len(steps) > 1 and (key := keys_of(record)[str(steps[0])]).record:
+            if key.name not in table:
+                break
+            record, table, number = key.record, table[steps.pop(0)], 0
+            if key.item:
+                number = int(steps.pop(0))
+                table = table[number]
+            record_id = id_in(record_id, key, number + 1, table.get)
+        return record_id, str(steps[0]) if steps else ""
+
     def _finding(self, address: Address, sentence: str) -> Finding:
         where = ", ".join(self._owners(address))
         return Finding(address, f"{where}: {sentence}" if where else sentence)
@@ -67,7 +103,7 @@ def _title(heading: str, number: int, table: Any) -> str:
     name, place_id = (
         _cut(typed[key]) if isinstance(typed.get(key), str) else "" for key in ("name", "id")
     )
-    if heading in ("system", "phenomenon") and (name or place_id):
+    if heading in [key.name for key in entity_keys()] and (name or place_id):
         return (
             f"{heading} {name} ({place_id})"
             if name and place_id

@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 
 from sheets.model.records import Sector
-from sheets.store.findings import MOST_MISTAKES, Finding
-from sheets.store.validate import examined
-from sheets.support.errors import SheetsError, warn
-from sheets.support.files import parse_toml, plain_errors, read_text
+from sheets.store.findings import MOST_MISTAKES, Findings
+from sheets.store.validate import validated
+from sheets.support.errors import SheetsError, notify, warn
+from sheets.support.files import decoded, parse_toml, plain_errors, read_bytes
+from sheets.support.terms import command
 from sheets.support.words import counted
 
 FILE_NAME = "sector.toml"
@@ -17,7 +18,18 @@ FILE_NAME = "sector.toml"
 _WARNINGS_SHOWN = 50
 
 
-def sector_file(path: Path) -> Path:
+class SectorFile(msgspec.Struct, frozen=True):
+    """One version of a campaign's file."""
+
+    path: str
+    content: bytes
+
+    @property
+    def text(self) -> str:
+        return decoded(self.content, Path(self.path))
+
+
+def file_of(path: Path) -> Path:
     """The campaign that the user means by a file or its folder."""
     with plain_errors("read", path):
         file = path / FILE_NAME if path.is_dir() else path
@@ -25,14 +37,18 @@ def sector_file(path: Path) -> Path:
             return file
     raise SheetsError(
         f"There is no campaign at {file}. Name a {FILE_NAME} or its folder, "
-        "or roll one with `sheets new`."
+        f"or roll one with {command('new')}."
     )
 
 
-def load(path: Path) -> Sector:
-    file = sector_file(path)
-    text = read_text(file)
-    return sector_from(parse_toml(text, file), file, text)
+def read_file(path: Path) -> SectorFile:
+    file = file_of(path)
+    return SectorFile(str(file), read_bytes(file))
+
+
+def sector_in(file: SectorFile) -> Sector:
+    text = file.text
+    return sector_from(parse_toml(text, Path(file.path)), file.path, text)
 
 
 def checked(sector: Sector) -> Sector:
@@ -45,29 +61,25 @@ def checked(sector: Sector) -> Sector:
 
 
 def sector_from(data: Any, source: str | Path, text: str = "") -> Sector:
+    return sector_with_findings(data, str(source), text)[0]
+
+
+def sector_with_findings(data: Any, source: str, text: str) -> tuple[Sector, Findings]:
     """Check data shaped like the file. Given its TOML text too, messages have line numbers."""
     if not isinstance(data, dict) or not data.keys() & {"format", "sector", "system"}:
         raise SheetsError(
             f"{source} is not a campaign, which opens with `format = 1` and a [sector] table."
         )
-    sector, findings = examined(data)
-    for message in _messages(findings.warnings[:_WARNINGS_SHOWN], text):
-        warn(f"{source}, {message}")
-    if len(findings.warnings) > _WARNINGS_SHOWN:
-        warn(f"{source} has {len(findings.warnings) - _WARNINGS_SHOWN:,} more like these.")
+    sector, findings = validated(data)
+    for notice in findings.notices("warning", source, text)[:_WARNINGS_SHOWN]:
+        notify(msgspec.structs.replace(notice, text=f"{source}, {notice.text}"))
+    if (unshown := len(findings.warnings) - _WARNINGS_SHOWN) > 0:
+        warn(f"{source} has {unshown:,} more like these.", file=source)
     if sector is None:
-        count = len(findings.mistakes)
-        at_least = "at least " if count == MOST_MISTAKES else ""
-        rows = "".join(f"\n  {message}" for message in _messages(findings.mistakes, text))
-        raise SheetsError(f"{source} has {at_least}{counted(count, 'mistake')}:{rows}")
-    return sector
-
-
-def _messages(findings: list[Finding], text: str) -> list[str]:
-    if not (findings and text):
-        return [finding.message for finding in findings]
-    from sheets.store.toml.outline import Outline
-
-    outline = Outline(text)
-    lines = sorted((outline.line_of(address), message) for address, message in findings)
-    return [f"line {line}: {message}" for line, message in lines]
+        mistakes = findings.notices("mistake", source, text)
+        at_least = "at least " if len(mistakes) == MOST_MISTAKES else ""
+        rows = "".join(f"\n  {notice.text}" for notice in mistakes)
+        error = SheetsError(f"{source} has {at_least}{counted(len(mistakes), 'mistake')}:{rows}")
+        error.notices = mistakes
+        raise error
+    return sector, findings

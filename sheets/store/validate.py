@@ -1,27 +1,32 @@
 """From plain data to a sector, finding every mistake on the way.
 
-Each table is checked key by key here. `whole.py` then checks what depends on several keys.
+Each table is checked key by key here. `consistency.py` then checks what depends on several keys.
 """
 
+import re
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from sheets.model.records import FORMAT, Header, Record, Sector, System
+from sheets.model.keys import Address, Key, keys_of
+from sheets.model.marks import Flag
+from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Record, Sector, System
+from sheets.model.shape import ShapeCheck
+from sheets.model.tree import headings
+from sheets.model.values import WrongValueError, cleaned, one_of
 from sheets.rules.faults import FaultyRulesError
 from sheets.rules.load import rules_with
 from sheets.rules.schema import Rules
-from sheets.store.consistency import make_whole
+from sheets.store.consistency import check_consistency
 from sheets.store.findings import Findings, TooManyMistakesError
-from sheets.store.keys import HEADINGS, Key, keys_of
-from sheets.store.toml.text import Address
-from sheets.store.values import WrongValueError, cleaned
-from sheets.support.errors import did_you_mean
+from sheets.store.migrate import migrate
+from sheets.support.dice import formula
+from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.words import listed
 
 _EXAMPLES = {
-    "format": f"format = {FORMAT} as the first line",
+    "format": f"format = {FIRST_FORMAT} as the first line",
     "sector": "a [sector] table, with its name, seed, rules, grid, width and height",
     "name": 'name = "New Hope"',
     "at": "at = [14, 12]",
@@ -33,22 +38,24 @@ _EXAMPLES = {
 }
 
 
-def examined(data: dict[str, Any]) -> tuple[Sector | None, Findings]:
-    """The sector, unless there are mistakes, and all that was found."""
+def validated(data: dict[str, Any]) -> tuple[Sector | None, Findings]:
+    """The sector, unless there are mistakes, and all that was found. It migrates the data first."""
     findings = Findings(data)
     version = data.get("format")
-    if isinstance(version, int) and version > FORMAT:
+    if isinstance(version, int) and version > NEWEST_FORMAT:
         # Its other keys would all look like mistakes.
         findings.wrong(
             ("format",),
-            f"is from a newer Star Sheets; this one reads format {FORMAT}. Upgrade to open it.",
+            f"is from a newer Star Sheets; this one reads up to format {NEWEST_FORMAT}. "
+            "Upgrade to open it.",
         )
         return None, findings
+    migrate(data)
     with suppress(TooManyMistakesError):
         rules = _rules(findings)
-        clean = _Walk(rules, findings).table(Sector, data, ())
-        make_whole(clean, rules, findings)
-    return (None if findings.mistakes else msgspec.convert(clean, Sector)), findings
+        findings.clean = _SectorCheck(rules, findings).table(Sector, data, ())
+        sound = check_consistency(findings.clean, rules, findings)
+    return (None if findings.mistakes else msgspec.convert(sound, Sector)), findings
 
 
 def _rules(findings: Findings) -> Rules | None:
@@ -61,57 +68,60 @@ def _rules(findings: Findings) -> Rules | None:
         return None
 
 
-class _Walk:
-    """Copies what is sound in the data, and notes what is not."""
-
+class _SectorCheck(ShapeCheck):
     def __init__(self, rules: Rules | None, findings: Findings) -> None:
         self._rules = rules
         self._findings = findings
 
-    def table(self, record: type[Record], typed: dict[str, Any], at: Address) -> dict[str, Any]:
-        keys = keys_of(record)
-        clean = {}
-        for name, value in typed.items():
-            if name not in keys:
-                self._findings.wrong((*at, name), _unknown_key(record, name))
-            elif value is not None:  # JSON's way to leave a key out
-                try:
-                    clean[name] = self._value(keys[name], value, at)
-                except WrongValueError as error:
-                    self._findings.wrong((*at, name), str(error))
-        for name, key in keys.items():
-            if key.required and typed.get(name) is None:
-                example = _EXAMPLES.get(name, f"{name} = …")
-                self._findings.mistake(at, f"`{name}` is missing. Add {example}.")
-        return clean
+    def unknown(self, at: Address, struct: type[Any]) -> None:
+        self._findings.wrong(at, _unknown_key(struct, str(at[-1])))
 
-    def _value(self, key: Key, value: Any, owner: Address) -> Any:
-        if key.record is None:
-            return cleaned(key, value, self._rules)
-        at = (*owner, key.name)
-        if key.shape == "table":
-            if not isinstance(value, dict):
-                raise WrongValueError(f"must be one table, under the heading [{key.name}].")
-            return self.table(key.record, value, at)
-        if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
-            heading = ".".join(step for step in at if isinstance(step, str))
-            raise WrongValueError(
-                f"must be tables, each under the heading [[{heading}]], with double brackets."
-            )
-        if len(value) < key.least:
-            raise WrongValueError(f"is empty. Write {_EXAMPLES[key.name]}.")
-        if len(value) > key.most:
-            raise WrongValueError(f"has {len(value):,} tables, over the limit of {key.most:,}.")
-        return [self.table(key.record, each, (*at, number)) for number, each in enumerate(value)]
+    def missing(self, at: Address, key: Key) -> None:
+        example = _EXAMPLES.get(key.name, f"{key.name} = …")
+        self._findings.mistake((*at, key.name), f"`{key.name}` is missing. Add {example}.")
+
+    def wrong(self, at: Address, value: object, predicate: str) -> None:
+        example = _EXAMPLES.get(str(at[-1])) if value == [] else None
+        self._findings.wrong(at, f"is empty. Write {example}." if example else predicate)
+
+    def scalar(self, key: Key, value: Any) -> Any:
+        """Without rules, ids are taken on trust."""
+        value = cleaned(key, value)
+        if key.shape != "text" or self._rules is None or value == key.default:
+            return value
+        if key.one_of:
+            return one_of(getattr(self._rules, key.one_of.section), value, key.one_of.meaning)
+        if Flag.SPECTRAL_CLASS in key.marks:
+            return _spectral_class(value, self._rules)
+        if Flag.DICE_NOTATION in key.marks:
+            _check_dice(value)
+        return value
 
 
 def _unknown_key(record: type[Record], name: str) -> str:
-    heading, keys = HEADINGS[record], keys_of(record)
+    heading, keys = headings()[record], keys_of(record)
     fault = f"is not a key of this {heading}."
     # The commonest slip: a line typed at the foot of a system belongs to its last star or orbit.
-    if heading in ("star", "orbit", "feature") and name in keys_of(System):
+    if record in headings(System) and name in keys_of(System):
         return f"{fault} If it is meant for the system, move it up, to just under [[system]]."
     if record is Sector and name in keys_of(Header):
         return f"{fault} Move it down, to just under [sector]."
     advice = did_you_mean(name, keys) or f" The keys are {listed([f'`{key}`' for key in keys])}."
     return fault + advice
+
+
+def _spectral_class(value: str, rules: Rules) -> str:
+    code = value.strip().upper()
+    if re.fullmatch(".[0-9]", code) and code[0] in rules.classes:
+        return code
+    raise WrongValueError(
+        f"must be one of the letters {' '.join(rules.classes)} and a digit, such as `G6`. "
+        "A real spectral type, such as `G2 V`, goes under the key `spectrum`."
+    )
+
+
+def _check_dice(notation: str) -> None:
+    try:
+        formula(notation)
+    except SheetsError as error:
+        raise WrongValueError(re.sub("^`.*?` ", "", str(error))) from error

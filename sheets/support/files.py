@@ -1,6 +1,5 @@
-"""Reading and writing whole files, with plain messages when that fails."""
+"""Reading whole files, with plain messages when reading or writing fails."""
 
-import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -58,29 +57,6 @@ def read_bytes(path: Path) -> bytes:
     if len(content) > limits.FILE_BYTES:
         raise SheetsError(f"{path} is over the limit of {limits.FILE_BYTES // 2**20} MB.")
     return content
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Leave the old file or the whole new one, whatever happens on the way."""
-    with drafted(path, content):
-        pass
-
-
-@contextmanager
-def drafted(path: Path, content: bytes) -> Iterator[Path]:
-    """Write a draft beside the file, and put it in the file's place if the block ends well."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
-    with plain_errors("write", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            yield draft
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def read_text(path: Path) -> str:

@@ -1,4 +1,4 @@
-"""The star weather of the coming weeks, just as `sheets advance` will roll it."""
+"""The star weather of the coming weeks, just as advancing will roll it."""
 
 from dataclasses import dataclass
 
@@ -24,9 +24,7 @@ def almanac_of(sector: Sector, view: SectorView, days: int = 28) -> list[Almanac
     """By day, and then by coordinate. The future comes from the seed, so players get none."""
     if not view.for_referee:
         return []
-    # A view holds no ids, but its systems are the sector's in order of coordinate.
-    ids = (system.id for system in sorted(sector.systems, key=lambda system: system.at))
-    shown = dict(zip(ids, view.systems, strict=True))
+    shown = {system.id: system for system in view.systems}
     return [
         AlmanacEntry(
             day=event.day,

@@ -1,9 +1,11 @@
 """What is in each orbit, in words."""
 
+from sheets.model.mentions import world_name
 from sheets.model.records import Feature, Orbit, System
+from sheets.model.tree import part_id
 from sheets.rules.facts import is_settled_world
 from sheets.rules.schema import Rules
-from sheets.support.words import capitalised, one_line, printable, roman
+from sheets.support.words import capitalised, one_line, printable
 from sheets.view.types import BodyView, FeatureView
 from sheets.view.uwp import spelled_out
 
@@ -12,9 +14,11 @@ _LARGE_NUMBERS = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 
 def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyView:
     kind = rules.bodies[orbit.kind]
+    orbit_id = part_id(system.id, "orbit", number)
     return BodyView(
+        id=orbit_id,
         number=number,
-        name=one_line(orbit.name) or f"{one_line(system.name)} {roman(number)}",
+        name=world_name(system, number),
         zone=orbit.zone,
         kind=orbit.kind,
         label=one_line(kind.label),
@@ -35,12 +39,18 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         people=one_line(orbit.people) if orbit.population else "",
         notes=printable(orbit.notes),
         secret=printable(orbit.secret),
-        features=[feature_view(feature) for feature in orbit.features],
+        features=feature_views(orbit_id, orbit.features),
     )
 
 
-def feature_view(feature: Feature) -> FeatureView:
+def feature_views(owner_id: str, features: list[Feature]) -> list[FeatureView]:
+    numbered = enumerate(features, 1)
+    return [_feature_view(part_id(owner_id, "feature", n), each) for n, each in numbered]
+
+
+def _feature_view(feature_id: str, feature: Feature) -> FeatureView:
     return FeatureView(
+        id=feature_id,
         name=one_line(feature.name),
         kind=one_line(feature.kind),
         held_back=feature.known == "hidden",

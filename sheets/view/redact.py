@@ -1,114 +1,145 @@
 """The sector as the players know it.
 
-Everything for players is made from this copy, so what is not in it can't leak. Keys are copied
-by name, so a new one is secret until it is listed here, and the order is made afresh, since the
-file's own would show where something was left out.
+Everything for players is made from this copy, so what is not in it can't leak. Only the fields that
+the model marks as public are copied. Ids and order are made afresh, since the file's own would show
+where something was left out.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from sheets.model.records import Feature, Header, Orbit, Phenomenon, Record, Route, Sector, System
+from sheets.model.keys import Key, keys_marked, keys_of
+from sheets.model.marks import Flag, Public, RefersTo
+from sheets.model.mentions import names_in, with_names, with_worlds, world_names
+from sheets.model.records import FIRST_FORMAT, Audience, Record, Sector, System
+from sheets.model.tree import children, entities, entity_keys, records_in
 from sheets.play.find import find_system
 
-R = TypeVar("R", System, Orbit, Feature, Phenomenon)
-P = TypeVar("P", System, Phenomenon)
+R = TypeVar("R", bound=Record)
 
-_OF_A_SECTOR = ("name", "rules", "grid", "width", "height", "unit", "first_label", "day", "notes")
-
-# The keys that players have of what is charted, and the further keys of what is surveyed.
-# Whatever is only charted also says so.
-_PUBLIC: dict[type[Record], tuple[str, str]] = {
-    System: (
-        "name at stars",
-        "known notes stability xray arrangement formation condition habitats",
-    ),
-    Orbit: (
-        "zone kind name distance size moons rings count",
-        "notes outpost survey atmosphere gravity day year tilt motion ecology "
-        "population people government port trade uwp",
-    ),
-    Feature: ("name kind", "notes"),
-    Phenomenon: ("kind name at radius ends xray damage", "known notes anomaly"),
-}
+# For a mention of anything that they don't know. Hidden and deleted must read alike.
+UNCHARTED = "an uncharted place"
 
 # These conditions are the presence of a body, and would give away one that is held back.
 _EMBODIED_CONDITIONS = ("mega-planet", "mega-structure")
 
 
+def known_to(audience: Audience, sector: Sector) -> Sector:
+    return sector if audience == "referee" else known_to_players(sector)
+
+
 def known_to_players(sector: Sector) -> Sector:
-    return _redacted(sector)[0]
+    return _Redaction(sector).known
 
 
-def find_known_system(sector: Sector, text: str) -> System:
-    """The players' copy of a system, by its name, its coordinate or the referee's id for it.
+def ids_known_to(audience: Audience, sector: Sector) -> dict[str, str]:
+    """By the referee's id, that audience's id for each entity that it knows."""
+    if audience == "referee":
+        return {each.id: each.id for each in entities(sector)}
+    return {referees: copy.id for referees, copy in _Redaction(sector).copies.items()}
 
-    Not even a failed search hints at one that is hidden.
+
+def system_known_to(audience: Audience, sector: Sector, text: str) -> System:
+    """An audience's copy of a system, by its name, its coordinate or the referee's id for it.
+
+    For players, not even a failed search hints at one that is hidden.
     """
-    _, copies = _redacted(sector)
+    if audience == "referee":
+        return find_system(sector, text)
+    copies = _Redaction(sector).copies
     on_their_map = [system for system in sector.systems if system.id in copies]
-    return copies[find_system(replace(sector, systems=on_their_map), text).id]
+    found: System = copies[find_system(replace(sector, systems=on_their_map), text).id]
+    return found
 
 
-def _redacted(sector: Sector) -> tuple[Sector, dict[str, System]]:
-    """The players' sector, and its systems under the referee's ids."""
-    systems = {each.id: _system(each) for each in sector.systems if each.known != "hidden"}
-    phenomena = [_public(each) for each in sector.phenomena if each.known != "hidden"]
-    known = Sector(
-        format=sector.format,
-        header=Header(seed="", **{key: getattr(sector.header, key) for key in _OF_A_SECTOR}),
-        systems=_numbered(list(systems.values()), "s{:02}"),
-        phenomena=_numbered(phenomena, "p{}"),
-        routes=_routes(sector.routes, systems),
-    )
-    return known, systems
+class _Redaction:
+    def __init__(self, sector: Sector) -> None:
+        names = {each.id: each.name for each in entities(sector) if not _is_hidden(each)}
+        self._known_ids = names.keys()
+        self.copies: dict[str, Any] = {}  # of the entities, under the referee's ids
+
+        self.known = self._copy(sector, dict.fromkeys(names_in(sector), UNCHARTED) | names)
+        self.known.format = FIRST_FORMAT  # a newer one may be for a key of the referee's
+        for key in entity_keys():
+            _renumber(children(self.known, key), key.id_pattern)
+        self._refer_by_new_ids()
+
+    def _copy(self, record: R, names: Mapping[str, str]) -> R:
+        """Mentions become names here, while the ids in them are still the referee's."""
+        if isinstance(record, System):
+            names = with_worlds(_known_world_names(record), names)
+        known = getattr(record, "known", None)
+        values = {}
+        for key in keys_of(type(record)).values():
+            if key.public is Public.CHARTED or (key.public and known != "charted"):
+                values[key.attribute] = self._value(record, key, names)
+            elif key.required:
+                values[key.attribute] = ""
+        if known == "surveyed" and keys_of(type(record))["known"].default is None:
+            values["known"] = None  # a part is as well known as its system, unless it says less
+        copy = type(record)(**values)
+        if isinstance(copy, System):
+            _drop_embodied_condition(copy)
+        return copy
+
+    def _value(self, record: Record, key: Key, names: Mapping[str, str]) -> Any:
+        value = getattr(record, key.attribute)
+        if not key.record:
+            is_prose = value and Flag.MENTIONS in key.marks
+            return with_names(value, names, UNCHARTED) if is_prose else value
+        if not key.item:
+            return self._copy(value, names)
+        shown = [each for each in value if self._is_shown(each)]
+        copies = [self._copy(each, names) for each in shown]
+        if key.id_pattern:
+            self.copies.update(zip((each.id for each in shown), copies, strict=True))
+        return copies
+
+    def _is_shown(self, record: Record) -> bool:
+        """A record goes with anything that it can't do without, as a route with its ends."""
+        needed = (key for key in keys_marked(type(record), RefersTo) if key.required)
+        return not _is_hidden(record) and all(
+            getattr(record, key.attribute) in self._known_ids for key in needed
+        )
+
+    def _refer_by_new_ids(self) -> None:
+        for record in records_in(self.known):
+            for key in keys_marked(type(record), RefersTo):
+                target = self.copies.get(getattr(record, key.attribute))
+                setattr(record, key.attribute, target.id if target else key.default)
+        for route in self.known.routes:
+            route.start, route.end = sorted((route.start, route.end))
+        self.known.routes.sort(key=astuple)
 
 
-def _public(thing: R) -> R:
-    charted, surveyed = _PUBLIC[type(thing)]
-    keys = f"{charted} known" if thing.known == "charted" else f"{charted} {surveyed}"
-    values: dict[str, Any] = {key: getattr(thing, key) for key in keys.split()}
-    return type(thing)(**values)
+def _is_hidden(record: Record) -> bool:
+    return getattr(record, "known", None) == "hidden"
 
 
-def _system(system: System) -> System:
-    public = _public(system)
-    if system.known != "surveyed":
-        return public
-    public.orbits = [_orbit(orbit) for orbit in system.orbits if orbit.known != "hidden"]
-    public.features = _features(system.features)
-    bodies = {orbit.kind for orbit in public.orbits}
-    if public.condition in _EMBODIED_CONDITIONS and public.condition not in bodies:
-        public.condition = ""
-    return public
+def _known_world_names(system: System) -> dict[str, str]:
+    """A world without a name has a numeral, which must not count those that are held back."""
+    orbits = [each for each in system.orbits if system.known == "surveyed" and not _is_hidden(each)]
+    unknown = dict.fromkeys(world_names(system), UNCHARTED)
+    return unknown | world_names(replace(system, orbits=orbits))
 
 
-def _orbit(orbit: Orbit) -> Orbit:
-    public = _public(orbit)
-    if orbit.known != "charted":
-        public.features = _features(orbit.features)
-    return public
+def _drop_embodied_condition(system: System) -> None:
+    bodies = {orbit.kind for orbit in system.orbits}
+    if system.condition in _EMBODIED_CONDITIONS and system.condition not in bodies:
+        system.condition = ""
 
 
-def _features(features: list[Feature]) -> list[Feature]:
-    return [_public(feature) for feature in features if feature.known != "hidden"]
+def _renumber(copies: list[Any], pattern: str) -> None:
+    """In order of coordinate, and then of what the players know of them."""
+    cells = Counter(getattr(each, "at", ()) for each in copies)
 
+    def order(copy: Record) -> tuple[object, str]:
+        cell = getattr(copy, "at", ())
+        return cell, repr(copy) if cells[cell] > 1 else ""
 
-def _numbered(places: list[P], pattern: str) -> list[P]:
-    """In order of coordinate, with new ids: gaps in the referee's would count what is hidden."""
-    crowds = Counter(place.at for place in places)
-    places.sort(key=lambda place: (place.at, repr(place) if crowds[place.at] > 1 else ""))
-    for number, place in enumerate(places, 1):
-        place.id = pattern.format(number)
-    return places
-
-
-def _routes(routes: list[Route], systems: dict[str, System]) -> list[Route]:
-    public = sorted(
-        (sorted((systems[route.start].id, systems[route.end].id)), route.known)
-        for route in routes
-        if route.known != "hidden" and route.start in systems and route.end in systems
-    )
-    return [Route(start=start, end=end, known=known) for (start, end), known in public]
+    copies.sort(key=order)
+    for number, copy in enumerate(copies, 1):
+        copy.id = pattern.format(number)

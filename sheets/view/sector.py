@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from sheets.model.mentions import mentioned, with_names
-from sheets.model.records import Audience, Phenomenon, Sector, StarColours
+from sheets.model.mentions import mentioned, names_in, resolved
+from sheets.model.records import Audience, Phenomenon, Rumour, Sector, StarColours
+from sheets.model.tree import part_id, route_id
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
@@ -27,11 +28,10 @@ UNIT_SYMBOLS = {"light-year": "ly", "parsec": "pc"}
 
 def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") -> SectorView:
     rules = rules_of(sector)
-    if audience != "referee":
-        sector = known_to_players(sector)
+    rumours = sector.rumours
+    is_referee = audience == "referee"
+    sector = resolved(sector, names_in(sector)) if is_referee else known_to_players(sector)
     header, grid = sector.header, sector.grid
-    names = {system.id: system.name for system in sector.systems}
-    names |= {phenomenon.id: phenomenon.name for phenomenon in sector.phenomena}
     colour_names = {
         letter: one_line(each.natural if colours == "natural" else each.colour)
         for letter, each in rules.classes.items()
@@ -45,14 +45,13 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
             system,
             key=_unique(f"system-{grid.label(system.at)}", keys),
             coordinate=grid.label(system.at),
-            has_sheet=audience == "referee" or system.known == "surveyed",
-            names=names,
+            has_sheet=is_referee or system.known == "surveyed",
             colour_names=colour_names,
         )
     phenomena: dict[str, PhenomenonView] = {}
     for each in sorted(sector.phenomena, key=lambda each: each.at):
         key = _unique(f"phenomenon-{grid.label(each.at)}", keys)
-        phenomena[each.id] = _phenomenon_view(rules, sector, each, key, names)
+        phenomena[each.id] = _phenomenon_view(rules, sector, each, key)
 
     view = SectorView(
         audience=audience,
@@ -65,11 +64,12 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         day=header.day,
         notes=printable(header.notes),
         secret=printable(header.secret),
+        situation=printable(header.situation),
         colour_names=colour_names,
         systems=list(systems.values()),
         phenomena=list(phenomena.values()),
         routes=_routes(sector, systems),
-        rumours=_rumours(sector, {**systems, **phenomena}, names),
+        rumours=_rumours(sector.rumours, rumours, {**systems, **phenomena}),
         reference=reference_of(rules),
     )
     add_surroundings(view)
@@ -84,10 +84,11 @@ def _unique(key: str, used: Counter[str]) -> str:
 
 
 def _phenomenon_view(
-    rules: Rules, sector: Sector, phenomenon: Phenomenon, key: str, names: Mapping[str, str]
+    rules: Rules, sector: Sector, phenomenon: Phenomenon, key: str
 ) -> PhenomenonView:
     kind = rules.phenomena[phenomenon.kind]
     return PhenomenonView(
+        id=phenomenon.id,
         key=key,
         name=one_line(phenomenon.name),
         at=phenomenon.at,
@@ -95,7 +96,7 @@ def _phenomenon_view(
         known=phenomenon.known,
         notes=printable(phenomenon.notes),
         secret=printable(phenomenon.secret),
-        hook=printable(with_names(phenomenon.hook, names)),
+        hook=printable(phenomenon.hook),
         label=one_line(kind.label),
         text=one_line(kind.text),
         symbol=kind.symbol,
@@ -123,20 +124,23 @@ def _routes(sector: Sector, systems: Mapping[str, SystemView]) -> list[RouteView
     for route in sector.routes:
         start, end = systems[route.start], systems[route.end]
         length = grid.distance(start.at, end.at)
-        routes.append(RouteView(start=start, end=end, length=length, known=route.known))
+        view_id = route_id(route.start, route.end)
+        routes.append(RouteView(id=view_id, start=start, end=end, length=length, known=route.known))
     return routes
 
 
 def _rumours(
-    sector: Sector, places: Mapping[str, PlaceView], names: Mapping[str, str]
+    rumours: list[Rumour], as_typed: list[Rumour], places: Mapping[str, PlaceView]
 ) -> list[RumourView]:
-    return [
-        RumourView(
-            text=one_line(with_names(rumour.text, names)),
-            true=rumour.true,
-            places=[
-                places[each] for each in dict.fromkeys(mentioned(rumour.text)) if each in places
-            ],
+    views = []
+    for number, (rumour, typed) in enumerate(zip(rumours, as_typed, strict=False), 1):
+        ids = dict.fromkeys(mentioned(typed.text))
+        views.append(
+            RumourView(
+                id=part_id("", "rumour", number),
+                text=one_line(rumour.text),
+                true=rumour.true,
+                places=[places[each] for each in ids if each in places],
+            )
         )
-        for rumour in sector.rumours
-    ]
+    return views

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from sheets.model.mentions import with_names
 from sheets.model.records import Star, System
+from sheets.model.tree import part_id
 from sheets.rules import facts
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
-from sheets.view.bodies import body_view, feature_view
+from sheets.view.bodies import body_view, feature_views
 from sheets.view.types import StarView, SystemView
 from sheets.view.weather import weather_view
 
@@ -21,10 +21,10 @@ def system_view(
     key: str,
     coordinate: str,
     has_sheet: bool,
-    names: Mapping[str, str],
     colour_names: Mapping[str, str],
 ) -> SystemView:
     view = SystemView(
+        id=system.id,
         key=key,
         name=one_line(system.name),
         at=system.at,
@@ -32,8 +32,11 @@ def system_view(
         known=system.known,
         notes=printable(system.notes),
         secret=printable(system.secret),
-        hook=printable(with_names(system.hook, names, system.orbits)),
-        stars=[_star_view(rules, star, colour_names) for star in system.stars],
+        hook=printable(system.hook),
+        stars=[
+            _star_view(rules, part_id(system.id, "star", number), star, colour_names)
+            for number, star in enumerate(system.stars, 1)
+        ],
         arrangement=_arrangement(rules, system),
         has_sheet=has_sheet,
     )
@@ -49,7 +52,7 @@ def _add_survey(rules: Rules, system: System, view: SystemView) -> None:
     view.settled = facts.is_settled(rules, system)
     view.condition = system.condition
     view.has_habitats = bool(system.habitats)
-    view.features = [feature_view(feature) for feature in system.features]
+    view.features = feature_views(system.id, system.features)
     view.bodies = [
         body_view(rules, system, number, orbit) for number, orbit in enumerate(system.orbits, 1)
     ]
@@ -61,10 +64,11 @@ def _add_survey(rules: Rules, system: System, view: SystemView) -> None:
     view.remarks = [one_line(each).replace("{system}", view.name) for each in remarks if each]
 
 
-def _star_view(rules: Rules, star: Star, colour_names: Mapping[str, str]) -> StarView:
+def _star_view(rules: Rules, star_id: str, star: Star, colour_names: Mapping[str, str]) -> StarView:
     kind = rules.stars[star.kind]
     letter = star.spectral_class[:1] or kind.colour
     return StarView(
+        id=star_id,
         label=one_line(kind.label),
         text=one_line(kind.text),
         symbol=kind.symbol,

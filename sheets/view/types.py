@@ -1,4 +1,7 @@
-"""All that layout is told. It holds no ids and no rules, and its text is safe to print."""
+"""All that layout is told. It holds no rules, and its text is safe to print.
+
+The referee's ids are those that edits take. The players' are their own, and match no others.
+"""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,6 +13,7 @@ from sheets.space.index import BoxIndex, PointIndex, square_around
 
 @dataclass(slots=True, kw_only=True)
 class StarView:
+    id: str = ""
     label: str
     text: str
     symbol: str
@@ -29,6 +33,7 @@ class StarView:
 
 @dataclass(slots=True, kw_only=True)
 class FeatureView:
+    id: str = ""
     name: str
     kind: str
     held_back: bool
@@ -39,6 +44,7 @@ class FeatureView:
 
 @dataclass(slots=True, kw_only=True)
 class BodyView:
+    id: str = ""
     number: int
     name: str
     zone: Zone
@@ -83,6 +89,7 @@ class Weather:
 class PlaceView:
     """A system or a phenomenon."""
 
+    id: str = ""
     key: str  # for links and ornament; made from public facts alone
     name: str
     at: Cell
@@ -143,6 +150,7 @@ class Hazard:
 
 @dataclass(slots=True, kw_only=True)
 class RouteView:
+    id: str = ""
     start: SystemView
     end: SystemView
     length: int
@@ -151,6 +159,7 @@ class RouteView:
 
 @dataclass(slots=True, kw_only=True)
 class RumourView:
+    id: str = ""
     text: str
     true: bool
     places: list[PlaceView]
@@ -203,6 +212,7 @@ class SectorView:
     day: int
     notes: str
     secret: str
+    situation: str = ""
     colour_names: dict[str, str]  # by spectral class, coolest first
     systems: list[SystemView]  # by coordinate
     phenomena: list[PhenomenonView]
@@ -213,6 +223,9 @@ class SectorView:
     @property
     def for_referee(self) -> bool:
         return self.audience == "referee"
+
+    def system(self, system_id: str) -> SystemView:
+        return next(system for system in self.systems if system.id == system_id)
 
     @cached_property
     def system_index(self) -> PointIndex[SystemView]:

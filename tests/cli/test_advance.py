@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sheets import load, save
 from sheets.model.records import Star, System
 from sheets.play.weather import advance, forecast
 from sheets.rules.load import standard_rules
-from sheets.store.read import load
-from sheets.store.write import save
 from sheets.support.errors import SheetsError
 from sheets.view.almanac import almanac_of
 from sheets.view.sector import view_of

@@ -49,7 +49,7 @@ MISTAKES = [
     ("moons = 3", "moons = 1000", "Meridian", "from 0 to 999"),
     ("width = 24", "width = 1000", "[sector]", "from 1 to 999"),
     ('paper = "letter"', 'paper = "a3"', "[print]", "is not one of the choices"),
-    ("format = 1", "format = 2", "newer Star Sheets", "Upgrade"),
+    ("format = 1", "format = 3", "newer Star Sheets", "Upgrade"),
 ]
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from sheets import load
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
-from sheets.store.read import load
 from tests.importers.files import SPREADSHEET, named, swn_export, t5_tab
 
 

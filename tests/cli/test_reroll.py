@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.store.write import save
+from sheets import save
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, named
 from tests.sectors import rolled
 
@@ -87,3 +87,22 @@ def test_a_system_added_by_hand_keeps_its_id_from_its_first_change_on(run, tmp_p
     run("reroll", file, "new hope")
     file.write_bytes(file.read_bytes().replace(b"New Hope", b"Last Hope"))
     assert "Last Hope (2002)" in run("reroll", file, "new-hope").stdout
+
+
+def test_a_reroll_says_which_typed_texts_it_replaced(run, tmp_path):
+    said = run("reroll", copy_of_campaign(tmp_path), "Tessaly").stdout
+    assert "typed as the hook of Tessaly: “A broker on Meridian wants a crate" in said
+    assert "typed as the government of Meridian: “A council of pilots”" in said
+    assert "typed as the spectrum of Tessaly: “M7 V”" in said
+    assert "typed as the notes" not in said
+
+
+@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+@pytest.mark.parametrize("seed", range(3))
+def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, seed):
+    sector = rolled(seed, rules=rules, systems=25, min_settled=6)
+    world = next(orbit for system in sector.systems for orbit in system.orbits if orbit.survey)
+    world.survey += " Mine."
+    said = run("reroll", save(sector, tmp_path), *(system.id for system in sector.systems)).stdout
+    (line,) = (line for line in said.splitlines() if "typed as" in line)
+    assert f"the survey of {world.name}" in line

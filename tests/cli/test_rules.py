@@ -4,10 +4,10 @@ import tomllib
 import msgspec
 import pytest
 
+from sheets import load
 from sheets.rules.house import read_house
 from sheets.rules.load import rules_with, standard_rules
 from sheets.rules.sections import KIND_LISTS
-from sheets.store.read import load
 
 NAMES = [*standard_rules().tables, *KIND_LISTS]
 

@@ -6,10 +6,10 @@ import sys
 import msgspec
 import pytest
 
+from sheets import load, save
 from sheets.cli import screen
 from sheets.model.records import Feature, Orbit, Star, System
-from sheets.store.read import load, sector_from
-from sheets.store.write import save
+from sheets.store.read import sector_from
 from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> [red]x<y {{ 7*7 }} Ωμέγα"

@@ -11,13 +11,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sheets import load
 from sheets.generator import sector as steps
 from sheets.generator.options import RollOptions
 from sheets.generator.places import place_systems
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
 from sheets.space.grid import GRIDS, Window
-from sheets.store.read import checked, load
+from sheets.store.read import checked
 from sheets.support import progress
 from sheets.support.dice import Dice
 from sheets.support.errors import SheetsError

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.store.read import load
-from sheets.store.write import save
+from sheets import load, save
 from sheets.support.errors import SheetsError
 from tests.importers.files import SPREADSHEET, imported, legacy_sec, swn_export, t5_column, t5_tab
 from tests.importers.test_traveller import METADATA

@@ -1,7 +1,8 @@
 import pytest
 
 from sheets.layout.theme import theme_for
-from sheets.model.records import THEMES, PrintOptions
+from sheets.model.printing import THEMES
+from sheets.model.records import PrintOptions
 from sheets.support.errors import SheetsError
 
 

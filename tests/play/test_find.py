@@ -1,7 +1,7 @@
 import pytest
 
+from sheets import load
 from sheets.play.find import find_place_or_part, find_system
-from sheets.store.read import load
 from sheets.support.errors import SheetsError
 from tests.campaigns import EVERY_KEY
 

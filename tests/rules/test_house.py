@@ -11,11 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.cli.rules_text import house_file
+from sheets import load
+from sheets.actions.request import perform
+from sheets.actions.rules import ExportTable
 from sheets.rules.house import read_house
 from sheets.rules.load import rules_of, rules_with, standard_rules
 from sheets.rules.sections import KIND_LISTS
-from sheets.store.read import checked, load
+from sheets.store.read import checked
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.files import read_toml
@@ -53,6 +55,11 @@ symbol = "dark-nebula"
 label = "Chute"
 symbol = "vortex"
 """
+
+
+def house_file(name):
+    (file,) = perform(ExportTable(name)).files
+    return file.content.decode()
 
 
 def inner(*rows, dice="d6"):

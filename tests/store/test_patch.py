@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheets.store.toml.outline import Outline, comments_in
-from sheets.store.toml.patch import patched
-from sheets.store.toml.text import inline_text, table_text
+from sheets.store.toml.patch import TomlDocument
+from sheets.store.toml.text import inline_text, is_table_array, table_text
 
 # Text that looks like TOML must not be taken for it.
 TRICKY = ['"', '"""', "'''", "\\", "\n", "\r\n", "#", "[[system]]\n", "]", "{", " = ", "\x00", "é"]
@@ -64,7 +64,7 @@ def with_inline_stars(data):
     return text
 
 
-@pytest.mark.parametrize(
+every_style = pytest.mark.parametrize(
     "style",
     [
         with_headings,
@@ -74,23 +74,94 @@ def with_inline_stars(data):
         with_inline_stars,
     ],
 )
+
+
+def changed(text, change):
+    document = TomlDocument(text, tomllib.loads(text))
+    change(document.data)
+    return document.text()
+
+
+def users_comments(text):
+    return sorted(each for each in comments_in(text) if not each.startswith("# From the deleted"))
+
+
+def become(table, wanted):
+    """Changes the tables that are there, by position, rather than replace them."""
+    for key in table.keys() - wanted.keys():
+        del table[key]
+    for key, value in wanted.items():
+        if isinstance(value, dict) and key in table:
+            become(table[key], value)
+        elif is_table_array(value) and key in table:
+            for old, new in zip(table[key], value, strict=False):
+                become(old, new)
+            table[key] = table[key][: len(value)] + copy.deepcopy(value[len(table[key]) :])
+        else:
+            table[key] = copy.deepcopy(value)
+
+
+@every_style
 @settings(max_examples=60)
 @given(old=DOCUMENTS, new=DOCUMENTS)
 def test_any_change_to_any_style_says_what_is_wanted_and_keeps_every_comment(style, old, new):
     text = style(old)
     assert tomllib.loads(text) == old
-    result = patched(text, old, new)
+    result = changed(text, lambda data: become(data, new))
     assert tomllib.loads(result) == new
-    assert sorted(comments_in(result)) == sorted(comments_in(text))
+    assert users_comments(result) == sorted(comments_in(text))
     if style is with_crlf_and_no_last_newline:
         assert not re.search("(?<!\r)\n", result)
 
 
-def changed(text, change):
-    old = tomllib.loads(text)
-    new = copy.deepcopy(old)
-    change(new)
-    return patched(text, old, new)
+def arrays_in(table):
+    for key, value in table.items():
+        if is_table_array(value):
+            yield table, key
+            for each in value:
+                yield from arrays_in(each)
+
+
+def rearrange(data, random):
+    """Moves, deletes or changes a few tables, at any depth."""
+    for _ in range(random.randint(1, 4)):
+        owner, key = random.choice(list(arrays_in(data)))
+        homes = [each for each, heading in arrays_in(data) if heading == key]
+        table = random.choice(owner[key])
+        if random.random() < 0.3:
+            table["c"] = random.randint(2, 9)
+        if owner is data and len(owner[key]) == 1:
+            continue
+        owner[key] = [each for each in owner[key] if each is not table]
+        if random.random() < 0.7:
+            home = random.choice(homes)[key]
+            home.insert(random.randint(0, len(home)), table)
+        if not owner[key]:
+            del owner[key]
+
+
+@every_style
+@settings(max_examples=60)
+@given(data=DOCUMENTS, random=st.randoms(use_true_random=True))
+def test_tables_can_be_rearranged_in_any_style_and_every_comment_is_kept(style, data, random):
+    text = style(data)
+    document = TomlDocument(text, tomllib.loads(text))
+    rearrange(document.data, random)
+    assert tomllib.loads(document.text()) == document.data
+    assert users_comments(document.text()) == sorted(comments_in(text))
+
+
+def test_twins_that_change_places_take_their_comments_along():
+    first, second = "\n# near\n[[orbit]]\nmoons = 1\n", "\n# far\n[[orbit]]\nmoons = 1\n"
+    result = changed(f"format = 1\n{first}{second}", lambda data: data["orbit"].reverse())
+    assert result == f"format = 1\n{second}{first}"
+
+
+def test_rows_of_an_inline_array_take_their_comments_along():
+    text = "system = [\n  # home\n  {name='A'}, # first\n  {name='B'}, # second\n]\n"
+    result = changed(text, lambda data: data["system"].reverse())
+    rows = "    {name='B'},  # second\n    # home\n    {name='A'},  # first\n"
+    assert result == f"system = [\n{rows}]\n"
 
 
 def test_only_the_value_changes():

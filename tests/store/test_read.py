@@ -3,46 +3,17 @@ import tomllib
 from functools import reduce
 from operator import getitem
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.model.records import Sector, Star, System
-from sheets.store.keys import HEADINGS, keys_of
-from sheets.store.read import checked, load, sector_from
+from sheets import load
+from sheets.model.records import Star, System
+from sheets.store.read import checked, sector_from
 from sheets.support.errors import SheetsError
 from sheets.view.almanac import almanac_of
 from sheets.view.sector import view_of
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in
-
-
-def tables_in(record, typed, model):
-    """Each table of the file, with its sort and with what it was read as."""
-    yield record, typed, model
-    for field in msgspec.structs.fields(record):
-        inner = keys_of(record)[field.encode_name].record
-        if inner and field.encode_name in typed:
-            tables, read = typed[field.encode_name], getattr(model, field.name)
-            pairs = zip(tables, read, strict=True) if isinstance(read, list) else [(tables, read)]
-            for table, each in pairs:
-                yield from tables_in(inner, table, each)
-
-
-def test_the_format_1_fixture_uses_every_key():
-    tables = tables_in(Sector, data_in(EVERY_KEY), load(EVERY_KEY))
-    used = {(record, key) for record, typed, _ in tables for key in typed}
-    assert used == {(record, key) for record in HEADINGS for key in keys_of(record)}
-
-
-def test_the_format_1_fixture_opens_whole_and_without_a_warning(caplog):
-    for record, typed, model in tables_in(Sector, data_in(EVERY_KEY), load(EVERY_KEY)):
-        for field in msgspec.structs.fields(record):
-            key = field.encode_name
-            if key in typed and not keys_of(record)[key].record:
-                value = getattr(model, field.name)
-                assert (list(value) if isinstance(value, tuple) else value) == typed[key]
-    assert not caplog.messages
 
 
 def test_a_bom_and_crlf_change_nothing(tmp_path):

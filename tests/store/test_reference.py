@@ -7,8 +7,9 @@ import jsonschema
 import pytest
 
 from docs import make_schema
-from sheets.store.keys import HEADINGS, keys_of
-from sheets.store.write import save
+from sheets import save
+from sheets.model.keys import keys_of
+from sheets.model.tree import headings
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in
 from tests.sectors import rolled
 
@@ -23,7 +24,7 @@ def test_the_reference_lists_just_the_keys_that_there_are_and_which_are_required
     }
     assert listed == {
         heading: {name: key.required for name, key in keys_of(record).items()}
-        for record, heading in HEADINGS.items()
+        for record, heading in headings().items()
     }
 
 

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
+from sheets import load
 from sheets.model.records import System
-from sheets.store.read import load
 from sheets.support.errors import SheetsError
-from sheets.view.redact import find_known_system, known_to_players
-from tests.campaigns import EVERY_KEY
+from sheets.view.redact import known_to_players, system_known_to
+from sheets.view.sector import view_of
+from tests.campaigns import EVERY_KEY, NEWEST
 
 
 @pytest.fixture
@@ -48,6 +49,41 @@ def test_a_held_back_mega_structure_takes_its_condition_with_it(sector):
 
 
 def test_systems_are_found_for_players_by_the_referees_ids(sector):
-    assert find_known_system(sector, "s05") == known_to_players(sector).systems[3]
+    assert system_known_to("players", sector, "s05") == known_to_players(sector).systems[3]
     with pytest.raises(SheetsError, match="no system called `s04`"):
-        find_known_system(sector, "s04")
+        system_known_to("players", sector, "s04")
+
+
+def notes_for(audience, sector, text):
+    sector.systems[0].notes = text
+    return view_of(sector, audience, "table").system("s01").notes
+
+
+@pytest.mark.parametrize(
+    ("text", "for_referee", "for_players"),
+    [
+        ("To [[s05]].", "To Yevna.", "To Yevna."),  # which is s04 to the players
+        ("To [[s04]].", "To Jorune.", "To an uncharted place."),
+        ("To [[s99]].", "To a place now lost from the charts.", "To an uncharted place."),
+        ("To [[P2]].", "To the Needle.", "To an uncharted place."),
+        ("On [[w1]].", "On Meridian.", "On Meridian."),
+        ("See [[Session 3]].", "See [[Session 3]].", "See [[Session 3]]."),
+    ],
+)
+def test_a_mention_names_the_right_place_or_none(sector, text, for_referee, for_players):
+    assert notes_for("referee", sector, text) == for_referee
+    assert notes_for("players", sector, text) == for_players
+
+
+def test_a_mention_of_a_world_that_is_held_back_names_none(sector):
+    sector.systems[0].orbits[1].known = "hidden"
+    assert notes_for("players", sector, "On [[w1]].") == "On an uncharted place."
+
+
+def test_a_name_that_looks_like_a_mention_is_not_resolved_again(sector):
+    sector.systems[1].name = "[[s03]]"
+    assert notes_for("players", sector, "To [[s02]].") == "To [[s03]]."
+
+
+def test_every_public_text_has_its_mentions_resolved():
+    assert "[[" not in repr(known_to_players(load(NEWEST)))

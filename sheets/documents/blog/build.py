@@ -1,14 +1,15 @@
-"""Writing the blog folder."""
+"""The files of the blog folder."""
 
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from sheets.documents.blog.describe import describe
-from sheets.documents.blog.folder import refill
 from sheets.documents.blog.pictures import IMAGES, Pictures
 from sheets.documents.blog.templates import Templates
 from sheets.documents.blog.web_fonts import with_fonts
-from sheets.documents.written import Written
+from sheets.documents.output import OutputFile
 from sheets.layout.theme import theme_for
 from sheets.model.records import Audience, PrintOptions, Sector
 from sheets.support.words import counted
@@ -26,13 +27,14 @@ _COLOURS = {
 }
 
 
-def build_blog(
-    sector: Sector,
-    audience: Audience,
-    printing: PrintOptions,
-    folder: Path,
-    own_templates: Path | None = None,
-) -> list[Written]:
+class BlogContents(NamedTuple):
+    names: list[str]  # of all the files
+    purposes: dict[str, str]  # of the files and folders at the top
+
+
+def blog_files(
+    sector: Sector, audience: Audience, printing: PrintOptions, own_templates: Path | None = None
+) -> tuple[BlogContents, Iterator[OutputFile]]:
     templates = Templates(own_templates)
     view, theme = view_of(sector, audience, printing.colours), theme_for(printing)
     pictures = Pictures(view, theme)
@@ -45,9 +47,7 @@ def build_blog(
     templates.warn_of_unused()
 
     images = [(each.svg, each.png) for each in (pictures.map, *pictures.diagrams.values())]
-    files = chain(((name, text.encode()) for name, text in texts.items()), pictures.files())
-    refill(folder, [*texts, *chain(*images)], files)
-
+    pages = (OutputFile(name, text.encode()) for name, text in texts.items())
     diagrams = counted(len(pictures.diagrams), "diagram")
     purposes = _PURPOSES | {IMAGES: f"the map and {diagrams}, as SVG and PNG"}
-    return [Written(folder / name, purpose) for name, purpose in purposes.items()]
+    return BlogContents([*texts, *chain(*images)], purposes), chain(pages, pictures.files())

@@ -17,7 +17,7 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
         name=view.name,
         summary=say("book", "tagline", view=view),
         for_referee=view.for_referee,
-        notes=_notes(view.notes, "", view.secret),
+        notes=_sector_notes(view),
         map=pictures.map,
         drawing=pictures.linked_map(),
         systems=[_system(view, system, pictures) for system in view.systems],
@@ -132,6 +132,11 @@ def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures
 
 def _nearby(place: SystemView | PhenomenonView, distance: str, remark: str) -> Nearby:
     return Nearby(name=place.name, anchor=place.key, distance=distance, remark=remark)
+
+
+def _sector_notes(view: SectorView) -> list[Fact]:
+    situation = [Fact("Situation", view.situation, secret=True)] if view.situation else []
+    return situation + _notes(view.notes, "", view.secret)
 
 
 def _notes(notes: str, hook: str, secret: str) -> list[Fact]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
+from sheets.documents.output import OutputFile
 from sheets.layout.chart.plate import map_plate
 from sheets.layout.chart.swatch import swatch
 from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
@@ -43,15 +44,15 @@ class Pictures:
             if system.has_sheet
         }
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self) -> Iterator[OutputFile]:
         """One at a time, since a large sector's would not fit in memory."""
         fonts = self.theme.fonts
-        yield self.map.svg, render_svg(self._plate, fonts).encode()
-        yield self.map.png, picture_png(self._plate, self.theme, readable=False)
+        yield OutputFile(self.map.svg, render_svg(self._plate, fonts).encode())
+        yield OutputFile(self.map.png, picture_png(self._plate, self.theme, readable=False))
         for system, picture in tracked(self.diagrams.items(), "Drawing diagrams"):
             plate = diagram_plate(self._view, system, self.theme)
-            yield picture.svg, render_svg(plate, fonts).encode()
-            yield picture.png, render_png(plate, fonts, _DIAGRAM_PIXELS / plate.width)
+            yield OutputFile(picture.svg, render_svg(plate, fonts).encode())
+            yield OutputFile(picture.png, render_png(plate, fonts, _DIAGRAM_PIXELS / plate.width))
 
     def linked_map(self) -> Markup:
         view = self._view

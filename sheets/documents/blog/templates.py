@@ -45,7 +45,7 @@ class Templates:
     def warn_of_unused(self) -> None:
         for name, path in self._own.items():
             if name not in self._used:
-                warn(f"No template uses {path}.{did_you_mean(name, self._used)}")
+                warn(f"No template uses {path}.{did_you_mean(name, self._used)}", file=path)
 
     def _environment(self, escape: Callable[[object], Markup]) -> jinja2.Environment:
         return ImmutableSandboxedEnvironment(

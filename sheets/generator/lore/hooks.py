@@ -1,12 +1,12 @@
 """Adventure hooks: one sentence of who wants what, and one of what stands in the way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.traits import phenomenon_traits
 from sheets.generator.lore.writer import Writer
-from sheets.model.mentions import mention, mentioned, with_names
-from sheets.model.records import Orbit, Phenomenon, System
+from sheets.model.mentions import mention, mentioned, with_names, with_worlds, world_names
+from sheets.model.records import Phenomenon, System
 from sheets.rules.phrases import Facts
 
 HOOK_LENGTH = 210
@@ -27,7 +27,7 @@ class HookWriter:
             return
         places = self._around.of_system(system)
         if not system.orbits:
-            system.hook = self._hook("hook-habitats", system_facts | places)
+            system.hook = self._hook("hook-habitats", system_facts | places, {})
             return
 
         index = self._most_promising(system, orbit_facts)
@@ -35,7 +35,7 @@ class HookWriter:
         own_id = orbit.id
         orbit.id = own_id or self._free_id(system, index)
         facts = facts | places | {"world": mention(orbit.id)}
-        system.hook = self._hook(_table_for(facts), facts, [orbit])
+        system.hook = self._hook(_table_for(facts), facts, world_names(system))
         if orbit.id.casefold() not in mentioned(system.hook):
             orbit.id = own_id
 
@@ -43,11 +43,11 @@ class HookWriter:
         if not phenomenon.hook:
             facts = phenomenon_traits(self._writer.rules, phenomenon)
             facts |= self._around.of_phenomenon(phenomenon)
-            phenomenon.hook = self._hook("hook-phenomenon", facts)
+            phenomenon.hook = self._hook("hook-phenomenon", facts, {})
 
-    def _hook(self, table_id: str, facts: Facts, orbits: Sequence[Orbit] = ()) -> str:
+    def _hook(self, table_id: str, facts: Facts, worlds: dict[str, str]) -> str:
         def length(text: str) -> int:
-            return len(with_names(text, self._names, orbits))
+            return len(with_names(text, with_worlds(worlds, self._names)))
 
         job = self._writer.fresh(table_id, facts, lambda text: length(text) <= _JOB_LENGTH)
         room = HOOK_LENGTH - length(job) - len(" ")

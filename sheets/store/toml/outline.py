@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from sheets.store.toml.text import Address, Keys
+from sheets.model.keys import Address
+from sheets.store.toml.text import Keys
 
 _STRING = "|".join(
     (
@@ -24,10 +25,13 @@ _KEY = rf"(?:{_STRING}|[\w. \t-])++"
 _GAP = rf"(?:[ \t]*+(?:{_COMMENT})?\r?\n)*+"  # blank lines and comments
 _FLAT = rf"{_STRING}|[^\s#\[{{]++(?: [0-9][^\s#]*+)?|\[[-0-9, ]*+\]"  # a date may hold a space
 
-_HEADING = re.compile(rf"{_GAP}(?P<line>[ \t]*+)(?P<open>\[\[?)(?P<key>{_KEY})\]", re.DOTALL)
+_HEADING = re.compile(rf"{_GAP}(?P<line>[ \t]*+)(?P<open>\[\[?)(?P<key>{_KEY})\]+", re.DOTALL)
 _PAIR_OPENING = re.compile(rf"{_GAP}(?P<line>[ \t]*+)(?P<key>{_KEY})=[ \t]*+", re.DOTALL)
 _FLAT_VALUE = re.compile(_FLAT, re.DOTALL)
 _FLAT_PAIRS = re.compile(rf"(?:{_GAP}{_KEY}=[ \t]*+(?:{_FLAT})[^\n]*+\n)++", re.DOTALL)
+# Comments right under a section are its own, unless they run on to the next heading.
+_COMMENTS_BELOW = re.compile(rf"(?:[ \t]*+{_COMMENT}\r?\n)++(?![ \t]*\[)")
+_LEAD = re.compile(rf"(?:^[ \t]*+\r?\n)?(?:^[ \t]*+{_COMMENT}\r?\n)*+\Z", re.MULTILINE)
 _TOKEN = re.compile(rf"{_STRING}|{_COMMENT}|[\[\]{{}}]", re.DOTALL)
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -43,13 +47,24 @@ class Pair(NamedTuple):
 
 @dataclass
 class Section:
-    """A heading and the pairs under it. The first in a file has no heading."""
+    """A heading, the pairs under it and their comments. The first in a file has no heading."""
 
     text: str = field(repr=False)
     address: Address
+    previous_end: int
     start: int
-    body_start: int
+    heading_end: int
     end: int
+
+    @property
+    def body_start(self) -> int:
+        return _next_line(self.text, self.heading_end) if self.address else 0
+
+    @property
+    def lead(self) -> int:
+        """Where the comments right above it start, with any blank line above them."""
+        lead = _LEAD.search(self.text, self.previous_end, self.start)
+        return lead.start() if lead else self.start
 
     @cached_property
     def pairs(self) -> dict[Keys, Pair]:
@@ -102,25 +117,41 @@ def comments_in(text: str) -> list[str]:
     return [token for token in _TOKEN.findall(text) if token.startswith("#")]
 
 
+def comment_lines(text: str) -> str:
+    return "".join(f"{comment}\n" for comment in comments_in(text))
+
+
+def items_of_array(text: str) -> list[tuple[int, int]]:
+    """The start and end of each inline table in the text of an array of them."""
+    spans, position = [], 1
+    while token := _TOKEN.search(text, position):
+        position = token.end()
+        if token[0] == "{":
+            position = _end_of_value(text, token.start())
+            spans.append((token.start(), position))
+    return spans
+
+
 def _sections(text: str) -> Iterator[Section]:
     lengths: dict[Address, int] = {}  # of each array of tables, so far
-    section = Section(text, (), 0, 0, _end_of_pairs(text, 0))
+    section = Section(text, (), 0, 0, 0, _end_of_section(text, 0))
     yield section
     while heading := _HEADING.match(text, section.end):
         address = _address(_keys(heading["key"]), heading["open"] == "[[", lengths)
-        body = _next_line(text, heading.end())
-        section = Section(text, address, heading.start("line"), body, _end_of_pairs(text, body))
+        end = _end_of_section(text, _next_line(text, heading.end()))
+        section = Section(text, address, section.end, heading.start("line"), heading.end(), end)
         yield section
 
 
-def _end_of_pairs(text: str, position: int) -> int:
+def _end_of_section(text: str, position: int) -> int:
     """Most sections are never looked into, so a run of flat pairs is passed in one stride."""
     while True:
         if flat := _FLAT_PAIRS.match(text, position):
             position = flat.end()
         opening = _PAIR_OPENING.match(text, position)
         if not opening:
-            return position
+            below = _COMMENTS_BELOW.match(text, position)
+            return below.end() if below else position
         position = _next_line(text, _end_of_value(text, opening.end()))
 
 

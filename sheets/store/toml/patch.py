@@ -1,16 +1,25 @@
-"""Changing the values in a TOML text, and leaving every other character as it was typed.
+"""Changing the data of a TOML text, and leaving every other character as it was typed.
 
-tomlkit would do this for the whole file, but it needs minutes for a large sector. Here it is
-called only for changes inside inline tables.
+tomlkit would do this for the whole file, but it needs minutes for a large sector.
+
+A table is known by the dict that it was read into, and never by its position. So a table that
+moves takes its comments along, and its neighbours keep their own. No comment is ever removed: those
+of a deleted table stay where it stood, under a line that says whose they were.
 """
 
-import math
-from itertools import zip_longest
-from typing import Any, NamedTuple
+from collections import Counter
+from difflib import SequenceMatcher
+from typing import Any
 
-from sheets.store.toml.outline import Outline, Pair, comments_in
+from sheets.model.keys import Address
+from sheets.store.toml.inline import edited_inline
+from sheets.store.toml.origins import Origins, TomlTable
+from sheets.store.toml.outline import Outline, Pair, Section, comment_lines, comments_in
+from sheets.store.toml.splices import Splice, spliced
 from sheets.store.toml.text import (
-    Address,
+    Keys,
+    has_heading,
+    heading_text,
     inline_text,
     is_table_array,
     key_text,
@@ -19,132 +28,167 @@ from sheets.store.toml.text import (
 )
 
 
-def patched(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
-    """The text, which says `old`, made to say `new`. No comment is ever removed."""
-    newline = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
-    patch = _Patch(text if text.endswith("\n") else text + newline)
-    patch.change_table((), old, new)
-    return patch.applied(newline)
+class TomlDocument:
+    """Change `data` in place, and then ask for the text."""
 
+    def __init__(self, text: str, data: TomlTable) -> None:
+        self.data = data
+        self._text = text
+        self._origins = Origins(data)
 
-class _Splice(NamedTuple):
-    start: int
-    end: int
-    text: str
-    depth: float = math.inf  # of a new table
+    def is_changed(self) -> bool:
+        return not self._origins.is_unchanged(self.data)
 
-    @property
-    def order(self) -> tuple[int, int, float]:
-        """At one spot, pairs go above new tables, and inner tables above outer ones."""
-        return self.start, self.end, -self.depth
+    def text(self) -> str:
+        typed = self._text
+        if not self.is_changed():
+            return typed
+        newline = "\r\n" if typed.partition("\n")[0].endswith("\r") else "\n"
+        whole_lines = typed if typed.endswith("\n") else typed + newline
+        return _Patch(Outline(whole_lines), self._origins, newline).text(self.data)
 
 
 class _Patch:
     """None stands for a value that is absent, as TOML has no use for it."""
 
-    def __init__(self, text: str) -> None:
-        self._outline = Outline(text)
-        self._splices: list[_Splice] = []
+    def __init__(self, outline: Outline, origins: Origins, newline: str) -> None:
+        self._outline = outline
+        self._origins = origins
+        self._newline = newline
+        self._splices: list[Splice] = []
+        self._cut: list[Address] = []  # tables that are no longer where they stood
+        self._pasted: dict[Address, int] = {}  # those that stand elsewhere, and their text's start
 
-    def applied(self, newline: str) -> str:
-        text, pieces, position = self._outline.text, [], 0
-        for splice in sorted(self._splices, key=lambda splice: splice.order):
-            pieces += [text[position : splice.start], splice.text.replace("\n", newline)]
-            position = splice.end
-        return "".join((*pieces, text[position:]))
+    def text(self, data: TomlTable) -> str:
+        self._change_table((), self._origins.as_read(()), data)
+        for address in self._cut:
+            for section in self._outline.within[address]:
+                self._clear(section)
+        return spliced(self._outline.text, self._splices)
 
-    def change_table(self, at: Address, old: dict[str, Any], new: dict[str, Any]) -> None:
+    def _splice(self, start: int, end: int, text: str, depth: int | None = None) -> None:
+        lines = text.replace("\r\n", "\n").replace("\n", self._newline)
+        self._splices.append(Splice(start, end, lines, depth))
+
+    def _change_table(self, at: Address, old: TomlTable, new: TomlTable) -> None:
         previous = None
         for key in new | old:
-            if old.get(key) != new.get(key):
+            if not self._origins.is_same((*at, key), old.get(key), new.get(key)):
                 self._change((*at, key), old.get(key), new.get(key), previous)
             if key in old and key in new:
                 previous = self._outline.pair_at((*at, key)) or previous
 
     def _change(self, at: Address, old: Any, new: Any, previous: Pair | None) -> None:
         pair = self._outline.pair_at(at)
+        takes_headings = at[:-1] in self._outline.sections and has_heading(new, _keys(at[:-1]))
         if pair and new is None:
-            self._remove(pair.start, pair.end)
+            self._remove_pair(pair)
         elif pair:
-            self._replace(pair, old, new)
+            self._replace(at, pair, old, new)
         elif isinstance(old, dict) and isinstance(new, dict):
-            self.change_table(at, old, new)
-        elif is_table_array(old) or (is_table_array(new) and at[:-1] in self._outline.sections):
-            self._change_tables(at, old or [], new or [])
+            self._change_table(at, old, new)
+        elif is_table_array(old) and is_table_array(new):
+            self._change_array(at, new)
         else:
-            self._add_pair(at, new, previous)
+            self._remove(at)
+            if takes_headings:
+                self._insert(self._outline.within[at[:-1]][-1].end, at, new)
+            elif new is not None:
+                self._add_pair(at, new, previous)
 
-    def _change_tables(self, at: Address, old: list[Any], new: list[Any]) -> None:
-        for number, (before, after) in enumerate(zip_longest(old, new)):
-            if before is None:
-                self._add_table(at, after)
-            elif after is None:
-                self._remove_table((*at, number))
-            elif before != after:
-                self.change_table((*at, number), before, after)
+    def _change_array(self, at: Address, tables: list[TomlTable]) -> None:
+        """As many tables as can stay where they are do so, and the rest are put among them."""
+        within = self._outline.within
+        old = self._origins.addresses_in(at)
+        new = [self._origins.of(table) or id(table) for table in tables]
+        for verdict, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
+            if verdict == "equal":
+                for address, table in zip(old[start:end], tables[first:last], strict=True):
+                    if not self._origins.is_unchanged(table):
+                        self._change_table(address, self._origins.as_read(address), table)
+                continue
+            self._cut += old[start:end]
+            position = within[old[start - 1]][-1].end if start else within[at][0].lead
+            self._insert(position, at, tables[first:last])
+
+    def _insert(self, position: int, at: Address, value: Any) -> None:
+        self._splice(position, position, self._tables_text(_keys(at), value), depth=len(at))
+
+    def _tables_text(self, keys: Keys, value: Any) -> str:
+        if isinstance(value, dict):
+            return table_text(value, keys)
+        return "".join(self._table_text(keys, table) for table in value)
+
+    def _table_text(self, keys: Keys, table: TomlTable) -> str:
+        """A table of an array for a new place, as it was typed if it had a heading before."""
+        origin = self._origins.of(table)
+        section = self._outline.sections.get(origin) if origin else None
+        inner = {
+            key: value
+            for key, value in table.items()
+            if has_heading(value, keys) and not (section and (key,) in section.pairs)
+        }
+        own = {key: value for key, value in table.items() if key not in inner}
+        text = self._lifted(section, keys, own) if section else table_text(own, keys, in_array=True)
+        return text + "".join(self._tables_text((*keys, key), inner[key]) for key in inner)
+
+    def _lifted(self, section: Section, keys: Keys, pairs: TomlTable) -> str:
+        """A section's text, with these pairs, under the heading of its new place."""
+        # A comment that stands apart, between two parts of a table, goes where that table does.
+        owner_goes_too = section.address[:-2] in self._pasted
+        start = section.previous_end if owner_goes_too else section.lead
+        self._pasted[section.address] = start
+        old = self._origins.as_read(section.address)
+        patch = _Patch(self._outline, self._origins, "\n")
+        old_pairs = {key: old[key] for key in old if (key,) in section.pairs}
+        patch._change_table(section.address, old_pairs, pairs)
+        if keys != _keys(section.address):
+            patch._splice(section.start, section.heading_end, heading_text(keys, in_array=True))
+        text = spliced(self._outline.text, patch._splices, start, section.end)
+        return "\n" + text.lstrip("\r\n")
+
+    def _clear(self, section: Section) -> None:
+        text = self._outline.text
+        if section.address in self._pasted:
+            self._splice(self._pasted[section.address], section.end, "")
+            return
+        if comments := comment_lines(text[section.lead : section.end]):
+            # Without a blank line under them, they would seem to be the next table's.
+            gap = "\n" if text[section.end : section.end + 1].strip() else ""
+            comments = f"\n# From the deleted {self._title(section)}:\n{comments}{gap}"
+        self._splice(section.lead, section.end, comments)
+
+    def _title(self, section: Section) -> str:
+        name = self._origins.as_read(section.address).get("name")
+        heading = key_text(_keys(section.address)[-1])
+        return f"{heading} {inline_text(name)}" if name else heading
 
     def _add_pair(self, at: Address, value: Any, previous: Pair | None) -> None:
         section = self._outline.holder(at)
         dotted = ".".join(key_text(str(key)) for key in at[len(section.address) :])
         position = previous.end if previous else section.body_start
-        self._splices.append(_Splice(position, position, f"{dotted} = {value_text(value)}\n"))
+        self._splice(position, position, f"{dotted} = {value_text(value)}\n")
 
-    def _add_table(self, array: Address, table: dict[str, Any]) -> None:
-        within = self._outline.within
-        position = (within.get(array) or within[array[:-1]])[-1].end
-        keys = tuple(step for step in array if isinstance(step, str))
-        text = table_text(table, keys, in_array=True)
-        self._splices.append(_Splice(position, position, text, len(keys)))
+    def _remove(self, at: Address) -> None:
+        """A value that stands under headings of its own or in dotted keys, if there is one."""
+        if at in self._outline.within:
+            self._cut.append(at)
+        section = self._outline.holder(at)
+        start = at[len(section.address) :]
+        for keys, pair in section.pairs.items():
+            if keys[: len(start)] == start:
+                self._remove_pair(pair)
 
-    def _remove_table(self, at: Address) -> None:
-        text = self._outline.text
-        for section in self._outline.within[at]:
-            line_above = text.rfind("\n", 0, max(0, section.start - 1)) + 1
-            after_gap = not text[line_above : section.start].strip()
-            self._remove(line_above if after_gap else section.start, section.end)
+    def _remove_pair(self, pair: Pair) -> None:
+        self._splice(pair.start, pair.end, comment_lines(self._outline.text[pair.start : pair.end]))
 
-    def _remove(self, start: int, end: int) -> None:
-        self._splices.append(_Splice(start, end, _comment_lines(self._outline.text[start:end])))
-
-    def _replace(self, pair: Pair, old: Any, new: Any) -> None:
-        typed = self._outline.text[pair.value_start : pair.value_end]
-        replacement = _edited_inline(typed, old, new) if _alike(old, new) else value_text(new)
-        kept = comments_in(replacement)
-        displaced = "".join(f"{each}\n" for each in comments_in(typed) if each not in kept)
-        self._splices.append(_Splice(pair.start, pair.start, displaced))
-        self._splices.append(_Splice(pair.value_start, pair.value_end, replacement))
+    def _replace(self, at: Address, pair: Pair, old: Any, new: Any) -> None:
+        typed = self._outline.text[pair.value_start : pair.value_end].replace("\r\n", "\n")
+        replacement = edited_inline(self._origins, at, typed, old, new) or value_text(new)
+        displaced = Counter(comments_in(typed)) - Counter(comments_in(replacement))
+        self._splice(pair.start, pair.start, "".join(f"{each}\n" for each in displaced.elements()))
+        self._splice(pair.value_start, pair.value_end, replacement)
 
 
-def _comment_lines(text: str) -> str:
-    return "".join(f"{comment}\n" for comment in comments_in(text))
-
-
-def _is_nested(value: Any) -> bool:
-    return isinstance(value, dict) or is_table_array(value)
-
-
-def _alike(old: Any, new: Any) -> bool:
-    return _is_nested(old) and _is_nested(new) and type(old) is type(new)
-
-
-def _edited_inline(typed: str, old: Any, new: Any) -> str:
-    import tomlkit
-
-    def edit(item: Any, old: Any, new: Any) -> None:
-        before, after = (dict(enumerate(v)) if isinstance(v, list) else v for v in (old, new))
-        for key in reversed(before):
-            if key not in after:
-                del item[key]
-        for key, value in after.items():
-            if before.get(key) == value:
-                continue
-            if _alike(before.get(key), value):
-                edit(item[key], before[key], value)
-            elif isinstance(key, int) and key not in before:
-                item.append(tomlkit.value(inline_text(value)))
-            else:
-                item[key] = tomlkit.value(inline_text(value))
-
-    item = tomlkit.value(typed.replace("\r\n", "\n"))
-    edit(item, old, new)
-    return item.as_string()
+def _keys(address: Address) -> Keys:
+    return tuple(step for step in address if isinstance(step, str))

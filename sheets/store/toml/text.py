@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 Keys = tuple[str, ...]
-Address = tuple[str | int, ...]  # the way to a value, such as ("system", 6, "name")
 
 _LINE_LENGTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -23,6 +22,11 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 def table_text(table: Mapping[str, Any], keys: Keys = (), *, in_array: bool = False) -> str:
     """A table under its heading, and then the tables inside it."""
     return "".join(_lines(table, keys, in_array))
+
+
+def heading_text(keys: Keys, in_array: bool) -> str:
+    dotted = ".".join(map(key_text, keys))
+    return f"[[{dotted}]]" if in_array else f"[{dotted}]"
 
 
 def pair_text(key: str, value: Any) -> str:
@@ -61,12 +65,9 @@ def is_table_array(value: Any) -> bool:
 
 
 def _lines(table: Mapping[str, Any], keys: Keys, in_array: bool) -> Iterator[str]:
-    inner = {key: value for key, value in table.items() if _has_heading(value, keys)}
-    heading = ".".join(map(key_text, keys))
-    if in_array:
-        yield f"\n[[{heading}]]\n"
-    elif keys and (len(inner) < len(table) or not table):
-        yield f"\n[{heading}]\n"
+    inner = {key: value for key, value in table.items() if has_heading(value, keys)}
+    if in_array or (keys and (len(inner) < len(table) or not table)):
+        yield f"\n{heading_text(keys, in_array)}\n"
     for key, value in table.items():
         if key not in inner:
             yield pair_text(key, value)
@@ -75,7 +76,7 @@ def _lines(table: Mapping[str, Any], keys: Keys, in_array: bool) -> Iterator[str
             yield from _lines(each, (*keys, key), isinstance(value, list))
 
 
-def _has_heading(value: Any, parent: Keys) -> bool:
+def has_heading(value: Any, parent: Keys) -> bool:
     # The rows of a house table read best one to a line, as they stand in a house file.
     return isinstance(value, dict) or (is_table_array(value) and parent[:1] != ("house",))
 

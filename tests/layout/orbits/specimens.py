@@ -6,7 +6,7 @@ from functools import cache
 from hypothesis import strategies as st
 
 from sheets.layout.stars import SYMBOLS
-from sheets.model.records import THEMES
+from sheets.model.printing import THEMES
 from sheets.rules.load import rules_of
 from sheets.support import limits
 from sheets.view.sector import view_of

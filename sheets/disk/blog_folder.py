@@ -9,9 +9,12 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from sheets.disk.atomic import write_atomically
 from sheets.documents.blog.pictures import IMAGES
+from sheets.documents.output import OutputFile
 from sheets.support.errors import SheetsError, warn
-from sheets.support.files import plain_errors, read_text, write_atomically
+from sheets.support.files import plain_errors, read_text
+from sheets.support.terms import option
 from sheets.support.words import abridged
 
 _LIST = ".written.txt"
@@ -21,7 +24,7 @@ _DIAGRAM = re.compile(r"[0-9]{4,}[\w-]*\.(svg|png)")
 _MOST_NAMED = 4
 
 
-def refill(folder: Path, names: Collection[str], files: Iterable[tuple[str, bytes]]) -> None:
+def refill(folder: Path, names: Collection[str], files: Iterable[OutputFile]) -> None:
     """`names` are those of the `files`, which are made only when their turn comes."""
     with plain_errors("write", folder):
         ours = _unchanged_files(folder)
@@ -30,7 +33,7 @@ def refill(folder: Path, names: Collection[str], files: Iterable[tuple[str, byte
             raise SheetsError(
                 f"Nothing was written, since it would replace work of your own in {folder}: "
                 f"{abridged(in_the_way, _MOST_NAMED)}. Rename or delete that, or choose a folder "
-                "with --out."
+                f"with {option('out')}."
             )
         for name in ours:
             (folder / name).unlink()
@@ -48,10 +51,10 @@ def _unchanged_files(folder: Path) -> set[str]:
     }
 
 
-def _write(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+def _write(folder: Path, files: Iterable[OutputFile]) -> None:
     write_atomically(folder / _LIST, b"")
     with (folder / _LIST).open("ab", buffering=0) as entries:
-        for name, content in files:
+        for name, content, _ in files:
             # Listed first, so that a run that is cut short leaves no file unaccounted for.
             entries.write(f"{_checksum(content)}  {name}\n".encode())
             write_atomically(folder / name, content)

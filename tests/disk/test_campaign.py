@@ -3,30 +3,37 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.store import write
-from sheets.store.edit import editing
-from sheets.store.read import load
-from sheets.store.write import save
+from sheets import load, save
+from sheets.actions.edit import Update
+from sheets.actions.undo import Undo
+from sheets.disk import campaign
+from sheets.disk.campaign import change_campaign
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in
+from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in, update
 from tests.sectors import rolled
+
+HOUSEKEEPING = (".lock", ".history")
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, links and file modes")
 
 
 def visible_files(folder):
-    return sorted(path.name for path in folder.iterdir() if not path.name.endswith(".lock"))
+    return sorted(path.name for path in folder.iterdir() if path.suffix not in HOUSEKEEPING)
+
+
+def one_more_day(file):
+    return Update(file, "/sector", {"day": tomllib.loads(file.text)["sector"].get("day", 0) + 1})
 
 
 def next_day(file):
-    with editing(file) as sector:
-        sector.header.day += 1
+    change_campaign(file, one_more_day)
 
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
@@ -87,8 +94,7 @@ def test_force_keeps_each_old_campaign_where_no_later_change_replaces_it(tmp_pat
 def test_a_change_leaves_the_previous_version_and_no_change_leaves_that_alone(tmp_path):
     file = copy_of_campaign(tmp_path)
     next_day(file)
-    with editing(file):
-        pass
+    update(file, "/sector", day=13)
     assert file.read_bytes() == EVERY_KEY.read_bytes().replace(b"day = 12", b"day = 13")
     assert (tmp_path / "sector.toml.bak").read_bytes() == EVERY_KEY.read_bytes()
 
@@ -101,7 +107,7 @@ def test_a_change_keeps_the_bom_and_crlf(tmp_path):
     assert file.read_bytes() == windows.replace(b"day = 12", b"day = 1")
 
 
-@pytest.mark.parametrize("room_for", [0, 1])
+@pytest.mark.parametrize("room_for", range(5))
 def test_a_full_disk_loses_neither_version(tmp_path, monkeypatch, room_for):
     file = copy_of_campaign(tmp_path)
     next_day(file)
@@ -116,6 +122,9 @@ def test_a_full_disk_loses_neither_version(tmp_path, monkeypatch, room_for):
     with pytest.raises(SheetsError, match=r"Can't write .*: No space left"):
         next_day(file)
     assert {name: (tmp_path / name).read_bytes() for name in visible_files(tmp_path)} == before
+    monkeypatch.undo()
+    change_campaign(file, Undo)
+    assert file.read_bytes() == EVERY_KEY.read_bytes()
 
 
 KILLED_ADVANCE = """
@@ -132,7 +141,7 @@ cli(["advance", sys.argv[1], "1"])
 
 
 @posix_only
-@pytest.mark.parametrize("at_rename", [1, 2])
+@pytest.mark.parametrize("at_rename", range(1, 6))
 def test_a_killed_command_loses_nothing_and_does_not_block_the_next(tmp_path, at_rename):
     file = copy_of_campaign(tmp_path)
     killed = subprocess.run([sys.executable, "-c", KILLED_ADVANCE, file, str(at_rename)])
@@ -140,6 +149,9 @@ def test_a_killed_command_loses_nothing_and_does_not_block_the_next(tmp_path, at
     assert file.read_bytes() == EVERY_KEY.read_bytes()
     next_day(file)
     assert visible_files(tmp_path) == ["sector.toml", "sector.toml.bak"]
+    assert not list(tmp_path.rglob("*.part"))
+    change_campaign(file, Undo)
+    assert file.read_bytes() == EVERY_KEY.read_bytes()
 
 
 def test_commands_run_at_once_all_take_effect(tmp_path):
@@ -162,21 +174,20 @@ def test_commands_run_at_once_all_take_effect(tmp_path):
 
 def test_a_command_that_waits_too_long_gives_up_plainly(tmp_path, monkeypatch):
     file = copy_of_campaign(tmp_path)
-    monkeypatch.setattr(write, "PATIENCE", 0)
-    with editing(file), pytest.raises(SheetsError, match="Another command is still changing"):
-        next_day(file)
+    monkeypatch.setattr(campaign, "PATIENCE", 0)
+    with pytest.raises(SheetsError, match="Another command is still changing"):
+        change_campaign(file, lambda _: next_day(file))
 
 
 def test_what_an_editor_saves_meanwhile_is_not_written_over(tmp_path):
     file = copy_of_campaign(tmp_path)
 
-    def change_while_an_editor_saves():
-        with editing(file) as sector:
-            sector.header.day += 1
-            copy_of_campaign(tmp_path, ('"Wick"', '"Candle"'))
+    def request_while_an_editor_saves(as_read):
+        copy_of_campaign(tmp_path, ('"Wick"', '"Candle"'))
+        return one_more_day(as_read)
 
     with pytest.raises(SheetsError, match="saved by another program"):
-        change_while_an_editor_saves()
+        change_campaign(file, request_while_an_editor_saves)
     assert data_in(file)["system"][2]["name"] == "Candle"
 
 
