@@ -9,7 +9,15 @@ from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.sector import roll_again
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Rolled
-from sheets.model.mentions import LOST, mentions_in, with_names, world_name, world_names
+from sheets.model.mentions import (
+    LOST,
+    mentions_in,
+    names_in,
+    with_names,
+    with_worlds,
+    world_name,
+    world_names,
+)
 from sheets.model.records import Feature, Orbit, Record, Rumour, Sector, System
 from sheets.model.tree import records_in
 from sheets.play.find import described
@@ -45,9 +53,11 @@ def reroll(sector: Sector, systems: Sequence[System]) -> list[tuple[System, Syst
     recogniser = Recogniser(rules)
     routes = Counter(end for route in sector.routes for end in (route.start, route.end))
     mentions = _mentions(sector, truths, rewritten=chosen)
+    names = names_in(sector)
     for old, new in pairs:
+        old_names = with_worlds(world_names(old), names)
         for title, key, text in _typed_texts(recogniser, old):
-            quoted = shortened(one_line(text), _QUOTED_LENGTH)
+            quoted = shortened(one_line(with_names(text, old_names, None)), _QUOTED_LENGTH)
             note(f"Replaced what was typed as the {key.name} of {title}: “{quoted}”", id=new.id)
         for sentence in _loose_ends(rules, old, new, routes[new.id], mentions[new.id]):
             note(sentence, id=new.id)

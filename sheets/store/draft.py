@@ -1,7 +1,6 @@
 """A campaign that is being changed: change its records or its tables, and the file follows."""
 
 import codecs
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +33,9 @@ class Draft:
         self._warned_of = {(each.id, each.key) for each in findings.notices("warning", "", "")}
         # By the `id` of each record that was read: itself, a copy as it was, and its table.
         self._read: dict[int, tuple[Record, Record, TomlTable]] = {}
-        self._unread: dict[tuple[int, Key], list[TomlTable]] = defaultdict(list)
+        # The lists that hold a table which the sector does without, as they were typed.
+        self._partly_read: dict[tuple[int, Key], list[TomlTable]] = {}
+        self._unread: set[int] = set()
         copy = msgspec.convert(msgspec.to_builtins(self.sector), Sector)
         self._pair(self.sector, copy, self._document.data, ())
 
@@ -62,7 +63,7 @@ class Draft:
         order = dict.fromkeys(each.name for each in keys_in_order(key.record))
         tables = [self.table(each) for each in children(owner, key)]
         tables.insert(index, _without_blanks(order | table))
-        self.set(owner, {key.name: tables + self._unread[id(owner), key]})
+        self.set(owner, {key.name: self._with_unread(owner, key, tables)})
 
     def finished(self) -> bytes:
         """The content of the file, if it is still sound."""
@@ -97,7 +98,8 @@ class Draft:
             pairs = zip(children(record, key), children(copy, key), strict=True)
             for number, child_table in enumerate(typed):
                 if (*at, key.name, number) in self._dropped:
-                    self._unread[id(record), key].append(child_table)
+                    self._partly_read[id(record), key] = typed
+                    self._unread.add(id(child_table))
                 else:
                     self._pair(*next(pairs), child_table, (*at, key.name, number))
 
@@ -119,8 +121,19 @@ class Draft:
             return msgspec.to_builtins(value) if is_written(key, value) else None
         if not key.item:
             return self._follow(value)
-        # Tables that the sector does without are still the user's.
-        return [*map(self._follow, value), *self._unread[id(record), key]] or None
+        return self._with_unread(record, key, list(map(self._follow, value))) or None
+
+    def _with_unread(self, owner: Record, key: Key, tables: list[TomlTable]) -> list[TomlTable]:
+        """A table that was dropped is still the user's. It stays above the next that is kept."""
+        kept = set(map(id, tables))
+        above: dict[int, list[TomlTable]] = {}
+        waiting: list[TomlTable] = []
+        for table in self._partly_read.get((id(owner), key), ()):
+            if id(table) in self._unread:
+                waiting.append(table)
+            elif id(table) in kept:
+                above[id(table)], waiting = waiting, []
+        return [each for table in tables for each in (*above.get(id(table), ()), table)] + waiting
 
 
 def _without_blanks(table: TomlTable) -> TomlTable:

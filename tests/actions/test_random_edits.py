@@ -145,7 +145,7 @@ class Campaign(RuleBasedStateMachine):
                 change(self.file, request)
                 self.position, self.is_unseen = position, False
             else:
-                with pytest.raises(SheetsError, match="nothing to|edited by hand"):
+                with pytest.raises(SheetsError, match=r"nothing to|edited by hand"):
                     change(self.file, request)
 
     @invariant()

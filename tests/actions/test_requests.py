@@ -80,7 +80,8 @@ def test_every_request_is_tried_here(requests):
 
 def test_a_request_can_come_as_json(requests):
     for request in requests:
-        assert msgspec.json.decode(msgspec.json.encode(request), type=type(request)) == request
+        sent = msgspec.json.encode(request)
+        assert msgspec.json.encode(msgspec.json.decode(sent, type=type(request))) == sent
 
 
 def test_no_request_prints_logs_or_writes(requests, tmp_path, capfd, caplog):

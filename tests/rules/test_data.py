@@ -12,7 +12,8 @@ from sheets.generator.system import dice_for, roll_system
 from sheets.model.records import Star, System
 from sheets.rules import facts, load
 from sheets.rules.check_phrases import phrase_faults
-from sheets.rules.sections import KIND_LISTS
+from sheets.rules.check_shape import HouseCheck
+from sheets.rules.sections import KIND_LISTS, SECTIONS
 from sheets.support.dice import Dice, formula
 from sheets.support.errors import SheetsError
 
@@ -69,6 +70,17 @@ def test_every_table_has_a_name_of_its_own_a_title_and_a_reason_for_any_repair()
     assert [name for name, times in names.items() if times > 1] == []
     assert all(table.title for table in RULES.tables.values())
     assert all(table.note for table in RULES.tables.values() if table.origin == "repaired")
+
+
+def test_every_bundled_entry_has_the_shape_and_bounds_that_a_house_file_must_have():
+    check, entries = HouseCheck("bundled"), 0
+    for path in Path(load.__file__).parent.rglob("*.toml"):
+        for section, typed in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            for name in typed if section in SECTIONS else ():
+                check.entry(section, name, typed[name])
+                entries += 1
+    assert entries > len(RULES.tables)
+    assert check.faults == []
 
 
 def test_the_placeholders_are_sound():

@@ -23,7 +23,7 @@ _TABLES = {
     "structure": "structure-kind",
 }
 _ARTICLE = re.compile("an? ")
-_MENTION = re.compile(r"\[\[[^\[\]]+\]\]")
+_PLACE = re.compile(r"\[\[[^\[\]]+\]\]|\{system\}")  # a formation is stored unfilled
 
 
 class Recogniser:
@@ -68,7 +68,7 @@ class Recogniser:
         if part.name in WORLD_FACTS:
             return self._match(_tables_for(part.name), start)
         if part.name in FACTS:
-            place = _MENTION.match(self._text, start)
+            place = _PLACE.match(self._text, start)
             return {place.end()} if place else set()
         return self._match(re.escape(part.name), start)
 
