@@ -1,12 +1,13 @@
 """The public functions. Each imports what it needs, so that `import sheets` stays quick."""
 
+from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, get_args
 
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, GridShape, PaperName, RuleSet, Sector, StarColours, Unit
-from sheets.support.errors import SheetsError, notify
+from sheets.support.errors import Notice, SheetsError, notify
 from sheets.support.words import listed
 
 if TYPE_CHECKING:
@@ -112,9 +113,16 @@ def map_svg(
 def _perform(request: "Request[T]") -> "Response[T]":
     from sheets.actions.request import perform
 
-    response = perform(request)
-    for notice in response.notices:
-        notify(notice)
+    notices: Sequence[Notice] = ()
+    try:
+        response = perform(request)
+        notices = response.notices
+    except SheetsError as error:
+        notices = error.notices
+        raise
+    finally:
+        for notice in notices:
+            notify(notice)
     return response
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import sheets
+from tests.campaigns import copy_of_campaign
 
 
 def test_the_public_names():
@@ -58,3 +59,10 @@ def test_a_theme_file_is_found_beside_the_sector_file(run):
     sheets.save(sector, "game")
     Path("game/mine.toml").write_text('[page]\naccent = "#123456"')
     assert "#123456" in sheets.map_svg(sheets.load("game"))
+
+
+def test_a_warning_is_logged_even_beside_a_mistake(tmp_path, caplog):
+    file = copy_of_campaign(tmp_path, ("tilt = 19", "tilt = -1"), ('to = "s02"', 'to = "s22"'))
+    with pytest.raises(sheets.SheetsError, match="tilt = -1"):
+        sheets.load(file)
+    assert [(each.name, "s22" in each.message) for each in caplog.records] == [("sheets", True)]

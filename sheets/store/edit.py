@@ -103,8 +103,11 @@ class Editor:
 
     def _check_references(self, record: type[Record], values: dict[str, Any]) -> None:
         for key in keys_marked(record, RefersTo):
-            if isinstance(target := values.get(key.name), str):
-                self._branch(target)
+            target = values.get(key.name)
+            if isinstance(target, str) and RefersTo(self._branch(target).key.name) not in key.marks:
+                raise SheetsError(
+                    f"`{key.name}` can't be {self.title(target)}, which is of another kind."
+                )
 
     def _id_after(self, branch: Branch, values: dict[str, Any]) -> str:
         def value(name: str) -> Any:

@@ -140,6 +140,7 @@ def test_a_route_that_leads_nowhere_is_left_for_the_referee_to_mend(tmp_path):
         (Add, ["system", HOPE | {"id": "p1"}], "p1"),
         (Add, ["orbit", {"kind": "grit"}, "p1"], "no list of `orbit` tables in The Shoals"),
         (Add, ["route", {"from": "s01", "to": "s66"}], "Nothing has the id `s66`"),
+        (Add, ["route", {"from": "s01", "to": "p1"}], "`to` can't be The Shoals"),
         (Add, ["route", {"from": "s01", "to": "s01"}], "would put a mistake in it"),
         (Move, ["s01", "s01/orbit/1"], "no list of `system` tables"),
     ],
