@@ -8,7 +8,6 @@ from sheets.documents import books
 from sheets.documents.maps import map_svg
 from sheets.documents.written import Written, write
 from sheets.layout.book.binding import Book
-from sheets.layout.book.endpapers import ruled_page
 from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
 from sheets.layout.book.paper import PAPERS, Paper
 from sheets.layout.theme import theme_for
@@ -70,7 +69,7 @@ def _write_book(
     if printing.fold:
         folded = bind(PAPERS[paper.halved])
         while len(folded) % PAGES_TO_A_SHEET:
-            folded.add(ruled_page(folded.setter))
+            folded.add_ruled_page()
         sheets = counted(len(folded) // PAGES_TO_A_SHEET, "sheet")
         advice = f"{sheets}: print both sides, flip on the short edge"
         content = _pdf(folded, printing.press, fold=True)
@@ -82,8 +81,8 @@ def _pdf(book: Book, press: bool, fold: bool = False) -> bytes:
     numbers = range(1, len(book) + 1)
     return render_pdf(
         imposed(book) if fold else map(book.page, tracked(numbers, "Printing pages")),
-        book.setter.theme.fonts,
-        title=f"{book.setter.view.name}: {book.subtitle}",
+        book.theme.fonts,
+        title=f"{book.title}: {book.subtitle}",
         subject="A science-fiction sector for a tabletop game",
         anchors=book.anchors,
         press=press,

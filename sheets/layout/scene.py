@@ -14,6 +14,11 @@ BLEED = 3 * MM
 Colour = str  # "#rrggbb"
 Face = Literal["title", "label", "text", "italic", "bold"]
 Align = Literal["left", "centre", "right"]
+# The structure types of tagged PDF.
+Role = Literal[
+    "Sect", "Div", "Aside", "H1", "H2", "H3", "P", "Figure", "Caption", "Artifact",
+    "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD", "TOC", "TOCI", "Reference",
+]  # fmt: skip
 # ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), as in SVG.
 Outline = tuple[tuple[Any, ...], ...]
 
@@ -116,7 +121,28 @@ class Group(msgspec.Struct, frozen=True, gc=False):
     layer: str = ""
 
 
-Node = Path | Circle | Text | Symbol | Link | Group
+class Bitmap(msgspec.Struct, frozen=True, gc=False):
+    """The bytes of a PNG or JPEG file, stretched to fill a box."""
+
+    box: Box
+    data: bytes
+    media_type: str
+
+
+class Tag(msgspec.Struct, frozen=True, gc=False):
+    """What some nodes mean. Tags nest as the document does, and come in reading order.
+
+    All that is inside an "Artifact" is decoration, whatever other tags it has. An element that
+    runs over several pages or columns has a tag in each, with the same `key`.
+    """
+
+    role: Role
+    children: Sequence[Node]
+    key: int = 0  # nought for what is never split
+    alt: str = ""
+
+
+Node = Path | Circle | Text | Symbol | Link | Group | Bitmap | Tag
 
 
 class Anchor(NamedTuple):

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, zip_longest
-from typing import NamedTuple
+from itertools import groupby
+from operator import attrgetter
+
+from msgspec import Struct
 
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import Align, Box, Lettering, Link, Node, Text
@@ -11,9 +13,11 @@ from sheets.layout.scene import Align, Box, Lettering, Link, Node, Text
 _WORD = re.compile(r"[^ ]+ *| +")
 _ROOM_FOR_A_PAGE_NUMBER = "000"
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LINK_ASCENT, _LINK_DESCENT = 0.85, 0.25  # in ems
+_ALL_BUT_TEXT = attrgetter("lettering", "anchor", "paged")
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True, gc=False):
     """Text in one lettering. It links to its anchor, whose page number follows it if `paged`."""
 
     text: str
@@ -22,75 +26,90 @@ class Span(NamedTuple):
     paged: bool = False
 
 
-class Phrase(NamedTuple):
+class Line(Struct, frozen=True, gc=False):
     x: float
     spans: Sequence[Span]
     align: Align = "left"
 
 
-Line = tuple[Phrase, ...]
+def unwrapped(spans: Sequence[Span], left: float, width: float, align: Align = "left") -> Line:
+    return Line(left + width * _SHARE_LEFT_OF_ANCHOR[align], spans, align)
 
 
 def wrap(
     fonts: Fonts, spans: Sequence[Span], left: float, width: float, align: Align = "left"
 ) -> list[Line]:
     """Break at spaces, and inside a word only when it is wider than a whole line."""
-    x = left + width * _SHARE_LEFT_OF_ANCHOR[align]
     if width_of(fonts, spans) <= max(0, width):
-        return [(Phrase(x, spans, align),)]
+        return [unwrapped(spans, left, width, align)]
     lines: list[list[Span]] = [[]]
     used = 0.0
-    for word in _words(fonts, spans, width):
-        if lines[-1] and used + width_of(fonts, _trimmed(word)) > width:
-            lines.append([])
-            used = 0.0
-        lines[-1] += word
-        used += width_of(fonts, word) + word[-1].lettering.tracking
-    return [(Phrase(x, _trimmed(_merged(line)), align),) for line in lines]
-
-
-def beside(*columns: Sequence[Line]) -> list[Line]:
-    """Columns of lines, joined so that they share baselines."""
-    return [sum(row, ()) for row in zip_longest(*columns, fillvalue=())]
+    for word in _words(spans):
+        advance = width_of(fonts, word)
+        for piece in _chopped(fonts, word, width) if advance > width else (word,):
+            if piece is not word:
+                advance = width_of(fonts, piece)
+            # The space after a word may hang past the end of the line.
+            overflows = used + advance > width and used + width_of(fonts, _trimmed(piece)) > width
+            if overflows and lines[-1]:
+                lines.append([])
+                used = 0.0
+            lines[-1] += piece
+            used += advance + piece[-1].lettering.tracking
+    return [unwrapped(_trimmed(_merged(line)), left, width, align) for line in lines]
 
 
 def width_of(fonts: Fonts, spans: Iterable[Span]) -> float:
     width = 0.0
-    for text, lettering, _, paged in spans:
-        width += fonts.width(text + _ROOM_FOR_A_PAGE_NUMBER if paged else text, lettering)
+    for span in spans:
+        text = span.text + _ROOM_FOR_A_PAGE_NUMBER if span.paged else span.text
+        width += fonts.width(text, span.lettering)
     return width
+
+
+def line_ends(fonts: Fonts, line: Line, pages: Mapping[str, int]) -> tuple[float, float]:
+    """Where a line starts and stops, once its page numbers are filled in."""
+    width = 0.0
+    for span in line.spans:
+        width += fonts.width(_printed(span, pages), span.lettering)
+    left = line.x - width * _SHARE_LEFT_OF_ANCHOR[line.align]
+    return left, left + width
 
 
 def line_nodes(fonts: Fonts, line: Line, baseline: float, pages: Mapping[str, int]) -> list[Node]:
     nodes: list[Node] = []
-    for x, spans, align in line:
-        texts = [span.text + str(pages[span.anchor]) if span.paged else span.text for span in spans]
-        widths = [
-            fonts.width(text, span.lettering) for text, span in zip(texts, spans, strict=True)
-        ]
-        x -= sum(widths) * _SHARE_LEFT_OF_ANCHOR[align]
-        for span, text, width in zip(spans, texts, widths, strict=True):
-            if text:
-                nodes.append(Text(x, baseline, text, span.lettering))
-            if span.anchor:
-                size = span.lettering.size
-                box = Box(x, baseline - 0.85 * size, x + width, baseline + 0.25 * size)
-                nodes.append(Link(box, span.anchor))
-            x += width
+    x = line.x if line.align == "left" else line_ends(fonts, line, pages)[0]
+    for span in line.spans:
+        text, lettering = _printed(span, pages), span.lettering
+        right = x + fonts.width(text, lettering)
+        if text:
+            nodes.append(Text(x, baseline, text, lettering))
+        if span.anchor:
+            top = baseline - _LINK_ASCENT * lettering.size
+            bottom = baseline + _LINK_DESCENT * lettering.size
+            nodes.append(Link(Box(x, top, right, bottom), span.anchor))
+        x = right
     return nodes
 
 
-def _words(fonts: Fonts, spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
+def _printed(span: Span, pages: Mapping[str, int]) -> str:
+    return span.text + str(pages[span.anchor]) if span.paged else span.text
+
+
+def _words(spans: Sequence[Span]) -> Iterator[list[Span]]:
     """A word may be made of several spans, such as a bold name and the comma after it."""
     word: list[Span] = []
     for span in spans:
-        for text in [span.text] if span.paged else _WORD.findall(span.text):
-            word.append(Span(text, *span[1:]))
-            if text.endswith(" ") and not span.paged:
-                yield from _chopped(fonts, word, width)
+        if span.paged:
+            word.append(span)
+            continue
+        for text in _WORD.findall(span.text):
+            word.append(Span(text, span.lettering, span.anchor))
+            if text[-1] == " ":
+                yield word
                 word = []
     if word:
-        yield from _chopped(fonts, word, width)
+        yield word
 
 
 def _chopped(fonts: Fonts, word: list[Span], width: float) -> Iterator[list[Span]]:
@@ -99,19 +118,21 @@ def _chopped(fonts: Fonts, word: list[Span], width: float) -> Iterator[list[Span
         return
     for span in word:
         for piece in [span.text] if span.paged else span.text:
-            yield [Span(piece, *span[1:])]
+            yield [Span(piece, span.lettering, span.anchor, span.paged)]
 
 
 def _merged(spans: list[Span]) -> list[Span]:
     merged: list[Span] = []
-    for (lettering, anchor, paged), alike in groupby(spans, key=lambda span: span[1:]):
+    for (lettering, anchor, paged), alike in groupby(spans, key=_ALL_BUT_TEXT):
         if paged:
             merged += alike
         else:
-            merged.append(Span("".join(span.text for span in alike), lettering, anchor))
+            merged.append(Span("".join([span.text for span in alike]), lettering, anchor))
     return merged
 
 
 def _trimmed(spans: list[Span]) -> list[Span]:
     last = spans[-1]
-    return spans if last.paged else [*spans[:-1], Span(last.text.rstrip(" "), *last[1:])]
+    if last.paged:
+        return spans
+    return [*spans[:-1], Span(last.text.rstrip(" "), last.lettering, last.anchor)]

@@ -4,10 +4,13 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from reportlab.lib.utils import ImageReader
+
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import (
     BLEED,
     Anchor,
+    Bitmap,
     Circle,
     Group,
     Lettering,
@@ -17,6 +20,7 @@ from sheets.layout.scene import (
     Path,
     Scene,
     Symbol,
+    Tag,
     Text,
 )
 from sheets.render.canvas import BookCanvas
@@ -113,6 +117,8 @@ class _Painter:
         for node in nodes:
             if isinstance(node, Text):
                 self._text(node)
+            elif isinstance(node, Tag):
+                self._paint(node.children, origin)
             elif isinstance(node, Path):
                 self._shape(path_operators(node.outline), node.paint)
             elif isinstance(node, Circle):
@@ -121,8 +127,10 @@ class _Painter:
                 self._symbol(node, origin)
             elif isinstance(node, Group):
                 self._group(node, origin)
-            else:
+            elif isinstance(node, Link):
                 self._link(node, origin)
+            else:
+                self._bitmap(node)
 
     def _shape(self, operators: str, paint: Paint) -> None:
         if not operators:
@@ -179,6 +187,13 @@ class _Painter:
         self._paint(
             node.children, _Origin(*origin.locate(node.x, node.y), origin.scale * node.scale)
         )
+        self._write("Q")
+
+    def _bitmap(self, node: Bitmap) -> None:
+        box = node.box
+        self._write(f"q 1 0 0 -1 {box.left:.2f} {box.bottom:.2f} cm")  # an image's y runs upward
+        image = ImageReader(io.BytesIO(node.data))
+        self._canvas.drawImage(image, 0, 0, box.width, box.height, mask="auto")
         self._write("Q")
 
     def _link(self, node: Link, origin: _Origin) -> None:

@@ -1,5 +1,6 @@
 """A scene as a self-contained SVG. This is the only file that knows svgwrite."""
 
+import base64
 import hashlib
 import string
 from collections import Counter
@@ -16,6 +17,7 @@ from sheets.layout.fonts import Font, Fonts
 from sheets.layout.glyphs import EM
 from sheets.layout.scene import (
     MM,
+    Bitmap,
     Circle,
     Face,
     Group,
@@ -27,6 +29,7 @@ from sheets.layout.scene import (
     Path,
     Scene,
     Symbol,
+    Tag,
     Text,
 )
 from sheets.render.path_data import glyph_data, path_data
@@ -136,6 +139,10 @@ class _Writer:
                 return self._link(node)
             case Group():
                 return self._group(node)
+            case Tag():
+                return self._tagged(node)
+            case Bitmap():
+                return _image(node)
 
     def _path(self, outline: Outline) -> Element:
         def path() -> Element:
@@ -165,6 +172,10 @@ class _Writer:
             group["id"] = f"{self._prefix}-{node.layer}{self._layers[node.layer] or ''}"
             group.update({"inkscape:groupmode": "layer", "inkscape:label": node.layer})
             self._layers[node.layer] += 1
+        return self._add(group, node.children)
+
+    def _tagged(self, node: Tag) -> Element:
+        group = self._svg.g(role="img", aria_label=node.alt) if node.alt else self._svg.g()
         return self._add(group, node.children)
 
     def _clip_path(self, outline: Outline) -> Element:
@@ -225,11 +236,24 @@ class _Writer:
 
 def _leaves(nodes: Sequence[Node]) -> Iterator[Node]:
     for node in nodes:
-        yield from _leaves(node.children) if isinstance(node, Group) else (node,)
+        yield from _leaves(node.children) if isinstance(node, (Group, Tag)) else (node,)
 
 
 def _use(reference: str, x: float, y: float) -> _Leaf:
     return _Leaf("use", {"x": _number(x), "y": _number(y), "xlink:href": reference})
+
+
+def _image(node: Bitmap) -> _Leaf:
+    box = node.box
+    attributes = {
+        "x": _number(box.left),
+        "y": _number(box.top),
+        "width": _number(box.width),
+        "height": _number(box.height),
+        "preserveAspectRatio": "none",
+        "xlink:href": f"data:{node.media_type};base64,{base64.b64encode(node.data).decode()}",
+    }
+    return _Leaf("image", attributes)
 
 
 def _in_letters(number: int) -> str:

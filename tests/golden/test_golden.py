@@ -3,6 +3,7 @@
 import importlib
 
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 
 from tests.golden.goldens import GOLDENS, PICTURES, TOLERANCE, drawn, pixels_unlike, stored
@@ -36,12 +37,16 @@ def without_ink(scene):
     return scene._replace(nodes=[])
 
 
+def without_rows(table):
+    return replace(table, rows=[])
+
+
 @pytest.mark.parametrize(
     ("name", "module", "function", "spoil"),
     [
-        ("sheets", "sheets.layout.book.sheet", "orbit_diagram", without_ink),
-        ("sheets", "sheets.layout.book.bearings", "locator", without_ink),
-        ("sheets", "sheets.layout.book.sheet", "orbit_table", lambda table: []),
+        ("sheets", "sheets.layout.book.chapters.figures", "orbit_diagram", without_ink),
+        ("sheets", "sheets.layout.book.chapters.figures", "locator", without_ink),
+        ("sheets", "sheets.layout.book.chapters.sheet", "orbit_table", without_rows),
         ("map-page", "sheets.layout.chart.chart", "legend", without_ink),
         ("hex-map", "sheets.layout.chart.chart", "legend", without_ink),
     ],

@@ -1,1 +1,1 @@
-"""The books: each part as a list of blocks, and the blocks broken into numbered pages."""
+"""The books, made in stages: content, boxes, fragments, pages, drawing. See docs/books.md."""

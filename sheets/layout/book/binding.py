@@ -1,114 +1,105 @@
-"""Chapters and whole-page pictures, bound into numbered pages."""
+"""A book's content, taken through each stage to numbered pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from sheets.layout.book.flow import Block, Mark, Placed, paginate
-from sheets.layout.book.parts import Chapter
-from sheets.layout.book.setter import Setter, filled
-from sheets.layout.scene import BLEED, MM, Anchor, Box, Group, Lettering, Node, Scene, Text
+from sheets.layout.book import stylesheet
+from sheets.layout.book.cascade import Styles
+from sheets.layout.book.content import Cover, FullPage, Part, Section
+from sheets.layout.book.cover_page import cover_page
+from sheets.layout.book.decorations import filled, hairline
+from sheets.layout.book.drawing import Painter
+from sheets.layout.book.flow import Bookmark, Page, paginate
+from sheets.layout.book.fragments import fragments_of
+from sheets.layout.book.layout import Layout
+from sheets.layout.book.margins import Margins
+from sheets.layout.scene import BLEED, Anchor, Box, Group, Node, Scene, Tag
 
-_HEAD_BASELINE = 11.5 * MM
-_FOOT_BASELINE = 9 * MM  # from the bottom
 _WHITE = "#ffffff"
-
-
-class Plate(NamedTuple):
-    """A picture with a page to itself. A cover takes all of it; a map leaves room for the foot."""
-
-    draw: Callable[[], Scene]
-    marks: tuple[Mark, ...] = ()
-    is_cover: bool = False
 
 
 class Book:
     """Page numbers are settled at once. A page is drawn only when it is asked for."""
 
-    def __init__(self, setter: Setter, subtitle: str, parts: Sequence[Chapter | Plate]) -> None:
-        self.setter = setter
+    def __init__(
+        self, styles: Styles, title: str, subtitle: str, parts: Sequence[Part], tight: bool = False
+    ) -> None:
+        """Sections that follow one another share pages. `tight` saves pages at some cost."""
+        self.theme = styles.theme
+        self.paper = styles.paper
+        self.title = title
         self.subtitle = subtitle
         self.anchors: dict[str, Anchor] = {}
+        self._styles = styles
+        self._page_numbers: dict[str, int] = {}
+        self._layout = Layout(styles)
+        self._painter = Painter(styles, self._page_numbers)
         self._drawings: list[Callable[[int], list[Node]]] = []
+        sections: list[Section] = []
         for part in parts:
-            self.add(part)
+            if isinstance(part, Section):
+                sections.append(part)
+            else:
+                self._add_sections(sections, tight)
+                self._add_page(part)
+                sections = []
+        self._add_sections(sections, tight)
 
     def __len__(self) -> int:
         return len(self._drawings)
 
-    def add(self, part: Chapter | Plate) -> None:
-        if isinstance(part, Plate):
-            self._drawings.append(partial(self._plate, part))
-            self._anchor(part.marks, 0)
-        elif part.blocks:
-            area = self.setter.paper.text_area(1)
-            for placed in paginate(part.blocks, area.height, self.setter.tight):
-                self._drawings.append(partial(self._flowed, placed))
-                for y, block in placed:
-                    block.page = len(self)
-                    self._anchor(block.marks, area.top + y - 8)
-
     def page(self, number: int) -> Scene:
-        paper, colour = self.setter.paper, self.setter.theme.paper
-        whole = Box(0, 0, paper.width, paper.height)
-        ground = [] if colour == _WHITE else [filled(whole.grown(BLEED), colour)]
-        return Scene(paper.width, paper.height, [*ground, *self._drawings[number - 1](number)])
+        paper, colour = self.paper, self.theme.paper
+        nodes = self._drawings[number - 1](number)
+        if colour != _WHITE:
+            whole = Box(0, 0, paper.width, paper.height).grown(BLEED)
+            nodes.insert(0, Tag("Artifact", [filled(whole, colour)]))
+        return Scene(paper.width, paper.height, nodes)
 
-    def _anchor(self, marks: Sequence[Mark], y: float) -> None:
-        for anchor, title, level in marks:
-            self.anchors[anchor] = Anchor(len(self), y, title, level)
-            self.setter.pages[anchor] = len(self)
+    def add_ruled_page(self) -> None:
+        """A page for notes, to make up the number in a folded book."""
+        self._drawings.append(self._ruled_page)
 
-    def _plate(self, plate: Plate, number: int) -> list[Node]:
-        if plate.is_cover:
-            return list(plate.draw().nodes)
-        area = self.setter.paper.map_area(number)
-        return [Group(plate.draw().nodes, area.left, area.top), *self._foot(number)]
+    def _add_page(self, part: Cover | FullPage) -> None:
+        if isinstance(part, Cover):
+            self._drawings.append(partial(self._cover, part))
+        else:
+            self._drawings.append(partial(self._full_page, part))
+            self._add_anchors([Bookmark(part.anchor, part.title, part.level)], 0)
 
-    def _flowed(self, placed: Placed, number: int) -> list[Node]:
-        area = self.setter.paper.text_area(number)
-        body = [Group(block.draw(), area.left, area.top + y) for y, block in placed]
-        return [*self._head([block for _, block in placed], number), *body, *self._foot(number)]
+    def _add_sections(self, sections: Iterable[Section], tight: bool) -> None:
+        area = self.paper.text_area(1)
+        fragments = []
+        for section in sections:
+            box = self._layout.box(section, stylesheet.BODY, 0, area.width)
+            fragments += fragments_of(box)
+        for page in paginate(fragments, area.height, tight):
+            self._drawings.append(partial(self._text_page, page))
+            for y, fragment in page:
+                self._add_anchors(fragment.bookmarks, area.top + y - stylesheet.ANCHOR_HEADROOM)
 
-    def _head(self, blocks: Sequence[Block], number: int) -> list[Node]:
-        """The sections on the page and, as in a dictionary, its first and last entries."""
-        sections = "  ·  ".join(dict.fromkeys(block.section for block in blocks if block.section))
-        topics = [block.topic for block in blocks if block.topic]
-        guide = "  –  ".join(dict.fromkeys(topics[:1] + topics[-1:]))
-        caption = self.setter.caption
-        if not guide:
-            return [self._at_edge(sections.upper(), caption, _HEAD_BASELINE, number, 1)]
-        lettering = self.setter.theme.lettering("label", 7.5, "page.muted")
-        return [
-            self._at_spine(sections.upper(), caption, _HEAD_BASELINE, number, 0.42),
-            self._at_edge(guide, lettering, _HEAD_BASELINE, number, 0.55),
-        ]
+    def _add_anchors(self, bookmarks: Iterable[Bookmark], y: float) -> None:
+        for bookmark in bookmarks:
+            self.anchors[bookmark.anchor] = Anchor(len(self), y, bookmark.title, bookmark.level)
+            self._page_numbers[bookmark.anchor] = len(self)
 
-    def _foot(self, number: int) -> list[Node]:
-        setter = self.setter
-        y = setter.paper.height - _FOOT_BASELINE
-        lettering = setter.theme.lettering("label", 7, "page.muted", tracking=0.2)
-        return [
-            self._at_spine(f"{setter.view.name}  ·  {self.subtitle}", lettering, y, number, 0.85),
-            self._at_edge(str(number), setter.theme.lettering("bold", 9.5), y, number, 0.1),
-        ]
+    def _cover(self, cover: Cover, _: int) -> list[Node]:
+        return cover_page(self._styles, self._layout, self._painter, cover)
 
-    def _at_edge(self, text: str, lettering: Lettering, y: float, page: int, share: float) -> Text:
-        area = self.setter.paper.text_area(page)
-        text = self._shortened(text, lettering, area.width * share)
-        if page % 2:
-            return Text(area.right, y, text, lettering, "right")
-        return Text(area.left, y, text, lettering)
+    def _full_page(self, page: FullPage, number: int) -> list[Node]:
+        figure = Tag("Figure", page.figure.draw(self.paper.map_area(number)), alt=page.figure.alt)
+        return [figure, self._footer(number)]
 
-    def _at_spine(self, text: str, lettering: Lettering, y: float, page: int, share: float) -> Text:
-        area = self.setter.paper.text_area(page)
-        text = self._shortened(text, lettering, area.width * share)
-        if page % 2:
-            return Text(area.left, y, text, lettering)
-        return Text(area.right, y, text, lettering, "right")
+    def _text_page(self, page: Page, number: int) -> list[Node]:
+        body = self._painter.page(page, self.paper.text_area(number))
+        return [Margins(self._styles, number).running_head(page), *body, self._footer(number)]
 
-    def _shortened(self, text: str, lettering: Lettering, width: float) -> str:
-        """Only a running head or foot is ever cut short: the page itself has the whole name."""
-        while self.setter.theme.fonts.width(text, lettering) > width:
-            text = text[:-2] + "…"
-        return text
+    def _ruled_page(self, number: int) -> list[Node]:
+        area, pitch = self.paper.text_area(number), stylesheet.RULED_PAGE_PITCH
+        heights = [pitch * (line + 1) for line in range(int(area.height / pitch))]
+        lines = [hairline(self._styles, (0, y), (area.width, y)) for y in heights]
+        ruling = Tag("Artifact", [Group(lines, area.left, area.top)])
+        return [Margins(self._styles, number).header("Notes"), ruling, self._footer(number)]
+
+    def _footer(self, number: int) -> Tag:
+        return Margins(self._styles, number).footer(self.title, self.subtitle)

@@ -1,76 +1,72 @@
-"""Blocks, and where to break a run of them into pages.
+"""Where to break a run of fragments into pages.
 
-Breaks are chosen for a whole chapter at once, by least total cost, so that one tall sheet
-doesn't leave a half-empty page before it. Blocks know their height long before they are drawn,
+Breaks are chosen for the whole run at once, by least total penalty, so that one tall sheet
+doesn't leave a half-empty page before it. Fragments know their height long before they are drawn,
 which lets a page refer to a later one and keeps only one page's drawing in memory.
 """
 
+from __future__ import annotations
+
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from sheets.layout.scene import Node
+from msgspec import Struct
 
-# What it costs to start a page with a block. For scale, a page left a third empty costs 11.
-GLADLY = -9.0
-FREELY = 0.0
-RELUCTANTLY = 14.0
-AT_NEED = 30.0
-NEVER = 10_000.0
-
-_PAGE_COST = 4.0
-_TIGHT_PAGE_COST = 120.0
-_EMPTINESS_COST = 100.0
-_TOO_EMPTY = 0.4
-_LAST_PAGE_DISCOUNT = 0.04
+from sheets.layout.book import stylesheet
+from sheets.layout.book.boxes import BlockBox
 
 
-class Mark(NamedTuple):
-    """An anchor at the top of a block. With a title it is a bookmark too."""
+class Bookmark(Struct, frozen=True, gc=False):
+    """An anchor at the top of a fragment. With a title it is in the PDF's outline too."""
 
     anchor: str
-    title: str = ""
-    level: int = 1
+    title: str
+    level: int
 
 
-@dataclass(slots=True, eq=False)
-class Block:
+class Fragment(Struct, eq=False, gc=False):
+    """The part of a box between two places where a page might break."""
+
+    box: BlockBox
     height: float
-    draw: Callable[[], Sequence[Node]]  # with its top left corner at the origin
-    above: float = 0.0  # space, dropped at the top of a page
-    stretch: float = 0.0  # how much more space it will take above, to fill a page
-    break_cost: float = FREELY
-    marks: tuple[Mark, ...] = ()
-    section: str = ""  # this and the topic make the running head
-    topic: str = ""
-    reprise: tuple["Block", ...] = ()  # headings to repeat when it starts a page
-    page: int = 0  # set when the book is bound
+    start: float = 0.0  # these two are measured from the top of the box
+    stop: float = math.inf
+    ancestors: tuple[BlockBox, ...] = ()  # outermost first
+    margin: float = 0.0  # above it; dropped at the top of a page
+    stretch: float = 0.0  # how much the margin may grow, to fill a page
+    penalty: float = 0.0  # for starting a page with it
+    bookmarks: tuple[Bookmark, ...] = ()
+    headers: tuple[Fragment, ...] = ()  # to repeat above it when it starts a page
+    is_repeat: bool = False
 
 
-Placed = list[tuple[float, Block]]
+Page = list[tuple[float, Fragment]]  # each with its distance from the top
 
 
-def paginate(blocks: Sequence[Block], height: float, tight: bool = False) -> list[Placed]:
-    """Each page's blocks, with the distance of each from the top."""
-    starts = _page_starts(blocks, height, _TIGHT_PAGE_COST if tight else _PAGE_COST)
-    ends = [*starts[1:], len(blocks)]
-    return [_placed(blocks[start:end], height) for start, end in zip(starts, ends, strict=True)]
+def paginate(fragments: Sequence[Fragment], height: float, tight: bool = False) -> list[Page]:
+    if not fragments:
+        return []
+    page_penalty = stylesheet.TIGHT_PAGE_PENALTY if tight else stylesheet.PAGE_PENALTY
+    starts = _page_starts(fragments, height, page_penalty)
+    ends = [*starts[1:], len(fragments)]
+    return [_placed(fragments[start:end], height) for start, end in zip(starts, ends, strict=True)]
 
 
-def _page_starts(blocks: Sequence[Block], height: float, page_cost: float) -> list[int]:
-    count = len(blocks)
+def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: float) -> list[int]:
+    count = len(fragments)
     cost_up_to = [0.0] + [math.inf] * count
     page_start = [0] * (count + 1)
-    for start, first in enumerate(blocks):
-        cost_before = cost_up_to[start] + (first.break_cost if start else 0) + page_cost
-        used = sum(block.height for block in first.reprise) - first.above
+    for start, first in enumerate(fragments):
+        cost_before = cost_up_to[start] + (first.penalty if start else 0) + page_penalty
+        used = sum(header.height for header in first.headers) - first.margin
         for end in range(start + 1, count + 1):
-            block = blocks[end - 1]
-            used += block.above + block.height
+            fragment = fragments[end - 1]
+            used += fragment.margin + fragment.height
             if used > height and end > start + 1:
                 break
-            cost = cost_before + _emptiness_cost(1 - used / height, is_last=end == count)
+            if cost_before >= cost_up_to[end]:  # emptiness could only add to it
+                continue
+            cost = cost_before + _emptiness_penalty(1 - used / height, is_last=end == count)
             if cost < cost_up_to[end]:
                 cost_up_to[end], page_start[end] = cost, start
     starts = [page_start[count]]
@@ -79,25 +75,25 @@ def _page_starts(blocks: Sequence[Block], height: float, page_cost: float) -> li
     return starts[::-1]
 
 
-def _emptiness_cost(empty: float, is_last: bool) -> float:
-    cost = _EMPTINESS_COST * empty * empty
+def _emptiness_penalty(empty: float, is_last: bool) -> float:
+    penalty = stylesheet.EMPTY_PAGE_PENALTY * empty * empty
     if is_last:
-        return cost * _LAST_PAGE_DISCOUNT
-    return cost * 5 if empty > _TOO_EMPTY else cost
+        return penalty * stylesheet.LAST_PAGE_FACTOR
+    return penalty * stylesheet.TOO_EMPTY_FACTOR if empty > stylesheet.TOO_EMPTY else penalty
 
 
-def _placed(blocks: Sequence[Block], height: float) -> Placed:
-    first, rest = [*blocks[0].reprise, blocks[0]], blocks[1:]
-    placed = []
+def _placed(fragments: Sequence[Fragment], height: float) -> Page:
+    first, rest = [*fragments[0].headers, fragments[0]], fragments[1:]
+    page = []
     y = 0.0
-    for block in first:
-        placed.append((y, block))
-        y += block.height
-    spare = height - y - sum(block.above + block.height for block in rest)
-    stretch = sum(block.stretch for block in rest)
-    share = min(1.0, spare / stretch) if stretch and spare < height * _TOO_EMPTY else 0.0
-    for block in rest:
-        y += block.above + block.stretch * share
-        placed.append((y, block))
-        y += block.height
-    return placed
+    for fragment in first:
+        page.append((y, fragment))
+        y += fragment.height
+    spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
+    stretch = sum(fragment.stretch for fragment in rest)
+    share = min(1.0, spare / stretch) if stretch and spare < height * stylesheet.TOO_EMPTY else 0.0
+    for fragment in rest:
+        y += fragment.margin + fragment.stretch * share
+        page.append((y, fragment))
+        y += fragment.height
+    return page

@@ -20,8 +20,8 @@ def fold_order(pages: int) -> list[tuple[int, int]]:
 
 
 def imposed(book: Book) -> Iterator[Scene]:
-    width, height = book.setter.paper.width, book.setter.paper.height
-    sheet_width = book.setter.paper.unfolded_width * MM
+    width, height = book.paper.width, book.paper.height
+    sheet_width = book.paper.unfolded_width * MM
     fold = sheet_width / 2
     page = Box(0, 0, width, height).grown(BLEED + fold - width)
     # A page may bleed off the sheet, but not across the fold.

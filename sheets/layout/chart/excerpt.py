@@ -24,7 +24,7 @@ def excerpt(nodes: Sequence[Node], box: Box, fonts: Fonts) -> list[Node]:
                 kept.append(replace(node, children=children))
         elif isinstance(node, Text):
             kept += _letters_in(node, box, fonts)
-        elif not isinstance(node, Link) and overlap(_bounds(node), box):
+        elif isinstance(node, Path | Circle | Symbol) and overlap(_bounds(node), box):
             kept.append(node)
     return kept
 

@@ -4,25 +4,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheets.layout.book.flow import NEVER, RELUCTANTLY, Block, paginate
+from sheets.layout.book.flow import Fragment, paginate
 from sheets.layout.book.imposition import fold_order
+from sheets.layout.book.stylesheet import NO_BREAK, POOR_BREAK
 
 PAGE = 100
 
 
-def block(height, **options):
-    return Block(height, list, **options)
+def fragment(height, **options):
+    return Fragment(None, height, **options)
 
 
 @given(st.lists(st.tuples(*[st.integers(1, 40)] * 3, st.booleans()), min_size=1, max_size=40))
-def test_every_block_is_placed_once_in_order_and_on_the_page(sizes):
-    heading = block(10)
-    blocks = [
-        block(height, above=above, stretch=stretch, reprise=(heading,) * repeats)
-        for height, above, stretch, repeats in sizes
+def test_every_fragment_is_placed_once_in_order_and_on_the_page(sizes):
+    heading = fragment(10)
+    fragments = [
+        fragment(height, margin=margin, stretch=stretch, headers=(heading,) * repeats)
+        for height, margin, stretch, repeats in sizes
     ]
-    pages = paginate(blocks, PAGE)
-    assert [each for page in pages for _, each in page if each is not heading] == blocks
+    pages = paginate(fragments, PAGE)
+    assert [each for page in pages for _, each in page if each is not heading] == fragments
     for page in pages:
         assert page[0][0] == 0
         assert page[-1][0] + page[-1][1].height <= PAGE + 1e-9
@@ -30,15 +31,15 @@ def test_every_block_is_placed_once_in_order_and_on_the_page(sizes):
 
 
 def test_a_heading_goes_over_with_what_it_heads():
-    heading, body = block(10), block(20, break_cost=NEVER)
-    pages = paginate([block(85), heading, body], PAGE)
+    heading, body = fragment(10), fragment(20, penalty=NO_BREAK)
+    pages = paginate([fragment(85), heading, body], PAGE)
     assert [each for _, each in pages[1]] == [heading, body]
 
 
 @pytest.mark.parametrize(("before", "starts_on"), [(80, 1), (45, 0)])
 def test_a_sheet_is_split_only_to_save_a_half_empty_page(before, starts_on):
-    rows = [block(10, break_cost=RELUCTANTLY * bool(row)) for row in range(7)]
-    pages = paginate([block(before), *rows], PAGE)
+    rows = [fragment(10, penalty=POOR_BREAK * bool(row)) for row in range(7)]
+    pages = paginate([fragment(before), *rows], PAGE)
     assert rows[0] in [each for _, each in pages[starts_on]]
 
 

@@ -1,0 +1,30 @@
+"""What a chapter needs to know of the book that it is in."""
+
+from collections.abc import Collection
+
+from sheets.layout.book.cascade import Styles
+from sheets.layout.book.content import Inline, PageRef
+from sheets.layout.book.paper import Paper
+from sheets.layout.theme import Theme
+from sheets.view.types import PlaceView, SectorView
+
+
+class Context:
+    def __init__(
+        self,
+        view: SectorView,
+        theme: Theme,
+        paper: Paper,
+        printed: Collection[PlaceView],
+        tight: bool = False,
+    ) -> None:
+        """`printed` are the places that will have a page to refer to. `tight` saves pages."""
+        self.view = view
+        self.theme = theme
+        self.styles = Styles(theme, paper)
+        self.narrow = paper.narrow
+        self.tight = tight
+        self._printed = set(printed)
+
+    def page_of(self, place: PlaceView, before: str = "p. ") -> list[Inline]:
+        return [PageRef(before, "muted", place.key)] if place in self._printed else []

@@ -1,0 +1,113 @@
+"""The books' small drawings, each with the words that stand in for it."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+
+from sheets.layout import shapes
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.content import Figure
+from sheets.layout.book.decorations import filled
+from sheets.layout.book.stylesheet import SPECTRAL_DISC_OUTLINE, THIN_RULE, Census
+from sheets.layout.chart.locator import locator
+from sheets.layout.chart.swatch import swatch
+from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
+from sheets.layout.orbits.key import diagram_key
+from sheets.layout.orbits.portraits import portrait
+from sheets.layout.orbits.suns import star_vignette
+from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Text
+from sheets.layout.stars import extent, map_radius, star_symbol
+from sheets.view.types import BodyView, PhenomenonView, StarView, SystemView
+
+
+def scene_figure(
+    make: Callable[[Box], Scene],
+    alt: str,
+    style: str = "",
+    height_at: Callable[[float], float] | None = None,
+) -> Figure:
+    return Figure(lambda box: [Group(make(box).nodes, box.left, box.top)], alt, style, height_at)
+
+
+def diagram_figure(context: Context, system: SystemView) -> Figure:
+    return scene_figure(
+        lambda box: orbit_diagram(system, context.theme, box.width),
+        f"The orbits of {system.name}. {diagram_description(system)}",
+        "orbit-diagram",
+        partial(diagram_height, system, context.theme),
+    )
+
+
+def diagram_key_figure(context: Context) -> Figure:
+    key = cache(partial(diagram_key, context.theme))
+    alt = "The marks that are used in the diagrams of orbits, each with its meaning."
+    return scene_figure(lambda box: key(box.width), alt, height_at=lambda width: key(width).height)
+
+
+def locator_figure(context: Context, system: SystemView, style: str) -> Figure:
+    return scene_figure(
+        lambda box: locator(context.view, context.theme, system, box.width, box.height),
+        f"A small map, with {system.name} marked at {system.coordinate}.",
+        style,
+    )
+
+
+def swatch_figure(context: Context, phenomenon: PhenomenonView) -> Figure:
+    return scene_figure(
+        lambda box: swatch(phenomenon, context.theme, box.width, box.height),
+        f"{phenomenon.label}, as it is drawn on the map.",
+        "swatch",
+    )
+
+
+def vignette_figure(context: Context, system: SystemView) -> Figure:
+    alt = f"The stars of {system.name}: {'; '.join(star.description for star in system.stars)}."
+    return Figure(partial(star_vignette, system, context.theme), alt, "star-vignette")
+
+
+def portrait_figure(context: Context, system: SystemView, body: BodyView) -> Figure:
+    def draw(box: Box) -> list[Node]:
+        return portrait(body, system.key, context.theme, *box.centre, box.width / 2)
+
+    return Figure(draw, f"A portrait of {body.name}: {body.label}.", "card-portrait")
+
+
+def star_figure(context: Context, star: StarView, style: str) -> Figure:
+    """As large as on the map, if there is room."""
+
+    def draw(box: Box) -> list[Node]:
+        radius = min(map_radius(star), box.width / 2 / extent(star, 1))
+        return star_symbol(context.theme, star, *box.centre, radius)
+
+    return Figure(draw, f"Map symbol: {star.label}.", style)
+
+
+def spectral_figure(context: Context, letter: str) -> Figure:
+    paint = Paint(context.theme.star(letter), context.theme["star.outline"], SPECTRAL_DISC_OUTLINE)
+    alt = f"The colour of class {letter}."
+    return Figure(lambda box: [Circle(*box.centre, box.height / 2, paint)], alt, "spectral-disc")
+
+
+def census_figure(context: Context, counts: Mapping[str, int]) -> Figure:
+    """`counts` are by spectral class, and under no letter for stars that have none."""
+    listing = ", ".join(f"{letter or 'other'} {count}" for letter, count in counts.items())
+    alt = f"A bar chart of the stars in each spectral class: {listing}."
+    return Figure(partial(_census, context, counts), alt, "census")
+
+
+def _census(context: Context, counts: Mapping[str, int], box: Box) -> list[Node]:
+    theme, letterings = context.theme, context.styles.letterings
+    axis = box.top + Census.AXIS
+    pitch = box.width / len(counts)
+    half_bar = pitch * Census.BAR_SHARE / 2
+    scale = Census.TALLEST_BAR / max(counts.values())
+    nodes: list[Node] = []
+    for index, (letter, count) in enumerate(counts.items()):
+        x, top = box.left + (index + 0.5) * pitch, axis - count * scale
+        if count:
+            paint = Paint(theme.star(letter), theme["star.outline"], Census.BAR_OUTLINE)
+            nodes.append(Path(shapes.rectangle(Box(x - half_bar, top, x + half_bar, axis)), paint))
+        lettering = letterings["bold" if letter else "plain"]
+        nodes.append(Text(x, top - Census.COUNT_GAP, f"{count:,}", letterings["muted"], "centre"))
+        nodes.append(Text(x, axis + Census.LETTER_BASELINE, letter or "other", lettering, "centre"))
+    bottom = axis + Census.RULE_BOTTOM
+    return [*nodes, filled(Box(box.left, bottom - THIN_RULE.weight, box.right, bottom), theme.ink)]

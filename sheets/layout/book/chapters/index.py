@@ -1,0 +1,41 @@
+"""The index, by name and by coordinate."""
+
+from sheets.layout.book.chapters.common import chapter, introduction, link_to, subsection
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.content import Index, IndexEntry, Run, Section
+from sheets.support.prose import say
+from sheets.support.words import filing_key
+from sheets.view.types import PlaceView, SectorView
+
+
+def index(context: Context, *, by_coordinate: bool) -> list[Section]:
+    view = context.view
+    if not (view.systems or view.phenomena):
+        return []
+    body = [introduction(say("book", "index")), subsection("By name", [_by_name(view)], "by-name")]
+    if by_coordinate:
+        body.append(subsection("By coordinate", [_by_coordinate(view)], "by-coordinate"))
+    return [chapter("Index", "index", body)]
+
+
+def _by_name(view: SectorView) -> Index:
+    names = [link_to(place) for place in (*view.systems, *view.phenomena)]
+    for system in view.systems:
+        worlds = [body for body in system.bodies if body.zone == "habitable" or body.outpost]
+        features = system.features + [each for body in system.bodies for each in body.features]
+        within = {body.name for body in worlds} | {feature.name for feature in features}
+        names += [Run(name, link=system.key) for name in within - {system.name}]
+    names.sort(key=lambda name: (filing_key(name.text), name.text, name.link))
+    entries, previous = [], ""
+    for name in names:
+        initial = filing_key(name.text)[:1].upper()
+        entries.append(IndexEntry(name, "" if initial == previous else initial))
+        previous = initial
+    return Index(entries, "name-index")
+
+
+def _by_coordinate(view: SectorView) -> Index:
+    places: list[PlaceView] = [*view.systems, *view.phenomena]
+    places.sort(key=lambda place: place.at)
+    entries = [IndexEntry(link_to(place), place.coordinate) for place in places]
+    return Index(entries, "coordinate-index")

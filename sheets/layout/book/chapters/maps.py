@@ -1,0 +1,20 @@
+"""The sector's map, on one page or as an atlas."""
+
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import scene_figure
+from sheets.layout.book.content import Figure, FullPage
+from sheets.layout.chart.atlas import MapPage, map_pages
+from sheets.space.grid import Window
+
+
+def maps(context: Context, window: Window | None = None) -> list[FullPage]:
+    area = context.styles.paper.map_area(1)
+    first, *rest = map_pages(context.view, context.theme, area.width, area.height, window=window)
+    return [
+        FullPage(_figure(context, first), "Sector map", first.anchor),
+        *(FullPage(_figure(context, page), page.title, page.anchor, level=1) for page in rest),
+    ]
+
+
+def _figure(context: Context, page: MapPage) -> Figure:
+    return scene_figure(lambda _: page.draw(), f"{page.title}: a star map of {context.view.name}.")

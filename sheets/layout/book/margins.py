@@ -1,0 +1,60 @@
+"""What is printed in a page's margins: the running head and the footer."""
+
+from sheets.layout.book import stylesheet
+from sheets.layout.book.cascade import Styles
+from sheets.layout.book.content import Row, Section
+from sheets.layout.book.flow import Page
+from sheets.layout.scene import Tag, Text
+
+_DOT, _DASH = "  ·  ", "  –  "
+
+
+class Margins:
+    def __init__(self, styles: Styles, number: int) -> None:
+        self._styles = styles
+        self._number = number
+        self._area = styles.paper.text_area(number)
+
+    def running_head(self, page: Page) -> Tag:
+        """The chapters on the page and, as in a dictionary, its first and last entries."""
+        titles, words = [], []
+        for _, fragment in page:
+            elements = [box.element for box in (*fragment.ancestors, fragment.box)]
+            if isinstance(elements[0], Section):
+                titles.append(elements[0].title)
+            words += [e.guide_word for e in elements if isinstance(e, (Section, Row))]
+        words = list(filter(None, words))
+        return self.header(
+            _DOT.join(dict.fromkeys(filter(None, titles))),
+            _DASH.join(dict.fromkeys(words[:1] + words[-1:])),
+        )
+
+    def header(self, chapters: str, guide_words: str = "") -> Tag:
+        y, shares = stylesheet.HEADER_BASELINE, stylesheet.HEADER_SHARES
+        if not guide_words:
+            return Tag("Artifact", [self._text(chapters, "label", y, 1, outer=True)])
+        texts = [
+            self._text(chapters, "label", y, shares["chapters"], outer=False),
+            self._text(guide_words, "guide-words", y, shares["guide-words"], outer=True),
+        ]
+        return Tag("Artifact", texts)
+
+    def footer(self, title: str, subtitle: str) -> Tag:
+        y = self._styles.paper.height - stylesheet.FOOTER_BASELINE
+        shares = stylesheet.FOOTER_SHARES
+        texts = [
+            self._text(title + _DOT + subtitle, "footer", y, shares["title"], outer=False),
+            self._text(str(self._number), "page-number", y, shares["page-number"], outer=True),
+        ]
+        return Tag("Artifact", texts)
+
+    def _text(self, words: str, font: str, y: float, share: float, outer: bool) -> Text:
+        """Only here is text ever cut short: the page itself has the whole name."""
+        [span] = self._styles.spans(words, font)
+        text, lettering = span.text, span.lettering
+        while self._styles.theme.fonts.width(text, lettering) > self._area.width * share:
+            text = text[:-2] + "…"
+        is_right_hand_page = self._number % 2 == 1
+        if outer == is_right_hand_page:
+            return Text(self._area.right, y, text, lettering, "right")
+        return Text(self._area.left, y, text, lettering)

@@ -1,0 +1,106 @@
+"""Users' pictures, from the bytes of a file to the pixels of a PDF and an SVG."""
+
+import io
+
+import pytest
+import resvg_py
+from PIL import Image as Pillow
+
+from sheets.layout.book.content import Image
+from sheets.layout.scene import Bitmap
+from sheets.render.png import render_png
+from sheets.render.svg import render_svg
+from sheets.support.errors import SheetsError
+from tests.layout.book.pages import blank_png, body_of, book_of, image_file, pdf_of
+
+RED, BLUE, WHITE, BLACK, GREY = (200, 0, 0), (0, 0, 200), (255,) * 3, (0,) * 3, (128,) * 3
+
+
+def flag(mode="RGB", field=BLUE, corner=RED):
+    """Twice as wide as it is tall, with another colour in its top left quarter."""
+    image = Pillow.new(mode, (200, 100), field)
+    image.paste(Pillow.new(mode, (100, 50), corner))
+    return image
+
+
+def sideways_jpeg():
+    exif = Pillow.Exif()
+    exif[0x0112] = 6  # as a phone says that it was held upright
+    return image_file(flag().rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def palette_png():
+    image = flag("P", 0, 1)
+    image.putpalette([*BLUE, *RED])
+    return image_file(image, transparency=0)
+
+
+FILES = {
+    "png": (lambda: image_file(flag()), RED, BLUE),
+    "jpeg": (lambda: image_file(flag(), "JPEG"), RED, BLUE),
+    "alpha": (lambda: image_file(flag("RGBA", (0, 0, 0, 0))), RED, WHITE),
+    "palette": (palette_png, RED, WHITE),
+    "one bit": (lambda: image_file(flag("1", 1, 0)), BLACK, WHITE),
+    "16 bits": (lambda: image_file(flag("I;16", 0x8000, 0)), BLACK, GREY),
+    "cmyk": (lambda: image_file(flag().convert("CMYK"), "JPEG"), RED, BLUE),
+    "sideways": (sideways_jpeg, RED, BLUE),
+}
+
+
+def by_pdf(scene, fonts):
+    return render_png(scene, fonts, 1)
+
+
+def by_svg(scene, fonts):
+    markup = render_svg(scene, fonts)
+    return bytes(resvg_py.svg_to_bytes(svg_string=markup, background="white", dpi=72))
+
+
+def placed(book):
+    [(box, x, y)] = (
+        (node.box, x, y) for node, x, y, _ in body_of(book.page(1)) if isinstance(node, Bitmap)
+    )
+    return box._replace(
+        left=box.left + x, top=box.top + y, right=box.right + x, bottom=box.bottom + y
+    )
+
+
+@pytest.mark.parametrize("render", [by_pdf, by_svg])
+@pytest.mark.parametrize("name", FILES)
+def test_a_picture_prints_upright_and_in_its_colours(name, render):
+    make, corner, field = FILES[name]
+    book = book_of(Image(make(), "A flag"))
+    box = placed(book)
+    page = Pillow.open(io.BytesIO(render(book.page(1), book.theme.fonts))).convert("RGB")
+    assert (box.width, box.height) == pytest.approx((150, 75))
+    for across, down, colour in [(0.25, 0.25, corner), (0.75, 0.25, field), (0.25, 0.75, field)]:
+        pixel = page.getpixel((box.left + box.width * across, box.top + box.height * down))
+        assert pixel == pytest.approx(colour, abs=12)
+
+
+@pytest.mark.parametrize("size", [(4000, 1000), (1000, 4000)])
+def test_a_large_picture_shrinks_to_the_page_and_keeps_its_shape(size):
+    book = book_of(Image(blank_png(*size), "Blank"))
+    box, area = placed(book), book.paper.text_area(1)
+    assert box.width / box.height == pytest.approx(size[0] / size[1])
+    assert box.centre[0] == pytest.approx(area.centre[0])
+    assert max(box.width / area.width, box.height / area.height / 0.75) == pytest.approx(1)
+
+
+def test_a_jpeg_is_stored_once_and_as_it_came(tmp_path):
+    data = image_file(flag(), "JPEG")
+    pdf_of(book_of(Image(data, "A flag"), Image(data, "The same")), tmp_path)
+    assert (tmp_path / "book.pdf").read_bytes().count(data) == 1
+
+
+def test_an_svg_carries_the_alt_text():
+    book = book_of(Image(blank_png(9, 9), "Smith & Sons"))
+    assert 'aria-label="Smith &amp; Sons"' in render_svg(book.page(1), book.theme.fonts)
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"not a picture", image_file(flag(), "GIF"), image_file(flag())[:90]]
+)
+def test_a_file_that_is_no_picture_is_refused_by_name(data):
+    with pytest.raises(SheetsError, match="`The bridge` can't be read as a PNG or a JPEG"):
+        book_of(Image(data, "The bridge"))
