@@ -18,7 +18,7 @@ from sheets.layout.book.reference import reference
 from sheets.layout.book.rumours import rumour_table
 from sheets.layout.book.setter import Setter
 from sheets.layout.book.sheet import sheet
-from sheets.layout.chart.atlas import map_pages
+from sheets.layout.chart.pages.atlas import map_pages
 from sheets.layout.theme import Theme
 from sheets.space.grid import Window
 from sheets.support.progress import tracked

@@ -11,7 +11,7 @@ from sheets.documents.tabletop import tabletop_image
 from sheets.documents.written import Written, write
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import map_plate
+from sheets.layout.chart.pages.standalone import map_plate
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme, theme_for
 from sheets.model.records import Audience, PrintOptions, Sector

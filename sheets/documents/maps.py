@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sheets.layout.book.paper import Paper
-from sheets.layout.chart.atlas import map_pages
-from sheets.layout.chart.heading import heading, whose_chart
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import map_plate, paper_layer
+from sheets.layout.chart.pages.atlas import map_pages
+from sheets.layout.chart.pages.heading import heading, whose_chart
+from sheets.layout.chart.pages.standalone import map_plate, paper_layer
 from sheets.layout.orbits.diagram import orbit_diagram
 from sheets.layout.scene import Anchor, Group, Node, Scene, Text
 from sheets.layout.theme import Theme

@@ -7,11 +7,11 @@ from string import ascii_uppercase
 
 from sheets.layout import shapes
 from sheets.layout.book.paper import Paper
-from sheets.layout.chart.excerpt import excerpt, wordless
 from sheets.layout.chart.geometry import box_around
-from sheets.layout.chart.heading import heading
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import map_plate
+from sheets.layout.chart.pages.culling import excerpt, wordless
+from sheets.layout.chart.pages.heading import heading
+from sheets.layout.chart.pages.standalone import map_plate
 from sheets.layout.scene import (
     MM,
     Anchor,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import paper_layer
+from sheets.layout.chart.pages.standalone import paper_layer
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme

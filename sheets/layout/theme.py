@@ -38,6 +38,10 @@ class Theme:
     def paper(self) -> Colour:
         return self.colours["page.paper"]
 
+    @property
+    def is_dark(self) -> bool:
+        return sum(bytes.fromhex(self.paper[1:])) < sum(bytes.fromhex(self.ink[1:]))
+
     def tint(self, colour: Colour, strength: float) -> Colour:
         """The colour thinned with the paper, and opaque."""
         return mix(self.paper, colour, strength) if self.tints else self.paper

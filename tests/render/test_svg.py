@@ -9,7 +9,7 @@ from PIL import Image
 
 import sheets
 from sheets.documents.maps import diagram_plate
-from sheets.layout.chart.plate import map_plate
+from sheets.layout.chart.pages.standalone import map_plate
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.view.sector import view_of

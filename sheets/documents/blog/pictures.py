@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
-from sheets.layout.chart.plate import map_plate
-from sheets.layout.chart.swatch import swatch
+from sheets.layout.chart.legend.swatch import swatch
+from sheets.layout.chart.pages.standalone import map_plate
 from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
 from sheets.layout.scene import Group, Link, Node, Scene
 from sheets.layout.theme import Theme

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from sheets.generator.lore.decency import is_decent
+from sheets.generator.lore.profanity import is_decent
 from sheets.generator.lore.traits import orbit_traits, phenomenon_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Phenomenon, Sector, System

@@ -4,8 +4,8 @@ from sheets.layout.book.flow import NEVER, RELUCTANTLY, Block
 from sheets.layout.book.parts import labelled
 from sheets.layout.book.setter import LEADING, Setter, separated
 from sheets.layout.book.table import Column, Table
-from sheets.layout.chart.locator import locator
-from sheets.layout.orbits.suns import star_vignette
+from sheets.layout.chart.thumbnails.locator import locator
+from sheets.layout.orbits.star_groups import star_vignette
 from sheets.layout.scene import Box, Group, Node
 from sheets.layout.text import Line, Span, beside
 from sheets.view.types import Hazard, PlaceView, SystemView

@@ -5,7 +5,7 @@ import math
 from sheets.layout import shapes
 from sheets.layout.book.binding import Plate
 from sheets.layout.book.setter import Setter
-from sheets.layout.chart.art import sector_art
+from sheets.layout.chart.thumbnails.cover_art import sector_art
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Text
 from sheets.layout.text import Line, Span

@@ -6,7 +6,7 @@ from sheets.layout.book.flow import NEVER, Block, Mark
 from sheets.layout.book.parts import continued, introduced, labelled, notes_of, titled
 from sheets.layout.book.setter import LEADING, Setter, separated
 from sheets.layout.book.sheet import state_badge
-from sheets.layout.chart.swatch import swatch
+from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.scene import Group, Node
 from sheets.layout.text import Line, Span
 from sheets.support.prose import say

@@ -1,1 +1,1 @@
-"""The star map: `plan` places things, `drawing` inks them, and `plate` and `atlas` frame it."""
+"""The star map: `plan` places things, `drawing` draws them, and `pages` puts them on a page."""

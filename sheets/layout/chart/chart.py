@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from sheets.layout.chart.contents import Contents, contents_of
 from sheets.layout.chart.drawing import draw_chart
-from sheets.layout.chart.entries import sections_for
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.legend import legend
+from sheets.layout.chart.legend.columns import legend
+from sheets.layout.chart.legend.entries import sections_for
+from sheets.layout.chart.lines.frame import draw_axes, draw_frame
 from sheets.layout.chart.plan import Plan, plan_chart
 from sheets.layout.chart.projection import Projection, extent
-from sheets.layout.chart.rulings import draw_axes, draw_frame
 from sheets.layout.scene import Group, Scene
 from sheets.layout.theme import Theme
 from sheets.space.grid import Window

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheets.layout.chart.areas.tracing import covers_any
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.links import find_mouths
+from sheets.layout.chart.lines.routes import crosses
+from sheets.layout.chart.lines.wormholes import find_mouths
 from sheets.layout.chart.projection import Projection, systems_in
-from sheets.layout.chart.rims import covers_any
-from sheets.layout.chart.routes import crosses
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space.grid import Window
 from sheets.support.words import abridged, counted, listed

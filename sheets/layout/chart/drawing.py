@@ -4,17 +4,19 @@ import math
 from collections.abc import Callable, Mapping
 
 from sheets.layout import shapes
-from sheets.layout.chart.clouds import draw_rim, draw_tints, rim_outline
+from sheets.layout.chart.areas.outline import draw_rim, rim_outline
+from sheets.layout.chart.areas.patterns import draw_texture
+from sheets.layout.chart.areas.tints import draw_tints
 from sheets.layout.chart.geometry import Disc, bounding, corners, rounded
-from sheets.layout.chart.links import draw_passage
-from sheets.layout.chart.manners import PADDING, Subject
+from sheets.layout.chart.labels.candidates import Spot
+from sheets.layout.chart.labels.constraints import PADDING
+from sheets.layout.chart.labels.label import Subject
+from sheets.layout.chart.lines.grid_lines import draw_grid, draw_grid_over
+from sheets.layout.chart.lines.routes import draw_lanes
+from sheets.layout.chart.lines.wormholes import draw_passage
 from sheets.layout.chart.markers import Marker, draw_marker
+from sheets.layout.chart.obstacles import Room
 from sheets.layout.chart.plan import Plan
-from sheets.layout.chart.room import Room
-from sheets.layout.chart.routes import draw_lanes
-from sheets.layout.chart.rulings import draw_grid, draw_grid_over
-from sheets.layout.chart.spots import Spot
-from sheets.layout.chart.textures import draw_texture
 from sheets.layout.scene import Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.view.types import PhenomenonView, PlaceView

@@ -5,20 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from sheets.layout.chart.areas import Area
+from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.detours import make_way
 from sheets.layout.chart.geometry import bearing, overlap
-from sheets.layout.chart.labels import Labeller
-from sheets.layout.chart.links import Mouth, Passage, find_mouths, lay_passage
-from sheets.layout.chart.manners import Subject
+from sheets.layout.chart.labels.candidates import Spot
+from sheets.layout.chart.labels.detours import make_way
+from sheets.layout.chart.labels.label import (
+    Subject,
+    area_subject,
+    mouth_subjects,
+    signposts,
+    star_subject,
+)
+from sheets.layout.chart.labels.placement import Labeller
+from sheets.layout.chart.lines.routes import Lane, lay_lane, place_badge, route_line
+from sheets.layout.chart.lines.wormholes import Mouth, Passage, find_mouths, lay_passage
 from sheets.layout.chart.markers import Marker, marker_for, star_sites
+from sheets.layout.chart.obstacles import Room
 from sheets.layout.chart.projection import Projection
-from sheets.layout.chart.rims import traced_area
-from sheets.layout.chart.room import Room
-from sheets.layout.chart.routes import Lane, lay_lane, place_badge, route_line
-from sheets.layout.chart.spots import Spot
-from sheets.layout.chart.subjects import area_subject, mouth_subjects, signposts, star_subject
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell
 from sheets.support.progress import tracked

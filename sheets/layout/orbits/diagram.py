@@ -2,10 +2,10 @@
 
 from sheets.layout.orbits.backdrops import backdrop
 from sheets.layout.orbits.bands import bands, borders
+from sheets.layout.orbits.bodies import axis_of, orbits
 from sheets.layout.orbits.captions import captions, ecosphere_range, star_caption
 from sheets.layout.orbits.plan import plan_rows
-from sheets.layout.orbits.sky import axis_of, orbits
-from sheets.layout.orbits.suns import suns
+from sheets.layout.orbits.star_groups import suns
 from sheets.layout.scene import Box, Group, Node, Scene
 from sheets.layout.theme import Theme
 from sheets.support.words import counted, listed

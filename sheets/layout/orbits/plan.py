@@ -7,7 +7,7 @@ from itertools import groupby, product
 
 from sheets.layout.orbits.lettering import halved, name_lettering, title_lettering
 from sheets.layout.orbits.sizes import full_radius, reach
-from sheets.layout.orbits.suns import suns_width
+from sheets.layout.orbits.star_groups import suns_width
 from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
 from sheets.view.types import BodyView, SystemView

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sheets.layout.orbits import oddities, rocks, structures
+from sheets.layout.orbits import exotic_worlds, rocks, structures
 from sheets.layout.orbits.belts import BELTS, Hoop
 from sheets.layout.orbits.globe import RING_REACH, Drawing, with_rings
 from sheets.layout.orbits.pen import CENTRE, Pen
@@ -18,16 +18,16 @@ DRAWINGS: dict[str, Drawing] = WORLDS | {
     "antimatter-asteroid": rocks.antimatter,
     "protoplanet": rocks.protoplanet,
     "mesoplanets": partial(rocks.small_worlds, count=5),
-    "contra-worlds": oddities.contra_worlds,
-    "crystal-planetoid": oddities.crystal_planetoid,
-    "giant-crystal": oddities.giant_crystal,
-    "cube-world": oddities.cube_world,
-    "torus-world": oddities.torus_world,
-    "derelict-ark": oddities.derelict_ark,
-    "phantom-planet": oddities.phantom_planet,
-    "world-tree": oddities.world_tree,
+    "contra-worlds": exotic_worlds.contra_worlds,
+    "crystal-planetoid": exotic_worlds.crystal_planetoid,
+    "giant-crystal": exotic_worlds.giant_crystal,
+    "cube-world": exotic_worlds.cube_world,
+    "torus-world": exotic_worlds.torus_world,
+    "derelict-ark": exotic_worlds.derelict_ark,
+    "phantom-planet": exotic_worlds.phantom_planet,
+    "world-tree": exotic_worlds.world_tree,
     "mega-structure": structures.ring_world,
-    "empty": oddities.empty_orbit,
+    "empty": exotic_worlds.empty_orbit,
 }
 _MOST_SMALL_WORLDS = 8
 # Where the first few moons of a portrait stand, clear of the world, and how large they are.

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from sheets.generator.lore import invent_seed
-from sheets.generator.lore.decency import is_decent
+from sheets.generator.lore.profanity import is_decent
 from tests.generator.lore.samples import house, sectors
 from tests.sectors import rolled
 

@@ -1,0 +1,1 @@
+"""Clouds, fields and storms: their outlines, tints and patterns."""

@@ -1,0 +1,1 @@
+"""Lines: the grid and its frame, routes and wormholes."""

@@ -1,0 +1,143 @@
+"""Routes: their courses, and the badges that give their lengths."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sheets.layout import shapes
+from sheets.layout.chart.geometry import (
+    Disc,
+    Segment,
+    distance_to_segment,
+    encloses,
+    part_inside,
+    rounded,
+)
+from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Course, plot_course
+from sheets.layout.chart.markers import Marker
+from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.projection import Projection
+from sheets.layout.scene import Circle, Node, Paint, Path, Text
+from sheets.layout.theme import Theme
+from sheets.space.grid import Point
+from sheets.view.types import RouteView, SystemView
+
+_END_GAP = 1.6
+_RUN_OUT = 12.0  # how far past the frame a route is followed
+_BADGE_RADII = {1: 4.1, 2: 4.7}  # by the number of digits
+_WIDE_BADGE = 6.8
+_BADGE_SHARES = (0.5, 0.44, 0.56, 0.38, 0.62, 0.3, 0.7, 0.22, 0.78, 0.14, 0.86)
+_BADGE_GAPS = (11.0, 4.0, 0.8)  # the first leaves room for the names of stars nearby
+
+
+@dataclass(eq=False)
+class Lane:
+    """The part of a route that is on the chart."""
+
+    route: RouteView
+    line: Segment
+    course: Course
+    badge: Disc | None = None
+
+
+def is_secret(route: RouteView) -> bool:
+    return "hidden" in (route.known, route.start.known, route.end.known)
+
+
+def route_line(
+    route: RouteView, projection: Projection, markers: Mapping[SystemView, Marker] | None = None
+) -> Segment:
+    """The same, whichever end the file names first."""
+    start, end = (
+        markers[system].centre if markers and system in markers else projection.centre(system.at)
+        for system in sorted((route.start, route.end), key=lambda system: system.at)
+    )
+    return start, end
+
+
+def crosses(route: RouteView, projection: Projection) -> bool:
+    inside = projection.frame.grown(-projection.cell / 4)
+    return part_inside(route_line(route, projection), inside) is not None
+
+
+def lay_lane(
+    route: RouteView,
+    line: Segment,
+    markers: Mapping[SystemView, Marker],
+    room: Room,
+    bow: float = 0.0,
+) -> Lane:
+    line = part_inside(line, room.frame.grown(_RUN_OUT)) or line
+    served = [markers[system] for system in (route.start, route.end) if system in markers]
+    own = [disc for marker in served for disc in marker.discs]
+    nearby = room.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
+    obstacles = [disc for disc, owner in nearby if owner not in served]
+    trims = _trim(line, own), _trim((line[1], line[0]), own)
+    return Lane(route, line, plot_course(line, trims, obstacles, bow))
+
+
+def _trim(line: Segment, discs: Sequence[Disc]) -> float:
+    """How far from its start a line is clear of the stars that stand there."""
+    start = line[0]
+    return max(
+        (
+            math.dist(start, disc.centre) + disc.radius + _END_GAP
+            for disc in discs
+            if math.dist(start, disc.centre) < math.dist(line[1], disc.centre)
+            and distance_to_segment(disc.centre, line) < disc.radius + _END_GAP
+        ),
+        default=0.0,
+    )
+
+
+def place_badge(lane: Lane, room: Room) -> Disc | None:
+    """On the line and near its middle if possible, or else beside it."""
+    if not lane.course.runs:
+        return None
+    radius = _BADGE_RADII.get(len(str(lane.route.length)), _WIDE_BADGE)
+    length = lane.course.length
+    attempts = [(0.0, gap) for gap in _BADGE_GAPS]
+    attempts += [(side * (radius + out), _BADGE_GAPS[-1]) for out in (1, 4, 7) for side in (-1, 1)]
+    for aside, gap in attempts:
+        for share in _BADGE_SHARES:
+            point, heading = lane.course.at(length * share)
+            badge = Disc(shapes.polar(point, aside, heading + math.pi / 2), radius)
+            if _has_room(badge, gap, lane, room):
+                return badge
+    return None
+
+
+def _has_room(badge: Disc, gap: float, lane: Lane, room: Room) -> bool:
+    if not encloses(room.frame, badge.box.grown(1)) or room.crossing(badge.box) - {lane}:
+        return False
+    if room.claims_on(badge.box.grown(1.5)):
+        return False
+    return all(
+        math.dist(badge.centre, disc.centre) >= badge.radius + disc.radius + gap
+        for disc, _ in room.symbols_near(badge.box.grown(gap))
+    )
+
+
+def route_paint(theme: Theme, secret: bool) -> Paint:
+    return Paint(
+        None, theme["map.route"], 1.0 if theme.tints else 0.9, (3.2, 2.4) if secret else ()
+    )
+
+
+def draw_badge(centre: Point, radius: float, length: int, theme: Theme) -> list[Node]:
+    x, y = centre
+    return [
+        Circle(x, y, radius, Paint(theme.paper, theme["map.route"], 0.6)),
+        Text(x, y + 2.05, str(length), theme.lettering("label", 6), "centre"),
+    ]
+
+
+def draw_lanes(lanes: Sequence[Lane], theme: Theme) -> list[Node]:
+    nodes: list[Node] = [
+        Path(rounded(lane.course.outline), route_paint(theme, is_secret(lane.route)))
+        for lane in lanes
+    ]
+    for lane in lanes:
+        if lane.badge:
+            nodes += draw_badge(*lane.badge, lane.route.length, theme)
+    return nodes

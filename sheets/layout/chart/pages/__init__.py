@@ -1,0 +1,1 @@
+"""A chart on a page: standing alone, in a book, or cut into an atlas."""

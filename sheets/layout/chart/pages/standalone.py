@@ -1,0 +1,85 @@
+"""A map that stands alone: title, chart and legend on a sheet of just the size that they need."""
+
+from sheets.layout import shapes
+from sheets.layout.chart.chart import Chart
+from sheets.layout.chart.contents import described, span_of
+from sheets.layout.chart.layers import Without
+from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
+from sheets.layout.chart.pages.heading import heading, scale_note, whose_chart
+from sheets.layout.chart.projection import extent
+from sheets.layout.chart.scale import cell_needed
+from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene
+from sheets.layout.theme import Theme
+from sheets.space.grid import Window
+from sheets.view.types import SectorView
+
+# At this width on a screen of 375 pixels, names are ten pixels high.
+PHONE_WIDTH = 262.0
+_MARGIN, _CROP_MARGIN = 20.0, 5.0
+_GAP = 7.0
+_TIGHTEST = 0.8  # how far a crop's cells may close up, to keep to a phone's width
+_NARROWEST = 230.0
+_LARGEST_CELL = 110.0
+_WIDEST_LEGEND = 760.0
+
+
+def map_plate(
+    view: SectorView,
+    theme: Theme,
+    *,
+    window: Window | None = None,
+    without: Without = (),
+    title: str = "",
+) -> Scene:
+    """A `window` makes a crop for a phone, and a `title` goes in place of the sector's name."""
+    margin = _CROP_MARGIN if window else _MARGIN
+    numbered = "coordinates" not in without
+    side = margin + axis_width(view.grid) * numbered
+    chart = _chart(view, theme, window, without, PHONE_WIDTH - 2 * side)
+    width = max(chart.width + 2 * side, PHONE_WIDTH)
+    inset = margin + 2 if window else side
+    title = title or view.name
+
+    nodes: list[Node] = []
+    y = margin + 2
+    if "title" not in without:
+        facts = scale_note(view, len(chart.contents.systems))
+        size = 15 if window else 24
+        head = heading(theme, width - 2 * inset, title, whose_chart(view), facts, size)
+        nodes.append(Group(head.nodes, inset, y, layer="title"))
+        y += head.height + _GAP * (0.5 if window else 1)
+    y += AXIS_HEIGHT * numbered
+    nodes += chart.framed((width - chart.width) / 2, y)
+    y += chart.height + AXIS_HEIGHT * numbered
+    key = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
+    if key.nodes:
+        nodes.append(Group(key.nodes, inset, y + _GAP, layer="legend"))
+        y += _GAP + key.height
+    height = y + margin
+
+    part = f", {span_of(view, window)}" if window and title == view.name else ""
+    return Scene(
+        width,
+        height,
+        [paper_layer(theme, width, height), *nodes],
+        f"{title}{part}: {whose_chart(view).lower()}",
+        described(view, chart.window, chart.contents),
+    )
+
+
+def paper_layer(theme: Theme, width: float, height: float) -> Group:
+    sheet = Path(shapes.rectangle(Box(0, 0, width, height).grown(1)), Paint(theme.paper))
+    return Group([sheet], layer="paper")
+
+
+def _chart(
+    view: SectorView, theme: Theme, window: Window | None, without: Without, phone_room: float
+) -> Chart:
+    shown = window or view.grid.whole
+    needed = cell_needed(view, shown)
+    across, down = extent(view.grid, shown)
+    filling = min(_LARGEST_CELL, phone_room / across, 2 * phone_room / down)
+    if window:
+        return Chart(view, theme, shown, max(needed * _TIGHTEST, filling), without=without)
+    is_tiny = max(across, down) * needed < _NARROWEST
+    return Chart(view, theme, shown, max(needed, filling) if is_tiny else needed, without=without)

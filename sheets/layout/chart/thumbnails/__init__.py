@@ -1,0 +1,1 @@
+"""Pictures of the sector without labels: locator maps, sketches and cover art."""

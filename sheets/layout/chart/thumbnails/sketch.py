@@ -1,0 +1,54 @@
+"""The sector in miniature: plain tints, straight routes and dots, with nothing to read."""
+
+from sheets.layout import shapes
+from sheets.layout.chart.areas.area import sketched_area
+from sheets.layout.chart.areas.styles import colour_of
+from sheets.layout.chart.contents import Contents
+from sheets.layout.chart.geometry import part_inside
+from sheets.layout.chart.lines.routes import route_line
+from sheets.layout.chart.projection import Projection
+from sheets.layout.scene import Circle, Paint, Path
+from sheets.layout.stars import Shapes
+from sheets.layout.theme import Theme
+
+_TINT = 0.16
+
+
+def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -> Shapes:
+    drawn: list[Path | Circle] = []
+    for each in contents.phenomena:
+        if each.ends is None:
+            area = sketched_area(each, projection, 0.06)
+            tint = Paint(theme.tint(colour_of(area, theme), _TINT))
+            paint = tint if theme.tints else Paint(None, theme.ink, 0.45, (0.01, 1.2))
+            drawn.append(Path(shapes.curve(area.rim, closed=True), paint))
+            continue
+        colour = theme[f"phenomenon.{each.symbol}"]
+        mouths = projection.centre(each.at), projection.centre(each.ends)
+        if line := part_inside(mouths, projection.frame):
+            drawn.append(Path(shapes.line(*line), Paint(None, colour, 0.35, (1.4, 1.2))))
+        ring = Paint(theme.paper, colour, 0.4)
+        radius = min(2.4, max(0.9, projection.cell * 0.4))
+        drawn += [Circle(*mouth, radius, ring) for mouth in mouths if projection.frame.holds(mouth)]
+    return tuple(drawn)
+
+
+def sketch_routes(contents: Contents, projection: Projection, paint: Paint) -> Path:
+    lines = (shapes.line(*route_line(route, projection)) for route in contents.routes)
+    return Path(shapes.joined(lines), paint)
+
+
+def sketch_stars(contents: Contents, projection: Projection, theme: Theme, radius: float) -> Shapes:
+    """Settled systems are larger and darker."""
+    pens = {False: (theme["page.muted"], radius * 1.7), True: (theme.ink, radius * 2.7)}
+    return tuple(
+        Path(
+            shapes.joined(
+                shapes.dot(projection.centre(system.at))
+                for system in contents.systems
+                if system.settled == settled
+            ),
+            Paint(None, *pen),
+        )
+        for settled, pen in pens.items()
+    )
