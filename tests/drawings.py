@@ -38,7 +38,7 @@ def paints(nodes):
 
 def text_box(theme, node):
     """From the baseline to the top of the capitals."""
-    left = node.x - theme.fonts.overhang(node.text, node.lettering, node.align)
+    left = node.x - theme.fonts.anchor_offset(node.text, node.lettering, node.align)
     width = theme.fonts.width(node.text, node.lettering)
     return Box(left, node.y - 0.69 * node.lettering.size, left + width, node.y)
 

@@ -11,7 +11,7 @@ from sheets.documents.tabletop import tabletop_image
 from sheets.documents.written import Written, write
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.pages.standalone import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme, theme_for
 from sheets.model.records import Audience, PrintOptions, Sector
@@ -68,7 +68,7 @@ def write_map(
     if path.suffix.lower() == ".pdf":
         content, pages = map_pdf(view, theme, paper, window=window, without=without)
         return write(path, content, f"{counted(pages, 'page')}: {whose}"), {}
-    plate = map_plate(view, theme, window=window, without=without, title=title)
+    plate = standalone_map(view, theme, window=window, without=without, title=title)
     return write(path, _picture(plate, theme, path, order), whose), {}
 
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from sheets.layout.book.paper import Paper
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.pages.atlas import map_pages
-from sheets.layout.chart.pages.heading import heading, whose_chart
-from sheets.layout.chart.pages.standalone import map_plate, paper_layer
+from sheets.layout.chart.pages.heading import audience_title, heading
+from sheets.layout.chart.pages.standalone import paper_layer, standalone_map
 from sheets.layout.orbits.diagram import orbit_diagram
 from sheets.layout.scene import Anchor, Group, Node, Scene, Text
 from sheets.layout.theme import Theme
@@ -28,7 +28,7 @@ _DIAGRAM_MARGIN = 20.0
 
 
 def map_svg(view: SectorView, theme: Theme) -> str:
-    return render_svg(map_plate(view, theme), theme.fonts)
+    return render_svg(standalone_map(view, theme), theme.fonts)
 
 
 def picture_png(scene: Scene, theme: Theme, *, readable: bool = True) -> bytes:
@@ -66,7 +66,7 @@ def map_pdf(
     content = render_pdf(
         map(sheet, tracked(numbers, "Printing the map")),
         theme.fonts,
-        title=f"{view.name}: {whose_chart(view).lower()}",
+        title=f"{view.name}: {audience_title(view).lower()}",
         subject="A star map",
         anchors=anchors,
     )

@@ -9,9 +9,9 @@ from sheets.layout import shapes
 from sheets.layout.book.paper import Paper
 from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.pages.culling import excerpt, wordless
+from sheets.layout.chart.pages.culling import culled, without_text
 from sheets.layout.chart.pages.heading import heading
-from sheets.layout.chart.pages.standalone import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.scene import (
     MM,
     Anchor,
@@ -83,7 +83,7 @@ def poster_pdf(
     title: str = "",
 ) -> tuple[bytes, Sheeting]:
     """The margins and the key are in `paper_theme`, since they are not part of the picture."""
-    plate = map_plate(view, theme, window=window, without=without, title=title)
+    plate = standalone_map(view, theme, window=window, without=without, title=title)
     sheeting = _sheeting(plate, paper)
     width, height = sheeting.size
     left, top = (
@@ -137,7 +137,7 @@ def _sheet(
 ) -> Scene:
     column, row = place
     box = sheeting.box(column, row)
-    part = excerpt(picture, box, theme.fonts)
+    part = culled(picture, box, theme.fonts)
     shown = Box(_MARGIN, _MARGIN, _MARGIN + box.width, _MARGIN + box.height)
     cuts = _marks(shown, [shown.left, shown.right], [shown.top, shown.bottom])
     joins = _marks(
@@ -184,7 +184,7 @@ def _key(
         y += 3
     y += _LEADING
     scale = min(sheeting.width / width, (sheeting.height - y) / height)
-    plan = [Group(wordless(picture), scale=scale), *_sheet_names(sheeting, scale, theme)]
+    plan = [Group(without_text(picture), scale=scale), *_sheet_names(sheeting, scale, theme)]
     nodes.append(Group(plan, (sheeting.width - width * scale) / 2, y))
     return Scene(paper.width, paper.height, [Group(nodes, _MARGIN, _MARGIN)])
 

@@ -33,7 +33,7 @@ def tabletop_image(
     window: Window | None = None,
     without: Without = (),
 ) -> TabletopImage:
-    window = window or view.grid.whole
+    window = window or view.grid.full_window
     if isinstance(view.grid, HexGrid) and window.left % 2 == 0:
         # Tabletops begin their grids with a high column, as the whole map does.
         window = window._replace(left=window.left - 1)

@@ -12,7 +12,7 @@ UNDESCRIBED_HABITATS = "There are artificial habitats here."
 def roll_body(dice: Dice, rules: Rules, zone: Zone, may_change_system: bool = False) -> Row:
     row = rules.roll(dice, zone)
     if row.condition and not may_change_system:
-        dice.remark(row.condition, "can't change this system, so roll on oddity")
+        dice.record_rule(row.condition, "can't change this system, so roll on oddity")
         return rules.roll(dice, "oddity")
     return row
 

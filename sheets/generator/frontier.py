@@ -43,7 +43,7 @@ def roll_orbits(dice: Dice, rules: Rules, system: System) -> None:
     belts = kind.belts.roll(dice, "belts")
     if belts > planets and system.stability is not None:
         system.stability -= _BELT_PENALTY
-        dice.remark("more belts than planets", f"stability falls by {_BELT_PENALTY}")
+        dice.record_rule("more belts than planets", f"stability falls by {_BELT_PENALTY}")
 
     ecosphere = ecosphere_of(rules, system.stars[0])
     zones: dict[int, Zone] = {}

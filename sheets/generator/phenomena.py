@@ -1,4 +1,4 @@
-"""Clouds, storms and the links between far places."""
+"""Clouds, storms and wormholes."""
 
 import itertools
 
@@ -28,7 +28,7 @@ def roll_phenomena(rules: Rules, sector: Sector, count: int) -> list[Phenomenon]
 
 
 def _roll_phenomenon(dice: Dice, rules: Rules, grid: Grid, occupied: set[Cell]) -> Phenomenon:
-    kind_id = _roll_kind(dice, rules, room_for_link=len(occupied) < grid.width * grid.height)
+    kind_id = _roll_kind(dice, rules, has_empty_cell=len(occupied) < grid.width * grid.height)
     kind = rules.phenomena[kind_id]
     cells = shuffled_cells(dice.for_step("place"), grid)
     at = next(cell for cell in cells if not (kind.length and cell in occupied))
@@ -45,10 +45,10 @@ def _roll_phenomenon(dice: Dice, rules: Rules, grid: Grid, occupied: set[Cell]) 
     return phenomenon
 
 
-def _roll_kind(dice: Dice, rules: Rules, room_for_link: bool) -> str:
+def _roll_kind(dice: Dice, rules: Rules, has_empty_cell: bool) -> str:
     for _ in range(_ATTEMPTS):
         kind_id = rules.roll(dice, "phenomenon").result
-        if room_for_link or not rules.phenomena[kind_id].length:
+        if has_empty_cell or not rules.phenomena[kind_id].length:
             return kind_id
     raise SheetsError("No cell is empty for a wormhole's mouth. Ask for fewer systems.")
 

@@ -8,7 +8,7 @@ from sheets.space.grid import Cell, Grid
 from sheets.support.dice import Dice
 
 _STANDARD_AREA = 36 * 40
-_JOSTLES = 8
+_JITTER_ROUNDS = 8
 
 
 def scaled_count(dice: Dice, notation: str, grid: Grid) -> int:
@@ -31,7 +31,7 @@ def place_systems(dice: Dice, grid: Grid, count: int) -> list[Cell]:
     # A random scatter jams before the map is full, so pack in order if that would do.
     packed = _tightest_packing(grid)
     if count <= len(packed):
-        return sorted(_jostled(dice, grid, list(islice(dice.shuffled(packed), count))))
+        return sorted(_jittered(dice, grid, list(islice(dice.shuffled(packed), count))))
     taken = set(scattered)
     gaps = (cell for cell in shuffled_cells(dice, grid) if cell not in taken)
     return sorted(islice(chain(scattered, gaps), count))
@@ -39,16 +39,16 @@ def place_systems(dice: Dice, grid: Grid, count: int) -> list[Cell]:
 
 def _tightest_packing(grid: Grid) -> list[Cell]:
     lattices = defaultdict(list)
-    for cell in grid.whole.cells():
+    for cell in grid.full_window.cells():
         lattices[grid.lattice_of(cell)].append(cell)
     # On a narrow map of hexes, taking each cell that fits does better than any lattice.
-    return max(*lattices.values(), list(_spaced(grid, grid.whole.cells())), key=len)
+    return max(*lattices.values(), list(_spaced(grid, grid.full_window.cells())), key=len)
 
 
-def _jostled(dice: Dice, grid: Grid, cells: list[Cell]) -> list[Cell]:
-    """The same number of spaced cells, shaken out of their rows wherever there is room."""
+def _jittered(dice: Dice, grid: Grid, cells: list[Cell]) -> list[Cell]:
+    """The same number of spaced cells, jittered out of their rows wherever there is room."""
     taken = set(cells)
-    for _ in range(_JOSTLES):
+    for _ in range(_JITTER_ROUNDS):
         for index, cell in enumerate(cells):
             taken.remove(cell)
             step = dice.pick(grid.adjacent(cell))

@@ -93,5 +93,6 @@ def _roll_zones(dice: Dice, rules: Rules, layout: Row, orbits: int) -> list[Zone
     in_order = iter(sorted(movable, key=lambda run: _SORTED_ZONES.index(run[0])))
     runs = [next(in_order) if run[0] in _SORTED_ZONES else run for run in runs]
     if count > 1:
-        dice.remark("zones, once sorted", ", ".join(f"{length} {zone}" for zone, length in runs))
+        order = ", ".join(f"{length} {zone}" for zone, length in runs)
+        dice.record_rule("zones, once sorted", order)
     return [zone for zone, length in runs for _ in range(length)]

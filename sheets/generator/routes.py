@@ -15,7 +15,7 @@ from sheets.space.grid import Grid, Point
 from sheets.space.index import PointIndex
 from sheets.support.progress import tracked
 
-_FIRST_LOOK = 8
+_FIRST_NEIGHBOURS = 8
 _TIE = 1e-9
 
 
@@ -24,14 +24,15 @@ def lay_routes(grid: Grid, settled: list[System]) -> list[Route]:
     index = PointIndex((point, number) for number, point in enumerate(points))
     edges: set[tuple[int, int]] = set()
     cut_off = list(range(len(points)))
-    look = _FIRST_LOOK
+    neighbours = _FIRST_NEIGHBOURS
     while cut_off:
         for number in tracked(cut_off, "Laying routes"):
-            nearest = [other for other in index.nearest(points[number], look) if other != number]
+            found = index.nearest(points[number], neighbours)
+            nearest = [other for other in found if other != number]
             for other in _unblocked(points, number, nearest):
                 edges.add((min(number, other), max(number, other)))
         cut_off = _outside_largest_network(len(points), edges)
-        look *= 2
+        neighbours *= 2
     return [Route(start=settled[a].id, end=settled[b].id) for a, b in sorted(edges)]
 
 
@@ -54,11 +55,11 @@ def _outside_largest_network(count: int, edges: set[tuple[int, int]]) -> list[in
     for start in range(count):
         if start in seen:
             continue
-        network, frontier = {start}, [start]
-        while frontier:
-            reached = [other for other in joined[frontier.pop()] if other not in network]
+        network, unvisited = {start}, [start]
+        while unvisited:
+            reached = [other for other in joined[unvisited.pop()] if other not in network]
             network.update(reached)
-            frontier += reached
+            unvisited += reached
         seen |= network
         largest = max(largest, network, key=len)
     return [number for number in range(count) if number not in largest]

@@ -11,8 +11,8 @@ _STARS = {"frontier": frontier.roll_stars, "pulp": pulp.roll_stars}
 _ORBITS = {"frontier": frontier.roll_orbits, "pulp": pulp.roll_orbits}
 
 
-def dice_for(header: Header, system: System, account: list[Throw] | None = None) -> Dice:
-    return Dice(header.seed, system.id, system.rerolls, account=account)
+def dice_for(header: Header, system: System, throws: list[Throw] | None = None) -> Dice:
+    return Dice(header.seed, system.id, system.rerolls, throws=throws)
 
 
 def roll_system(dice: Dice, rules: Rules, header: Header, system: System) -> None:

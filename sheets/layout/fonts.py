@@ -76,7 +76,7 @@ class Fonts:
             self._widths[key] = ems
         return ems * lettering.size + lettering.tracking * max(0, len(text) - 1)
 
-    def overhang(self, text: str, lettering: Lettering, align: Align) -> float:
+    def anchor_offset(self, text: str, lettering: Lettering, align: Align) -> float:
         """How far to the left of its anchor a line starts."""
         if align == "left":
             return 0.0

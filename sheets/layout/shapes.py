@@ -14,7 +14,7 @@ def polar(centre: Point, radius: float, angle: float) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
-def turns(count: int, start: float = 0.0) -> list[float]:
+def angles(count: int, start: float = 0.0) -> list[float]:
     """Angles evenly spaced around a circle."""
     return [start + math.tau * step / count for step in range(count)]
 
@@ -67,8 +67,8 @@ def arc(centre: Point, radii: Point, start: float, end: float, tilt: float = 0.0
     pieces = max(1, math.ceil(abs(end - start) / (math.pi / 2) - 1e-9))
     step = (end - start) / pieces
     handle = 4 / 3 * math.tan(step / 4)
-    angles = [start + step * piece for piece in range(pieces)]
-    curves = (("C", *at(a, handle), *at(a + step, -handle), *at(a + step)) for a in angles)
+    starts = [start + step * piece for piece in range(pieces)]
+    curves = (("C", *at(a, handle), *at(a + step, -handle), *at(a + step)) for a in starts)
     return (("M", *at(start)), *curves)
 
 

@@ -96,7 +96,7 @@ def _plain(theme: Theme, radius: float, body: Paint) -> Shapes:
 def _supergiant(theme: Theme, radius: float, body: Paint) -> Shapes:
     rays = shapes.joined(
         shapes.line(*(shapes.polar(_ORIGIN, radius * reach, angle) for reach in (1.13, 1.28)))
-        for angle in shapes.turns(16)
+        for angle in shapes.angles(16)
     )
     return Path(rays, body._replace(fill=None)), Circle(0, 0, radius, body)
 
@@ -117,14 +117,14 @@ def _pulsar(theme: Theme, radius: float, body: Paint) -> Shapes:
         shapes.polygon(
             _ORIGIN, *(shapes.polar(_ORIGIN, radius * 3.1, angle + side) for side in (-0.24, 0.24))
         )
-        for angle in shapes.turns(2, -0.95)
+        for angle in shapes.angles(2, -0.95)
     )
     return Path(beams, Paint(theme["star.beam"])), *_neutron_star(theme, radius, body)
 
 
 def _quasar(theme: Theme, radius: float, body: Paint) -> Shapes:
     reaches = (2.7, 0.75, 1.6, 0.75) * 4
-    angles = shapes.turns(len(reaches))
+    angles = shapes.angles(len(reaches))
     points = (shapes.polar(_ORIGIN, radius * r, a) for r, a in zip(reaches, angles, strict=True))
     flash = Path(shapes.polygon(*points), Paint(theme["star.accretion"]))
     return flash, Circle(0, 0, radius * 0.6, Paint(theme.paper))

@@ -29,7 +29,7 @@ class BookCanvas(Canvas):
         # Without a font of ours to start from, every page would name Helvetica.
         settings: dict[str, Any] = {"initialFontName": _registered(first_font), "lang": "en"}
         super().__init__(output, invariant=1, pageCompression=1, **settings)
-        self._spelled: dict[Any, bytes] = {}  # each destination, for all the links that lead to it
+        self._formatted: dict[Any, bytes] = {}  # each destination, once for all of its links
 
     def end_page(self) -> None:
         """Compress it now, so that a long book isn't held in memory as text."""
@@ -39,7 +39,7 @@ class BookCanvas(Canvas):
         flate = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
         page.Contents, page.stream = pdfdoc.PDFStream(flate, packed), None
 
-    def showing(self, text: str, font: Font, size: float) -> str:
+    def text_operators(self, text: str, font: Font, size: float) -> str:
         """The operators that show text, whose letters join the font's embedded subset."""
         _registered(font)
         return " ".join(
@@ -48,20 +48,20 @@ class BookCanvas(Canvas):
         )
 
     def link(self, on_page: Rectangle, bookmark: str) -> None:
-        self._addAnnotation(_Link(on_page, self._bookmarkReference(bookmark), self._spelled))
+        self._addAnnotation(_Link(on_page, self._bookmarkReference(bookmark), self._formatted))
 
 
 class _Link(pdfdoc.PDFObject):
-    def __init__(self, rectangle: Rectangle, destination: Any, spelled: dict[Any, bytes]) -> None:
+    def __init__(self, rectangle: Rectangle, destination: Any, formatted: dict[Any, bytes]) -> None:
         self._rectangle = rectangle
         self._destination = destination
-        self._spelled = spelled
+        self._formatted = formatted
 
     def format(self, document: Any) -> bytes:
-        if self._destination not in self._spelled:
-            self._spelled[self._destination] = self._destination.format(document)
+        if self._destination not in self._formatted:
+            self._formatted[self._destination] = self._destination.format(document)
         template = b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.1f %.1f %.1f %.1f]/Dest%b>>"
-        return template % (*self._rectangle, self._spelled[self._destination])
+        return template % (*self._rectangle, self._formatted[self._destination])
 
 
 @cache

@@ -10,10 +10,10 @@ _LARGE = 30.0  # in points: a shape this wide doesn't show a tenth of one
 
 
 class _Numbers(dict[int, str]):
-    """Whole numbers of steps as decimals, each spelled once and with its separator before it."""
+    """Whole numbers of steps as decimals, each formatted once and with its separator before it."""
 
-    def __init__(self, steps_to_a_unit: int) -> None:
-        self.steps = steps_to_a_unit
+    def __init__(self, steps_per_unit: int) -> None:
+        self.steps = steps_per_unit
 
     def __missing__(self, count: int) -> str:
         digits = f"{abs(count) / self.steps:.10g}".lstrip("0") or "0"
@@ -35,9 +35,9 @@ def glyph_data(font: Font, character: str) -> str:
     return _relative(glyph_outline(font, character), _UNITS)
 
 
-def _relative(outline: Outline, spelled: _Numbers) -> str:
+def _relative(outline: Outline, formatted: _Numbers) -> str:
     """Points are rounded before they are subtracted, so that errors don't add up."""
-    steps = spelled.steps
+    steps = formatted.steps
     parts = []
     x = y = start_x = start_y = 0
     # The handle that a curve of the same kind as the last may leave out, as its mirror image.
@@ -50,23 +50,23 @@ def _relative(outline: Outline, spelled: _Numbers) -> str:
             continue
         dx, dy = round(command[-2] * steps) - x, round(command[-1] * steps) - y
         if verb == "M":
-            letter, numbers = "m", spelled[dx] + spelled[dy]
+            letter, numbers = "m", formatted[dx] + formatted[dy]
             start_x, start_y = x + dx, y + dy
         elif verb == "L" and dx and dy:
-            letter, numbers = "l", spelled[dx] + spelled[dy]
+            letter, numbers = "l", formatted[dx] + formatted[dy]
         elif verb == "L":
-            letter, numbers = ("v", spelled[dy]) if dy else ("h", spelled[dx])
+            letter, numbers = ("v", formatted[dy]) if dy else ("h", formatted[dx])
         else:
             hx, hy = round(command[1] * steps) - x, round(command[2] * steps) - y
             smooth = verb == last_verb and abs(hx - mirror_x) <= 1 and abs(hy - mirror_y) <= 1
-            numbers = "" if smooth else spelled[hx] + spelled[hy]
+            numbers = "" if smooth else formatted[hx] + formatted[hy]
             if verb == "C":
                 letter = "s" if smooth else "c"
                 hx, hy = round(command[3] * steps) - x, round(command[4] * steps) - y
-                numbers += spelled[hx] + spelled[hy]
+                numbers += formatted[hx] + formatted[hy]
             else:
                 letter, hx, hy = ("t", mirror_x, mirror_y) if smooth else ("q", hx, hy)
-            numbers += spelled[dx] + spelled[dy]
+            numbers += formatted[dx] + formatted[dy]
             mirror_x, mirror_y = dx - hx, dy - hy
         parts.append(letter + numbers.lstrip())
         x, y, last_verb = x + dx, y + dy, verb

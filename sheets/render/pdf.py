@@ -27,7 +27,7 @@ from sheets.render.operators import (
     path_operators,
 )
 
-_SYMBOL_REACH = 300
+_SYMBOL_EXTENT = 300
 _ROUND_ENDS = "1 J 1 j"
 
 
@@ -85,7 +85,7 @@ class _Painter:
         self._targets = {} if imposed else anchors
         self._press = press
         self._forms: dict[tuple[Path | Circle, ...], str] = {}
-        self._shown: dict[tuple[str, Lettering], str] = {}
+        self._text_cache: dict[tuple[str, Lettering], str] = {}
         self._anchors_on_page: dict[int, list[str]] = {}
         for name, anchor in self._targets.items():
             self._anchors_on_page.setdefault(anchor.page, []).append(name)
@@ -143,18 +143,19 @@ class _Painter:
                 return
             text += str(self._anchors[node.page_of].page)
         if text:
-            x = node.x - self._fonts.overhang(text, lettering, node.align)
-            self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {self._showing(text, lettering)} ET")
+            x = node.x - self._fonts.anchor_offset(text, lettering, node.align)
+            operators = self._text_operators(text, lettering)
+            self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {operators} ET")
 
-    def _showing(self, text: str, lettering: Lettering) -> str:
+    def _text_operators(self, text: str, lettering: Lettering) -> str:
         key = text, lettering
-        if key not in self._shown:
+        if key not in self._text_cache:
             operators = [colour_operator(lettering.colour, self._press)]
             operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
             for font, run in self._fonts.runs(text, lettering.face):
-                operators.append(self._canvas.showing(run, font, lettering.size))
-            self._shown[key] = " ".join(operators)
-        return self._shown[key]
+                operators.append(self._canvas.text_operators(run, font, lettering.size))
+            self._text_cache[key] = " ".join(operators)
+        return self._text_cache[key]
 
     def _symbol(self, node: Symbol, origin: _Origin) -> None:
         canvas = self._canvas
@@ -164,7 +165,7 @@ class _Painter:
         name = self._forms.get(node.shapes)
         if name is None:
             name = self._forms[node.shapes] = f"s{len(self._forms)}"
-            canvas.beginForm(name, -_SYMBOL_REACH, -_SYMBOL_REACH, _SYMBOL_REACH, _SYMBOL_REACH)
+            canvas.beginForm(name, -_SYMBOL_EXTENT, -_SYMBOL_EXTENT, _SYMBOL_EXTENT, _SYMBOL_EXTENT)
             self._write(_ROUND_ENDS)
             self._paint(node.shapes, origin)
             canvas.endForm()

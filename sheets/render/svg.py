@@ -200,7 +200,7 @@ class _Writer:
 
     def _outlined(self, node: Text) -> Element:
         text, lettering = line = node.text, node.lettering
-        left = node.x - self._fonts.overhang(text, lettering, node.align)
+        left = node.x - self._fonts.anchor_offset(text, lettering, node.align)
         if self._lines[line] == 1:
             return self._letters(text, lettering, left, node.y)
         return _use(self._defined(line, lambda: self._letters(text, lettering, 0, 0)), left, node.y)

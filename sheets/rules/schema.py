@@ -202,6 +202,6 @@ class Rules(Entry, frozen=True, kw_only=True):
         table = self.tables[table_id]
         roll = dice.below(len(table.rows)) + 1 if not table.dice else dice.roll(table.dice)
         row = table.row_for(roll)
-        if dice.is_watched:
+        if dice.is_recording:
             dice.record(table_id, table.notation, roll, row.outcome)
         return self.roll(dice, row.table) if row.table else row

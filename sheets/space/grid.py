@@ -75,11 +75,11 @@ class Grid(ABC):
         """How far an area of this radius extends from its centre in one direction."""
 
     @abstractmethod
-    def rulings(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
+    def grid_lines(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
         """The lines between a block's cells, and whether each is a heavy one to count by."""
 
     @property
-    def whole(self) -> Window:
+    def full_window(self) -> Window:
         return Window(1, 1, self.width, self.height)
 
     def holds(self, cell: Cell) -> bool:
@@ -173,7 +173,7 @@ class SquareGrid(Grid):
     def reach(self, radius: float, angle: float) -> float:
         return radius
 
-    def rulings(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
+    def grid_lines(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
         left, top, right, bottom = self.bounds(window)
         for x in window.columns[:-1]:
             yield [(x, top), (x, bottom)], x % 5 == 0
@@ -222,7 +222,7 @@ class HexGrid(Grid):
         off_side = (angle + math.pi / 6) % (math.pi / 3) - math.pi / 6
         return math.floor(radius) * self.column_pitch / math.cos(off_side)
 
-    def rulings(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
+    def grid_lines(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
         for column, row in window.cells():
             x, y = self.centre((column, row))
             near, far = self._SIDE / 2, self._SIDE

@@ -13,7 +13,7 @@ Bounds = tuple[float, float, float, float]
 
 
 class BoxIndex(Generic[T]):
-    """Things filed by their bounds: left, top, right and bottom."""
+    """Things indexed by their bounds: left, top, right and bottom."""
 
     def __init__(self, bucket_size: float) -> None:
         self._size = bucket_size

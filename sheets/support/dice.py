@@ -64,7 +64,7 @@ def formula(notation: str) -> Formula:
 
 
 class Throw(NamedTuple):
-    """One line in the account of how something was rolled."""
+    """One line in the record of how something was rolled."""
 
     step: str
     purpose: str
@@ -74,24 +74,24 @@ class Throw(NamedTuple):
 
 
 class Dice:
-    def __init__(self, *key: str | int, account: list[Throw] | None = None) -> None:
+    def __init__(self, *key: str | int, throws: list[Throw] | None = None) -> None:
         self._key = key
-        self._account = account
+        self._throws = throws
         self._words = _words("\x1f".join(map(str, key)))
 
     def for_step(self, step: str) -> "Dice":
-        """Dice of their own for one step, which write to the same account."""
-        return Dice(*self._key, step, account=self._account)
+        """Dice of their own for one step, which record to the same list of throws."""
+        return Dice(*self._key, step, throws=self._throws)
 
     @property
-    def is_watched(self) -> bool:
-        return self._account is not None
+    def is_recording(self) -> bool:
+        return self._throws is not None
 
     def record(self, purpose: str, dice: str, roll: int | None, result: str) -> None:
-        if self._account is not None:
-            self._account.append(Throw(str(self._key[-1]), purpose, dice, roll, result))
+        if self._throws is not None:
+            self._throws.append(Throw(str(self._key[-1]), purpose, dice, roll, result))
 
-    def remark(self, rule: str, result: str) -> None:
+    def record_rule(self, rule: str, result: str) -> None:
         """Note a rule that took effect without a throw."""
         self.record(rule, "", None, result)
 
@@ -102,7 +102,7 @@ class Dice:
         return low + (high - low) * next(self._words) / _WORD_VALUES
 
     def roll(self, notation: str, purpose: str = "") -> int:
-        """Throw the dice. A throw with a purpose goes into the account."""
+        """Throw the dice. A throw with a purpose is recorded."""
         total, dice = formula(notation)
         for sides in dice:
             face = self.below(abs(sides)) + 1

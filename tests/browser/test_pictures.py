@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from sheets.layout.chart.pages.standalone import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
@@ -26,7 +26,7 @@ def through_img(markup):
 def test_two_maps_on_one_page_each_look_like_their_png(visit, tmp_path, embed):
     html, expected = '<meta charset="utf-8">', []
     for seed, theme in (("one", THEME["print"]), ("two", THEME["night"])):
-        plate = map_plate(view_of(rolled(seed, size=(18, 20), phenomena=4), "referee"), theme)
+        plate = standalone_map(view_of(rolled(seed, size=(18, 20), phenomena=4), "referee"), theme)
         expected.append(Image.open(io.BytesIO(render_png(plate, theme.fonts, SCALE))))
         width, height = expected[-1].size
         size = f"display: block; width: {width}px; height: {height}px"

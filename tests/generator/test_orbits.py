@@ -1,4 +1,4 @@
-"""The rulings on where orbits lie, and on the results that change a whole system."""
+"""The rules on where orbits lie, and on the results that change a whole system."""
 
 import itertools
 

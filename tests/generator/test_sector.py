@@ -112,13 +112,13 @@ def test_mouths_lie_on_empty_cells_and_on_the_map_if_they_can(shape, size):
         assert grid.holds(link.at)
         assert taken.isdisjoint({link.at, link.ends})
         length = grid.distance(link.at, link.ends)
-        free = (cell for cell in grid.whole.cells() if cell not in taken)
+        free = (cell for cell in grid.full_window.cells() if cell not in taken)
         assert grid.holds(link.ends) == any(grid.distance(link.at, at) == length for at in free)
         taken.update(filter(grid.holds, (link.at, link.ends)))
 
 
 @pytest.mark.usefixtures("without_lore")
-def test_a_full_map_has_no_links():
+def test_a_full_map_has_no_wormholes():
     sector = rolled(size=(4, 4), systems=16, phenomena=100)
     assert not any(each.ends for each in sector.phenomena)
     with pytest.raises(SheetsError, match="No cell is empty"):
@@ -126,7 +126,7 @@ def test_a_full_map_has_no_links():
 
 
 @pytest.mark.usefixtures("without_lore")
-def test_a_link_with_nowhere_to_end_reaches_farther():
+def test_a_wormhole_with_nowhere_to_end_reaches_farther():
     short = {"label": "Short cut", "symbol": "wormhole", "length": "1"}
     house = ONLY_WORMHOLES | {"phenomenon": {"wormhole": short}}
     links = [

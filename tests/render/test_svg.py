@@ -9,7 +9,7 @@ from PIL import Image
 
 import sheets
 from sheets.documents.maps import diagram_plate
-from sheets.layout.chart.pages.standalone import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
@@ -72,7 +72,7 @@ def test_a_default_map_is_under_300_kilobytes(seed):
 def test_names_stay_text(live_text):
     suns = [sun(name, (10, 5 * row)) for row, name in enumerate([*ODD_NAMES, "Bell\x07\x00"], 1)]
     theme = THEME["print"]
-    plate = map_plate(view_of(sector_with(*suns), "players"), theme)
+    plate = standalone_map(view_of(sector_with(*suns), "players"), theme)
     root = ElementTree.fromstring(render_svg(plate, theme.fonts, live_text=live_text).encode())
     said = {each.text if live_text else each.get("aria-label") for each in root.iter()}
     assert said >= {*ODD_NAMES, "Bell"}
@@ -85,7 +85,7 @@ def test_resvg_without_fonts_draws_what_the_pdf_does(theme, grid):
     theme = THEME[theme]
     view = view_of(rolled("pixels", rules="pulp", grid=grid, size=(18, 20), phenomena=5), "referee")
     richest = max(view.systems, key=lambda each: len(each.bodies))
-    for scene in (map_plate(view, theme), diagram_plate(view, richest, theme)):
+    for scene in (standalone_map(view, theme), diagram_plate(view, richest, theme)):
         from_pdf = Image.open(io.BytesIO(render_png(scene, theme.fonts, 4)))
         assert share_unlike(by_resvg(scene, theme, from_pdf.size), from_pdf) < 0.0001
 

@@ -34,27 +34,27 @@ BANDS = {
 
 @pytest.mark.parametrize("table_id", RULES.tables)
 def test_every_row_can_come_up(table_id):
-    account = []
-    dice = Dice(table_id, account=account)
+    throws = []
+    dice = Dice(table_id, throws=throws)
     table = RULES.tables[table_id]
     unseen = set(table.numbered_rows)
     for _ in range(20 * formula(table.notation).highest):
-        account.clear()
+        throws.clear()
         RULES.roll(dice, table_id)
-        unseen -= {row for row in unseen if row.span[0] <= account[0].roll <= row.span[1]}
+        unseen -= {row for row in unseen if row.span[0] <= throws[0].roll <= row.span[1]}
         if not unseen:
             break
     assert not unseen
 
 
 def test_rolling_systems_reaches_every_row_of_the_tables_of_stars_and_orbits():
-    account = []
+    throws = []
     for rule_set, count in (("frontier", 2500), ("pulp", 1500)):
         header = RollOptions(seed="rows", rules=rule_set).empty_sector().header
         for number in range(count):
             system = System(id=f"s{number}", name="", at=(1, 1), stars=[])
-            roll_system(dice_for(header, system, account), RULES, header, system)
-    seen = {(each.purpose, each.result) for each in account}
+            roll_system(dice_for(header, system, throws), RULES, header, system)
+    seen = {(each.purpose, each.result) for each in throws}
     rolled_elsewhere = ("text", "phenomenon", "activity", "drift")
     for table_id, table in RULES.tables.items():
         if table.gives not in rolled_elsewhere or table_id == "special-arrangement":

@@ -61,8 +61,8 @@ def test_no_cell_touches_another_of_its_lattice(grid, cell):
 def test_an_area_covers_the_centres_within_its_unrounded_radius():
     assert SQUARES.covers((10, 10), 4.5, (14, 12))
     assert not SQUARES.covers((10, 10), 4, (14, 11))
-    assert sum(SQUARES.covers((10, 10), 1, cell) for cell in SQUARES.whole.cells()) == 5
-    assert sum(HEXES.covers((10, 10), 2.5, cell) for cell in HEXES.whole.cells()) == 19
+    assert sum(SQUARES.covers((10, 10), 1, cell) for cell in SQUARES.full_window.cells()) == 5
+    assert sum(HEXES.covers((10, 10), 2.5, cell) for cell in HEXES.full_window.cells()) == 19
 
 
 @given(BOTH, st.integers(2, 24), CELLS)
@@ -93,11 +93,11 @@ def test_a_coordinate_reads_back(grid, cell):
     assert grid.parse(grid.label(cell)) == cell
 
 
-def test_each_side_of_a_hex_is_ruled_once():
+def test_each_side_of_a_hex_is_drawn_once():
     window = Window(2, 3, 6, 6)
     sides = Counter(
         (round((a[0] + b[0]) / 2, 4), round((a[1] + b[1]) / 2, 4))
-        for line, _ in HEXES.rulings(window)
+        for line, _ in HEXES.grid_lines(window)
         for a, b in itertools.pairwise(line)
     )
     borders = {frozenset((cell, by)) for cell in window.cells() for by in HEXES.adjacent(cell)}

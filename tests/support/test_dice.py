@@ -93,13 +93,13 @@ def test_a_shuffle_is_fair_and_lazy():
     assert len(set(islice(dice.shuffled(range(10**15)), 5))) == 5
 
 
-def test_the_account_holds_the_throws_that_have_a_purpose():
-    account = []
-    dice = Dice("seed", account=account).for_step("moons")
+def test_throws_that_have_a_purpose_are_recorded():
+    throws = []
+    dice = Dice("seed", throws=throws).for_step("moons")
     dice.roll("d6")
     moons = dice.roll("1d4", "how many")
-    dice.remark("a rule", "applies")
-    assert account == [
+    dice.record_rule("a rule", "applies")
+    assert throws == [
         Throw("moons", "how many", "1d4", moons, str(moons)),
         Throw("moons", "a rule", "", None, "applies"),
     ]

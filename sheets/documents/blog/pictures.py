@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
 from sheets.layout.chart.legend.swatch import swatch
-from sheets.layout.chart.pages.standalone import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
 from sheets.layout.scene import Group, Link, Node, Scene
 from sheets.layout.theme import Theme
@@ -32,7 +32,7 @@ class Pictures:
     def __init__(self, view: SectorView, theme: Theme) -> None:
         self.theme = theme
         self._view = view
-        self._plate = map_plate(view, theme)
+        self._plate = standalone_map(view, theme)
         self._drawings = _drawings(view, theme)
         self.map = _picture("map", self._plate.description)
         self.diagrams = {
@@ -55,7 +55,7 @@ class Pictures:
 
     def linked_map(self) -> Markup:
         view = self._view
-        plate = map_plate(view, self.theme, without=["title"])
+        plate = standalone_map(view, self.theme, without=["title"])
         plate = plate._replace(nodes=[_links_in_order(node) for node in plate.nodes])
         links = {place.key: f"#{place.key}" for place in (*view.systems, *view.phenomena)}
         return Markup(svg_element(plate, self.theme.fonts, links=links))

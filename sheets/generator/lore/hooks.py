@@ -11,13 +11,15 @@ from sheets.rules.phrases import Facts
 
 HOOK_LENGTH = 210
 _JOB_LENGTH = 135  # leaves room for a snag
-_HAUNTED = ("ruins", "abandoned-world", "wilderness", "mega-planet", "mega-structure")
+_ADVENTURE_SITES = ("ruins", "abandoned-world", "wilderness", "mega-planet", "mega-structure")
 
 
 class HookWriter:
-    def __init__(self, writer: Writer, around: Surroundings, names: Mapping[str, str]) -> None:
+    def __init__(
+        self, writer: Writer, surroundings: Surroundings, names: Mapping[str, str]
+    ) -> None:
         self._writer = writer
-        self._around = around
+        self._surroundings = surroundings
         self._names = names
 
     def hook_system(
@@ -25,7 +27,7 @@ class HookWriter:
     ) -> None:
         if system.hook or not (system.orbits or system.habitats):
             return
-        places = self._around.of_system(system)
+        places = self._surroundings.of_system(system)
         if not system.orbits:
             system.hook = self._hook("hook-habitats", system_facts | places)
             return
@@ -42,20 +44,20 @@ class HookWriter:
     def hook_phenomenon(self, phenomenon: Phenomenon) -> None:
         if not phenomenon.hook:
             facts = phenomenon_traits(self._writer.rules, phenomenon)
-            facts |= self._around.of_phenomenon(phenomenon)
+            facts |= self._surroundings.of_phenomenon(phenomenon)
             phenomenon.hook = self._hook("hook-phenomenon", facts)
 
     def _hook(self, table_id: str, facts: Facts, orbits: Sequence[Orbit] = ()) -> str:
         def length(text: str) -> int:
             return len(with_names(text, self._names, orbits))
 
-        job = self._writer.fresh(table_id, facts, lambda text: length(text) <= _JOB_LENGTH)
-        room = HOOK_LENGTH - length(job) - len(" ")
+        job = self._writer.unrepeated(table_id, facts, lambda text: length(text) <= _JOB_LENGTH)
+        longest = HOOK_LENGTH - length(job) - len(" ")
         # No place plays two parts in one hook.
         unused = {
             fact: text for fact, text in facts.items() if not (mentioned(text) and text in job)
         }
-        snag = self._writer.fresh("snag", unused, lambda text: length(text) <= room)
+        snag = self._writer.unrepeated("snag", unused, lambda text: length(text) <= longest)
         return f"{job} {snag}".strip()
 
     def _most_promising(self, system: System, orbit_facts: list[dict[str, str]]) -> int:
@@ -64,7 +66,7 @@ class HookWriter:
             kind = self._writer.rules.bodies[orbit.kind]
             if "settled" in facts or "given" in facts:
                 return 4
-            if orbit.kind in _HAUNTED:
+            if orbit.kind in _ADVENTURE_SITES:
                 return 3
             if "site" in facts or (kind.exotic and kind.planet):
                 return 2

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from sheets.generator.lore.profanity import is_decent
+from sheets.generator.lore.profanity import is_inoffensive
 from sheets.generator.lore.traits import orbit_traits, phenomenon_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Phenomenon, Sector, System
@@ -13,10 +13,10 @@ from sheets.support import limits
 from sheets.support.words import one_line, roman
 
 _ATTEMPTS = 30
-_CHOOSY_ATTEMPTS = 12
-_CROWDED = 2_000  # names in use, past which the tables turn to their roomier patterns
-_HANDY_LENGTHS = {"system-name": 12, "world-name": 16, "belt-name": 19}  # for labels and columns
-_HANDY_LENGTH = 26
+_STRICT_ATTEMPTS = 12
+_CROWDED = 2_000  # names in use, past which the tables turn to patterns with more variety
+_SHORT_LENGTHS = {"system-name": 12, "world-name": 16, "belt-name": 19}  # for labels and columns
+_SHORT_LENGTH = 26
 _STUTTER = re.compile(r"(\w\w)\1|(\w)\2\2|[aeiou]{3}")
 _LARGEST_NUMERAL = 39
 _LONGEST = limits.NAME_LENGTH - len(" XXXVIII")
@@ -62,19 +62,19 @@ class Namer:
             key = _key(name)
             if not name or (own_system and own_system in key):
                 continue
-            good_enough = attempt >= _CHOOSY_ATTEMPTS or _is_handy(table_id, name)
-            if name in self._listed(table_id) or (good_enough and self._is_fit(name)):
+            good_enough = attempt >= _STRICT_ATTEMPTS or _is_short_and_sayable(table_id, name)
+            if name in self._listed(table_id) or (good_enough and self._is_allowed(name)):
                 if self._claim(key):
                     return name
                 spare = name
         return self._with_number(spare)
 
-    def _is_fit(self, name: str) -> bool:
+    def _is_allowed(self, name: str) -> bool:
         # `New Astis` would give away a hidden system called Astis.
-        return self._systems.isdisjoint(name.casefold().split()) and is_decent(name)
+        return self._systems.isdisjoint(name.casefold().split()) and is_inoffensive(name)
 
     def _listed(self, table_id: str) -> set[str]:
-        """The names written out in full, which are their author's affair."""
+        """The names written out in full, which skip the checks on made-up names."""
         if table_id not in self._as_listed:
             rows = self._writer.rules.tables[table_id].numbered_rows
             self._as_listed[table_id] = {one_line(row.result) for row in rows}
@@ -95,8 +95,8 @@ class Namer:
         return free
 
 
-def _is_handy(table_id: str, name: str) -> bool:
-    short = len(name) <= _HANDY_LENGTHS.get(table_id, _HANDY_LENGTH)
+def _is_short_and_sayable(table_id: str, name: str) -> bool:
+    short = len(name) <= _SHORT_LENGTHS.get(table_id, _SHORT_LENGTH)
     return short and not _STUTTER.search(name.lower())
 
 

@@ -10,7 +10,7 @@ from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.space.index import BoxIndex, PointIndex, square_around
 
-NEAR = 3  # cells from the edge of an area, or from the mouth of a link
+NEAR = 3  # cells from the edge of an area, or from the mouth of a wormhole
 _BUCKET = 16
 
 
@@ -65,7 +65,7 @@ class Surroundings:
         return roles
 
     def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
-        """The middle of an area, or those mouths of a link that are on the map."""
+        """The middle of an area, or those mouths of a wormhole that are on the map."""
         return [
             cell for cell in (phenomenon.at, phenomenon.ends) if cell and self._grid.holds(cell)
         ]

@@ -1,11 +1,11 @@
-"""Keeping made-up names fit to be read aloud."""
+"""A profanity filter for made-up names."""
 
 import codecs
 import re
 
 # In rot13, to spare the reader. Innocent names that contain one of these are lost too, which
 # costs nothing: another is coined.
-_UNFIT_ROT13 = """
+_PROFANITY_ROT13 = """
     nany nahf nefr nff onfgneq ovgpu obyyb obare obbo ohttre ohgg puvax pyvg pbpx pbba penc phz
     phag qntb qnexv qvpx qvxr qvyqb qbat qlxr rerpg snt snaal sneg spx srpx shp shx shd tbbx tlc
     uvgyre ubzb ubaxl wnc wrj wvfz wvmm xnssve xnsve xvxr xxx xbx xenhg xhz xhag xlxr ynovn zvys
@@ -14,9 +14,9 @@ _UNFIT_ROT13 = """
     fxnax fynt fynir fyhg fzrt fbqbz fcnm fcrez fcvp fcvx fcret fdhnj fhpx gneq grfgvp gvg
     gbffre genaal gheq gjng heva intva ihyin jnax juber jbt jbc lvq
 """
-_UNFIT = re.compile("|".join(codecs.decode(_UNFIT_ROT13, "rot13").split()))
+_PROFANITY = re.compile("|".join(codecs.decode(_PROFANITY_ROT13, "rot13").split()))
 _NOT_A_LETTER = re.compile("[^a-z]")
 
 
-def is_decent(name: str) -> bool:
-    return not _UNFIT.search(_NOT_A_LETTER.sub("", name.lower()))
+def is_inoffensive(name: str) -> bool:
+    return not _PROFANITY.search(_NOT_A_LETTER.sub("", name.lower()))

@@ -20,7 +20,7 @@ _VERDICTS = 12 * [True] + 8 * [False]  # one for each face of a d20
 _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
-_OPEN_TO_DOUBT = ("settled", "outpost", "dead-world", "ocean")
+_UNCERTAIN_TOPICS = ("settled", "outpost", "dead-world", "ocean")
 
 _CLAIMED_KINDS = {
     "giant": {"cold-gas-giant", "hot-gas-giant", "ice-giant", "mega-planet"},
@@ -43,9 +43,9 @@ class _Claim(NamedTuple):
 
 
 def write_rumours(
-    writer: Writer, sector: Sector, around: Surroundings, names: Mapping[str, str]
+    writer: Writer, sector: Sector, surroundings: Surroundings, names: Mapping[str, str]
 ) -> list[Rumour]:
-    claims = list(writer.dice.shuffled(list(_claims(writer, sector, around))))
+    claims = list(writer.dice.shuffled(list(_claims(writer, sector, surroundings))))
     if not claims:
         return []
     topics: Counter[str] = Counter()
@@ -54,34 +54,36 @@ def write_rumours(
     def fits(text: str) -> bool:
         return len(with_names(text, names)) <= RUMOUR_LENGTH
 
-    def freshest(verdict: bool) -> _Claim:
+    def least_used(verdict: bool) -> _Claim:
         return min(claims, key=lambda c: (topics[c.topic], c.true != verdict, places[c.place_id]))
 
     rumours = []
     for verdict in writer.dice.shuffled(_VERDICTS):
-        claim = freshest(verdict)
+        claim = least_used(verdict)
         topics[claim.topic] += 1
         places[claim.place_id] += 1
         facts = {claim.role: mention(claim.place_id)}
-        if text := writer.fresh(f"rumour-{claim.topic}", facts, fits):
+        if text := writer.unrepeated(f"rumour-{claim.topic}", facts, fits):
             rumours.append(Rumour(text=text, true=claim.true))
     return rumours
 
 
-def mark_again(rules: Rules, sector: Sector, around: Surroundings, changed: list[System]) -> None:
-    """Correct the marks of rumours about these systems. The referee's own are left alone."""
+def recheck_rumours(
+    rules: Rules, sector: Sector, surroundings: Surroundings, changed: list[System]
+) -> None:
+    """Correct whether rumours about these systems are true, except the referee's own."""
     by_id = {system.id.casefold(): system for system in changed}
     for rumour in sector.rumours:
         for place_id in by_id.keys() & mentioned(rumour.text):
-            for topic, true in _truths(rules, around, by_id[place_id]).items():
+            for topic, true in _truths(rules, surroundings, by_id[place_id]).items():
                 if _comes_from(rules, f"rumour-{topic}", rumour.text):
                     rumour.true = true
 
 
-def _claims(writer: Writer, sector: Sector, around: Surroundings) -> Iterator[_Claim]:
+def _claims(writer: Writer, sector: Sector, surroundings: Surroundings) -> Iterator[_Claim]:
     rules, dice = writer.rules, writer.dice
     for system in islice(dice.shuffled(sector.systems), _PLACES_CONSIDERED):
-        for topic, true in _truths(rules, around, system).items():
+        for topic, true in _truths(rules, surroundings, system).items():
             yield _Claim(topic, "system", system.id, true)
     for phenomenon in islice(dice.shuffled(sector.phenomena), _PLACES_CONSIDERED):
         harmful = is_harmful(rules, phenomenon)
@@ -89,7 +91,7 @@ def _claims(writer: Writer, sector: Sector, around: Surroundings) -> Iterator[_C
         yield _Claim("harmless", "phenomenon", phenomenon.id, not harmful)
 
 
-def _truths(rules: Rules, around: Surroundings, system: System) -> dict[str, bool]:
+def _truths(rules: Rules, surroundings: Surroundings, system: System) -> dict[str, bool]:
     orbits = system.orbits
     kinds = {orbit.kind for orbit in orbits}
     truths = {topic: not kinds.isdisjoint(claimed) for topic, claimed in _CLAIMED_KINDS.items()} | {
@@ -99,12 +101,12 @@ def _truths(rules: Rules, around: Surroundings, system: System) -> dict[str, boo
         "rings": any(orbit.rings for orbit in orbits),
         "moons": any(orbit.moons >= _MANY_MOONS for orbit in orbits),
         "flares": is_flaring(rules, system),
-        "gate": "gate" in around.phenomena_near(system),
+        "gate": "gate" in surroundings.phenomena_near(system),
     }
     if system.xray:  # a star without weather is neither steady nor flaring
         del truths["flares"]
     if system.features or any(orbit.uwp or orbit.features for orbit in orbits):
-        return {topic: true for topic, true in truths.items() if topic not in _OPEN_TO_DOUBT}
+        return {topic: true for topic, true in truths.items() if topic not in _UNCERTAIN_TOPICS}
     return truths
 
 

@@ -17,7 +17,7 @@ def survey_system(
     """Fill in the system's descriptions, and give the facts of each orbit for a hook to use."""
     rules = writer.rules
     if system.habitats == UNDESCRIBED_HABITATS:
-        system.habitats = writer.fresh("habitats", system_facts) or system.habitats
+        system.habitats = writer.unrepeated("habitats", system_facts) or system.habitats
 
     year = 0.0
     structure = ""
@@ -44,7 +44,7 @@ def _describe_outpost(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> No
     facts["ruin" if writer.dice.chance(_RUIN_CHANCE) else "staffed"] = ""
     if site := writer.phrase("outpost-site", facts):
         facts["site"] = site
-    orbit.outpost = writer.fresh("outpost", facts, _fits) or orbit.outpost
+    orbit.outpost = writer.unrepeated("outpost", facts, _fits) or orbit.outpost
 
 
 def _survey(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> str:
@@ -55,7 +55,7 @@ def _survey(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> str:
         if writer.rules.bodies[orbit.kind].text:
             return ""  # the sheet falls back on a house kind's own text, which knows it best
         table_id = "survey-from-orbit"
-    return writer.fresh(table_id, facts, _fits)
+    return writer.unrepeated(table_id, facts, _fits)
 
 
 def _fits(line: str) -> bool:

@@ -8,7 +8,7 @@ _LIGHTLESS_CLASS = "X"
 _ROCKY_SYMBOLS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
 
 
-def holding(**traits: object) -> dict[str, str]:
+def true_traits(**traits: object) -> dict[str, str]:
     """Those of the traits that are true, as facts."""
     return {trait: "" for trait, true in traits.items() if true}
 
@@ -26,7 +26,7 @@ def is_flaring(rules: Rules, system: System) -> bool:
 
 
 def system_traits(rules: Rules, system: System) -> dict[str, str]:
-    traits = holding(
+    traits = true_traits(
         sun=has_sun(rules, system),
         companions=len(system.stars) > 1,
         flaring=is_flaring(rules, system),
@@ -36,7 +36,7 @@ def system_traits(rules: Rules, system: System) -> dict[str, str]:
 
 def orbit_traits(rules: Rules, system_facts: dict[str, str], orbit: Orbit) -> dict[str, str]:
     kind = rules.bodies[orbit.kind]
-    facts = system_facts | holding(
+    facts = system_facts | true_traits(
         belt=not kind.planet,
         settled=is_settled_world(rules, orbit),
         moon=orbit.moons,
@@ -61,7 +61,7 @@ def _is_described(orbit: Orbit) -> bool:
 
 def phenomenon_traits(rules: Rules, phenomenon: Phenomenon) -> dict[str, str]:
     kind = rules.phenomena[phenomenon.kind]
-    return {phenomenon.kind: ""} | holding(
+    return {phenomenon.kind: ""} | true_traits(
         link=phenomenon.ends,
         rocky=kind.symbol in _ROCKY_SYMBOLS,
         harmful=is_harmful(rules, phenomenon),

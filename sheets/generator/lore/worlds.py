@@ -75,10 +75,10 @@ def _add_nature(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
     facts[chemistry] = ""
     if "terraformed" in facts or chemistry == "water":
         facts["breathable"] = ""
-    _learn(writer, facts, "creature")
+    _draw_fact(writer, facts, "creature")
     orbit.atmosphere = writer.phrase("world-atmosphere", facts)
-    room = _ECOLOGY_LENGTH_BESIDE_PEOPLE if "settled" in facts else _ECOLOGY_LENGTH
-    orbit.ecology = writer.fresh("world-ecology", facts, lambda text: len(text) <= room)
+    longest = _ECOLOGY_LENGTH_BESIDE_PEOPLE if "settled" in facts else _ECOLOGY_LENGTH
+    orbit.ecology = writer.unrepeated("world-ecology", facts, lambda text: len(text) <= longest)
     if dice.chance(_ODD_MOTION_CHANCE):
         orbit.motion = writer.phrase("world-motion", facts)
 
@@ -89,11 +89,11 @@ def _add_society(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
         facts["sparse"] = ""
     elif orbit.population >= _TEEMING_FROM:
         facts["teeming"] = ""
-    orbit.people = _learn(writer, facts, "people")
-    orbit.government = _learn(writer, facts, "government")
-    _learn(writer, facts, "export")
-    _learn(writer, facts, "import")
-    orbit.trade = writer.fresh("world-trade", facts)
+    orbit.people = _draw_fact(writer, facts, "people")
+    orbit.government = _draw_fact(writer, facts, "government")
+    _draw_fact(writer, facts, "export")
+    _draw_fact(writer, facts, "import")
+    orbit.trade = writer.unrepeated("world-trade", facts)
     orbit.port = writer.phrase("world-port", facts)
 
 
@@ -105,7 +105,7 @@ def _population(dice: Dice, orbit: Orbit) -> int:
     return int(dice.roll("1d9") * 10**power)
 
 
-def _learn(writer: Writer, facts: dict[str, str], fact: str) -> str:
+def _draw_fact(writer: Writer, facts: dict[str, str], fact: str) -> str:
     """Draw a fact from its table, or from that table's stand-in for worlds that it leaves out."""
     text = writer.phrase(f"world-{fact}", facts)
     stand_in = f"world-{fact}-anywhere"

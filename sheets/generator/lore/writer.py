@@ -9,7 +9,7 @@ from sheets.support import limits
 from sheets.support.dice import Dice
 from sheets.support.words import capitalised, with_article
 
-MEMORY = 24  # systems that pass before a sentence is welcome again: three crowded pages
+REPEAT_DISTANCE = 24  # systems that pass before a sentence may be used again: three crowded pages
 _ATTEMPTS = 16
 _ROUNDS_TO_A_SHUFFLE = 3
 
@@ -17,10 +17,10 @@ _ROUNDS_TO_A_SHUFFLE = 3
 class _Deck:
     """Rows dealt like cards, so that none comes round again before the others have had a turn."""
 
-    def __init__(self, dice: Dice, table: DiceTable, particular_first: bool) -> None:
+    def __init__(self, dice: Dice, table: DiceTable, specific_first: bool) -> None:
         self._dice = dice
         phrases = [phrase_of(row) for row in dice.shuffled(table.numbered_rows)]
-        if particular_first:
+        if specific_first:
             phrases.sort(key=lambda phrase: not any(each.wanted for each in phrase.conditions))
         self._cards = deque(phrases)
         self._dealt = 0
@@ -44,7 +44,7 @@ class _Deck:
         self._cards.extend(self._dice.shuffled(cards[middle:]))
 
 
-class _Rolled:
+class _DiceSource:
     """A table with dice of its own, whose odds are kept."""
 
     def __init__(self, dice: Dice, table: DiceTable) -> None:
@@ -64,39 +64,39 @@ class Writer:
         self.rules = rules
         self.dice = dice
         self.position = 0  # of the system in hand, in the order of the booklet
-        self._sources: dict[str, _Deck | _Rolled] = {}
-        self._said_at: dict[str, int] = {}
+        self._sources: dict[str, _Deck | _DiceSource] = {}
+        self._used_at: dict[str, int] = {}
 
     def phrase(self, table_id: str, facts: Facts) -> str:
         """The table's next row that suits the facts, filled in; or nothing, if none does."""
         return (self._filled(table_id, facts) or "").strip()
 
-    def fresh(
+    def unrepeated(
         self, table_id: str, facts: Facts, fits: Callable[[str], bool] = lambda _: True
     ) -> str:
-        """A phrase that fits and has not been said lately or, failing that, the next best."""
-        best, best_merit = "", (False, -1)
+        """A phrase that fits and has not been used lately or, failing that, the next best."""
+        best, best_score = "", (False, -1)
         # To pick among several rolls would bend the odds of a table that has dice.
         for _ in range(1 if self.rules.tables[table_id].dice else _ATTEMPTS):
             text = self.phrase(table_id, facts)
-            merit = fits(text), self._rest(text)
-            if text and merit > best_merit:
-                best, best_merit = text, merit
-            if best_merit == (True, MEMORY):
+            score = fits(text), self._age(text)
+            if text and score > best_score:
+                best, best_score = text, score
+            if best_score == (True, REPEAT_DISTANCE):
                 break
-        self.hear([best])
+        self.mark_used([best])
         return best
 
-    def hear(self, sentences: Iterable[str]) -> None:
-        """Take these as just said."""
-        self._said_at.update(dict.fromkeys(sentences, self.position))
+    def mark_used(self, sentences: Iterable[str]) -> None:
+        """Treat these as used at the current position."""
+        self._used_at.update(dict.fromkeys(sentences, self.position))
 
-    def _rest(self, sentence: str) -> int:
-        said_at = self._said_at.get(sentence)
-        return MEMORY if said_at is None else min(MEMORY, self.position - said_at)
+    def _age(self, sentence: str) -> int:
+        used_at = self._used_at.get(sentence)
+        return REPEAT_DISTANCE if used_at is None else min(REPEAT_DISTANCE, self.position - used_at)
 
     def _filled(self, table_id: str, facts: Facts) -> str | None:
-        source = self._sources.get(table_id) or self._open(table_id)
+        source = self._sources.get(table_id) or self._new_source(table_id)
         phrase = source.draw(facts)
         if phrase is None:
             return None
@@ -114,10 +114,10 @@ class Writer:
         # House rows can nest into more than the sector file may hold.
         return text if len(text) <= limits.LINE_LENGTH else None
 
-    def _open(self, table_id: str) -> _Deck | _Rolled:
+    def _new_source(self, table_id: str) -> _Deck | _DiceSource:
         table, dice = self.rules.tables[table_id], self.dice.for_step(table_id)
         # A hook written for this very kind of place beats one that would do anywhere.
-        particular_first = table_id.startswith("hook-")
-        source = _Rolled(dice, table) if table.dice else _Deck(dice, table, particular_first)
+        specific_first = table_id.startswith("hook-")
+        source = _DiceSource(dice, table) if table.dice else _Deck(dice, table, specific_first)
         self._sources[table_id] = source
         return source

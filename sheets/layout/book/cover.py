@@ -80,7 +80,7 @@ def _dial(setter: Setter, centre: Point, inner: float, outer: float) -> list[Nod
             shapes.line(
                 shapes.polar(centre, outer, angle), shapes.polar(centre, outer - length, angle)
             )
-            for angle in shapes.turns(count)
+            for angle in shapes.angles(count)
         )
         return Path(outline, Paint(stroke=colour, width=width))
 

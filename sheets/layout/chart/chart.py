@@ -51,7 +51,7 @@ class Chart:
         return [replace(layer, x=x, y=y, scale=self.zoom) for layer in layers]
 
     def framed(self, x: float, y: float) -> list[Group]:
-        """The same, with a frame whose corner is at this point, and numbers outside it."""
+        """The layers, with a frame whose corner is at this point, and numbers outside it."""
         projection = Projection(self.view.grid, self.window, self.cell)
         layers = self.layers(x, y)
         layers.append(Group([draw_frame(projection, self.theme)], x, y, layer="frame"))

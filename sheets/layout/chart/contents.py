@@ -1,4 +1,4 @@
-"""What one window on the sector shows, and the same in words."""
+"""What one window on the sector shows, and a description of it in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,7 +46,7 @@ def span_of(view: SectorView, window: Window) -> str:
 
 def described(view: SectorView, window: Window, contents: Contents) -> str:
     grid = view.grid
-    part = "" if window == grid.whole else f"part ({span_of(view, window)}) of "
+    part = "" if window == grid.full_window else f"part ({span_of(view, window)}) of "
     size = f"{len(window.columns)} by {len(window.rows)} {grid.cells_name}"
     counts = [counted(len(contents.systems), "system")]
     counts += [counted(len(contents.routes), "route")] if contents.routes else []

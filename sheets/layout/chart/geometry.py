@@ -1,4 +1,4 @@
-"""Discs, segments and boxes, and how they meet."""
+"""Discs, segments and boxes, and their intersections."""
 
 import math
 from collections.abc import Iterable
@@ -78,16 +78,16 @@ def distance_to_segment(point: Point, segment: Segment) -> float:
 
 
 def segments_cross(one: Segment, other: Segment) -> bool:
-    def parts(line: Segment, ends: Segment) -> bool:
+    def separates(line: Segment, ends: Segment) -> bool:
         (x0, y0), (x1, y1) = line
         first, second = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in ends)
         return first * second < 0
 
-    return parts(one, other) and parts(other, one)
+    return separates(one, other) and separates(other, one)
 
 
 def part_inside(segment: Segment, box: Box) -> Segment | None:
-    """What lies in the box of a segment, by the method of Liang and Barsky."""
+    """The segment clipped to the box, by the method of Liang and Barsky."""
     (x0, y0), (x1, y1) = segment
     enters, leaves = 0.0, 1.0
     for start, run, low, high in (

@@ -13,12 +13,12 @@ from sheets.layout.theme import Theme
 from sheets.space.grid import Point
 from sheets.view.types import SystemView
 
-COMPANION = 1.6
+COMPANION_RADIUS = 1.6
 _SMALLEST_COMPANION = 1.15  # in a cluster
-_FEW = 4
+_FEW_COMPANIONS = 4
 _SPACING = 0.55
-_ELBOW = 2.0  # around each of the systems that share a cell
-# Lower left first, since names prefer the right.
+_SHARED_CELL_PADDING = 2.0  # around each of the systems that share a cell
+# Lower left first, since labels prefer the right.
 _SIDES = [math.radians(degrees) for degrees in (135, 225, 45, 315, 180, 90, 270, 0)]
 _CLEAR_OF_ROUTES = math.radians(42)
 
@@ -33,19 +33,21 @@ class Marker:
         return self.discs[0].centre
 
 
-def star_sites(systems: Sequence[SystemView], projection: Projection) -> dict[SystemView, Point]:
+def star_positions(
+    systems: Sequence[SystemView], projection: Projection
+) -> dict[SystemView, Point]:
     """The middle of each system's cell or, where several share one, a ring about it."""
     sharing = defaultdict(list)
     for system in systems:
         sharing[system.at].append(system)
-    sites = {}
+    positions = {}
     for cell, group in sharing.items():
         centre = projection.centre(cell)
-        widest = max(_first_star(system, centre).radius for system in group) + _ELBOW
+        widest = max(_first_star(system, centre).radius for system in group) + _SHARED_CELL_PADDING
         away = widest / math.sin(math.pi / len(group)) if len(group) > 1 else 0
-        for system, angle in zip(group, shapes.turns(len(group), -math.pi / 2), strict=True):
-            sites[system] = shapes.polar(centre, away, angle)
-    return sites
+        for system, angle in zip(group, shapes.angles(len(group), -math.pi / 2), strict=True):
+            positions[system] = shapes.polar(centre, away, angle)
+    return positions
 
 
 def _first_star(system: SystemView, centre: Point) -> Disc:
@@ -58,18 +60,19 @@ def marker_for(
 ) -> Marker:
     primary = _first_star(system, centre)
 
-    def merit(companions: list[Disc]) -> tuple[int, float]:
+    def score(companions: list[Disc]) -> tuple[int, float]:
         angles = [bearing(centre, disc.centre) for disc in companions]
         apart = (angle_between(angle, route) for angle in angles for route in route_bearings)
         return sum(encloses(frame, d.box) for d in companions), min([_CLEAR_OF_ROUTES, *apart])
 
-    return Marker(system, [primary, *max(_gatherings(system, primary), key=merit, default=[])])
+    best = max(_companion_layouts(system, primary), key=score, default=[])
+    return Marker(system, [primary, *best])
 
 
-def _gatherings(system: SystemView, primary: Disc) -> Iterator[list[Disc]]:
-    """The ways in which the companions can stand, or as many of them as fit in one ring."""
+def _companion_layouts(system: SystemView, primary: Disc) -> Iterator[list[Disc]]:
+    """Each arrangement of the companions, or of as many of them as fit in one ring."""
     companions = len(system.stars) - 1
-    radius = COMPANION if companions <= _FEW else _SMALLEST_COMPANION
+    radius = COMPANION_RADIUS if companions <= _FEW_COMPANIONS else _SMALLEST_COMPANION
     orbit = primary.radius + radius + _SPACING
     step = 2 * math.asin((radius + _SPACING / 2) / orbit)
     count = min(companions, int(math.tau / step))

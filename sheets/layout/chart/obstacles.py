@@ -1,4 +1,4 @@
-"""What is already on the chart, so that the next thing can keep clear of it."""
+"""The symbols, lines and labels already on the chart, which the next thing must avoid."""
 
 import math
 from collections.abc import Iterable
@@ -13,21 +13,21 @@ _BUCKET = 48.0
 
 class Footprint(NamedTuple):
     disc: Disc
-    owner: object  # None for a badge, which no name could be taken to belong to
+    owner: object  # None for a badge, which no label could be mistaken as naming
 
 
-class Room:
+class Obstacles:
     def __init__(self, frame: Box) -> None:
         self.frame = frame
         self._symbols: BoxIndex[Footprint] = BoxIndex(_BUCKET)
         self._lines: BoxIndex[tuple[Segment, object]] = BoxIndex(_BUCKET)
-        self._claims: BoxIndex[tuple[Box, object]] = BoxIndex(_BUCKET)
-        self._claimed: dict[object, Box] = {}
-        self._lifted: set[object] = set()
+        self._label_index: BoxIndex[tuple[Box, object]] = BoxIndex(_BUCKET)
+        self._reserved: dict[object, Box] = {}
+        self._disabled: set[object] = set()
 
     def add_symbol(self, discs: Iterable[Disc], owner: object = None) -> None:
         for disc in discs:
-            self._lifted.discard(disc)
+            self._disabled.discard(disc)
             self._symbols.add(disc.box, Footprint(disc, owner))
 
     def add_line(self, segments: Iterable[Segment], owner: object = None) -> None:
@@ -35,28 +35,30 @@ class Room:
             for piece in _pieces(segment):
                 self._lines.add(bounding(piece), (piece, owner))
 
-    def claim(self, box: Box, owner: object) -> None:
-        """Keep a box for a label, in place of any that it had."""
-        self._claimed[owner] = box
-        self._claims.add(box, (box, owner))
+    def reserve(self, box: Box, owner: object) -> None:
+        """Reserve a box for a label, in place of any that it had."""
+        self._reserved[owner] = box
+        self._label_index.add(box, (box, owner))
 
     def release(self, owner: object) -> None:
-        del self._claimed[owner]
+        del self._reserved[owner]
 
-    def lift(self, things: Iterable[object]) -> None:
-        """Take symbols' discs, or the lines that these own, off the chart."""
-        self._lifted.update(things)
+    def disable(self, things: Iterable[object]) -> None:
+        """Leave these discs, or the lines that these own, out of every query."""
+        self._disabled.update(things)
 
-    def put_back(self, things: Iterable[object]) -> None:
-        self._lifted.difference_update(things)
+    def enable(self, things: Iterable[object]) -> None:
+        self._disabled.difference_update(things)
 
     @property
-    def claims(self) -> Iterable[Box]:
-        return self._claimed.values()
+    def reserved(self) -> Iterable[Box]:
+        return self._reserved.values()
 
     def symbols_near(self, box: Box) -> list[Footprint]:
         near = self._symbols.touching(box)
-        return [each for each in near if each.disc not in self._lifted] if self._lifted else near
+        if not self._disabled:
+            return near
+        return [each for each in near if each.disc not in self._disabled]
 
     def symbols_along(self, segment: Segment, reach: float) -> list[Footprint]:
         boxes = (bounding(piece).grown(reach) for piece in _pieces(segment))
@@ -65,22 +67,24 @@ class Room:
     def crossing(self, box: Box) -> set[object]:
         """The owners of the lines that pass through a box."""
         lines = self._lines.touching(box)
-        return {owner for piece, owner in lines if part_inside(piece, box)} - self._lifted
+        return {owner for piece, owner in lines if part_inside(piece, box)} - self._disabled
 
-    def lines_near(self, box: Box, but_for: object = False) -> list[Segment]:
+    def lines_near(self, box: Box, excluding: object = False) -> list[Segment]:
         lines = self._lines.touching(box)
-        return [piece for piece, owner in lines if not (owner is but_for or owner in self._lifted)]
+        return [
+            piece for piece, owner in lines if not (owner is excluding or owner in self._disabled)
+        ]
 
-    def claims_on(self, box: Box) -> dict[object, Box]:
+    def reserved_in(self, box: Box) -> dict[object, Box]:
         return {
-            owner: claim
-            for claim, owner in self._claims.touching(box)
-            if self._claimed.get(owner) is claim and overlap(claim, box)
+            owner: taken
+            for taken, owner in self._label_index.touching(box)
+            if self._reserved.get(owner) is taken and overlap(taken, box)
         }
 
 
 def _pieces(segment: Segment) -> list[Segment]:
-    """A long diagonal is filed in short lengths, or its box would cover half the chart."""
+    """A long diagonal is indexed in short pieces, or its box would cover half the chart."""
     count = math.ceil(math.dist(*segment) / _BUCKET) or 1
     return [
         (between(*segment, n / count), between(*segment, (n + 1) / count)) for n in range(count)

@@ -1,4 +1,4 @@
-"""Where everything on a chart goes: symbols, then lines that avoid them, then names."""
+"""Where everything on a chart goes: symbols, then lines that avoid them, then labels."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,48 +9,48 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.geometry import bearing, overlap
-from sheets.layout.chart.labels.candidates import Spot
-from sheets.layout.chart.labels.detours import make_way
+from sheets.layout.chart.labels.candidates import Candidate
+from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
-    Subject,
-    area_subject,
-    mouth_subjects,
-    signposts,
-    star_subject,
+    Label,
+    area_label,
+    destination_labels,
+    mouth_labels,
+    star_label,
 )
 from sheets.layout.chart.labels.placement import Labeller
-from sheets.layout.chart.lines.routes import Lane, lay_lane, place_badge, route_line
-from sheets.layout.chart.lines.wormholes import Mouth, Passage, find_mouths, lay_passage
-from sheets.layout.chart.markers import Marker, marker_for, star_sites
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.lines.routes import RouteLine, place_badge, plan_route, straight_line
+from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
+from sheets.layout.chart.markers import Marker, marker_for, star_positions
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell
 from sheets.support.progress import tracked
 from sheets.view.types import PhenomenonView, RouteView, SystemView
 
-_BURIED = 8  # with this many areas lying on another, its name gives up avoiding them
-_TOO_MANY_FOR_FRINGES = 30  # areas on a chart; past this, only those centred on it are named
+_MOST_OVERLAID = 8  # with this many areas on top of another, its label stops avoiding them
+_MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
 
 
 @dataclass(eq=False)
 class Plan:
     projection: Projection
-    room: Room
+    obstacles: Obstacles
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
-    passages: list[Passage] = field(default_factory=list)
-    lanes: list[Lane] = field(default_factory=list)
-    labels: dict[Subject, Spot] = field(default_factory=dict)
+    wormholes: list[Wormhole] = field(default_factory=list)
+    route_lines: list[RouteLine] = field(default_factory=list)
+    labels: dict[Label, Candidate] = field(default_factory=dict)
 
 
 def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: bool) -> Plan:
-    plan = Plan(projection, Room(projection.frame))
+    plan = Plan(projection, Obstacles(projection.frame))
     _place_stars(plan, contents.systems, contents.routes)
     _place_phenomena(plan, contents.phenomena)
-    _lay_routes(plan, contents.routes)
+    _place_routes(plan, contents.routes)
     if named:
-        _place_names(plan, theme)
+        _place_labels(plan, theme)
     return plan
 
 
@@ -60,65 +60,67 @@ def _place_stars(plan: Plan, systems: Sequence[SystemView], routes: Sequence[Rou
     for route in routes:
         for here, there in ((route.start, route.end), (route.end, route.start)):
             bearings[here].append(bearing(centre(here.at), centre(there.at)))
-    for system, site in star_sites(systems, plan.projection).items():
-        marker = marker_for(system, site, bearings[system], plan.room.frame)
+    for system, position in star_positions(systems, plan.projection).items():
+        marker = marker_for(system, position, bearings[system], plan.obstacles.frame)
         plan.markers[system] = marker
-        plan.room.add_symbol(marker.discs, marker)
+        plan.obstacles.add_symbol(marker.discs, marker)
 
 
 def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
     occupied: set[Cell] = {system.at for system in plan.markers}
-    links: list[tuple[PhenomenonView, tuple[Mouth, Mouth]]] = []
+    with_mouths: list[tuple[PhenomenonView, tuple[MouthSymbol, MouthSymbol]]] = []
     for each in phenomena:
         if each.ends is None:
             plan.areas.append(traced_area(each, plan.projection, occupied))
         elif mouths := find_mouths(each, plan.projection, occupied):
-            links.append((each, mouths))
+            with_mouths.append((each, mouths))
             for mouth in mouths:
-                plan.room.add_symbol([mouth.disc], mouth)
-    for link, mouths in links:
-        plan.passages.append(lay_passage(link, mouths, plan.room))
-        plan.room.add_line(plan.passages[-1].course.segments)
+                plan.obstacles.add_symbol([mouth.disc], mouth)
+    for phenomenon, mouths in with_mouths:
+        plan.wormholes.append(plan_wormhole(phenomenon, mouths, plan.obstacles))
+        plan.obstacles.add_line(plan.wormholes[-1].polyline.segments)
 
 
-def _lay_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
+def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
     for route in routes:
-        line = route_line(route, plan.projection, plan.markers)
-        lane = lay_lane(route, line, plan.markers, plan.room)
-        plan.lanes.append(lane)
-        plan.room.add_line(lane.course.segments, lane)
+        line = straight_line(route, plan.projection, plan.markers)
+        route_line = plan_route(route, line, plan.markers, plan.obstacles)
+        plan.route_lines.append(route_line)
+        plan.obstacles.add_line(route_line.polyline.segments, route_line)
 
 
-def _place_names(plan: Plan, theme: Theme) -> None:
-    frame, cell = plan.room.frame, plan.projection.cell
+def _place_labels(plan: Plan, theme: Theme) -> None:
+    frame, cell = plan.obstacles.frame, plan.projection.cell
     labeller = Labeller(
-        plan.room, plan.areas, lambda box: make_way(box, plan.lanes, plan.markers, plan.room)
+        plan.obstacles,
+        plan.areas,
+        lambda box: reroute_around(box, plan.route_lines, plan.markers, plan.obstacles),
     )
-    stars = [star_subject(marker, theme, cell) for marker in plan.markers.values()]
-    # Settled systems go first: they matter most, and their routes hem them in.
+    stars = [star_label(marker, theme, cell) for marker in plan.markers.values()]
+    # Settled systems go first: they matter most, and their routes leave them few positions.
     settled = [each for each, system in zip(stars, plan.markers, strict=True) if system.settled]
     others = [each for each, system in zip(stars, plan.markers, strict=True) if not system.settled]
-    mouths = [each for passage in plan.passages for each in mouth_subjects(passage, theme)]
+    mouths = [each for wormhole in plan.wormholes for each in mouth_labels(wormhole, theme)]
 
     _place_badges(plan)
-    # A link's name is long, and would find no room at all once the stars had theirs.
-    labeller.name_symbols(each for each in mouths if not each.optional)
-    labeller.name_symbols(tracked([*settled, *others], "Placing names"))
+    # A wormhole's label is long, and would not fit anywhere once the stars had theirs.
+    labeller.label_symbols(each for each in mouths if not each.optional)
+    labeller.label_symbols(tracked([*settled, *others], "Placing names"))
     for number, area in reversed(list(enumerate(plan.areas))):
-        subject = area_subject(area, theme, frame)
-        if subject.optional and len(plan.areas) > _TOO_MANY_FOR_FRINGES:
+        label = area_label(area, theme, frame)
+        if label.optional and len(plan.areas) > _MANY_AREAS:
             continue
-        lesser = (other for other in plan.areas[number + 1 :] if overlap(other.box, area.box))
-        overlaid = list(islice(lesser, _BURIED))
-        labeller.name_area(subject, area, overlaid if len(overlaid) < _BURIED else [])
-    labeller.name_symbols(each for each in mouths if each.optional)
-    labeller.name_symbols(signposts(plan.lanes, plan.markers, frame, theme))
+        smaller = (other for other in plan.areas[number + 1 :] if overlap(other.box, area.box))
+        overlaid = list(islice(smaller, _MOST_OVERLAID))
+        labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
+    labeller.label_symbols(each for each in mouths if each.optional)
+    labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
     plan.labels = labeller.placed
 
 
 def _place_badges(plan: Plan) -> None:
     # The shortest routes have the least choice.
-    for lane in sorted(plan.lanes, key=lambda lane: lane.route.length):
-        lane.badge = place_badge(lane, plan.room)
-        if lane.badge:
-            plan.room.add_symbol([lane.badge])
+    for route_line in sorted(plan.route_lines, key=lambda route_line: route_line.route.length):
+        route_line.badge = place_badge(route_line, plan.obstacles)
+        if route_line.badge:
+            plan.obstacles.add_symbol([route_line.badge])

@@ -1,4 +1,4 @@
-"""How large the cells of a map must be for its names to fit."""
+"""How large the cells of a map must be for its labels to fit."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ from sheets.view.types import SectorView
 STANDARD_CELL = 5 * MM
 LARGEST_ZOOM = 1.3  # symbols and lettering grow with the cells only so far
 
-_ROOMY = 0.11  # names to a cell, up to which standard cells do
+_SPARSE_DENSITY = 0.11  # labels per cell, up to which standard cells are large enough
 _GROWTH = 0.75  # over a half, since stars lose the empty cell between them as they crowd
 _BLOCK = 12  # cells a side, in the search for a crowded corner
 _CHANCE_CROWDING = 1.9  # how much busier than the rest a block may be by luck
@@ -25,7 +25,7 @@ def cell_needed(view: SectorView, window: Window) -> float:
         blocks[column // _BLOCK, row // _BLOCK] += max(1, round(len(place.name) / _USUAL_NAME))
     overall = blocks.total() / (len(window.columns) * len(window.rows))
     busiest = max(blocks.values(), default=0) / _BLOCK**2 / _CHANCE_CROWDING
-    crowding = max(overall, busiest) / view.grid.column_pitch / _ROOMY
+    crowding = max(overall, busiest) / view.grid.column_pitch / _SPARSE_DENSITY
     return float(STANDARD_CELL * max(1, crowding) ** _GROWTH)
 
 

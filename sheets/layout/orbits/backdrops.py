@@ -5,9 +5,9 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from sheets.layout import shapes
-from sheets.layout.orbits.bands import band_tint, strip
-from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
-from sheets.layout.orbits.plan import Row
+from sheets.layout.orbits.bands import band_outline, band_tint
+from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
+from sheets.layout.orbits.plan import DiagramRow
 from sheets.layout.scene import Group, Node, Outline
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Point
@@ -17,22 +17,22 @@ from sheets.view.types import SystemView
 _PUFF = 0.55
 
 
-def backdrop(system: SystemView, theme: Theme, row: Row) -> list[Node]:
+def backdrop(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     """It is drawn afresh over each zone's tint, so that the zones still show through it."""
     if system.condition not in _BACKDROPS:
         return []
-    sky = row.sky
+    panel = row.panel
     nodes: list[Node] = []
     for columns in row.bands():
         dice, tint = Dice(system.key, system.condition), band_tint(theme, columns[0].band)
-        pen = Pen(theme, dice, sky.left, sky.centre[1], sky.height / 2, ground=tint)
-        _BACKDROPS[system.condition](pen, sky.width / pen.radius)
-        nodes.append(Group(pen.nodes, clip=strip(row, columns)))
+        pen = Pen(theme, dice, panel.left, panel.centre[1], panel.height / 2, background=tint)
+        _BACKDROPS[system.condition](pen, panel.width / pen.radius)
+        nodes.append(Group(pen.nodes, clip=band_outline(row, columns)))
     return nodes
 
 
 def _nebula(pen: Pen, length: float) -> None:
-    """Bank upon bank of cloud, out of which only the inner orbits have come."""
+    """Banks of cloud, which cover all but the inner orbits."""
     between = pen.dice.between
     for front, strength in ((0.14, 0.17), (0.36, 0.3), (0.58, 0.43), (0.8, 0.56)):
         # A bank's front is a hollow that the star's light has blown in it.
@@ -41,9 +41,11 @@ def _nebula(pen: Pen, length: float) -> None:
         edge = [(length * front + depth * (math.cos(a) - 0.7), 1.25 * math.sin(a)) for a in angles]
         billows = _billows(pen, edge)
         far_side = pen.line((length + 3, 1.4), (length + 3, -1.4))
-        pen.haze(enclosed(billows, far_side), "flesh", strength)
+        pen.wash(closed_between(billows, far_side), "flesh", strength)
         if pen.theme.tints:
-            pen.stroke(billows, mix(pen.colour(pen.ground), pen.colour("flesh"), strength + 0.25))
+            pen.stroke(
+                billows, mix(pen.colour(pen.background), pen.colour("flesh"), strength + 0.25)
+            )
             continue
         pen.stroke(billows, "page.ink")
         for inward in (0.14, 0.3, 0.5):
@@ -75,7 +77,7 @@ def _disk(pen: Pen, length: float) -> None:
     )
     for size, strength in rings:
         ring = pen.oval(CENTRE, length * size * 0.995, 0.95 * size**0.8)
-        pen.haze(ring, "sand", strength * 0.85)
+        pen.wash(ring, "sand", strength * 0.85)
         if not pen.theme.tints:
             pen.stipple(ring, 0.016, 0.1 - strength / 12, "page.ink")
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from sheets.layout import shapes
 from sheets.layout.orbits import plan
 from sheets.layout.orbits.lettering import baseline, title_lettering
-from sheets.layout.orbits.pen import enclosed
-from sheets.layout.orbits.plan import TITLE_HEIGHT, Column, Row
+from sheets.layout.orbits.pen import closed_between
+from sheets.layout.orbits.plan import TITLE_HEIGHT, DiagramRow, OrbitColumn
 from sheets.layout.scene import Box, Colour, Node, Outline, Paint, Path, Text
 from sheets.layout.theme import Theme
 
-_SAG = 0.055  # how far an orbit bows away from the star, as a share of the sky's depth
+_SAG = 0.055  # how far an orbit bows away from the star, as a share of the panel's height
 _SEAM = 0.6  # half the gap between two bands
 _COLOURS = {
     plan.ECOSPHERE: "zone.habitable",
@@ -37,13 +37,13 @@ def band_tint(theme: Theme, band: str) -> Colour:
     return theme.tint(band_colour(theme, band), 0.12)
 
 
-def sag_of(sky: Box) -> float:
-    return sky.height * _SAG
+def sag_of(panel: Box) -> float:
+    return panel.height * _SAG
 
 
-def bow(sky: Box, x: float, start: float = -1.0, end: float = 1.0) -> Outline:
-    """The orbit that meets the sky's edges at x, from -1 at the top to 1 at the bottom."""
-    sag, half, middle = sag_of(sky), sky.height / 2, sky.centre[1]
+def orbit_arc(panel: Box, x: float, start: float = -1.0, end: float = 1.0) -> Outline:
+    """The orbit that meets the panel's edges at x, from -1 at the top to 1 at the bottom."""
+    sag, half, middle = sag_of(panel), panel.height / 2, panel.centre[1]
 
     def at(along: float, lead: float = 0.0) -> tuple[float, float]:
         return x + sag * (1 - along * along - 2 * along * lead), middle + half * (along + lead)
@@ -52,37 +52,37 @@ def bow(sky: Box, x: float, start: float = -1.0, end: float = 1.0) -> Outline:
     return ("M", *at(start)), ("C", *at(start, third), *at(end, -third), *at(end))
 
 
-def strip(row: Row, columns: Sequence[Column]) -> Outline:
-    """The sky of one zone. The diagram's own edges are straight."""
-    sky, (left, right) = row.sky, _edges(row, columns)
-    near = bow(sky, left) if left else shapes.line((0, sky.top), (0, sky.bottom))
-    if right == sky.right:
-        return enclosed(near, shapes.line((right, sky.bottom), (right, sky.top)))
-    return enclosed(near, bow(sky, right, 1, -1))
+def band_outline(row: DiagramRow, columns: Sequence[OrbitColumn]) -> Outline:
+    """The outline of one zone's band. The diagram's own edges are straight."""
+    panel, (left, right) = row.panel, _edges(row, columns)
+    near = orbit_arc(panel, left) if left else shapes.line((0, panel.top), (0, panel.bottom))
+    if right == panel.right:
+        return closed_between(near, shapes.line((right, panel.bottom), (right, panel.top)))
+    return closed_between(near, orbit_arc(panel, right, 1, -1))
 
 
-def _edges(row: Row, columns: Sequence[Column]) -> tuple[float, float]:
+def _edges(row: DiagramRow, columns: Sequence[OrbitColumn]) -> tuple[float, float]:
     left = columns[0].left + _SEAM if columns[0].left else 0.0
-    return left, row.sky.right if columns[-1] is row.columns[-1] else columns[-1].right - _SEAM
+    return left, row.panel.right if columns[-1] is row.columns[-1] else columns[-1].right - _SEAM
 
 
-def bands(theme: Theme, row: Row) -> list[Node]:
+def bands(theme: Theme, row: DiagramRow) -> list[Node]:
     nodes: list[Node] = []
     for columns in row.bands():
         band, (left, right) = columns[0].band, _edges(row, columns)
         if theme.tints:
-            nodes.append(Path(strip(row, columns), Paint(band_tint(theme, band))))
-        nodes += _tab(theme, band, Box(left, row.sky.top - TITLE_HEIGHT, right, row.sky.top))
+            nodes.append(Path(band_outline(row, columns), Paint(band_tint(theme, band))))
+        nodes += _tab(theme, band, Box(left, row.panel.top - TITLE_HEIGHT, right, row.panel.top))
     return nodes
 
 
-def borders(theme: Theme, row: Row) -> list[Node]:
-    """Where there are no tints, lines part the zones."""
+def borders(theme: Theme, row: DiagramRow) -> list[Node]:
+    """Where there are no tints, lines separate the zones."""
     if theme.tints:
         return []
-    sky = row.sky._replace(right=row.sky.right - 0.3)
-    lines = [bow(sky, columns[0].left) for columns in row.bands() if columns[0].left]
-    corners = [(sky.left, sky.bottom), (sky.right, sky.bottom), (sky.right, sky.top)]
+    panel = row.panel._replace(right=row.panel.right - 0.3)
+    lines = [orbit_arc(panel, columns[0].left) for columns in row.bands() if columns[0].left]
+    corners = [(panel.left, panel.bottom), (panel.right, panel.bottom), (panel.right, panel.top)]
     return [Path(shapes.joined((*lines, shapes.line(*corners))), Paint(None, theme.ink, 0.6))]
 
 

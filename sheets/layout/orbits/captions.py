@@ -6,7 +6,14 @@ from sheets.layout import shapes
 from sheets.layout.orbits import marks
 from sheets.layout.orbits.bands import band_colour
 from sheets.layout.orbits.lettering import baseline, name_lettering, shortened
-from sheets.layout.orbits.plan import ECOSPHERE, NAME_LEADING, Column, Row, in_ecosphere, name_width
+from sheets.layout.orbits.plan import (
+    ECOSPHERE,
+    NAME_LEADING,
+    DiagramRow,
+    OrbitColumn,
+    in_ecosphere,
+    name_width,
+)
 from sheets.layout.scene import Box, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
 from sheets.view.types import SystemView
@@ -14,7 +21,7 @@ from sheets.view.types import SystemView
 _PILL_HEIGHT = 7.6
 
 
-def captions(system: SystemView, theme: Theme, row: Row) -> list[Node]:
+def captions(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     nodes: list[Node] = []
     for column in row.columns:
         body = column.body
@@ -22,7 +29,7 @@ def captions(system: SystemView, theme: Theme, row: Row) -> list[Node]:
             continue
         colour = band_colour(theme, column.band)
         nodes += marks.orbit_number(
-            theme, body.number, colour, body.settled, column.x, row.sky.bottom
+            theme, body.number, colour, body.settled, column.x, row.panel.bottom
         )
         lettering = name_lettering(theme, body)
         for index, line in enumerate(column.name):
@@ -31,22 +38,22 @@ def captions(system: SystemView, theme: Theme, row: Row) -> list[Node]:
                 Text(column.x, row.names + index * NAME_LEADING, text, lettering, "centre")
             )
     if row.distances:
-        nodes += _ruler(system, theme, row)
+        nodes += _distance_axis(system, theme, row)
     if row.ecosphere:
         nodes.append(_ecosphere_label(system, theme, row))
     return nodes
 
 
-def star_caption(system: SystemView, theme: Theme, row: Row) -> list[Node]:
+def star_caption(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     """The first star's name runs on under the first orbit, if that leaves it room."""
     first, lettering = system.stars[0], theme.lettering("label", 6.5)
     column = row.columns[0]
-    room = max(column.left, column.x - name_width(theme, column) / 2) - 6
+    available = max(column.left, column.x - name_width(theme, column) / 2) - 6
     if not row.names:
-        room = row.sky.left - 2
+        available = row.panel.left - 2
     full = f"{first.code} {first.label.lower()}" if first.code else first.label
-    if theme.fonts.width(full, lettering) > room:
-        full = shortened(theme, first.code or first.label, lettering, room)
+    if theme.fonts.width(full, lettering) > available:
+        full = shortened(theme, first.code or first.label, lettering, available)
     nodes: list[Node] = [Text(0, row.star_baseline, full, lettering)]
     if row.distances:
         heading = theme.lettering("label", 6, "page.muted", tracking=0.5)
@@ -54,16 +61,18 @@ def star_caption(system: SystemView, theme: Theme, row: Row) -> list[Node]:
     return nodes
 
 
-def _ruler(system: SystemView, theme: Theme, row: Row) -> list[Node]:
+def _distance_axis(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     """A line that breaks for each distance, and swells where it crosses the ecosphere."""
     plain = theme.lettering("label", 6)
     middle = row.distances - baseline(0, plain)
     nodes: list[Node] = []
-    stops = [row.sky.left]
-    for warm, run in groupby(row.columns, lambda c: c.band == ECOSPHERE or in_ecosphere(system, c)):
+    stops = [row.panel.left]
+    for inside, run in groupby(
+        row.columns, lambda c: c.band == ECOSPHERE or in_ecosphere(system, c)
+    ):
         columns = list(run)
-        lettering = plain._replace(colour=theme.paper) if warm else plain
-        if warm:
+        lettering = plain._replace(colour=theme.paper) if inside else plain
+        if inside:
             top, bottom = middle - _PILL_HEIGHT / 2, middle + _PILL_HEIGHT / 2
             box = Box(columns[0].left, top, columns[-1].right, bottom)
             nodes.append(Path(marks.pill(box), Paint(theme["zone.habitable"])))
@@ -72,14 +81,14 @@ def _ruler(system: SystemView, theme: Theme, row: Row) -> list[Node]:
             if figure := shortened(theme, _figure(system, column), lettering, column.width - 2):
                 nodes.append(Text(column.x, row.distances, figure, lettering, "centre"))
                 half = min(theme.fonts.width(figure, lettering) / 2 + 2, column.width / 2)
-                stops += () if warm else (column.x - half, column.x + half)
-    stops.append(row.sky.right - 0.3)
+                stops += () if inside else (column.x - half, column.x + half)
+    stops.append(row.panel.right - 0.3)
     stretches = zip(stops[::2], stops[1::2], strict=True)
     line = shapes.joined(shapes.line((a, middle), (b, middle)) for a, b in stretches if a < b)
     return [Path(line, Paint(None, theme["map.heavy-grid"], 0.5)), *nodes]
 
 
-def _figure(system: SystemView, column: Column) -> str:
+def _figure(system: SystemView, column: OrbitColumn) -> str:
     if column.band == ECOSPHERE:
         return ecosphere_range(system)
     return str(column.body.distance) if column.body and column.body.distance is not None else ""
@@ -89,12 +98,12 @@ def ecosphere_range(system: SystemView) -> str:
     return "–".join(map(str, system.ecosphere or ()))
 
 
-def _ecosphere_label(system: SystemView, theme: Theme, row: Row) -> Node:
+def _ecosphere_label(system: SystemView, theme: Theme, row: DiagramRow) -> Node:
     inside = [column for column in row.columns if in_ecosphere(system, column)]
     text, lettering = (
         f"ecosphere {ecosphere_range(system)}",
         theme.lettering("label", 6, "zone.habitable"),
     )
     half = theme.fonts.width(text, lettering) / 2
-    x = min(max((inside[0].left + inside[-1].right) / 2, half), row.sky.right - half)
+    x = min(max((inside[0].left + inside[-1].right) / 2, half), row.panel.right - half)
     return Text(x, row.ecosphere, text, lettering, "centre")

@@ -5,7 +5,7 @@ from sheets.layout.orbits.bands import bands, borders
 from sheets.layout.orbits.bodies import axis_of, orbits
 from sheets.layout.orbits.captions import captions, ecosphere_range, star_caption
 from sheets.layout.orbits.plan import plan_rows
-from sheets.layout.orbits.star_groups import suns
+from sheets.layout.orbits.star_groups import star_group
 from sheets.layout.scene import Box, Group, Node, Scene
 from sheets.layout.theme import Theme
 from sheets.support.words import counted, listed
@@ -21,7 +21,7 @@ def diagram_height(system: SystemView, theme: Theme, width: float) -> float:
 def orbit_diagram(system: SystemView, theme: Theme, width: float) -> Scene:
     """It has no background of its own, and is meant to lie on the theme's paper."""
     rows = plan_rows(system, theme, width)
-    sky = rows[0].sky
+    panel = rows[0].panel
     zones: list[Node] = []
     bodies: list[Node] = []
     labels = star_caption(system, theme, rows[0])
@@ -29,8 +29,8 @@ def orbit_diagram(system: SystemView, theme: Theme, width: float) -> Scene:
         zones += (*bands(theme, row), *backdrop(system, theme, row), *borders(theme, row))
         bodies += orbits(system, theme, row)
         labels += captions(system, theme, row)
-    stars = suns(
-        system, theme, Box(0, 0, sky.left, rows[0].star_baseline - _STAR_CAPTION), axis_of(sky)
+    stars = star_group(
+        system, theme, Box(0, 0, panel.left, rows[0].star_baseline - _STAR_CAPTION), axis_of(panel)
     )
     layers = {"zones": zones, "stars": stars, "orbits": bodies, "labels": labels}
     return Scene(

@@ -1,4 +1,4 @@
-"""Worlds in shapes that nature never meant."""
+"""Exotic worlds that are not plain globes."""
 
 import math
 
@@ -6,7 +6,7 @@ from sheets.layout import shapes
 from sheets.layout.orbits.globe import darkened
 from sheets.layout.orbits.pen import CENTRE, Pen
 from sheets.layout.orbits.rocks import lump
-from sheets.layout.orbits.terrain import Lands, sites
+from sheets.layout.orbits.terrain import Lands, scatter
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Group, Paint, Path
 from sheets.space.grid import Point
@@ -16,25 +16,25 @@ def contra_worlds(pen: Pen) -> None:
     """Two worlds at the ends of one orbit, with their sun between them."""
     slant = -0.75
     pen.stroke(pen.oval(CENTRE, 0.68, 0.5, slant), "page.muted")
-    pen.solid(pen.oval(CENTRE, 0.11), "gold")
+    pen.fill_outlined(pen.oval(CENTRE, 0.11), "gold")
     kinds = pen.dice.shuffled(("verdant-world", "pangaea", "desert-world", "island-world"))
     for side in (-1, 1):
         WORLDS[next(kinds)](pen.part(shapes.polar(CENTRE, side * 0.62, slant), 0.43))
 
 
 def crystal_planetoid(pen: Pen) -> None:
-    rim = [shapes.polar(CENTRE, 1, angle) for angle in shapes.turns(6, pen.tilt)]
-    table = [shapes.polar((-0.08, -0.06), 0.58, angle) for angle in shapes.turns(3, pen.tilt)]
+    rim = [shapes.polar(CENTRE, 1, angle) for angle in shapes.angles(6, pen.tilt)]
+    table = [shapes.polar((-0.08, -0.06), 0.58, angle) for angle in shapes.angles(3, pen.tilt)]
     for index, corner in enumerate(table):
         before, at, after = rim[2 * index - 1], rim[2 * index], rim[2 * index + 1]
         for facet in ((before, at, corner), (at, after, corner), (corner, after, table[index - 2])):
             facing = sum(u + v / 2 for u, v in facet) / 3
-            pen.solid(
+            pen.fill_outlined(
                 pen.polygon(*facet),
                 "violet" if facing > 0.6 else "shallows",
                 round(0.2 - 0.6 * facing, 1),
             )
-    pen.solid(pen.polygon(*table), "ice", 0.4)
+    pen.fill_outlined(pen.polygon(*table), "ice", 0.4)
 
 
 def giant_crystal(pen: Pen) -> None:
@@ -42,15 +42,15 @@ def giant_crystal(pen: Pen) -> None:
         shoulder = length - width * 1.4
         for side, colour, tone in ((-1, "ice", 0.1), (1, "violet", 0.1)):
             facet = (0, -length), (side * width, -shoulder), (side * width, shoulder), (0, length)
-            pen.solid(pen.polygon(*pen.tilted(facet, 0.45 + pen.tilt + lean)), colour, tone)
+            pen.fill_outlined(pen.polygon(*pen.tilted(facet, 0.45 + pen.tilt + lean)), colour, tone)
 
 
 def cube_world(pen: Pen) -> None:
     """Each face keeps its sea in the middle, where gravity pools it."""
-    corners = [shapes.polar(CENTRE, 1, angle) for angle in shapes.turns(6, math.pi / 2 + pen.tilt)]
+    corners = [shapes.polar(CENTRE, 1, angle) for angle in shapes.angles(6, math.pi / 2 + pen.tilt)]
     for index, tone in ((0, 0.0), (2, 0.3), (4, -0.35)):
         face = CENTRE, corners[index], corners[index + 1], corners[(index + 2) % 6]
-        pen.solid(pen.polygon(*face), "sand", tone)
+        pen.fill_outlined(pen.polygon(*face), "sand", tone)
         middle = face[2][0] / 2, face[2][1] / 2
         for share, colour in ((0.72, "grass"), (0.48, "sea")):
             shore = (_between(middle, corner, share * pen.dice.between(0.85, 1)) for corner in face)
@@ -73,12 +73,12 @@ def torus_world(pen: Pen) -> None:
         inner_wall = pen.oval((-0.02, -0.13), 0.46, 0.25, pen.tilt)
         face.nodes += [Group(darkened(face, 0.5), clip=part) for part in (underside, inner_wall)]
     pen.paste(face, outside + hole)
-    pen.stroke(outside + hole, pen.inked("sea"))
+    pen.stroke(outside + hole, pen.towards_ink("sea"))
 
 
 def phantom_planet(pen: Pen) -> None:
     """Half there: a world in slices, inside a broken outline."""
-    world = pen.layer(pen.ground)
+    world = pen.layer(pen.background)
     WORLDS["ice-giant"](world)
     count = 5 + 3 * pen.detail
     slices = []
@@ -91,11 +91,13 @@ def phantom_planet(pen: Pen) -> None:
 
 
 def world_tree(pen: Pen) -> None:
-    crown = [(u, v * 0.62 - 0.42) for u, v in sites(pen.dice, 8, 0.58)]
+    crown = [(u, v * 0.62 - 0.42) for u, v in scatter(pen.dice, 8, 0.58)]
     pen.dots(crown, 0.5, "forest")
     leaves = pen.part(CENTRE, 1)
-    leaves.ground = "forest"
-    tufts = [(u - 0.04, v * 0.66 - 0.48) for u, v in sites(pen.grain, 7 + 40 * pen.detail, 0.6)]
+    leaves.background = "forest"
+    tufts = [
+        (u - 0.04, v * 0.66 - 0.48) for u, v in scatter(pen.detail_dice, 7 + 40 * pen.detail, 0.6)
+    ]
     leaves.dots(tufts, 0.16 / (1 + pen.detail * 0.6), "grass")
     boughs = (pen.curve((0, 0.55), (u * 0.2, 0.1), (u, -0.18)) for u in (-0.42, 0.03, 0.4))
     pen.stroke(shapes.joined(boughs), "rust", -0.3, width=0.1)
@@ -104,7 +106,7 @@ def world_tree(pen: Pen) -> None:
 
 def derelict_ark(pen: Pen) -> None:
     def plate(colour: str, tone: float, *corners: Point) -> None:
-        pen.solid(pen.polygon(*pen.tilted(corners, pen.tilt - 0.4)), colour, tone)
+        pen.fill_outlined(pen.polygon(*pen.tilted(corners, pen.tilt - 0.4)), colour, tone)
 
     for side in (-1, 1):
         plate(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from sheets.layout import shapes
-from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
+from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
 from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import mix
 
@@ -19,35 +19,35 @@ _DEEPEST_SHADE = 0.66
 
 
 class Globe:
-    def __init__(self, ground: str, *features: Drawing, air: str = "") -> None:
-        self._ground = ground
+    def __init__(self, background: str, *features: Drawing, air: str = "") -> None:
+        self._background = background
         self._features = features
         self._air = air
 
     def __call__(self, pen: Pen) -> None:
-        tints, ground = pen.theme.tints, pen.colour(self._ground)
-        face = pen.layer(self._ground)
-        face.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(ground)))
-        if pen.detail and not tints and ground == pen.theme.ink:
-            _rule_highlights(face)
+        tints, background = pen.theme.tints, pen.colour(self._background)
+        face = pen.layer(self._background)
+        face.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(background)))
+        if pen.detail and not tints and background == pen.theme.ink:
+            _hatch_highlights(face)
         for feature in self._features:
             feature(face)
         shade(face)
         pen.paste(face, pen.oval(CENTRE, 1))
-        rim = Paint(None, pen.inked(self._ground), pen.hair * 1.2)
+        edge = Paint(None, pen.towards_ink(self._background), pen.hairline * 1.2)
         if self._air and pen.detail and tints:
-            rim = Paint(None, pen.colour(self._air, 0.2), pen.radius * 0.016)
-        pen.nodes.append(Circle(pen.x, pen.y, pen.radius, rim))
+            edge = Paint(None, pen.colour(self._air, 0.2), pen.radius * 0.016)
+        pen.nodes.append(Circle(pen.x, pen.y, pen.radius, edge))
 
 
 def shade(face: Pen) -> None:
-    """Let night fall on the side of a face that is turned from the star."""
+    """Darken the side of a face that is turned from the star."""
     if face.detail and face.theme.tints:
         face.nodes = _shaded(face)
     elif face.detail:
-        _engrave(face)
+        _hatch_shadow(face)
     elif face.theme.tints:
-        face.fill(_crescent(face, 0.66, 1), face.ground, -0.48)
+        face.fill(_crescent(face, 0.66, 1), face.background, -0.48)
     else:
         face.nodes.append(Path(_crescent(face, 0.74, 1), Paint(face.theme.ink)))
 
@@ -55,7 +55,7 @@ def shade(face: Pen) -> None:
 def _crescent(pen: Pen, near: float, far: float) -> Outline:
     """The sliver between two meridians, which bulge that far from the star."""
     out = pen.arc((far, 1), -math.pi / 2, math.pi / 2, _LIGHT)
-    return enclosed(out, pen.arc((near, 1), math.pi / 2, -math.pi / 2, _LIGHT))
+    return closed_between(out, pen.arc((near, 1), math.pi / 2, -math.pi / 2, _LIGHT))
 
 
 def _shaded(face: Pen) -> list[Node]:
@@ -87,7 +87,7 @@ def _darkened(node: Node, shadow: Colour, strength: float) -> Node:
     return Circle(node.x, node.y, node.radius, paint)
 
 
-def _engrave(pen: Pen) -> None:
+def _hatch_shadow(pen: Pen) -> None:
     """Shade as an engraver would, with lines that thicken towards the dark limb."""
     count = round(pen.radius**0.62)
     lines = []
@@ -98,8 +98,8 @@ def _engrave(pen: Pen) -> None:
     pen.nodes.append(Path(shapes.joined(lines), Paint(pen.theme.ink)))
 
 
-def _rule_highlights(pen: Pen) -> None:
-    """A black sea is ruled with white, which swells towards the light."""
+def _hatch_highlights(pen: Pen) -> None:
+    """A black sea is hatched with white lines, which thicken towards the light."""
     count = round(2.6 * pen.radius**0.62)
     lines = []
     for index in range(count):
@@ -114,17 +114,19 @@ def with_rings(pen: Pen, drawing: Drawing) -> None:
     dice = pen.dice.for_step("rings")
     colour = dice.pick(("sand", "sand", "metal", "rock"))
     edges = _FINE_RINGS if pen.detail and pen.theme.tints else _RINGS
-    hoops = [(inner, outer, dice.pick((-0.2, -0.08, 0.12, 0.35))) for inner, outer in edges]
+    rings = [(inner, outer, dice.pick((-0.2, -0.08, 0.12, 0.35))) for inner, outer in edges]
 
     def half(start: float, end: float) -> None:
-        rims = []
-        for inner, outer, tone in hoops:
+        outlines = []
+        for inner, outer, tone in rings:
             outside = pen.arc((outer, outer * _RING_FLATNESS), start, end, pen.tilt)
             inside = pen.arc((inner, inner * _RING_FLATNESS), end, start, pen.tilt)
-            pen.nodes.append(Path(enclosed(outside, inside), Paint(pen.colour(colour, tone))))
-            rims += [outside] if pen.theme.tints else [outside, inside]
+            pen.nodes.append(Path(closed_between(outside, inside), Paint(pen.colour(colour, tone))))
+            outlines += [outside] if pen.theme.tints else [outside, inside]
         edge = pen.colour(colour, -0.45) if pen.theme.tints else pen.theme.ink
-        pen.nodes.append(Path(shapes.joined(rims), Paint(None, edge, round(pen.hair * 0.8, 2))))
+        pen.nodes.append(
+            Path(shapes.joined(outlines), Paint(None, edge, round(pen.hairline * 0.8, 2)))
+        )
 
     overlap = 0.03  # so that no seam shows where the halves meet
     half(math.pi - overlap, math.tau + overlap)

@@ -14,7 +14,7 @@ from sheets.support.dice import Dice
 
 _ENTRY_WIDTH = 160.0
 _ENTRY_HEIGHT = 23.0
-_SIGN_WIDTH = 32.0
+_ICON_WIDTH = 32.0
 
 
 def diagram_key(theme: Theme, width: float, for_referee: bool = True) -> Scene:
@@ -27,9 +27,9 @@ def diagram_key(theme: Theme, width: float, for_referee: bool = True) -> Scene:
         row, column = divmod(index, across)
         left, middle = column * width / across, (row + 0.5) * _ENTRY_HEIGHT
         nodes += (
-            Group(draw(theme), left + _SIGN_WIDTH / 2 - 2, middle),
-            Text(left + _SIGN_WIDTH, middle - 1.5, name, heading),
-            Text(left + _SIGN_WIDTH, middle + 7.5, meaning, text),
+            Group(draw(theme), left + _ICON_WIDTH / 2 - 2, middle),
+            Text(left + _ICON_WIDTH, middle - 1.5, name, heading),
+            Text(left + _ICON_WIDTH, middle + 7.5, meaning, text),
         )
     description = " ".join(f"{name}: {meaning.lower()}." for _, name, meaning in entries)
     return Scene(width, down * _ENTRY_HEIGHT, nodes, "Reading a diagram", description)
@@ -60,7 +60,7 @@ def _moons(theme: Theme) -> list[Node]:
 def _many_moons(theme: Theme) -> list[Node]:
     return [
         *_world(theme, "ice-giant", 5.5, -4),
-        *marks.moon_tally(theme, 14, 0, 1.5, half_width=8),
+        *marks.moon_count(theme, 14, 0, 1.5, half_width=8),
     ]
 
 

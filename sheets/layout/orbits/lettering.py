@@ -22,7 +22,7 @@ def baseline(middle: float, lettering: Lettering) -> float:
     return middle + lettering.size * _CAP_HEIGHT / 2
 
 
-def halved(name: str) -> tuple[str, ...]:
+def on_two_lines(name: str) -> tuple[str, ...]:
     """Two lines, broken at the space nearest the middle. A single word stays whole."""
     spaces = [index for index, character in enumerate(name) if character == " "]
     if not spaces:

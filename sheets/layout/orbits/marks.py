@@ -1,11 +1,11 @@
-"""The small signs of a diagram: moons, outposts, orbit numbers, and what players haven't found."""
+"""The small icons of a diagram: moons, outposts, orbit numbers, and what players haven't found."""
 
 import math
 from functools import lru_cache
 
 from sheets.layout import shapes
 from sheets.layout.orbits.lettering import baseline
-from sheets.layout.orbits.pen import enclosed
+from sheets.layout.orbits.pen import closed_between
 from sheets.layout.orbits.plan import NUMBER_RADIUS
 from sheets.layout.scene import (
     Box,
@@ -23,15 +23,15 @@ from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.support.words import counted
 
-MOON_ROOM = 5.0  # what a fan of moons adds below a world
-TALLY_ROOM = 10.0  # and what a count of them adds
+MOON_FAN_HEIGHT = 5.0  # what a fan of moons adds below a world
+MOON_COUNT_HEIGHT = 10.0  # and what a count of them adds
 FLAG_HEIGHT = 7.0
-SIGN_ROOM = 8.0
+ICON_SIZE = 8.0
 _MOON_SPACING = 3.1
 _MOON_GAP = 3.3
 _MOST_MOONS_DRAWN = 10
 _WIDEST_FAN = 2.3  # radians
-_PLAQUE_MARGIN = 2.0
+_BACKING_PADDING = 2.0
 
 
 def moons_fit(count: int, radius: float, half_width: float) -> bool:
@@ -49,16 +49,16 @@ def moon_fan(theme: Theme, count: int, x: float, y: float, radius: float) -> lis
     return [Symbol(*shapes.polar((x, y), orbit, angle), _moon(theme)) for angle in angles]
 
 
-def moon_tally(theme: Theme, count: int, x: float, top: float, half_width: float) -> list[Node]:
-    """On a plaque, to keep it clear of whatever lies behind."""
+def moon_count(theme: Theme, count: int, x: float, top: float, half_width: float) -> list[Node]:
+    """On a backing of the paper's colour, to keep it clear of whatever lies behind."""
     lettering, text = theme.lettering("label", 6), counted(count, "moon")
-    if theme.fonts.width(text, lettering) / 2 + _PLAQUE_MARGIN > half_width:
+    if theme.fonts.width(text, lettering) / 2 + _BACKING_PADDING > half_width:
         text = f"×{count}"
-    half = theme.fonts.width(text, lettering) / 2 + _PLAQUE_MARGIN
-    plaque = Box(x - half, top + 1.6, x + half, top + TALLY_ROOM - 0.6)
+    half = theme.fonts.width(text, lettering) / 2 + _BACKING_PADDING
+    backing = Box(x - half, top + 1.6, x + half, top + MOON_COUNT_HEIGHT - 0.6)
     return [
-        Path(pill(plaque), Paint(theme.paper)),
-        Text(x, baseline(plaque.centre[1], lettering), text, lettering, "centre"),
+        Path(pill(backing), Paint(theme.paper)),
+        Text(x, baseline(backing.centre[1], lettering), text, lettering, "centre"),
     ]
 
 
@@ -70,9 +70,9 @@ def orbit_number(
     return [Symbol(x, y, badge), Text(x, baseline(y, lettering), str(number), lettering, "centre")]
 
 
-def flag(theme: Theme, x: float, ground: float, foot: float) -> list[Node]:
+def flag(theme: Theme, x: float, surface: float, foot: float) -> list[Node]:
     """Its pole goes on down to `foot`, behind a world that may not be round."""
-    top = ground + 0.5 - FLAG_HEIGHT
+    top = surface + 0.5 - FLAG_HEIGHT
     pennant = shapes.polygon((x, top), (x + 4.8, top + 1.8), (x, top + 3.6))
     pole = shapes.line((x, foot), (x, top))
     return [Path(pennant, Paint(theme["page.accent"])), Path(pole, Paint(None, theme.ink, 0.6))]
@@ -90,7 +90,7 @@ def pill(box: Box) -> Outline:
     radius, middle = box.height / 2, box.centre[1]
     right = shapes.arc((box.right - radius, middle), (radius, radius), -math.pi / 2, math.pi / 2)
     left = shapes.arc((box.left + radius, middle), (radius, radius), math.pi / 2, 1.5 * math.pi)
-    return enclosed(right, left)
+    return closed_between(right, left)
 
 
 @lru_cache(maxsize=64)
@@ -108,7 +108,7 @@ def _moon(theme: Theme) -> Shapes:
 
 @lru_cache(maxsize=8)
 def _station(theme: Theme) -> Shapes:
-    diamond = shapes.polygon(*(shapes.polar((0, 0), 2.5, angle) for angle in shapes.turns(4)))
+    diamond = shapes.polygon(*(shapes.polar((0, 0), 2.5, angle) for angle in shapes.angles(4)))
     return Path(diamond, Paint(theme.paper, theme.ink, 0.55)), Circle(0, 0, 0.7, Paint(theme.ink))
 
 

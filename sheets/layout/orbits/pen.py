@@ -15,9 +15,9 @@ from sheets.support.dice import Dice
 
 CENTRE = (0.0, 0.0)
 _DETAIL_FROM = (13.0, 34.0, 70.0)  # the radii, in points, at which a drawing gains detail
-_CASTS = ("sea", "grass", "sand", "rust", "violet", "shallows")
+_COLOUR_CASTS = ("sea", "grass", "sand", "rust", "violet", "shallows")
 _CAST_STRENGTH = 0.09
-_UNEVEN = (0.5, 1.5, 0.8, 0.3, 1.9, 1.1, 0.6, 1.3)
+_STIPPLE_GAPS = (0.5, 1.5, 0.8, 0.3, 1.9, 1.1, 0.6, 1.3)
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Pen:
     """Colours are named as in the theme's `[body]`, with a tone from -1 (shadow) to 1 (white).
 
     In black and white there are no tones, so the pen outlines whatever would vanish against
-    its `ground`, and rules its lines in the opposite of that.
+    its `background`, and draws its lines in the opposite of that.
     """
 
     theme: Theme
@@ -34,37 +34,37 @@ class Pen:
     y: float
     radius: float
     tilt: float = 0.0  # of a world's axis
-    cast: str = ""  # a colour that tinges all the others
-    ground: str = "page.paper"
-    plain: bool = False  # no detail at any size, for a booklet has hundreds of these to paint
+    colour_cast: str = ""  # a colour that tinges all the others
+    background: str = "page.paper"
+    no_detail: bool = False  # no detail at any size, for a booklet has hundreds of these to paint
     nodes: list[Node] = field(default_factory=list)
 
     @classmethod
     def for_body(cls, theme: Theme, dice: Dice, x: float, y: float, radius: float) -> Pen:
-        return cls(theme, dice, x, y, radius, dice.between(-0.42, 0.22), dice.pick(_CASTS))
+        return cls(theme, dice, x, y, radius, dice.between(-0.42, 0.22), dice.pick(_COLOUR_CASTS))
 
     @cached_property
     def detail(self) -> int:
         """From 0, in a diagram, to 3, on a cover."""
-        return 0 if self.plain else sum(self.radius >= radius for radius in _DETAIL_FROM)
+        return 0 if self.no_detail else sum(self.radius >= radius for radius in _DETAIL_FROM)
 
     @cached_property
-    def grain(self) -> Dice:
+    def detail_dice(self) -> Dice:
         """Dice for what shows only close up, so that a world keeps its face at every size."""
         return self.dice.for_step("grain")
 
     @property
-    def hair(self) -> float:
+    def hairline(self) -> float:
         return round(0.34 + self.radius * 0.005, 2)
 
     def part(self, centre: Point, size: float) -> Pen:
-        """A pen for a part of the drawing, on the same sheet."""
+        """A pen for a part of the drawing, which adds to the same nodes."""
         x, y = self.at(centre)
         return replace(self, x=x, y=y, radius=self.radius * size)
 
-    def layer(self, ground: str) -> Pen:
-        """The same pen, on a fresh sheet that is to be laid over that colour."""
-        return replace(self, ground=ground, nodes=[])
+    def layer(self, background: str) -> Pen:
+        """The same pen, with nodes of its own that are to be laid over that colour."""
+        return replace(self, background=background, nodes=[])
 
     def at(self, point: Point) -> Point:
         return self.x + point[0] * self.radius, self.y + point[1] * self.radius
@@ -91,33 +91,33 @@ class Pen:
         scaled = radii[0] * self.radius, radii[1] * self.radius
         return shapes.arc((self.x, self.y), scaled, start, end, tilt)
 
-    def inked(self, name: str) -> Colour:
-        """A colour drawn towards the ink, so that fine work shows on light and dark pages."""
+    def towards_ink(self, name: str) -> Colour:
+        """A colour mixed towards the ink, so that fine work shows on light and dark pages."""
         return mix(self.colour(name), self.theme.ink, 0.45) if self.theme.tints else self.theme.ink
 
     def colour(self, name: str, tone: float = 0.0) -> Colour:
-        return _colour(self.theme, name, tone, self.cast)
+        return _colour(self.theme, name, tone, self.colour_cast)
 
     def fill(self, outline: Outline, name: str, tone: float = 0.0) -> None:
         self.nodes.append(Path(outline, self._flat(name, tone)))
 
-    def spot(self, centre: Point, size: float, name: str, tone: float = 0.0) -> None:
+    def circle(self, centre: Point, size: float, name: str, tone: float = 0.0) -> None:
         self.nodes.append(Circle(*self.at(centre), size * self.radius, self._flat(name, tone)))
 
-    def solid(self, outline: Outline, name: str, tone: float = 0.0) -> None:
+    def fill_outlined(self, outline: Outline, name: str, tone: float = 0.0) -> None:
         """A filled shape with a line around it."""
-        paint = Paint(self.colour(name, tone), self.colour("outline"), self.hair)
+        paint = Paint(self.colour(name, tone), self.colour("outline"), self.hairline)
         self.nodes.append(Path(outline, paint))
 
     def stroke(self, outline: Outline, name: str, tone: float = 0.0, width: float = 0.0) -> None:
         colour = self._line_colour(name, tone)
-        points = round(max(self.hair, width * self.radius), 2)
+        points = round(max(self.hairline, width * self.radius), 2)
         self.nodes.append(Path(outline, Paint(None, colour, points)))
 
     def dashes(self, outline: Outline, name: str, tone: float = 0.0) -> None:
         colour = self._line_colour(name, tone)
-        dash = self.hair * 3, self.hair * 3.5
-        self.nodes.append(Path(outline, Paint(None, colour, self.hair * 1.3, dash)))
+        dash = self.hairline * 3, self.hairline * 3.5
+        self.nodes.append(Path(outline, Paint(None, colour, self.hairline * 1.3, dash)))
 
     def dots(self, points: Iterable[Point], width: float, name: str, tone: float = 0.0) -> None:
         """Many dots as one path: each is a stroke of next to no length, with round ends."""
@@ -128,14 +128,16 @@ class Pen:
 
     def stipple(self, lines: Outline, width: float, gap: float, name: str) -> None:
         """Dots at uneven gaps along each line: a great many from a short outline."""
-        dash = tuple(x for share in _UNEVEN for x in (0.01, round(share * gap * self.radius, 1)))
-        points = round(max(self.hair, width * self.radius), 2)
+        dash = tuple(
+            x for share in _STIPPLE_GAPS for x in (0.01, round(share * gap * self.radius, 1))
+        )
+        points = round(max(self.hairline, width * self.radius), 2)
         self.nodes.append(Path(lines, Paint(None, self._line_colour(name, 0), points, dash)))
 
-    def haze(self, outline: Outline, name: str, strength: float) -> None:
-        """A thin wash of colour over the ground. Black and white goes without."""
+    def wash(self, outline: Outline, name: str, strength: float) -> None:
+        """A thin colour over the background. Black and white has none."""
         if self.theme.tints:
-            colour = mix(self.colour(self.ground), self.colour(name), strength)
+            colour = mix(self.colour(self.background), self.colour(name), strength)
             self.nodes.append(Path(outline, Paint(colour)))
 
     def paste(self, layer: Pen, clip: Outline) -> None:
@@ -143,29 +145,29 @@ class Pen:
 
     def _flat(self, name: str, tone: float) -> Paint:
         colour = self.colour(name, tone)
-        if self.theme.tints or colour != self.colour(self.ground):
+        if self.theme.tints or colour != self.colour(self.background):
             return Paint(colour)
-        return Paint(colour, self._against_ground(), self.hair)
+        return Paint(colour, self._against_background(), self.hairline)
 
     def _line_colour(self, name: str, tone: float) -> Colour:
-        return self.colour(name, tone) if self.theme.tints else self._against_ground()
+        return self.colour(name, tone) if self.theme.tints else self._against_background()
 
-    def _against_ground(self) -> Colour:
+    def _against_background(self) -> Colour:
         theme = self.theme
-        return theme.paper if self.colour(self.ground) == theme.ink else theme.ink
+        return theme.paper if self.colour(self.background) == theme.ink else theme.ink
 
 
-def enclosed(out: Outline, back: Outline) -> Outline:
+def closed_between(out: Outline, back: Outline) -> Outline:
     """The shape between a line and another that runs back beside it."""
     return (*out, ("L", *back[0][1:]), *back[1:], ("Z",))
 
 
 @lru_cache(maxsize=8192)
-def _colour(theme: Theme, name: str, tone: float, cast: str) -> Colour:
+def _colour(theme: Theme, name: str, tone: float, colour_cast: str) -> Colour:
     """A name may also be a colour itself, or any in the theme, such as `page.ink`."""
     colour = name if name.startswith("#") else theme[name if "." in name else f"body.{name}"]
     if not theme.tints:
         return colour
-    if cast and name.isalpha() and name not in ("cloud", "outline"):
-        colour = mix(colour, theme[f"body.{cast}"], _CAST_STRENGTH)
+    if colour_cast and name.isalpha() and name not in ("cloud", "outline"):
+        colour = mix(colour, theme[f"body.{colour_cast}"], _CAST_STRENGTH)
     return mix(colour, theme["body.cloud" if tone > 0 else "body.shadow"], abs(tone))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sheets.layout.orbits import exotic_worlds, rocks, structures
-from sheets.layout.orbits.belts import BELTS, Hoop
+from sheets.layout.orbits.belts import BELTS, OrbitEllipse
 from sheets.layout.orbits.globe import RING_REACH, Drawing, with_rings
 from sheets.layout.orbits.pen import CENTRE, Pen
 from sheets.layout.orbits.worlds import WORLDS
@@ -41,8 +41,8 @@ def portrait(
     """With its rings and moons, it keeps within `radius` of (x, y), across and down."""
     pen = pen_for(body, key, theme, x, y, radius)
     if body.symbol in BELTS:
-        pen.solid(pen.oval(CENTRE, 0.1), "gold")
-        BELTS[body.symbol](pen.part(CENTRE, 0.235), Hoop())
+        pen.fill_outlined(pen.oval(CENTRE, 0.1), "gold")
+        BELTS[body.symbol](pen.part(CENTRE, 0.235), OrbitEllipse())
         return pen.nodes
     draw_body(pen.part(CENTRE, 1 / RING_REACH if is_ringed(body) else 1), body)
     if radius >= _MOONS_FROM:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import Globe, darkened
-from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
-from sheets.layout.orbits.terrain import Craters, roughened, sites
+from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
+from sheets.layout.orbits.terrain import Craters, roughened, scatter
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Group, Node, Paint, Path
 from sheets.space.grid import Point
@@ -18,7 +18,7 @@ _SHADED_FROM = 1.9  # points
 def _stone(corners: int, variant: int) -> list[Point]:
     """Its corners run clockwise from the top right, so that the first few are in shadow."""
     dice = Dice("stone", corners, variant)
-    angles = [angle + dice.between(-0.3, 0.3) for angle in shapes.turns(corners, -0.9)]
+    angles = [angle + dice.between(-0.3, 0.3) for angle in shapes.angles(corners, -0.9)]
     return [shapes.polar(CENTRE, dice.between(0.62, 1.08), angle) for angle in angles]
 
 
@@ -35,15 +35,15 @@ def rubble(pen: Pen, stones: Iterable[tuple[Point, float]], colour: str = "rock"
         outlines.append(shapes.polygon(*corners))
         if large:
             shadows.append(shapes.polygon(*corners[:4], (x + scale * 0.25, y + scale * 0.15)))
-    pen.solid(shapes.joined(outlines), colour, 0.2)
+    pen.fill_outlined(shapes.joined(outlines), colour, 0.2)
     if shadows:
         shade = pen.colour(colour, -0.3) if pen.theme.tints else pen.theme.ink
         pen.nodes.append(Path(shapes.joined(shadows), Paint(shade)))
 
 
-def lump(pen: Pen, colour: str = "rock", girth: float = 0.85) -> None:
-    points = [shapes.polar(CENTRE, pen.dice.between(0.66, 0.98), a) for a in shapes.turns(11)]
-    points = pen.tilted([(u, v * girth) for u, v in points], pen.tilt * 2 - 0.3)
+def lump(pen: Pen, colour: str = "rock", thickness: float = 0.85) -> None:
+    points = [shapes.polar(CENTRE, pen.dice.between(0.66, 0.98), a) for a in shapes.angles(11)]
+    points = pen.tilted([(u, v * thickness) for u, v in points], pen.tilt * 2 - 0.3)
     outline = pen.curve(*points, closed=True)
     face = pen.layer(colour)
     face.nodes.append(Path(outline, Paint(pen.colour(colour))))
@@ -58,17 +58,17 @@ def lump(pen: Pen, colour: str = "rock", girth: float = 0.85) -> None:
         lit = pen.curve(*((u - shift, v - shift * 0.7) for u, v in points), closed=True)
         passes.append(Group(darkened(face, 0.5 - 0.5 * step / steps), clip=lit))
     pen.nodes.append(Group(passes, clip=outline))
-    pen.stroke(outline, pen.inked(colour))
+    pen.stroke(outline, pen.towards_ink(colour))
 
 
 def oblong(pen: Pen) -> None:
-    lump(pen, girth=0.52)
+    lump(pen, thickness=0.52)
 
 
 def antimatter(pen: Pen) -> None:
     """A black rock in a blaze of annihilation."""
     for size, colour in ((1.0, "violet"), (0.76, "gold")):
-        angles = shapes.turns(20, pen.tilt)
+        angles = shapes.angles(20, pen.tilt)
         reaches = [pen.dice.between(0.82, 1) if n % 2 else 0.58 for n in range(len(angles))]
         rays = (shapes.polar(CENTRE, size * r, a) for r, a in zip(reaches, angles, strict=True))
         pen.fill(pen.polygon(*rays), colour, 0.15)
@@ -83,8 +83,10 @@ def broken_planet(pen: Pen) -> None:
     crust = half.arc((1, 1), 1.1, math.tau - 1.1, facing)
     lip = math.cos(1.1), math.sin(1.1)
     teeth = [(dice.between(0, 0.25) + n % 2 * 0.3, 0.6 - n * 0.3) for n in range(5)][::-1]
-    fracture = roughened(pen.grain, [(lip[0], -lip[1]), *teeth, lip], pen.detail, closed=False)
-    outline = enclosed(crust, half.line(*half.tilted(fracture, facing)))
+    fracture = roughened(
+        pen.detail_dice, [(lip[0], -lip[1]), *teeth, lip], pen.detail, closed=False
+    )
+    outline = closed_between(crust, half.line(*half.tilted(fracture, facing)))
     face = half.layer("rock")
     face.nodes.append(Path(outline, Paint(pen.colour("rock"))))
     for size, colour in ((0.82, "soot"), (0.62, "lava"), (0.36, "gold")):
@@ -92,7 +94,7 @@ def broken_planet(pen: Pen) -> None:
             face.oval(shapes.polar(CENTRE, 0.25, facing), size * 0.75, size * 1.1, facing), colour
         )
     pen.paste(face, outline)
-    pen.stroke(outline, pen.inked("rock"))
+    pen.stroke(outline, pen.towards_ink("rock"))
     flung = [
         (shapes.polar(CENTRE, 0.74, facing + side), dice.between(0.15, 0.27))
         for side in (-0.7, 0, 0.7)
@@ -104,7 +106,7 @@ def small_worlds(pen: Pen, count: int) -> None:
     size = min(0.42, 0.68 / math.sqrt(count))
     start = pen.dice.between(0, math.tau)
     places = [
-        shapes.polar(CENTRE, 1 - size, angle) for angle in shapes.turns(count - (count > 5), start)
+        shapes.polar(CENTRE, 1 - size, angle) for angle in shapes.angles(count - (count > 5), start)
     ]
     for place in places + [CENTRE] * (count > 5):
         world = Globe(pen.dice.pick(("rock", "ice", "metal", "sand")), Craters(2, 0.3))
@@ -114,8 +116,8 @@ def small_worlds(pen: Pen, count: int) -> None:
 def protoplanet(pen: Pen) -> None:
     """A glowing world, with rubble still falling in."""
     stones = [
-        shapes.polar(CENTRE, pen.dice.between(0.8, 0.9), a) for a in shapes.turns(6, pen.tilt)
+        shapes.polar(CENTRE, pen.dice.between(0.8, 0.9), a) for a in shapes.angles(6, pen.tilt)
     ]
-    pen.dots(sites(pen.grain, 16 + 60 * pen.detail, 0.98), 0.012, "rust")
+    pen.dots(scatter(pen.detail_dice, 16 + 60 * pen.detail, 0.98), 0.012, "rust")
     rubble(pen, [(at, 0.09) for at in stones])
     WORLDS["protoplanet"](pen.part(CENTRE, 0.66))

@@ -1,10 +1,10 @@
-"""One star, close up. Living stars fill the pen's circle, and the dead fit all they have in it."""
+"""One star, close up. It fills the pen's circle; a remnant fits its disk and jets inside it."""
 
 import math
 
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import Drawing
-from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
+from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
 from sheets.layout.scene import Circle, Outline, Paint
 from sheets.layout.theme import mix
 from sheets.view.types import StarView
@@ -35,11 +35,11 @@ def _corona(pen: Pen, colour: str) -> None:
     if theme.tints:
         glare = pen.colour("shallows") if colour == theme.paper else colour
         for reach, strength in ((CORONA, 0.12), (1.14, 0.24), (1.07, 0.45)):
-            pen.spot(CENTRE, reach, theme.tint(glare, strength))
+            pen.circle(CENTRE, reach, theme.tint(glare, strength))
     elif pen.radius > 8:
         rays = (
             pen.line(shapes.polar(CENTRE, 1.08, a), shapes.polar(CENTRE, 1.13 + n % 2 * 0.08, a))
-            for n, a in enumerate(shapes.turns(2 * round(pen.radius * 0.9)))
+            for n, a in enumerate(shapes.angles(2 * round(pen.radius * 0.9)))
         )
         pen.stroke(shapes.joined(rays), "page.ink")
 
@@ -47,23 +47,23 @@ def _corona(pen: Pen, colour: str) -> None:
 def _photosphere(pen: Pen, colour: str) -> None:
     theme = pen.theme
     edge = mix(colour, theme.ink, 0.4) if theme.tints else theme.ink
-    pen.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(colour, edge, pen.hair * 1.3)))
+    pen.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(colour, edge, pen.hairline * 1.3)))
     if theme.tints:
         steps = ((0.92, 0.08), (0.8, 0.16), (0.62, 0.25)) if pen.radius > 8 else ((0.65, 0.2),)
         for size, tone in steps:
-            pen.spot(CENTRE, size, colour, tone)
+            pen.circle(CENTRE, size, colour, tone)
 
 
 def _protostar(pen: Pen, colour: str) -> None:
     """Still wrapped in the cloud that it is falling out of."""
     for size, strength in ((1.0, 0.14), (0.8, 0.3)):
         rim = [
-            shapes.polar(CENTRE, size * pen.dice.between(0.9, 1.18), a) for a in shapes.turns(11)
+            shapes.polar(CENTRE, size * pen.dice.between(0.9, 1.18), a) for a in shapes.angles(11)
         ]
-        pen.haze(pen.curve(*rim, closed=True), colour, strength)
+        pen.wash(pen.curve(*rim, closed=True), colour, strength)
     arms = (
         pen.curve(*(shapes.polar(CENTRE, 0.6 + n * 0.14, angle + n * 0.45) for n in range(4)))
-        for angle in shapes.turns(5)
+        for angle in shapes.angles(5)
     )
     pen.stroke(shapes.joined(arms), colour, -0.15)
     _photosphere(pen.part(CENTRE, 0.55), colour)
@@ -77,7 +77,7 @@ def _black_hole(pen: Pen, hole: float = 0.33) -> None:
     else:
         for glow in (1.0, 0.62, 0.28) if pen.radius > 10 else (0.9,):
             pen.fill(_lensed(pen, hole, glow), "cloud")
-    pen.spot(CENTRE, hole, "star.void")
+    pen.circle(CENTRE, hole, "star.void")
     near_side = pen.part(pen.tilted([(0, 0.05)], _SLANT)[0], 1)
     for glow, colour, tone in _ACCRETION if pen.theme.tints else ((0.28, "cloud", 0.0),):
         pen.fill(near_side.oval(CENTRE, 0.5 + 0.5 * glow, 0.075 * glow**0.7, _SLANT), colour, tone)
@@ -90,7 +90,7 @@ def _lensed(pen: Pen, hole: float, glow: float) -> Outline:
     flare = height + (tip - height) * 0.3
     over = [(-tip, 0.05), (-flare, -0.03 * glow), *hump, (flare, -0.03 * glow), (tip, 0.05)]
     under = hole * (1 + 0.36 * glow)
-    return enclosed(
+    return closed_between(
         pen.curve(*pen.tilted(over, _SLANT)), pen.arc((under, under), 0.15, math.pi - 0.15, _SLANT)
     )
 
@@ -119,8 +119,8 @@ def _neutron_star(pen: Pen, reach: float = 1.0) -> None:
     )
     pen.stroke(shapes.joined(loops), "star.beam")
     if pen.theme.tints:
-        pen.spot(CENTRE, 0.29, "shallows", 0.2)
-    pen.solid(pen.oval(CENTRE, 0.2), "cloud")
+        pen.circle(CENTRE, 0.29, "shallows", 0.2)
+    pen.fill_outlined(pen.oval(CENTRE, 0.2), "cloud")
 
 
 def _pulsar(pen: Pen) -> None:
@@ -134,7 +134,7 @@ def _quasar(pen: Pen) -> None:
             pen.oval(CENTRE, size, size * 0.3, _SLANT), colour if pen.theme.tints else "cloud", 0.15
         )
     _jets(pen, _SLANT + math.pi / 2, 0.1)
-    rays = enumerate(shapes.turns(8, _SLANT + math.pi / 4))
+    rays = enumerate(shapes.angles(8, _SLANT + math.pi / 4))
     pen.fill(
         pen.polygon(*(shapes.polar(CENTRE, 0.11 if n % 2 else 0.42, a) for n, a in rays)), "cloud"
     )

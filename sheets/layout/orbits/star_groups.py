@@ -12,7 +12,7 @@ from sheets.layout.theme import Theme
 from sheets.support.dice import Dice
 from sheets.view.types import StarView, SystemView
 
-_RULER_WIDTH = 46.0  # the part of a diagram that belongs to the star that rules the system
+_PRIMARY_WIDTH = 46.0  # the part of a diagram that belongs to the primary star
 _CELL = 21.0
 _CROWDED_CELL = 14.5
 _MOST_LABELLED = 6
@@ -20,10 +20,10 @@ _LABEL_HEIGHT = 8.0
 _LARGEST = SYMBOLS["supergiant"][0]  # on the map
 
 
-def suns_width(system: SystemView) -> float:
+def star_group_width(system: SystemView) -> float:
     companions = len(system.stars) - 1
     columns = math.ceil(companions / _stack(companions))
-    return _RULER_WIDTH + min(columns, 4) * (
+    return _PRIMARY_WIDTH + min(columns, 4) * (
         _CELL if companions <= _MOST_LABELLED else _CROWDED_CELL
     )
 
@@ -35,20 +35,20 @@ def _stack(companions: int) -> int:
     return 3 if companions <= 12 else math.ceil(math.sqrt(companions))
 
 
-def suns(system: SystemView, theme: Theme, box: Box, axis: float) -> list[Node]:
+def star_group(system: SystemView, theme: Theme, box: Box, axis: float) -> list[Node]:
     """The first star, level with the worlds at `axis`, and its companions beside it."""
     first, *companions = system.stars
-    pen = Pen(theme, Dice(system.key, "stars"), box.left + _RULER_WIDTH / 2 - 2, axis, 1)
+    pen = Pen(theme, Dice(system.key, "stars"), box.left + _PRIMARY_WIDTH / 2 - 2, axis, 1)
     if is_living(first) and first.symbol != "protostar":
         pen.radius = 4 + 1.25 * map_radius(first) ** 2
         # A large star runs off the left edge, as if the page were too small for it.
-        pen.x = min(pen.x, box.left + _RULER_WIDTH - 5 - pen.radius * CORONA)
+        pen.x = min(pen.x, box.left + _PRIMARY_WIDTH - 5 - pen.radius * CORONA)
     else:
-        pen.radius = min(_RULER_WIDTH / 2 - 3, box.height / 2) / _reach(first)
+        pen.radius = min(_PRIMARY_WIDTH / 2 - 3, box.height / 2) / _reach(first)
     pen.y = max(box.centre[1], min(axis, box.bottom - pen.radius * _reach(first)))
     draw_star(pen, first)
     nodes: list[Node] = [Group(pen.nodes, clip=shapes.rectangle(box))]
-    beside = box._replace(left=box.left + _RULER_WIDTH - 3, right=box.right - 3)
+    beside = box._replace(left=box.left + _PRIMARY_WIDTH - 3, right=box.right - 3)
     for star, cell in zip(
         companions, _cells(beside, len(companions), _stack(len(companions))), strict=True
     ):
@@ -104,10 +104,10 @@ def _fitted(star: StarView, theme: Theme, dice: Dice, box: Box) -> list[Node]:
 
 
 def _radius(star: StarView, box: Box) -> float:
-    room = min(box.width, box.height) * 0.48 / _reach(star)
+    available = min(box.width, box.height) * 0.48 / _reach(star)
     if not is_living(star) or star.symbol == "protostar":
-        return room
-    return room * math.pow(min(1, map_radius(star) / _LARGEST), 0.8)
+        return available
+    return available * math.pow(min(1, map_radius(star) / _LARGEST), 0.8)
 
 
 def _reach(star: StarView) -> float:

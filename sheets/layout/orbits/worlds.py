@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import Drawing, Globe
-from sheets.layout.orbits.pen import CENTRE, Pen, enclosed
+from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
 from sheets.layout.orbits.terrain import (
     Bands,
     Caps,
@@ -13,15 +13,15 @@ from sheets.layout.orbits.terrain import (
     Cracks,
     Craters,
     Lands,
-    blot,
+    blob,
+    coastlines,
     dunes,
     fallen_cities,
     latitude,
     patch,
+    projected,
     roughened,
-    shores,
-    sites,
-    wrapped,
+    scatter,
 )
 from sheets.layout.scene import Circle, Paint
 
@@ -31,7 +31,7 @@ def _one_face(pen: Pen) -> None:
     heights = [step / 4 for step in range(-5, 6)]
     for bulge, colour in ((0.4, "ice"), (0.18, "forest"), (-0.02, "grass"), (-0.25, "sand")):
         meridian = [(bulge * math.sqrt(max(0.0, 1.1 - v * v)), v) for v in heights]
-        edge = roughened(pen.grain, meridian, pen.detail + bool(pen.detail), closed=False)
+        edge = roughened(pen.detail_dice, meridian, pen.detail + bool(pen.detail), closed=False)
         lit = pen.polygon(*pen.tilted([*edge, (-1.2, 1.2), (-1.2, -1.2)], 0.3))
         pen.fill(lit, colour)
     day = pen.layer("sand")
@@ -42,13 +42,13 @@ def _one_face(pen: Pen) -> None:
 def _breach(pen: Pen) -> Pen:
     """A ragged hole through the shell. What is drawn with the pen returned shows inside it."""
     centre = pen.dice.between(-0.3, -0.1), pen.dice.between(-0.3, 0.1)
-    corners = [shapes.polar(centre, pen.dice.between(0.5, 0.72), a) for a in shapes.turns(9)]
-    rim = roughened(pen.grain, corners, pen.detail)
-    pen.solid(pen.polygon(*rim), pen.ground, -0.4)
+    corners = [shapes.polar(centre, pen.dice.between(0.5, 0.72), a) for a in shapes.angles(9)]
+    edge = roughened(pen.detail_dice, corners, pen.detail)
+    pen.fill_outlined(pen.polygon(*edge), pen.background, -0.4)
     inside = pen.layer("shadow").part(centre, 0.6)
     inside.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(pen.colour("shadow"))))
-    inner_rim = pen.polygon(*((u * 0.86 + 0.02, v * 0.86 + 0.02) for u, v in rim))
-    pen.paste(inside, inner_rim)
+    inner_edge = pen.polygon(*((u * 0.86 + 0.02, v * 0.86 + 0.02) for u, v in edge))
+    pen.paste(inside, inner_edge)
     return inside
 
 
@@ -56,14 +56,14 @@ def _inner_lands(pen: Pen) -> None:
     inside = _breach(pen)
     land = inside.part((0.3, 0.3), 1.7)
     if pen.theme.tints:
-        land.spot(CENTRE, 1, "sea", -0.35)
+        land.circle(CENTRE, 1, "sea", -0.35)
         Lands("grass", 7, 0.25, -0.2, inland="forest", reach=0.9)(land)
     sun = inside.part((0.25, 0.25), 0.24)
     rays = (
-        sun.line(*(shapes.polar(CENTRE, far, a) for far in (1.35, 1.9))) for a in shapes.turns(10)
+        sun.line(*(shapes.polar(CENTRE, far, a) for far in (1.35, 1.9))) for a in shapes.angles(10)
     )
     sun.stroke(shapes.joined(rays), "gold", 0.3, width=0.14)
-    sun.spot(CENTRE, 1, "gold", 0.2)
+    sun.circle(CENTRE, 1, "gold", 0.2)
 
 
 def _empty_shell(pen: Pen) -> None:
@@ -75,33 +75,37 @@ def _caverns(pen: Pen) -> None:
     start = pen.dice.between(-3.5, -2.9)
     end = start + 1.9
     for size, colour in ((1.0, "soot"), (0.42, "rust"), (0.24, "gold")):
-        pen.solid(enclosed(pen.arc((size, size), start, end), pen.line(CENTRE)), colour)
+        pen.fill_outlined(
+            closed_between(pen.arc((size, size), start, end), pen.line(CENTRE)), colour
+        )
     levels = ((0.82, 4, 0.16), (0.58, 3, 0.14)) if pen.detail else ((0.7, 2, 0.28),)
     for depth, count, size in levels:
         bearings = [start + (end - start) * (index + 0.5) / count for index in range(count)]
         for bearing in bearings:
             cave = pen.part(shapes.polar(CENTRE, depth, bearing), size)
-            cave.ground = "soot"
+            cave.background = "soot"
             cave.fill(cave.oval(CENTRE, 0.55, 1, bearing), "grass", 0.1)
             if pen.detail:
-                cave.spot(shapes.polar(CENTRE, 0.2, bearing), 0.2, "gold", 0.5)
+                cave.circle(shapes.polar(CENTRE, 0.2, bearing), 0.2, "gold", 0.5)
 
 
 def _domes(pen: Pen) -> None:
     """Gardens under glass."""
-    places = sites(pen.dice, 3, 0.85)
+    places = scatter(pen.dice, 3, 0.85)
     for site, size in zip(places, (0.36, 0.24, 0.2), strict=True):
-        rim = [shapes.polar(site, size, angle) for angle in shapes.turns(10, pen.tilt)]
-        crown = [shapes.polar(site, size * 0.58, angle) for angle in shapes.turns(5, pen.tilt)]
-        pen.solid(pen.curve(*wrapped(rim), closed=True), "ice", 0.6)
+        edge = [shapes.polar(site, size, angle) for angle in shapes.angles(10, pen.tilt)]
+        crown = [shapes.polar(site, size * 0.58, angle) for angle in shapes.angles(5, pen.tilt)]
+        pen.fill_outlined(pen.curve(*projected(edge), closed=True), "ice", 0.6)
         glass = pen.layer("cloud")
         if pen.theme.tints:
-            glass.fill(shores(pen, [blot(pen.grain, site, size * 0.6)], finer=0), "grass", 0.15)
+            glass.fill(
+                coastlines(pen, [blob(pen.detail_dice, site, size * 0.6)], finer=0), "grass", 0.15
+            )
         ribs = [[*crown, crown[0]]]
         if pen.detail:
-            ribs += [[rim[2 * n - 1], at, rim[2 * n + 1]] for n, at in enumerate(crown)]
-            ribs += [[rim[2 * n], at, site] for n, at in enumerate(crown)]
-        glass.stroke(shapes.joined(pen.line(*wrapped(rib)) for rib in ribs), "sea", -0.3)
+            ribs += [[edge[2 * n - 1], at, edge[2 * n + 1]] for n, at in enumerate(crown)]
+            ribs += [[edge[2 * n], at, site] for n, at in enumerate(crown)]
+        glass.stroke(shapes.joined(pen.line(*projected(rib)) for rib in ribs), "sea", -0.3)
         pen.nodes += glass.nodes
 
 
@@ -121,7 +125,7 @@ def _fence(pen: Pen) -> None:
         for (u0, v0), (u1, v1) in pairwise([*corners, corners[0]])
         for step in range(3)
     ]
-    posts = pen.tilted(wrapped(posts))
+    posts = pen.tilted(projected(posts))
     tract = pen.layer("grass")
     tract.fill(pen.polygon(*posts), "grass")
     if pen.detail:
@@ -149,18 +153,20 @@ def _cordon(pen: Pen) -> None:
 def _eye(pen: Pen) -> None:
     eye = pen.part((-0.12, pen.dice.between(-0.15, 0.1)), 0.68)
     lids = (*eye.curve((-1, 0), (0, -0.58), (1, 0)), *eye.curve((1, 0), (0, 0.58), (-1, 0))[1:])
-    eye.solid(lids, "cloud")
-    eye.solid(eye.oval(CENTRE, 0.48), "gold")
+    eye.fill_outlined(lids, "cloud")
+    eye.fill_outlined(eye.oval(CENTRE, 0.48), "gold")
     eye.fill(eye.oval(CENTRE, 0.15, 0.4), "shadow")
 
 
 def _reflections(pen: Pen) -> None:
-    sky = pen.layer("sea")
-    sky.fill(pen.oval((0.2, 0.95), 1.4, 0.95, pen.tilt), "sea", -0.45)
-    sky.dots(
-        [(u, 0.5 + v * 0.4) for u, v in sites(pen.grain, 4 + 12 * pen.detail, 0.8)], 0.02, "cloud"
+    mirror = pen.layer("sea")
+    mirror.fill(pen.oval((0.2, 0.95), 1.4, 0.95, pen.tilt), "sea", -0.45)
+    mirror.dots(
+        [(u, 0.5 + v * 0.4) for u, v in scatter(pen.detail_dice, 4 + 12 * pen.detail, 0.8)],
+        0.02,
+        "cloud",
     )
-    pen.nodes += sky.nodes
+    pen.nodes += mirror.nodes
     pen.stroke(pen.arc((0.72, 0.72), -2.75, -1.85), "cloud", width=0.13)
 
 
@@ -168,7 +174,7 @@ def _spiral(pen: Pen) -> None:
     start = pen.dice.between(0, math.tau)
     arms = (
         pen.curve(*(shapes.polar((-0.1, 0), step * 0.17, angle + step * 0.8) for step in range(8)))
-        for angle in shapes.turns(2, start)
+        for angle in shapes.angles(2, start)
     )
     pen.stroke(shapes.joined(arms), "shallows", 0.4, width=0.14)
 
@@ -176,12 +182,15 @@ def _spiral(pen: Pen) -> None:
 def _canopy(pen: Pen) -> None:
     """Thickets so large that they show from orbit."""
     if not pen.detail:
-        pen.dots(wrapped(sites(pen.grain, 9, 1.1)), 0.17, "grass", 0.15)
+        pen.dots(projected(scatter(pen.detail_dice, 9, 1.1)), 0.17, "grass", 0.15)
         return
     size = 0.3 / (1 + pen.detail * 0.6)
-    for u, v in sites(pen.grain, 6 + 9 * pen.detail, 1.4):
-        crowns = [(u + a, v + b * 0.8) for a, b in sites(pen.grain, 3 + 3 * pen.detail, size * 1.3)]
-        leaf = pen.grain.pick((-0.2, -0.08, 0.1))
+    for u, v in scatter(pen.detail_dice, 6 + 9 * pen.detail, 1.4):
+        crowns = [
+            (u + a, v + b * 0.8)
+            for a, b in scatter(pen.detail_dice, 3 + 3 * pen.detail, size * 1.3)
+        ]
+        leaf = pen.detail_dice.pick((-0.2, -0.08, 0.1))
         layers = (
             (0.16, 1.1, "forest", -0.25),
             (0, 1, "grass", leaf - 0.1),
@@ -194,23 +203,27 @@ def _canopy(pen: Pen) -> None:
 
 def _scar(pen: Pen) -> None:
     """The glow of a fresh impact."""
-    centre = sites(pen.dice, 1, 0.6)[0]
+    centre = scatter(pen.dice, 1, 0.6)[0]
     for size, colour in ((0.45, "lava"), (0.2, "gold")):
-        pen.fill(shores(pen, [blot(pen.dice, centre, size)]), colour)
+        pen.fill(coastlines(pen, [blob(pen.dice, centre, size)]), colour)
 
 
-def _works(pen: Pen) -> None:
-    """Wheels within wheels."""
-    for index, site in enumerate(sites(pen.dice, 4 + 2 * bool(pen.detail), 1.2)[::-1]):
+def _gears(pen: Pen) -> None:
+    """The gears of a clockwork world."""
+    for index, site in enumerate(scatter(pen.dice, 4 + 2 * bool(pen.detail), 1.2)[::-1]):
         size, teeth = pen.dice.between(0.42, 0.58), 7 + 3 * pen.detail
         reaches = (1, 1, 0.78, 0.78) * teeth
-        angles = shapes.turns(len(reaches), index)
-        rim = [shapes.polar(site, size * r, a) for r, a in zip(reaches, angles, strict=True)]
-        pen.solid(pen.polygon(*wrapped(rim)), ("metal", "gold", "sand", "gold")[index % 4])
+        angles = shapes.angles(len(reaches), index)
+        edge = [shapes.polar(site, size * r, a) for r, a in zip(reaches, angles, strict=True)]
+        pen.fill_outlined(
+            pen.polygon(*projected(edge)), ("metal", "gold", "sand", "gold")[index % 4]
+        )
         if pen.detail:
-            holes = (shapes.polar(site, size * 0.48, angle) for angle in shapes.turns(5, index))
-            pen.solid(shapes.joined(patch(pen, at, size * 0.16) for at in holes), "rust", -0.4)
-        pen.solid(patch(pen, site, size * 0.2), "soot")
+            holes = (shapes.polar(site, size * 0.48, angle) for angle in shapes.angles(5, index))
+            pen.fill_outlined(
+                shapes.joined(patch(pen, at, size * 0.16) for at in holes), "rust", -0.4
+            )
+        pen.fill_outlined(patch(pen, site, size * 0.2), "soot")
 
 
 def _continents(count: int, size: float, inland: str = "sand", reach: float = 1.2) -> Lands:
@@ -224,7 +237,10 @@ _SMOG = (("sand", -0.12), ("cloud", -0.03), ("lava", 0.4))
 
 WORLDS: dict[str, Drawing] = {
     "slag-world": Globe(
-        "lava", Cracks("gold", 4, 0.14), Lands("soot", 5, 0.38, -0.1, shelf="gold"), air="lava"
+        "lava",
+        Cracks("gold", 4, 0.14),
+        Lands("soot", 5, 0.38, -0.1, shelf="gold"),
+        air="lava",
     ),
     "cinder": Globe("soot", Craters(4), Cracks("rust", 3, 0.04)),
     "mesoplanet": Globe("rock", Lands("rock", 2, 0.5, -0.12), Craters(3)),
@@ -240,7 +256,11 @@ WORLDS: dict[str, Drawing] = {
     "underground-world": Globe("rock", Craters(4), _caverns),
     "hollow-world": Globe("sand", Lands("rock", 3, 0.5), _inner_lands),
     "overgrown-world": Globe(
-        "forest", Lands("forest", 3, 0.5, 0.15), Cracks("shallows", 3, 0.05), _canopy, air="grass"
+        "forest",
+        Lands("forest", 3, 0.5, 0.15),
+        Cracks("shallows", 3, 0.05),
+        _canopy,
+        air="grass",
     ),
     "ruins": Globe("sand", Lands("rock", 3, 0.55, 0.1), fallen_cities),
     "island-world": Globe(
@@ -281,6 +301,6 @@ WORLDS: dict[str, Drawing] = {
     ),
     "hollow-moon": Globe("metal", Craters(5, 0.18), _empty_shell),
     "living-world": Globe("flesh", Cracks("violet", 6, 0.06), _eye),
-    "clockwork-world": Globe("rust", _works),
+    "clockwork-world": Globe("rust", _gears),
     "mirror-sphere": Globe("ice", _reflections),
 }

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from sheets.generator.lore import invent_seed
-from sheets.generator.lore.profanity import is_decent
+from sheets.generator.lore.profanity import is_inoffensive
 from tests.generator.lore.samples import house, sectors
 from tests.sectors import rolled
 
@@ -45,9 +45,9 @@ def test_a_sector_mixes_styles_of_name():
 
 @pytest.mark.parametrize("word", RUDE)
 def test_rude_names_are_known_however_they_are_spaced(word):
-    assert not is_decent(f"Ka{word}or")
-    assert not is_decent(f"{word[:2].title()}’ {word[2:].title()}")
-    assert is_decent("Kalendor")
+    assert not is_inoffensive(f"Ka{word}or")
+    assert not is_inoffensive(f"{word[:2].title()}’ {word[2:].title()}")
+    assert is_inoffensive("Kalendor")
 
 
 def test_a_users_list_is_used_up_before_it_is_numbered():

@@ -10,7 +10,7 @@ from tests.sectors import rolled
 
 def chart_of(sector, theme="print", window=None, audience="referee"):
     view = view_of(sector, audience)
-    window = window or view.grid.whole
+    window = window or view.grid.full_window
     return Chart(view, THEME[theme], window, cell_needed(view, window))
 
 

@@ -1,4 +1,4 @@
-"""Where names and lines go. The geometry here is worked apart from the layout's own."""
+"""Where labels and lines go. The geometry here is worked apart from the layout's own."""
 
 import math
 from itertools import combinations
@@ -32,8 +32,8 @@ def overlap(one, other):
     return across > 0 and down > 0
 
 
-def points_along(course, step=1.5):
-    for (x0, y0), (x1, y1) in course.segments:
+def points_along(polyline, step=1.5):
+    for (x0, y0), (x1, y1) in polyline.segments:
         count = math.ceil(math.hypot(x1 - x0, y1 - y0) / step) or 1
         for number in range(count + 1):
             yield x0 + (x1 - x0) * number / count, y0 + (y1 - y0) * number / count
@@ -41,40 +41,48 @@ def points_along(course, step=1.5):
 
 def label_faults(plan):
     markers = plan.markers.values()
-    labels = [(getattr(each.place, "name", "a note"), spot) for each, spot in plan.labels.items()]
-    for (name, spot), (other_name, other) in combinations(labels, 2):
-        if overlap(spot.box, other.box):
+    labels = [
+        (getattr(each.place, "name", "a note"), placed) for each, placed in plan.labels.items()
+    ]
+    for (name, placed), (other_name, other) in combinations(labels, 2):
+        if overlap(placed.box, other.box):
             yield f"{name} lies on {other_name}"
 
     discs = [disc for marker in markers for disc in marker.discs]
-    discs += [mouth.disc for passage in plan.passages for mouth in passage.mouths]
-    discs += [lane.badge for lane in plan.lanes if lane.badge]
-    lines = [point for each in (*plan.lanes, *plan.passages) for point in points_along(each.course)]
-    for name, spot in labels:
-        if not is_within(spot.box, plan.room.frame):
+    discs += [mouth.disc for wormhole in plan.wormholes for mouth in wormhole.mouths]
+    discs += [line.badge for line in plan.route_lines if line.badge]
+    lines = [
+        point
+        for each in (*plan.route_lines, *plan.wormholes)
+        for point in points_along(each.polyline)
+    ]
+    for name, placed in labels:
+        if not is_within(placed.box, plan.obstacles.frame):
             yield f"{name} is off the chart"
-        if any(gap(spot.box, centre) < radius for centre, radius in discs):
+        if any(gap(placed.box, centre) < radius for centre, radius in discs):
             yield f"{name} lies on a symbol"
-        if any(map(spot.box.holds, lines)):
+        if any(map(placed.box.holds, lines)):
             yield f"{name} lies on a line"
 
-    of_stars = {each.owner: spot for each, spot in plan.labels.items() if is_a_star(each)}
+    of_stars = {each.owner: placed for each, placed in plan.labels.items() if is_a_star(each)}
     for marker in markers:
-        spot = of_stars[marker]
-        others = (gap(spot.box, other.centre) for other in markers if other is not marker)
-        if not spot.leader and min(others, default=math.inf) < 1.2 * gap(spot.box, marker.centre):
+        placed = of_stars[marker]
+        others = (gap(placed.box, other.centre) for other in markers if other is not marker)
+        if not placed.leader and min(others, default=math.inf) < 1.2 * gap(
+            placed.box, marker.centre
+        ):
             yield f"{marker.system.name} is near another star"
 
 
-def is_a_star(subject):
-    return isinstance(subject.owner, Marker)
+def is_a_star(label):
+    return isinstance(label.owner, Marker)
 
 
 def line_faults(plan):
-    lines = [((lane.route.start, lane.route.end), lane.course) for lane in plan.lanes]
-    lines += [((), passage.course) for passage in plan.passages]
-    for served, course in lines:
-        points = list(points_along(course))
+    lines = [((line.route.start, line.route.end), line.polyline) for line in plan.route_lines]
+    lines += [((), wormhole.polyline) for wormhole in plan.wormholes]
+    for served, polyline in lines:
+        points = list(points_along(polyline))
         for system, marker in plan.markers.items():
             for centre, radius in marker.discs if system not in served else ():
                 if any(math.dist(point, centre) < radius + 1 for point in points):
@@ -86,22 +94,22 @@ def faults(chart):
 
 
 @pytest.mark.parametrize("case", range(len(CASES)))
-def test_rolled_maps_keep_every_rule_and_seldom_need_a_leader(case):
+def test_rolled_maps_meet_every_constraint_and_seldom_need_a_leader(case):
     theme, options = CASES[case]
     leaders = stars = 0
     for seed in range(case * SEEDS_TO_A_CASE, (case + 1) * SEEDS_TO_A_CASE):
         chart = chart_of(rolled(seed, **options), theme)
         assert faults(chart) == [], seed
-        named = {subject.place for subject in chart.plan.labels}
+        named = {label.place for label in chart.plan.labels}
         on_the_map = [each for each in chart.view.phenomena if chart.window.holds(each.at)]
         assert named >= {*chart.view.systems, *on_the_map}, seed
         labels = chart.plan.labels.items()
-        leaders += sum(bool(spot.leader) for subject, spot in labels if is_a_star(subject))
+        leaders += sum(bool(placed.leader) for label, placed in labels if is_a_star(label))
         stars += len(chart.view.systems)
     assert leaders < stars / 50
 
 
-def test_a_link_with_a_long_name_finds_room_in_a_crowded_corner():
+def test_a_wormhole_with_a_long_name_finds_room_in_a_crowded_corner():
     sector = rolled("a4", systems=100)
     assert any(each.ends and len(each.name) > 20 for each in sector.phenomena)
     assert faults(chart_of(sector)) == []
@@ -110,23 +118,23 @@ def test_a_link_with_a_long_name_finds_room_in_a_crowded_corner():
 def test_a_route_bends_round_a_star_in_its_way():
     row = sun("Abel", (5, 9)), sun("Between", (9, 9), "giant"), sun("Cain", (13, 9))
     chart = chart_of(sector_with(*row, routes=[("Abel", "Cain")]))
-    (lane,) = chart.plan.lanes
-    assert len(lane.course.runs) == 1
-    assert lane.badge
+    (line,) = chart.plan.route_lines
+    assert len(line.polyline.parts) == 1
+    assert line.badge
     assert faults(chart) == []
 
 
 def test_a_wormhole_that_ends_in_a_systems_cell_opens_beside_the_star():
     chart = chart_of(sector_with(sun("Abel", (5, 9)), cloud("wormhole", (20, 20), ends=(5, 9))))
-    (marker,), (passage,) = chart.plan.markers.values(), chart.plan.passages
-    star, mouth = marker.discs[0], passage.mouths[1].disc
+    (marker,), (wormhole,) = chart.plan.markers.values(), chart.plan.wormholes
+    star, mouth = marker.discs[0], wormhole.mouths[1].disc
     assert math.dist(star.centre, mouth.centre) > star.radius + mouth.radius
 
 
-def test_a_link_says_where_it_leads_and_that_it_leaves_the_map():
-    links = cloud("vortex", (3, 3), ends=(12, 8)), cloud("wormhole", (30, 30), ends=(45, 30))
-    passages = chart_of(sector_with(*links)).plan.passages
-    assert [[(mouth.opening, mouth.note) for mouth in each.mouths] for each in passages] == [
+def test_a_wormhole_says_where_it_leads_and_that_it_leaves_the_map():
+    wormholes = cloud("vortex", (3, 3), ends=(12, 8)), cloud("wormhole", (30, 30), ends=(45, 30))
+    planned = chart_of(sector_with(*wormholes)).plan.wormholes
+    assert [[(mouth.opening, mouth.note) for mouth in each.mouths] for each in planned] == [
         [("entrance", "to 1208"), ("exit", "from 0303")],
         [("both-ways", "leads off the map"), ("edge", "leads off the map")],
     ]

@@ -94,8 +94,8 @@ def test_all_lettering_stands_on_one_flat_colour(subject, theme, width):
 def test_it_keeps_to_the_room_that_it_asked_for(subject, theme, width):
     scene = drawn(subject, theme, width)
     assert (scene.width, scene.height) == (width, diagram_height(subject, theme, width))
-    room = Box(0, 0, width, scene.height)
-    assert is_within(inked_box(theme, scene.nodes, room.grown(20)), room)
+    available = Box(0, 0, width, scene.height)
+    assert is_within(inked_box(theme, scene.nodes, available.grown(20)), available)
 
 
 @given(systems, themes, widths)

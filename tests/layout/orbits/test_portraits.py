@@ -52,8 +52,8 @@ def test_mono_is_black_and_white_at_any_size_and_rings_keep_within_it(symbol, na
     nodes = portrait(body(symbol, name=name, rings=rings, moons=2), "key", mono, 0, 0, radius)
     colours = {colour for paint in paints(nodes) for colour in paint[:2]}
     assert colours <= {None, "#000000", "#ffffff"}
-    inked = inked_box(mono, nodes, square(radius * 1.5), scale=1)
-    assert is_within(inked, square(radius * 1.02 + 0.5))
+    towards_ink = inked_box(mono, nodes, square(radius * 1.5), scale=1)
+    assert is_within(towards_ink, square(radius * 1.02 + 0.5))
 
 
 def test_a_large_world_is_shaded_away_from_its_star():

@@ -1,4 +1,4 @@
-"""The shapes of clouds, fields and storms."""
+"""The region that a cloud, field or storm covers on a chart."""
 
 import math
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from sheets.space.grid import HexGrid, Point, SquareGrid
 from sheets.support.dice import Dice
 from sheets.view.types import PhenomenonView
 
-# Cells by which the rim stands outside the radius, on average. Rings of hexes have room for more.
-SWELL = {SquareGrid: 0.14, HexGrid: 0.42}
+# Cells by which the boundary lies outside the radius, on average. Rings of hexes allow more.
+OUTSET = {SquareGrid: 0.14, HexGrid: 0.42}
 _WHOLE_MAP = 3000  # a radius that covers the largest map from anywhere
 
 
@@ -22,9 +22,9 @@ class Area:
     phenomenon: PhenomenonView
     centre: Point
     radius: float
-    rim: list[Point]  # clockwise
+    boundary: list[Point]  # clockwise
     box: Box  # as much of it as is on the chart
-    reach: Callable[[float], float]  # from the centre to about the rim, on a bearing
+    reach: Callable[[float], float]  # from the centre to about the boundary, on a bearing
 
     def depth(self, point: Point) -> float:
         """Roughly how far inside a point is. Outside, it is negative."""
@@ -39,7 +39,7 @@ def ornament_dice(phenomenon: PhenomenonView, purpose: str) -> Dice:
     return Dice(phenomenon.coordinate, phenomenon.name, purpose)
 
 
-def wobble(dice: Dice, lobes: int) -> Callable[[float], float]:
+def angular_noise(dice: Dice, lobes: int) -> Callable[[float], float]:
     """A smooth function of an angle, from -1 to 1, with about this many bumps."""
     counts = (max(2, lobes // 2), max(3, lobes), lobes * 3 // 2 + 2)
     waves = [(count, dice.between(0, math.tau)) for count in counts]
@@ -47,46 +47,46 @@ def wobble(dice: Dice, lobes: int) -> Callable[[float], float]:
 
 
 def blob(dice: Dice, centre: Point, radius: float, roughness: float, count: int) -> list[Point]:
-    swell = wobble(dice, count // 4)
+    noise = angular_noise(dice, count // 4)
     return [
-        shapes.polar(centre, radius * (1 + roughness * swell(angle)), angle)
-        for angle in shapes.turns(count)
+        shapes.polar(centre, radius * (1 + roughness * noise(angle)), angle)
+        for angle in shapes.angles(count)
     ]
 
 
 def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness: float) -> Area:
     """The area's rough shape, for pictures in which no one counts cells."""
     radius, centre = radius_of(phenomenon), projection.centre(phenomenon.at)
-    swell = wobble(ornament_dice(phenomenon, "rim"), 5)
-    rim = []
-    for angle in shapes.turns(24):
-        reach = (projection.grid.reach(radius, angle) + 0.4) * (1 + roughness * swell(angle))
-        rim.append(shapes.polar(centre, reach * projection.cell, angle))
-    return area_within(phenomenon, projection, rim)
+    noise = angular_noise(ornament_dice(phenomenon, "rim"), 5)
+    boundary = []
+    for angle in shapes.angles(24):
+        reach = (projection.grid.reach(radius, angle) + 0.4) * (1 + roughness * noise(angle))
+        boundary.append(shapes.polar(centre, reach * projection.cell, angle))
+    return area_within(phenomenon, projection, boundary)
 
 
-def sample_area(phenomenon: PhenomenonView, box: Box, rim: list[Point]) -> Area:
+def sample_area(phenomenon: PhenomenonView, box: Box, boundary: list[Point]) -> Area:
     """An area of its kind that fills a box, for a legend."""
 
     def reach(angle: float) -> float:
         return 1 / math.hypot(math.cos(angle) / box.width, math.sin(angle) / box.height) / 2
 
-    return Area(phenomenon, box.centre, box.width / 2, rim, box, reach)
+    return Area(phenomenon, box.centre, box.width / 2, boundary, box, reach)
 
 
 def radius_of(phenomenon: PhenomenonView) -> float:
     return min(phenomenon.radius or 0, _WHOLE_MAP)
 
 
-def area_within(phenomenon: PhenomenonView, projection: Projection, rim: list[Point]) -> Area:
+def area_within(phenomenon: PhenomenonView, projection: Projection, boundary: list[Point]) -> Area:
     grid, cell, radius = projection.grid, projection.cell, radius_of(phenomenon)
-    left, top, right, bottom = bounding(rim)
-    frame, swell = projection.frame, SWELL[type(grid)]
+    left, top, right, bottom = bounding(boundary)
+    frame, noise = projection.frame, OUTSET[type(grid)]
     return Area(
         phenomenon,
         projection.centre(phenomenon.at),
-        (radius + swell) * cell,
-        rim,
+        (radius + noise) * cell,
+        boundary,
         Box(*nearest_in(frame, (left, top)), *nearest_in(frame, (right, bottom))),
-        lambda angle: (max(0.3, grid.reach(radius, angle)) + swell) * cell,
+        lambda angle: (max(0.3, grid.reach(radius, angle)) + noise) * cell,
     )

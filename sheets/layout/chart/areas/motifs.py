@@ -1,4 +1,4 @@
-"""The small figures that are strewn over areas. Each is drawn about the origin, in one colour."""
+"""The small symbols scattered over areas. Each is drawn about the origin, in one colour."""
 
 import math
 from collections.abc import Callable
@@ -15,7 +15,7 @@ VARIANTS = 12
 _ORIGIN = (0.0, 0.0)
 
 
-def _pen(colour: Colour, size: float) -> Paint:
+def _stroke(colour: Colour, size: float) -> Paint:
     return Paint(None, colour, round(min(0.8, max(0.35, size * 0.16)), 2))
 
 
@@ -23,8 +23,8 @@ def _scaled(size: float, *points: Point) -> list[Point]:
     return [(x * size, y * size) for x, y in points]
 
 
-def _lump(dice: Dice, centre: Point, radius: float, sides: int) -> Outline:
-    angles = shapes.turns(sides, dice.between(0, math.tau))
+def _rock(dice: Dice, centre: Point, radius: float, sides: int) -> Outline:
+    angles = shapes.angles(sides, dice.between(0, math.tau))
     return shapes.polygon(
         *(shapes.polar(centre, radius * dice.between(0.68, 1), a) for a in angles)
     )
@@ -32,21 +32,21 @@ def _lump(dice: Dice, centre: Point, radius: float, sides: int) -> Outline:
 
 def rocks(colour: Colour, size: float, variant: int) -> Shapes:
     dice = Dice("rocks", variant % 6)
-    large = _lump(dice, _ORIGIN, size * dice.between(0.45, 0.8), 6)
+    large = _rock(dice, _ORIGIN, size * dice.between(0.45, 0.8), 6)
     chips = (
-        _lump(dice, shapes.polar(_ORIGIN, size * 1.15, angle), size * 0.2, 4)
-        for angle in shapes.turns(1 + variant % 2, dice.between(0, math.tau))
+        _rock(dice, shapes.polar(_ORIGIN, size * 1.15, angle), size * 0.2, 4)
+        for angle in shapes.angles(1 + variant % 2, dice.between(0, math.tau))
     )
     return (Path(shapes.joined([large, *chips]), Paint(colour)),)
 
 
-def lodestone(colour: Colour, size: float, variant: int) -> Shapes:
-    """A shard like a compass needle, dark at one pole."""
+def compass_needle(colour: Colour, size: float, variant: int) -> Shapes:
+    """Dark at one pole."""
     tilt = 0.5 + (variant % 3 - 1) * 0.3
-    reaches = zip((0.45, 1.15, 0.45, 1.15), shapes.turns(4, tilt), strict=True)
+    reaches = zip((0.45, 1.15, 0.45, 1.15), shapes.angles(4, tilt), strict=True)
     east, south, west, north = (shapes.polar(_ORIGIN, size * r, angle) for r, angle in reaches)
     return (
-        Path(shapes.polygon(east, south, west, north), _pen(colour, size * 0.8)),
+        Path(shapes.polygon(east, south, west, north), _stroke(colour, size * 0.8)),
         Path(shapes.polygon(east, west, north), Paint(colour)),
     )
 
@@ -69,7 +69,7 @@ def dust(colour: Colour, size: float, variant: int) -> Shapes:
 def charge(colour: Colour, size: float, variant: int) -> Shapes:
     minus = shapes.line((-size * 0.75, 0), (size * 0.75, 0))
     upright = shapes.line((0, -size * 0.75), (0, size * 0.75)) if variant % 3 else ()
-    return (Path(minus + upright, _pen(colour, size * 1.4)),)
+    return (Path(minus + upright, _stroke(colour, size * 1.4)),)
 
 
 def comet(colour: Colour, size: float, variant: int) -> Shapes:
@@ -79,12 +79,12 @@ def comet(colour: Colour, size: float, variant: int) -> Shapes:
     radius = size * 0.3
     flanks = [shapes.polar(head, radius, angle + side) for side in (-1.3, 1.3)]
     tail = shapes.line(flanks[0], shapes.polar(head, size * 1.7, angle), flanks[1])
-    return Path(tail, _pen(colour, size * 0.5)), Circle(*head, radius * 1.12, Paint(colour))
+    return Path(tail, _stroke(colour, size * 0.5)), Circle(*head, radius * 1.12, Paint(colour))
 
 
 def sparkle(colour: Colour, size: float, variant: int) -> Shapes:
     size *= (1, 0.55, 0.78, 0.55)[variant % 4]
-    tips = [shapes.polar(_ORIGIN, size, angle) for angle in shapes.turns(4)]
+    tips = [shapes.polar(_ORIGIN, size, angle) for angle in shapes.angles(4)]
     sides = (
         ("C", *_scaled(0.2, start)[0], *_scaled(0.2, end)[0], *end)
         for start, end in zip(tips, tips[1:] + tips[:1], strict=True)
@@ -92,12 +92,12 @@ def sparkle(colour: Colour, size: float, variant: int) -> Shapes:
     return (Path((("M", *tips[0]), *sides, ("Z",)), Paint(colour)),)
 
 
-def query(colour: Colour, size: float, variant: int) -> Shapes:
+def question_mark(colour: Colour, size: float, variant: int) -> Shapes:
     hook = _scaled(
         size, (-0.45, -0.48), (-0.25, -0.85), (0.25, -0.85), (0.42, -0.42), (0.06, 0), (0, 0.32)
     )
     return (
-        Path(shapes.curve(hook), _pen(colour, size * 1.4)),
+        Path(shapes.curve(hook), _stroke(colour, size * 1.4)),
         Circle(0, size * 0.8, size * 0.15, Paint(colour)),
     )
 

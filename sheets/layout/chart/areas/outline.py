@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.areas.styles import colour_of, look_of
+from sheets.layout.chart.areas.styles import colour_of, style_of
 from sheets.layout.chart.geometry import bearing, between, rounded
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
@@ -15,21 +15,21 @@ _TOOTH = 1.1
 _CUSP = 1.3
 
 
-def rim_outline(area: Area, grain: float = 1.0) -> Outline:
-    return rounded(_edge(area, grain))
+def area_outline(area: Area, scale: float = 1.0) -> Outline:
+    return rounded(_edge(area, scale))
 
 
-def _edge(area: Area, grain: float) -> Outline:
-    edge = look_of(area.phenomenon.symbol).edge
+def _edge(area: Area, scale: float) -> Outline:
+    edge = style_of(area.phenomenon.symbol).edge
     if edge == "smooth":
-        return shapes.curve(area.rim, closed=True)
+        return shapes.curve(area.boundary, closed=True)
     if edge == "billowed":
-        # The cusps stand back, so that the billows straddle the rim and don't enlarge it.
-        cusps = [shapes.polar(at, _CUSP * grain, bearing(at, area.centre)) for at in area.rim]
+        # The cusps stand back, so that the billows straddle the boundary and don't enlarge it.
+        cusps = [shapes.polar(at, _CUSP * scale, bearing(at, area.centre)) for at in area.boundary]
         billows = (_billow(*side) for side in pairwise([*cusps, cusps[0]]))
         return (("M", *cusps[0]), *billows, ("Z",))
-    sides = pairwise([*area.rim, area.rim[0]])
-    return shapes.polygon(*(point for side in sides for point in _teeth(*side, grain)))
+    sides = pairwise([*area.boundary, area.boundary[0]])
+    return shapes.polygon(*(point for side in sides for point in _teeth(*side, scale)))
 
 
 def _billow(start: Point, end: Point) -> tuple[object, ...]:
@@ -39,18 +39,18 @@ def _billow(start: Point, end: Point) -> tuple[object, ...]:
     return ("C", *(value for handle in handles for value in handle), *end)
 
 
-def _teeth(start: Point, end: Point, grain: float) -> list[Point]:
+def _teeth(start: Point, end: Point, scale: float) -> list[Point]:
     outward = bearing(start, end) - math.pi / 2
     count = 2 * min(4, max(1, round(math.dist(start, end) / 6)))
     return [
         shapes.polar(
-            between(start, end, step / count), _TOOTH * grain * (-1) ** (step + 1), outward
+            between(start, end, step / count), _TOOTH * scale * (-1) ** (step + 1), outward
         )
         for step in range(count)
     ]
 
 
-def draw_rim(area: Area, outline: Outline, theme: Theme, grain: float = 1.0) -> Path:
-    look = look_of(area.phenomenon.symbol)
-    dash = tuple(max(0.01, length * grain) for length in look.dash)
-    return Path(outline, Paint(None, colour_of(area, theme), look.weight * grain, dash))
+def draw_outline(area: Area, outline: Outline, theme: Theme, scale: float = 1.0) -> Path:
+    style = style_of(area.phenomenon.symbol)
+    dash = tuple(max(0.01, length * scale) for length in style.dash)
+    return Path(outline, Paint(None, colour_of(area, theme), style.weight * scale, dash))

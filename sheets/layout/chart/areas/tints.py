@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area, blob
-from sheets.layout.chart.areas.styles import colour_of, look_of
+from sheets.layout.chart.areas.styles import colour_of, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
 
 _FLAT = 0.09
-# The strength of the tint at the rim and in the thick of it, on light paper and on dark.
+# The strength of the tint at the edge and at the core, on light paper and on dark.
 _ON_LIGHT = {"dense": (0.06, 0.21), "bright": (0.15, 0.015), "dark": (0.1, 0.27)}
 _ON_DARK = {"dense": (0.09, 0.28), "bright": (0.09, 0.33), "dark": (0.15, 0.0)}
 _MIXED_WITH = 3  # the most areas whose tints show through one that lies on them
@@ -27,46 +27,47 @@ def draw_tints(
     for number, (area, outline) in enumerate(zip(areas, outlines, strict=True)):
         contours = _contours(area, levels)
         layers = _shading(area, contours, theme, theme.paper)
-        beneath = (n for n in range(number) if _meet(area, areas[n]))
+        beneath = (n for n in range(number) if _overlap(area, areas[n]))
         for _, under in zip(range(_MIXED_WITH), beneath, strict=False):
-            ground = theme.tint(colour_of(areas[under], theme), _FLAT)
-            layers.append(Group(_shading(area, contours, theme, ground), clip=outlines[under]))
+            background = theme.tint(colour_of(areas[under], theme), _FLAT)
+            layers.append(Group(_shading(area, contours, theme, background), clip=outlines[under]))
         nodes.append(Group(layers, clip=outline))
     return nodes
 
 
-def _meet(one: Area, other: Area) -> bool:
+def _overlap(one: Area, other: Area) -> bool:
     apart = math.dist(one.centre, other.centre)
     return overlap(one.box, other.box) and apart < (one.radius + other.radius) * 1.05
 
 
-def _shading(area: Area, contours: list[Outline], theme: Theme, ground: Colour) -> list[Node]:
+def _shading(area: Area, contours: list[Outline], theme: Theme, background: Colour) -> list[Node]:
     strengths = _ON_DARK if theme.is_dark else _ON_LIGHT
-    outer, inner = strengths.get(look_of(area.phenomenon.symbol).core, (_FLAT, _FLAT))
+    outer, inner = strengths.get(style_of(area.phenomenon.symbol).core, (_FLAT, _FLAT))
     if not contours:
         outer = (2 * outer + inner) / 3
     colour, steps = colour_of(area, theme), max(1, len(contours))
     return [
-        Path(outline, Paint(mix(ground, colour, outer + (inner - outer) * level / steps)))
+        Path(outline, Paint(mix(background, colour, outer + (inner - outer) * level / steps)))
         for level, outline in enumerate([shapes.rectangle(area.box.grown(4)), *contours])
     ]
 
 
 def _contours(area: Area, levels: int) -> list[Outline]:
-    """Shapes within shapes, that part into a few knots as they shrink."""
-    if look_of(area.phenomenon.symbol).core == "flat":
+    """Nested contours, which split into a few cores as they shrink."""
+    if style_of(area.phenomenon.symbol).core == "flat":
         return []
     dice = area.dice("knots")
-    knots = [
+    angles = shapes.angles(3, dice.between(0, 6))
+    cores = [
         (shapes.polar(area.centre, area.radius * dice.between(0.2, 0.45), angle), size)
-        for angle, size in zip(shapes.turns(3, dice.between(0, 6)), (0.62, 0.52, 0.44), strict=True)
+        for angle, size in zip(angles, (0.62, 0.52, 0.44), strict=True)
     ]
     contours = []
     for level in range(levels):
         share = 1 - 0.78 * level / max(1, levels - 1)
         blobs = (
             blob(area.dice(f"knot {number}"), centre, area.radius * size * share, 0.3, 12)
-            for number, (centre, size) in enumerate(knots)
+            for number, (centre, size) in enumerate(cores)
         )
         contours.append(rounded(shapes.joined(shapes.curve(b, closed=True) for b in blobs)))
     return contours

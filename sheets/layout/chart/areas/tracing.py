@@ -1,8 +1,8 @@
-"""Tracing an area on the map, cell for cell.
+"""Tracing an area's boundary on the map, cell for cell.
 
-The rim passes between the cells that it covers and those that it doesn't, so the middle of every
-cell is on its true side, and the rim is never half a cell from the border between them. Within
-that freedom it wanders, to look like weather.
+The boundary passes between the cells that are covered and those that aren't, so the middle of
+every cell is on its true side, and the boundary is never half a cell from the border between
+them. Within those limits noise displaces it, so that it looks natural.
 """
 
 import math
@@ -10,23 +10,23 @@ from bisect import bisect_left
 from collections.abc import Container, Iterator
 
 from sheets.layout.chart.areas.area import (
-    SWELL,
+    OUTSET,
     Area,
+    angular_noise,
     area_within,
     ornament_dice,
     radius_of,
-    wobble,
 )
-from sheets.layout.chart.areas.styles import look_of
+from sheets.layout.chart.areas.styles import style_of
 from sheets.layout.chart.geometry import bearing, between
 from sheets.layout.chart.projection import Projection, shared, widened
 from sheets.space.grid import Cell, Grid, Point, Window
 from sheets.view.types import PhenomenonView
 
-_WANDER = 0.3
-# Between the rim and the middle of a cell. Billows and teeth reach to either side of the rim.
+_NOISE = 0.3
+# Between the boundary and the middle of a cell. Billows and teeth reach to either side of it.
 _MARGINS = {"smooth": 0.19, "billowed": 0.28, "jagged": 0.28}
-_KINK = 0.42  # points closer than this would put one in a smooth rim
+_LEAST_SPACING = 0.42  # points closer than this would put a kink in a smooth outline
 _FEWEST_POINTS = 8
 _STAR_MARGIN = 0.47
 _BEYOND_THE_FRAME = 2  # cells
@@ -44,30 +44,30 @@ def traced_area(
     grid, at, radius = projection.grid, phenomenon.at, radius_of(phenomenon)
     rows = _covered_rows(grid, at, radius, widened(projection.window, _BEYOND_THE_FRAME))
     centre = grid.centre(at)
-    swell = wobble(ornament_dice(phenomenon, "rim"), round(3 + radius * 0.7))
+    noise = angular_noise(ornament_dice(phenomenon, "rim"), round(3 + radius * 0.7))
 
     def excess(point: Point) -> float:
         angle = bearing(centre, point)
-        wanted = max(0.3, grid.reach(radius, angle)) + SWELL[type(grid)] + _WANDER * swell(angle)
+        wanted = max(0.3, grid.reach(radius, angle)) + OUTSET[type(grid)] + _NOISE * noise(angle)
         return math.dist(centre, point) - wanted
 
-    edge = look_of(phenomenon.symbol).edge
-    rim = []
+    edge = style_of(phenomenon.symbol).edge
+    boundary = []
     for inside, outside in _crossings(grid, rows):
         start, end = grid.centre(inside), grid.centre(outside)
         before, after = excess(start), excess(end)
         share = before / (before - after) if after > before else 0.5
         least = _STAR_MARGIN if inside in occupied else _MARGINS[edge]
         most = 1 - (_STAR_MARGIN if outside in occupied else _MARGINS[edge])
-        rim.append(projection.point(between(start, end, min(most, max(least, share)))))
-    rim = _clockwise(rim)
-    if edge == "smooth" and len(rim) > _FEWEST_POINTS:
-        rim = _thinned(rim, _KINK * projection.cell)
-    return area_within(phenomenon, projection, rim)
+        boundary.append(projection.point(between(start, end, min(most, max(least, share)))))
+    boundary = _clockwise(boundary)
+    if edge == "smooth" and len(boundary) > _FEWEST_POINTS:
+        boundary = _simplified(boundary, _LEAST_SPACING * projection.cell)
+    return area_within(phenomenon, projection, boundary)
 
 
 def _covered_rows(grid: Grid, at: Cell, radius: float, window: Window) -> dict[int, range]:
-    """The rows covered in each column of a window. Halving keeps a huge area cheap."""
+    """The rows covered in each column of a window. Bisection keeps a huge area cheap."""
     block = shared(window, widened(Window(*at, *at), math.floor(radius)))
     covered = {}
     for column in block.columns if block.rows else ():
@@ -103,7 +103,7 @@ def _clockwise(points: list[Point]) -> list[Point]:
     return sorted(points, key=lambda point: bearing(middle, point))
 
 
-def _thinned(points: list[Point], spacing: float) -> list[Point]:
+def _simplified(points: list[Point], spacing: float) -> list[Point]:
     kept: list[Point] = []
     for point in points:
         if kept and math.dist(kept[-1], point) < spacing:

@@ -1,4 +1,4 @@
-"""The words of a label, measured, in each of the shapes that they may take."""
+"""The text of a label, measured, in each arrangement that it may take."""
 
 import textwrap
 from typing import Literal, NamedTuple
@@ -10,10 +10,10 @@ from sheets.model.records import Known
 from sheets.support.words import shortened
 from sheets.view.types import PhenomenonView, SystemView
 
-LEANING = 0.4
+SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being to one side
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size
 _UNDERLINE = 0.21
-_SQUEEZED_SIZE = 6.2
+_CONDENSED_SIZE = 6.2
 _WORD_GAP = 2.2
 _LONGEST_LINE = 24  # letters
 _LETTERS_IN_A_CODE = 12
@@ -27,22 +27,22 @@ class Run(NamedTuple):
     underlined: bool = False
 
 
-Line = list[Run]
+CaptionLine = list[Run]
 
 
 class Caption(NamedTuple):
-    lines: list[Line]
+    lines: list[CaptionLine]
     width: float
     height: float
     # A star's name and its code change places if that brings the name nearer to the star.
     code: Literal["after", "under", None] = None
-    is_squeezed: bool = False
+    is_condensed: bool = False
 
     def facing(self, across: float, down: float) -> "Caption":
         """For a label that lies this way from its star, each from -1 to 1."""
-        if self.code == "after" and across < -LEANING:
+        if self.code == "after" and across < -SIDE_THRESHOLD:
             return self._replace(lines=[self.lines[0][::-1]])
-        if self.code == "under" and down < -LEANING:
+        if self.code == "under" and down < -SIDE_THRESHOLD:
             return self._replace(lines=[self.lines[-1], *self.lines[:-1]])
         return self
 
@@ -65,20 +65,20 @@ class Caption(NamedTuple):
         return nodes
 
 
-def _width(line: Line) -> float:
+def _width(line: CaptionLine) -> float:
     return sum(run.width for run in line) + _WORD_GAP * (len(line) - 1)
 
 
-def _height(line: Line) -> float:
+def _height(line: CaptionLine) -> float:
     return max(run.lettering.size * (_ASCENT + _DESCENT) + 0.7 * run.underlined for run in line)
 
 
-def caption(*lines: Line) -> Caption:
+def caption(*lines: CaptionLine) -> Caption:
     filled = [line for line in lines if line]
     return Caption(filled, max(map(_width, filled)), sum(map(_height, filled)))
 
 
-def run_of(theme: Theme, text: str, lettering: Lettering, underlined: bool = False) -> Line:
+def run_of(theme: Theme, text: str, lettering: Lettering, underlined: bool = False) -> CaptionLine:
     return [Run(text, lettering, theme.fonts.width(text, lettering), underlined)] if text else []
 
 
@@ -91,14 +91,19 @@ def name_lettering(theme: Theme, settled: bool, known: Known) -> Lettering:
     )
 
 
-def name_lines(theme: Theme, name: str, known: Known, lettering: Lettering) -> list[list[Line]]:
-    """A name in as few lines as it may have, and then in more. Its marks say who knows of it."""
+def name_lines(
+    theme: Theme, name: str, known: Known, lettering: Lettering
+) -> list[list[CaptionLine]]:
+    """A name in as few lines as it may have, and then in more. Brackets mean hidden."""
     text = f"[{name}]" if known == "hidden" else name or "?"
     surveyed = known == "surveyed"
-    return [[run_of(theme, line, lettering, surveyed) for line in way] for way in _broken(text)]
+    return [
+        [run_of(theme, line, lettering, surveyed) for line in variant]
+        for variant in _line_breaks(text)
+    ]
 
 
-def _broken(text: str) -> list[list[str]]:
+def _line_breaks(text: str) -> list[list[str]]:
     if len(text) <= _LONGEST_LINE and " " not in text:
         return [[text]]
     fewest = textwrap.wrap(text, _LONGEST_LINE)
@@ -115,19 +120,19 @@ def system_captions(
     usual = name_lettering(theme, system.settled, system.known)
     small = theme.lettering("label", 6, "page.muted")
     code = run_of(theme, _class_code(system, theme), small)
-    unders = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
+    subtitles = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
     captions = []
-    for lettering in (usual, usual._replace(size=_SQUEEZED_SIZE, tracking=0)):
-        ways = name_lines(theme, name, system.known, lettering)
-        shaped = [
+    for lettering in (usual, usual._replace(size=_CONDENSED_SIZE, tracking=0)):
+        variants = name_lines(theme, name, system.known, lettering)
+        arranged = [
             caption(*lines, under)._replace(code="under" if under else None)
-            for under in unders
-            for lines in ways
+            for under in subtitles
+            for lines in variants
         ]
-        if code and len(ways[0]) == 1:
-            in_line = caption(ways[0][0] + code)._replace(code="after")
-            shaped.insert(len(shaped) if stacked_only else 0, in_line)
-        captions += [each._replace(is_squeezed=lettering is not usual) for each in shaped]
+        if code and len(variants[0]) == 1:
+            in_line = caption(variants[0][0] + code)._replace(code="after")
+            arranged.insert(len(arranged) if stacked_only else 0, in_line)
+        captions += [each._replace(is_condensed=lettering is not usual) for each in arranged]
     return captions
 
 
@@ -146,10 +151,10 @@ def phenomenon_captions(
     """The name over its kind or a note; and last, for want of room, the name alone."""
     colour = f"phenomenon.{phenomenon.symbol}"
     lettering = theme.lettering("italic", size, colour, (size - 7) * 0.2)
-    ways = name_lines(theme, phenomenon.name, phenomenon.known, lettering)
+    variants = name_lines(theme, phenomenon.name, phenomenon.known, lettering)
     kind = shortened(phenomenon.label.upper(), _LONGEST_LINE)
     under = run_of(theme, note or kind, theme.lettering("label", 6, colour, 0 if note else 0.5))
-    return [caption(*lines, below) for below in (under, []) for lines in ways]
+    return [caption(*lines, below) for below in (under, []) for lines in variants]
 
 
 def note_caption(theme: Theme, text: str, colour: str) -> Caption:

@@ -1,4 +1,4 @@
-"""The rules that a label must keep, and the further manners that put it at ease."""
+"""The constraints that a label's position must meet, and the clearance that it prefers."""
 
 import math
 from collections.abc import Sequence
@@ -14,127 +14,130 @@ from sheets.layout.chart.geometry import (
     part_inside,
     segments_cross,
 )
-from sheets.layout.chart.labels.label import Subject
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 
 PADDING = 1.0  # kept blank around every label
-STRANGER_GAP = 5.0  # from the edge of any symbol but its own
-_STRANGER_RATIO = 1.25  # and from its centre, as a multiple of the distance to its own
-_EASY_GAP, _EASY_RATIO = 9.5, 1.9
-_EASY_LABEL_GAP = 4.0
-_OFF_THE_FRAME = 1.6
-_OFF_A_BADGE = 1.5
-_IN_LINE = 2.5
+SYMBOL_GAP = 5.0  # from the edge of any symbol but its own
+_SYMBOL_RATIO = 1.25  # and from its centre, as a multiple of the distance to its own
+_AMPLE_GAP, _AMPLE_RATIO = 9.5, 1.9
+_AMPLE_LABEL_GAP = 4.0
+_FRAME_GAP = 1.6
+_BADGE_GAP = 1.5
+_SIDE_PADDING = 2.5
 
 
-def berth(box: Box) -> Box:
-    """The room around a label that no other may enter."""
-    return _lengthened(box).grown(2 * PADDING)
+def padded_box(box: Box) -> Box:
+    """The box around a label that no other may overlap."""
+    return _side_padded(box).grown(2 * PADDING)
 
 
-def _lengthened(box: Box) -> Box:
-    """What stands in line with a name reads as part of it, and so must keep further off."""
-    return Box(box.left - _IN_LINE, box.top, box.right + _IN_LINE, box.bottom)
+def _side_padded(box: Box) -> Box:
+    """Anything level with a label reads as part of it, so its sides get more padding."""
+    return Box(box.left - _SIDE_PADDING, box.top, box.right + _SIDE_PADDING, box.bottom)
 
 
-class Manners:
-    def __init__(self, room: Room, areas: Sequence[Area]) -> None:
-        self._room = room
-        self.bounds = room.frame.grown(-_OFF_THE_FRAME)
-        self._rims = Room(room.frame)
+class Constraints:
+    def __init__(self, obstacles: Obstacles, areas: Sequence[Area]) -> None:
+        self._obstacles = obstacles
+        self.bounds = obstacles.frame.grown(-_FRAME_GAP)
+        self._boundaries = Obstacles(obstacles.frame)
         for area in areas:
-            sides = pairwise([*area.rim, area.rim[0]])
-            self._rims.add_line(side for side in sides if room.frame.holds(side[0]))
+            sides = pairwise([*area.boundary, area.boundary[0]])
+            self._boundaries.add_line(side for side in sides if obstacles.frame.holds(side[0]))
 
-    def rivals(self, subject: Subject, box: Box) -> list[object]:
-        return [owner for owner in self._room.claims_on(berth(box)) if owner is not subject]
+    def conflicts(self, label: Label, box: Box) -> list[object]:
+        owners = self._obstacles.reserved_in(padded_box(box))
+        return [owner for owner in owners if owner is not label]
 
     def is_on_the_chart(self, box: Box) -> bool:
         return encloses(self.bounds, box)
 
-    def is_lawful(self, subject: Subject, box: Box) -> bool:
-        """Whether it could stand here as a symbol's name, were there no other labels."""
-        return self.is_lawful_but_for_lines(subject, box) and not self.is_crossed(box)
+    def is_valid(self, label: Label, box: Box) -> bool:
+        """Whether a symbol's label could go here, ignoring other labels."""
+        return self.is_valid_ignoring_lines(label, box) and not self.is_crossed(box)
 
-    def is_lawful_but_for_lines(self, subject: Subject, box: Box) -> bool:
-        return self.is_on_the_chart(box) and self._keeps_off(
-            subject, box, STRANGER_GAP, _STRANGER_RATIO
-        )
+    def is_valid_ignoring_lines(self, label: Label, box: Box) -> bool:
+        if not self.is_on_the_chart(box):
+            return False
+        return self._clears_symbols(label, box, SYMBOL_GAP, _SYMBOL_RATIO)
 
-    def is_clear(self, subject: Subject, box: Box, gap: float = STRANGER_GAP) -> bool:
+    def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
         return (
             self.is_on_the_chart(box)
-            and self._keeps_off(subject, box, gap, 0)
-            and not (self.is_crossed(box) or self.rivals(subject, box))
+            and self._clears_symbols(label, box, gap, 0)
+            and not (self.is_crossed(box) or self.conflicts(label, box))
         )
 
-    def is_nearest(self, subject: Subject, box: Box) -> bool:
-        return self._keeps_off(subject, box, PADDING, 1.1)
+    def is_nearest(self, label: Label, box: Box) -> bool:
+        return self._clears_symbols(label, box, PADDING, 1.1)
 
-    def is_at_ease(self, subject: Subject, box: Box) -> bool:
-        names_a_symbol = not isinstance(subject.owner, Area)
+    def has_ample_clearance(self, label: Label, box: Box) -> bool:
+        names_a_symbol = not isinstance(label.owner, Area)
         return (
-            self._keeps_off(subject, box, _EASY_GAP, _EASY_RATIO * names_a_symbol)
-            and not self._room.claims_on(_lengthened(box).grown(_EASY_LABEL_GAP))
-            and not self._rims.crossing(box.grown(PADDING))
-            and (not names_a_symbol or self._is_centred_nearest(subject, box))
+            self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
+            and not self._obstacles.reserved_in(_side_padded(box).grown(_AMPLE_LABEL_GAP))
+            and not self._boundaries.crossing(box.grown(PADDING))
+            and (not names_a_symbol or self._is_centred_nearest(label, box))
         )
 
-    def elbow_room(self, subject: Subject, box: Box) -> float:
-        """A score, in points, for a spot that falls short of ease."""
-        long_box = _lengthened(box)
-        near = self._room.symbols_near(long_box.grown(_EASY_GAP))
-        gaps = [disc.gap_to(long_box) for disc, owner in near if owner not in (None, subject.owner)]
+    def clearance_score(self, label: Label, box: Box) -> float:
+        """A score, in points, to rank candidates that lack ample clearance."""
+        padded = _side_padded(box)
+        near = self._obstacles.symbols_near(padded.grown(_AMPLE_GAP))
+        gaps = [disc.gap_to(padded) for disc, owner in near if owner not in (None, label.owner)]
         return (
-            min([_EASY_GAP, *gaps])
-            + 3 * self._is_centred_nearest(subject, box)
-            - 2 * bool(self._rims.crossing(box))
-            - 2 * bool(self._room.claims_on(long_box.grown(_EASY_LABEL_GAP)))
+            min([_AMPLE_GAP, *gaps])
+            + 3 * self._is_centred_nearest(label, box)
+            - 2 * bool(self._boundaries.crossing(box))
+            - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
         )
 
-    def leads_clear(self, subject: Subject, leader: Segment) -> bool:
+    def is_leader_clear(self, label: Label, leader: Segment) -> bool:
         """Whether a leader line misses every label and symbol."""
         span = bounding(leader).grown(2 * PADDING)
-        for disc, owner in self._room.symbols_near(span):
-            margin = 0 if owner is subject.owner else 2 * PADDING
+        for disc, owner in self._obstacles.symbols_near(span):
+            margin = 0 if owner is label.owner else 2 * PADDING
             if distance_to_segment(disc.centre, leader) < disc.radius + margin:
                 return False
-        claims = self._room.claims_on(span).values()
-        return not any(part_inside(leader, claim.grown(PADDING)) for claim in claims)
+        boxes = self._obstacles.reserved_in(span).values()
+        return not any(part_inside(leader, box.grown(PADDING)) for box in boxes)
 
     def touches_a_badge(self, box: Box) -> bool:
-        near = self._room.symbols_near(box.grown(_OFF_A_BADGE))
-        return any(owner is None and disc.gap_to(box) < _OFF_A_BADGE for disc, owner in near)
+        near = self._obstacles.symbols_near(box.grown(_BADGE_GAP))
+        return any(owner is None and disc.gap_to(box) < _BADGE_GAP for disc, owner in near)
 
     def length_crossing(self, box: Box) -> float:
         box = box.grown(PADDING)
-        parts = (part_inside(line, box) for line in self._room.lines_near(box))
+        parts = (part_inside(line, box) for line in self._obstacles.lines_near(box))
         return sum(math.dist(*part) for part in parts if part)
 
     def crossings(self, leader: Segment) -> int:
-        return sum(segments_cross(leader, line) for line in self._room.lines_near(bounding(leader)))
+        lines = self._obstacles.lines_near(bounding(leader))
+        return sum(segments_cross(leader, line) for line in lines)
 
     def is_crossed(self, box: Box) -> bool:
-        return bool(self._room.crossing(box.grown(PADDING)))
+        return bool(self._obstacles.crossing(box.grown(PADDING)))
 
-    def _keeps_off(self, subject: Subject, box: Box, gap: float, ratio: float) -> bool:
-        nearest = ratio * box.distance_to(subject.discs[0].centre)
-        long_box = _lengthened(box) if gap > PADDING else box
-        for disc, owner in self._room.symbols_near(long_box.grown(max(gap, nearest, _OFF_A_BADGE))):
+    def _clears_symbols(self, label: Label, box: Box, gap: float, ratio: float) -> bool:
+        nearest = ratio * box.distance_to(label.discs[0].centre)
+        padded = _side_padded(box) if gap > PADDING else box
+        surroundings = padded.grown(max(gap, nearest, _BADGE_GAP))
+        for disc, owner in self._obstacles.symbols_near(surroundings):
             if owner is None:
-                if disc.gap_to(box) < _OFF_A_BADGE:
+                if disc.gap_to(box) < _BADGE_GAP:
                     return False
-            elif owner is not subject.owner and (
-                disc.gap_to(long_box) < gap or box.distance_to(disc.centre) < nearest
+            elif owner is not label.owner and (
+                disc.gap_to(padded) < gap or box.distance_to(disc.centre) < nearest
             ):
                 return False
         return True
 
-    def _is_centred_nearest(self, subject: Subject, box: Box) -> bool:
-        """Whether even the middle of the name is nearer to its own symbol than to another."""
-        own = Disc(box.centre, math.dist(box.centre, subject.discs[0].centre))
+    def _is_centred_nearest(self, label: Label, box: Box) -> bool:
+        """Whether even the middle of the label is nearer to its own symbol than to another."""
+        own = Disc(box.centre, math.dist(box.centre, label.discs[0].centre))
         return all(
-            owner in (None, subject.owner) or math.dist(box.centre, disc.centre) > own.radius
-            for disc, owner in self._room.symbols_near(own.box)
+            owner in (None, label.owner) or math.dist(box.centre, disc.centre) > own.radius
+            for disc, owner in self._obstacles.symbols_near(own.box)
         )

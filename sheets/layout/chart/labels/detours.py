@@ -1,4 +1,4 @@
-"""Bending a route aside, to make room for a name that has none."""
+"""Bending a route aside, to free a position for a label that has none."""
 
 import math
 from collections.abc import Mapping
@@ -10,9 +10,9 @@ from sheets.layout.chart.geometry import (
     segments_cross,
 )
 from sheets.layout.chart.labels.constraints import PADDING
-from sheets.layout.chart.lines.routes import Lane, lay_lane, place_badge
+from sheets.layout.chart.lines.routes import RouteLine, place_badge, plan_route
 from sheets.layout.chart.markers import Marker
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 from sheets.view.types import SystemView
 
@@ -20,43 +20,48 @@ _BOWS = (0.05, -0.05, 0.1, -0.1, 0.16, -0.16)  # as shares of the route's length
 _DEEPEST_BOW = 30.0
 
 
-def make_way(box: Box, lanes: list[Lane], markers: Mapping[SystemView, Marker], room: Room) -> bool:
-    """If one route is all that crosses the box, try to lay it again so that it doesn't."""
-    old, *others = room.crossing(box.grown(PADDING))
-    if others or not isinstance(old, Lane):
+def reroute_around(
+    box: Box,
+    route_lines: list[RouteLine],
+    markers: Mapping[SystemView, Marker],
+    obstacles: Obstacles,
+) -> bool:
+    """If one route is all that crosses the box, try to bend it so that it doesn't."""
+    old, *others = obstacles.crossing(box.grown(PADDING))
+    if others or not isinstance(old, RouteLine):
         return False
-    crossings = _crossings(old, room)
+    crossings = _crossings(old, obstacles)
     parts = [old, old.badge] if old.badge else [old]
-    room.lift(parts)
-    room.claim(box, box)
+    obstacles.disable(parts)
+    obstacles.reserve(box, box)
     for share in _BOWS:
         bow = math.copysign(min(_DEEPEST_BOW, abs(share) * math.dist(*old.line)), share)
-        new = lay_lane(old.route, old.line, markers, room, bow)
-        if _is_sound(new, room) and _crossings(new, room) <= crossings:
-            new.badge = place_badge(new, room)
+        new = plan_route(old.route, old.line, markers, obstacles, bow)
+        if _is_acceptable(new, obstacles) and _crossings(new, obstacles) <= crossings:
+            new.badge = place_badge(new, obstacles)
             if new.badge:
-                room.release(box)
-                room.add_line(new.course.segments, new)
-                room.add_symbol([new.badge])
-                lanes[lanes.index(old)] = new
+                obstacles.release(box)
+                obstacles.add_line(new.polyline.segments, new)
+                obstacles.add_symbol([new.badge])
+                route_lines[route_lines.index(old)] = new
                 return True
-    room.release(box)
-    room.put_back(parts)
+    obstacles.release(box)
+    obstacles.enable(parts)
     return False
 
 
-def _is_sound(lane: Lane, room: Room) -> bool:
-    def strikes_a_label(segment: Segment) -> bool:
-        claims = room.claims_on(bounding(segment).grown(2 * PADDING)).values()
-        return any(part_inside(segment, claim.grown(1.5 * PADDING)) for claim in claims)
+def _is_acceptable(line: RouteLine, obstacles: Obstacles) -> bool:
+    def crosses_a_label(segment: Segment) -> bool:
+        boxes = obstacles.reserved_in(bounding(segment).grown(2 * PADDING)).values()
+        return any(part_inside(segment, box.grown(1.5 * PADDING)) for box in boxes)
 
-    return len(lane.course.runs) == 1 and not any(map(strikes_a_label, lane.course.segments))
+    return len(line.polyline.parts) == 1 and not any(map(crosses_a_label, line.polyline.segments))
 
 
-def _crossings(lane: Lane, room: Room) -> int:
-    own = lane.course.segments
+def _crossings(line: RouteLine, obstacles: Obstacles) -> int:
+    own = line.polyline.segments
     return sum(
         segments_cross(segment, other)
         for segment in own
-        for other in room.lines_near(bounding(segment), but_for=lane)
+        for other in obstacles.lines_near(bounding(segment), excluding=line)
     )

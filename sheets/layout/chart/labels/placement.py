@@ -1,7 +1,7 @@
-"""Choosing a spot for every name.
+"""Label placement: choosing one candidate position for every label.
 
-A name takes the first spot where it is at ease; failing that, one where it keeps the rules;
-failing that, one that a neighbour or a route can give up; and last, one on a leader line.
+A label takes the first candidate with ample clearance; failing that, one that meets the
+constraints; failing that, one freed by moving a neighbour or a route; and last, a leader line.
 """
 
 import math
@@ -11,180 +11,184 @@ from functools import partial
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.geometry import corners, nearest_in, overlap
 from sheets.layout.chart.labels import candidates
-from sheets.layout.chart.labels.candidates import Spot
-from sheets.layout.chart.labels.constraints import PADDING, STRANGER_GAP, Manners, berth
-from sheets.layout.chart.labels.label import Subject
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.labels.candidates import Candidate
+from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 
-_MOST_HIDDEN = 0.15  # of the box around an area, by its name
-_DETOURS = 5  # spots for which a route is asked to bend
-_ENOUGH_CHOICE = 12
-_MOVES = 2  # how long a chain of neighbours may be asked to shift
+_MOST_COVERED = 0.15  # of the box around an area, by its label
+_DETOURS = 5  # candidates for which bending a route is tried
+_ENOUGH_CANDIDATES = 12
+_LONGEST_CHAIN = 2  # of neighbours that displace one another
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
-_NEARER_ANOTHER = 30
-_CROSSING = 18
-_CRAMPED = 60
-_THROUGH_SOMETHING = 300
-_OVERLAPPING = 1000
-_OFF_THE_CHART = 2000
+_COST_AMBIGUOUS = 30
+_COST_CROSSING = 18
+_COST_CRAMPED = 60
+_COST_BLOCKED_LEADER = 300
+_COST_OVERLAP = 1000
+_COST_OFF_CHART = 2000
 
 
 class Labeller:
     def __init__(
-        self, room: Room, areas: Sequence[Area], make_way: Callable[[Box], bool] = lambda _: False
+        self,
+        obstacles: Obstacles,
+        areas: Sequence[Area],
+        reroute_around: Callable[[Box], bool] = lambda _: False,
     ) -> None:
-        self._room = room
-        self._make_way = make_way
-        self._manners = Manners(room, areas)
-        self._possible: dict[Subject, list[Spot]] = {}
-        self.placed: dict[Subject, Spot] = {}
+        self._obstacles = obstacles
+        self._reroute_around = reroute_around
+        self._constraints = Constraints(obstacles, areas)
+        self._candidates: dict[Label, list[Candidate]] = {}
+        self.placed: dict[Label, Candidate] = {}
 
-    def name_symbols(self, subjects: Iterable[Subject]) -> None:
-        # Leaders wait until the end, so that none spoils a spot that needs no leader.
-        crowded = [subject for subject in subjects if not self._place_beside(subject)]
-        for subject in crowded:
-            if not (subject.optional or self._place_by_detour(subject)):
-                self._place_on_leader(
-                    subject, candidates.at_a_distance(subject.discs, subject.captions)
-                )
+    def label_symbols(self, labels: Iterable[Label]) -> None:
+        # Leaders wait until the end, so that none blocks a position that needs no leader.
+        crowded = [label for label in labels if not self._place_beside(label)]
+        for label in crowded:
+            if not (label.optional or self._place_by_detour(label)):
+                self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
 
-    def name_area(self, subject: Subject, area: Area, lesser: Sequence[Area]) -> None:
-        """Inside it, unless it is so small that the name would hide its pattern."""
-        caption = subject.captions[0]
-        is_small = caption.width * caption.height > _MOST_HIDDEN * area.box.width * area.box.height
-        inside = partial(self._inside, subject, area, lesser)
-        outside = partial(self._outside, subject, area)
-        if spot := (outside() or inside() if is_small else inside() or outside()):
-            self._take(subject, spot)
-        elif not subject.optional:
-            self._place_on_leader(subject, candidates.off_the_rim(area, subject.captions))
+    def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
+        """Inside it, unless it is so small that the label would hide its pattern."""
+        caption = label.captions[0]
+        is_small = caption.width * caption.height > _MOST_COVERED * area.box.width * area.box.height
+        inside = partial(self._inside, label, area, smaller)
+        outside = partial(self._outside, label, area)
+        if candidate := (outside() or inside() if is_small else inside() or outside()):
+            self._place(label, candidate)
+        elif not label.optional:
+            self._place_on_leader(label, candidates.outside_area(area, label.captions))
 
-    def _inside(self, subject: Subject, area: Area, lesser: Sequence[Area]) -> Spot | None:
-        """Best of all is a spot at ease, and outside the lesser areas that lie on this one."""
+    def _inside(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
+        """Best is a candidate with ample clearance, outside the smaller areas on this one."""
         overlaid = None
-        for caption in subject.captions:
-            alone = []
-            for spot in candidates.within(area, caption):
-                points = [spot.box.centre, *corners(spot.box)]
-                is_overlaid = any(other.depth(point) > 0 for other in lesser for point in points)
-                if (is_overlaid and overlaid) or not self._manners.is_clear(subject, spot.box):
+        for caption in label.captions:
+            acceptable = []
+            for candidate in candidates.within(area, caption):
+                box = candidate.box
+                points = [box.centre, *corners(box)]
+                is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
+                if (is_overlaid and overlaid) or not self._constraints.is_clear(label, box):
                     continue
                 if is_overlaid:
-                    overlaid = spot
-                elif self._manners.is_at_ease(subject, spot.box):
-                    return spot
+                    overlaid = candidate
+                elif self._constraints.has_ample_clearance(label, box):
+                    return candidate
                 else:
-                    alone.append(spot)
-                if len(alone) == _ENOUGH_CHOICE:
+                    acceptable.append(candidate)
+                if len(acceptable) == _ENOUGH_CANDIDATES:
                     break
-            if alone:
-                return alone[0]
+            if acceptable:
+                return acceptable[0]
         return overlaid
 
-    def _outside(self, subject: Subject, area: Area) -> Spot | None:
-        for caption in subject.captions:
+    def _outside(self, label: Label, area: Area) -> Candidate | None:
+        constraints = self._constraints
+        for caption in label.captions:
+            around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
             touching = [
-                spot
-                for spot in candidates.beside(
-                    subject.discs, [caption], self._manners.bounds, centred=True
-                )
-                if area.depth(nearest_in(spot.box, area.centre)) > -STRANGER_GAP
-                and self._manners.is_clear(subject, spot.box)
+                candidate
+                for candidate in around
+                if area.depth(nearest_in(candidate.box, area.centre)) > -SYMBOL_GAP
+                and constraints.is_clear(label, candidate.box)
             ]
             if touching:
-                return max(touching, key=lambda spot: self._manners.is_at_ease(subject, spot.box))
+                return max(touching, key=lambda c: constraints.has_ample_clearance(label, c.box))
         return None
 
-    def _beside(self, subject: Subject) -> Iterable[Spot]:
-        return candidates.beside(
-            subject.discs, subject.captions, self._manners.bounds, subject.centred
-        )
+    def _beside(self, label: Label) -> Iterable[Candidate]:
+        bounds = self._constraints.bounds
+        return candidates.beside(label.discs, label.captions, bounds, label.centred)
 
-    def _place_beside(self, subject: Subject) -> bool:
-        manners = self._manners
-        free: list[Spot] = []
-        for spot in self._beside(subject):
-            if free and spot.caption.is_squeezed:
+    def _place_beside(self, label: Label) -> bool:
+        constraints = self._constraints
+        free: list[Candidate] = []
+        for candidate in self._beside(label):
+            if free and candidate.caption.is_condensed:
                 break
-            if manners.is_lawful(subject, spot.box) and not manners.rivals(subject, spot.box):
-                if manners.is_at_ease(subject, spot.box):
-                    free = [spot]
-                    break
-                free.append(spot)
+            box = candidate.box
+            if constraints.is_valid(label, box) and not constraints.conflicts(label, box):
+                if constraints.has_ample_clearance(label, box):
+                    self._place(label, candidate)
+                    return True
+                free.append(candidate)
         if free:
-            best = max(
-                free, key=lambda spot: len(free) == 1 or manners.elbow_room(subject, spot.box)
-            )
-            self._take(subject, best)
+            self._place(label, max(free, key=lambda c: constraints.clearance_score(label, c.box)))
             return True
-        return not subject.optional and self._shift(subject, [], _MOVES)
+        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
 
-    def _shift(self, subject: Subject, promised: list[tuple[Subject, Box]], moves: int) -> bool:
-        """Find a spot clear of those promised, by asking at most one neighbour to do the same."""
-        moving = [mover for mover, _ in promised]
+    def _displace(self, label: Label, pending: list[tuple[Label, Box]], moves: int) -> bool:
+        """Place a label clear of those pending, displacing at most one neighbour in turn."""
+        constraints = self._constraints
+        moving = [mover for mover, _ in pending]
         contested = []
-        for spot in self._spots_but_for_lines(subject):
-            taken = any(overlap(berth(spot.box), box) for _, box in promised)
-            if not (taken or self._manners.is_crossed(spot.box)):
-                rivals = [r for r in self._manners.rivals(subject, spot.box) if r not in moving]
-                contested.append((spot, rivals))
-        for spot, rivals in sorted(contested, key=lambda pair: len(pair[1])):
-            if not rivals or (
+        for candidate in self._candidates_ignoring_lines(label):
+            taken = any(overlap(padded_box(candidate.box), box) for _, box in pending)
+            if not (taken or constraints.is_crossed(candidate.box)):
+                conflicts = constraints.conflicts(label, candidate.box)
+                contested.append((candidate, [each for each in conflicts if each not in moving]))
+        for candidate, conflicts in sorted(contested, key=lambda pair: len(pair[1])):
+            if not conflicts or (
                 moves
-                and len(rivals) == 1
-                and isinstance(rivals[0], Subject)
-                and self._shift(rivals[0], [*promised, (subject, spot.box)], moves - 1)
+                and len(conflicts) == 1
+                and isinstance(conflicts[0], Label)
+                and self._displace(conflicts[0], [*pending, (label, candidate.box)], moves - 1)
             ):
-                self._take(subject, spot)
+                self._place(label, candidate)
                 return True
         return False
 
-    def _spots_but_for_lines(self, subject: Subject) -> list[Spot]:
-        if subject not in self._possible:
-            allowed = partial(self._manners.is_lawful_but_for_lines, subject)
-            self._possible[subject] = [spot for spot in self._beside(subject) if allowed(spot.box)]
+    def _candidates_ignoring_lines(self, label: Label) -> list[Candidate]:
+        constraints = self._constraints
+        if label not in self._candidates:
+            is_valid = partial(constraints.is_valid_ignoring_lines, label)
+            self._candidates[label] = [each for each in self._beside(label) if is_valid(each.box)]
         # A detour may have moved a badge since.
-        near = self._possible[subject]
-        return [spot for spot in near if not self._manners.touches_a_badge(spot.box)]
+        valid = self._candidates[label]
+        return [each for each in valid if not constraints.touches_a_badge(each.box)]
 
-    def _place_by_detour(self, subject: Subject) -> bool:
-        manners = self._manners
-        free = [s for s in self._spots_but_for_lines(subject) if not manners.rivals(subject, s.box)]
-        for spot in sorted(free, key=lambda spot: manners.length_crossing(spot.box))[:_DETOURS]:
-            if not manners.is_crossed(spot.box) or self._make_way(spot.box):
-                self._take(subject, spot)
+    def _place_by_detour(self, label: Label) -> bool:
+        constraints = self._constraints
+        valid = self._candidates_ignoring_lines(label)
+        free = [each for each in valid if not constraints.conflicts(label, each.box)]
+        free.sort(key=lambda candidate: constraints.length_crossing(candidate.box))
+        for candidate in free[:_DETOURS]:
+            if not constraints.is_crossed(candidate.box) or self._reroute_around(candidate.box):
+                self._place(label, candidate)
                 return True
         return False
 
-    def _place_on_leader(self, subject: Subject, shortest_first: Iterable[Spot]) -> None:
+    def _place_on_leader(self, label: Label, shortest_first: Iterable[Candidate]) -> None:
         best, least = None, math.inf
-        for spot in shortest_first:
-            length = math.dist(*spot.leader) if spot.leader else 0
+        for candidate in shortest_first:
+            length = math.dist(*candidate.leader) if candidate.leader else 0
             if length >= least:
                 break
-            if (cost := length + self._faults(subject, spot)) < least:
-                best, least = spot, cost
+            if (cost := length + self._penalty(label, candidate)) < least:
+                best, least = candidate, cost
         if best:
-            self._take(subject, best)
+            self._place(label, best)
 
-    def _faults(self, subject: Subject, spot: Spot) -> float:
-        manners, box = self._manners, spot.box
-        if not manners.is_on_the_chart(box):
-            return _OFF_THE_CHART
-        if not manners.is_clear(subject, box, PADDING):
-            return _OVERLAPPING
-        if spot.leader and not manners.leads_clear(subject, spot.leader):
-            return _THROUGH_SOMETHING
+    def _penalty(self, label: Label, candidate: Candidate) -> float:
+        constraints, box = self._constraints, candidate.box
+        if not constraints.is_on_the_chart(box):
+            return _COST_OFF_CHART
+        if not constraints.is_clear(label, box, PADDING):
+            return _COST_OVERLAP
+        if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
+            return _COST_BLOCKED_LEADER
+        is_ambiguous = not isinstance(label.owner, Area) and not constraints.is_nearest(label, box)
+        crossings = constraints.crossings(candidate.leader) if candidate.leader else 0
         return (
-            _CRAMPED * (not manners.is_clear(subject, box))
-            + _NEARER_ANOTHER
-            * (not isinstance(subject.owner, Area) and not manners.is_nearest(subject, box))
-            + _CROSSING * (manners.crossings(spot.leader) if spot.leader else 0)
+            _COST_CRAMPED * (not constraints.is_clear(label, box))
+            + _COST_AMBIGUOUS * is_ambiguous
+            + _COST_CROSSING * crossings
         )
 
-    def _take(self, subject: Subject, spot: Spot) -> None:
-        self.placed[subject] = spot
-        self._room.claim(spot.box, subject)
-        if spot.leader:
-            self._room.add_line([spot.leader])
+    def _place(self, label: Label, candidate: Candidate) -> None:
+        self.placed[label] = candidate
+        self._obstacles.reserve(candidate.box, label)
+        if candidate.leader:
+            self._obstacles.add_line([candidate.leader])

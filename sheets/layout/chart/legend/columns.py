@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.labels.captions import caption
-from sheets.layout.chart.legend.entries import Entry, Section
+from sheets.layout.chart.legend.entries import LegendEntry, LegendSection
 from sheets.layout.scene import Box, Group, Lettering, Node, Paint, Path, Scene, Text
 from sheets.layout.theme import Theme
 
@@ -19,8 +19,8 @@ _BAND_GAP = 5.0
 
 
 class _Block(NamedTuple):
-    section: Section
-    columns: list[tuple[list[Entry], float]]  # with the width of each
+    section: LegendSection
+    columns: list[tuple[list[LegendEntry], float]]  # with the width of each
     width: float
 
     @property
@@ -28,14 +28,14 @@ class _Block(NamedTuple):
         return _HEADING + _ROW * len(self.columns[0][0])
 
 
-def legend(sections: Sequence[Section], theme: Theme, width: float) -> Scene:
+def legend(sections: Sequence[LegendSection], theme: Theme, width: float) -> Scene:
     if not sections:
         return Scene(width, 0, [])
     most = max(len(section.entries) for section in sections)
-    ways = [_bands(sections, theme, rows, width) for rows in range(1, most + 1)]
+    layouts = [_bands(sections, theme, rows, width) for rows in range(1, most + 1)]
     nodes: list[Node] = []
     top = 0.0
-    for band in min(ways, key=_height):
+    for band in min(layouts, key=_height):
         gaps = _SECTION_GAP * (len(band) - 1)
         stretch = (width - gaps) / sum(block.width for block in band)
         left = 0.0
@@ -52,7 +52,7 @@ def _height(bands: list[list[_Block]]) -> float:
 
 
 def _bands(
-    sections: Sequence[Section], theme: Theme, rows: int, width: float
+    sections: Sequence[LegendSection], theme: Theme, rows: int, width: float
 ) -> list[list[_Block]]:
     """Sections side by side, going on to another band when the width runs out."""
     bands: list[list[_Block]] = [[]]
@@ -65,7 +65,7 @@ def _bands(
     return bands
 
 
-def _block(section: Section, theme: Theme, most_rows: int) -> _Block:
+def _block(section: LegendSection, theme: Theme, most_rows: int) -> _Block:
     entries = section.entries
     rows = math.ceil(len(entries) / math.ceil(len(entries) / most_rows))
     columns = []

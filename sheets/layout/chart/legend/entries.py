@@ -7,10 +7,16 @@ from typing import NamedTuple
 from sheets.layout import shapes, stars
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.geometry import box_around
-from sheets.layout.chart.labels.captions import Line, caption, name_lettering, name_lines, run_of
+from sheets.layout.chart.labels.captions import (
+    CaptionLine,
+    caption,
+    name_lettering,
+    name_lines,
+    run_of,
+)
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.lines.routes import draw_badge, is_secret, route_paint
-from sheets.layout.chart.markers import COMPANION
+from sheets.layout.chart.markers import COMPANION_RADIUS
 from sheets.layout.scene import Circle, Group, Node, Paint, Path, Symbol
 from sheets.layout.theme import Theme
 from sheets.model.records import Known
@@ -23,42 +29,44 @@ _MARK_WIDTH = 23.0
 _LARGEST_STAR = 5.1  # with its ornament, so that it fits a row
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     sample: list[Node]  # about the origin
-    words: Line
+    words: CaptionLine
 
 
-class Section(NamedTuple):
+class LegendSection(NamedTuple):
     heading: str
     sample_width: float
-    entries: list[Entry]
+    entries: list[LegendEntry]
 
 
-def sections_for(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> list[Section]:
+def sections_for(
+    view: SectorView, drawn: Contents, theme: Theme, named: bool
+) -> list[LegendSection]:
     sections = [
-        Section("Class, cool to hot", 6.5, list(_classes(view, drawn, theme))),
-        Section("Stars", 11, list(_stars(drawn, theme))),
-        Section("Phenomena", _SWATCH[0], list(_phenomena(drawn, theme))),
-        Section("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named))),
+        LegendSection("Class, cool to hot", 6.5, list(_classes(view, drawn, theme))),
+        LegendSection("Stars", 11, list(_stars(drawn, theme))),
+        LegendSection("Phenomena", _SWATCH[0], list(_phenomena(drawn, theme))),
+        LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named))),
     ]
     return [section for section in sections if section.entries]
 
 
-def _words(theme: Theme, text: str, aside: str = "") -> Line:
+def _words(theme: Theme, text: str, aside: str = "") -> CaptionLine:
     main = run_of(theme, shortened(text, _LONGEST_ENTRY), theme.lettering("label", 6.5))
     muted = theme.lettering("label", 6, "page.muted")
     return main + run_of(theme, shortened(aside, _LONGEST_ENTRY), muted)
 
 
-def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[Entry]:
+def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     letters = {star.letter for system in drawn.systems for star in system.stars}
     for letter, colour_name in view.colour_names.items():
         if letter in letters:
             dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", theme.star(letter), 3.0))
-            yield Entry([dot], _words(theme, letter, colour_name))
+            yield LegendEntry([dot], _words(theme, letter, colour_name))
 
 
-def _stars(drawn: Contents, theme: Theme) -> Iterator[Entry]:
+def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     labels = defaultdict(set)
     for system in drawn.systems:
         labels[system.stars[0].symbol].add(system.stars[0].label)
@@ -70,43 +78,43 @@ def _stars(drawn: Contents, theme: Theme) -> Iterator[Entry]:
             drawing = stars.symbol_shapes(
                 theme, symbol, plain, min(radius, _LARGEST_STAR / reach**0.6)
             )
-            yield Entry([Symbol(0, 0, drawing)], _words(theme, label))
+            yield LegendEntry([Symbol(0, 0, drawing)], _words(theme, label))
     if any(len(system.stars) > 1 for system in drawn.systems):
         pair: list[Node] = [
             Symbol(1.4, -0.8, stars.symbol_shapes(theme, "dwarf", plain, 3.0)),
-            Circle(-2.6, 2.4, COMPANION, Paint(plain, theme["star.outline"], 0.4)),
+            Circle(-2.6, 2.4, COMPANION_RADIUS, Paint(plain, theme["star.outline"], 0.4)),
         ]
-        yield Entry(pair, _words(theme, "Companion"))
+        yield LegendEntry(pair, _words(theme, "Companion"))
 
 
-def _phenomena(drawn: Contents, theme: Theme) -> Iterator[Entry]:
+def _phenomena(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     width, height = _SWATCH
     kinds = {each.label: each for each in sorted(drawn.phenomena, key=lambda p: (p.at, p.name))}
     for label, phenomenon in sorted(kinds.items(), key=lambda kind: (bool(kind[1].ends), kind[0])):
         sample = Group(swatch(phenomenon, theme, width, height).nodes, -width / 2, -height / 2)
-        yield Entry([sample], _words(theme, label, "one way" if phenomenon.one_way else ""))
+        yield LegendEntry([sample], _words(theme, label, "one way" if phenomenon.one_way else ""))
 
 
-def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iterator[Entry]:
+def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iterator[LegendEntry]:
     line = shapes.line((-_MARK_WIDTH / 2, 0), (_MARK_WIDTH / 2, 0))
     secrets = {is_secret(route) for route in drawn.routes}
     for secret in sorted(secrets):
         badge = draw_badge((0, 0), 4.1, 7, theme) if named else []
         words = _words(theme, "Hidden route" if secret else "Route", view.unit_symbol * named)
-        yield Entry([Path(line, route_paint(theme, secret)), *badge], words)
+        yield LegendEntry([Path(line, route_paint(theme, secret)), *badge], words)
     if not named:
         return
     if any(system.settled for system in drawn.systems):
-        yield Entry(_name(theme, "NAME", "charted", settled=True), _words(theme, "Settled"))
+        yield LegendEntry(_name(theme, "NAME", "charted", settled=True), _words(theme, "Settled"))
     states = {place.known for place in (*drawn.systems, *drawn.phenomena)}
     known: Known
     for known in ("surveyed", "charted", "hidden"):
         if known in states:
-            yield Entry(_name(theme, "Name", known), _words(theme, known.title()))
+            yield LegendEntry(_name(theme, "Name", known), _words(theme, known.title()))
     if not theme.tints and any(s.letter for each in drawn.systems for s in each.stars[1:]):
         code = caption(run_of(theme, "G6+M", theme.lettering("label", 6)))
         sample = code.draw(box_around((0, 0), code.width, code.height), "centre")
-        yield Entry(sample, _words(theme, "Classes"))
+        yield LegendEntry(sample, _words(theme, "Classes"))
 
 
 def _name(theme: Theme, text: str, known: Known, settled: bool = False) -> list[Node]:

@@ -25,11 +25,11 @@ def draw_axes(projection: Projection, theme: Theme) -> list[Node]:
     strong = plain._replace(colour=theme.ink)
     widest = theme.fonts.width("0" * len(grid.axis_label(1)), plain) + 2
     nodes: list[Node] = []
-    for column in _thinned(window.columns, projection.cell * grid.column_pitch, widest):
+    for column in _numbers_that_fit(window.columns, projection.cell * grid.column_pitch, widest):
         x, label = projection.centre((column, 1))[0], grid.axis_label(column)
         lettering = plain if column % 5 else strong
         nodes += [Text(x, y, label, lettering, "centre") for y in (-3, frame.bottom + 7.2)]
-    for row in _thinned(window.rows, projection.cell, _NUMBER_PITCH):
+    for row in _numbers_that_fit(window.rows, projection.cell, _NUMBER_PITCH):
         label, lettering = grid.axis_label(row), plain if row % 5 else strong
         # On hexes, each number stands level with the hex next to it.
         left, right = (projection.centre((c, row))[1] + 2.1 for c in (window.left, window.right))
@@ -38,6 +38,6 @@ def draw_axes(projection: Projection, theme: Theme) -> list[Node]:
     return nodes
 
 
-def _thinned(numbers: range, pitch: float, needed: float) -> list[int]:
+def _numbers_that_fit(numbers: range, pitch: float, needed: float) -> list[int]:
     step = next((each for each in (1, 2, 5, 10, 20, 50, 100) if each * pitch >= needed), 200)
     return [number for number in numbers if number % step == 0]

@@ -1,6 +1,6 @@
 """A line between two places that keeps clear of the symbols in between.
 
-The work is done in the line's own terms: a distance along it, and an offset to one side.
+The work is done in the line's own coordinates: a distance along it, and an offset to one side.
 """
 
 import math
@@ -25,21 +25,21 @@ CLEARANCE = 3.0
 WIDEST_BOW = 22.0
 _BOW_STEP = 2.75
 _BOW_SHARE = 0.14  # of the line's length
-_SWERVE_RUN = 26.0  # how far ahead of a star a swerve begins
-_STRIDE = 5.0
-_LONG_STRIDE = 16.0
+_SWERVE_LENGTH = 26.0  # how far ahead of a star a swerve begins
+_STEP = 5.0
+_LONG_STEP = 16.0
 
 Offset = Callable[[float], float]
 
 
-class Course(NamedTuple):
-    """Its runs are strings of points. There are several only if it had to pass under a star."""
+class Polyline(NamedTuple):
+    """It has several parts only if it had to break for a star."""
 
-    runs: list[list[Point]]
+    parts: list[list[Point]]
 
     @property
     def segments(self) -> list[Segment]:
-        return [segment for run in self.runs for segment in pairwise(run)]
+        return [segment for part in self.parts for segment in pairwise(part)]
 
     @property
     def length(self) -> float:
@@ -47,10 +47,10 @@ class Course(NamedTuple):
 
     @property
     def outline(self) -> Outline:
-        return shapes.joined(shapes.curve(r) if len(r) > 2 else shapes.line(*r) for r in self.runs)
+        return shapes.joined(shapes.curve(r) if len(r) > 2 else shapes.line(*r) for r in self.parts)
 
     def at(self, distance: float) -> tuple[Point, float]:
-        """The point this far along, and the course's bearing there."""
+        """The point this far along, and the line's bearing there."""
         for start, end in self.segments:
             length = math.dist(start, end)
             if distance < length:
@@ -59,7 +59,7 @@ class Course(NamedTuple):
         return end, bearing(start, end)
 
     def last_inside(self, box: Box) -> Point | None:
-        """Where a course with one end in the box leaves it."""
+        """Where a line with one end in the box leaves it."""
         for segment in self.segments:
             inside = part_inside(segment, box)
             if inside and box.holds(segment[0]) != box.holds(segment[1]):
@@ -67,39 +67,39 @@ class Course(NamedTuple):
         return None
 
 
-def plot_course(
+def avoid_obstacles(
     line: Segment, trims: tuple[float, float], obstacles: Sequence[Disc], bow: float = 0.0
-) -> Course:
+) -> Polyline:
     """Straight (or with the bow asked for) if possible, else bowed further, else swerving."""
     start, length, heading = line[0], math.dist(*line), bearing(*line)
     first, last = trims[0], length - trims[1]
     if last <= first:
-        return Course([])
+        return Polyline([])
     cos, sin = math.cos(heading), math.sin(heading)
 
-    def turned(disc: Disc) -> Disc:
+    def to_local(disc: Disc) -> Disc:
         x, y = disc.centre[0] - start[0], disc.centre[1] - start[1]
         return Disc((x * cos + y * sin, y * cos - x * sin), disc.radius)
 
-    def turned_back(along: float, aside: float) -> Point:
+    def to_chart(along: float, aside: float) -> Point:
         return start[0] + along * cos - aside * sin, start[1] + along * sin + aside * cos
 
-    discs = sorted(disc for disc in map(turned, obstacles) if 0 < disc.centre[0] < length)
+    discs = sorted(disc for disc in map(to_local, obstacles) if 0 < disc.centre[0] < length)
     for depth in _depths(length, bow):
         offset = _bowed(length, depth)
         if not any(_in_the_way(disc, offset, CLEARANCE) for disc in discs):
-            steps = max(4, round(length / _LONG_STRIDE)) if depth else 1
-            stations = _stations(first, last, steps)
-            return Course([[turned_back(along, offset(along)) for along in stations]])
+            steps = max(4, round(length / _LONG_STEP)) if depth else 1
+            distances = _evenly_spaced(first, last, steps)
+            return Polyline([[to_chart(along, offset(along)) for along in distances]])
 
     offset = _swerving(length, discs)
-    stations = _stations(first, last, math.ceil(length / _STRIDE))
-    points = [turned_back(along, offset(along)) for along in stations]
-    struck = [disc for disc in discs if _in_the_way(disc, offset, CLEARANCE / 2)]
-    return _broken(points, [Disc(turned_back(*disc.centre), disc.radius) for disc in struck])
+    distances = _evenly_spaced(first, last, math.ceil(length / _STEP))
+    points = [to_chart(along, offset(along)) for along in distances]
+    hit = [disc for disc in discs if _in_the_way(disc, offset, CLEARANCE / 2)]
+    return _with_gaps(points, [Disc(to_chart(*disc.centre), disc.radius) for disc in hit])
 
 
-def _stations(first: float, last: float, steps: int) -> list[float]:
+def _evenly_spaced(first: float, last: float, steps: int) -> list[float]:
     return [first + (last - first) * step / steps for step in range(steps + 1)]
 
 
@@ -119,38 +119,42 @@ def _in_the_way(disc: Disc, offset: Offset, clearance: float) -> bool:
     reach = disc.radius + clearance
     if abs(aside - offset(along)) > 2 * reach:
         return False
-    nearby = [(each, offset(each)) for each in _stations(along - reach, along + reach, 4)]
+    nearby = [(each, offset(each)) for each in _evenly_spaced(along - reach, along + reach, 4)]
     return any(distance_to_segment(disc.centre, piece) < reach for piece in pairwise(nearby))
 
 
 def _swerving(length: float, discs: list[Disc]) -> Offset:
     """Add a waypoint beside each disc in the way. Each may put another in the way in its turn."""
     waypoints: list[Point] = []
-    offset = _through(length, waypoints)
+    offset = _interpolated(length, waypoints)
     waiting = list(discs)
     while disc := next((each for each in waiting if _in_the_way(each, offset, CLEARANCE)), None):
         waiting.remove(disc)
         along, aside = disc.centre
-        berth = disc.radius + CLEARANCE + 0.5
-        near = [other for other in discs if abs(other.centre[0] - along) < 2 * _SWERVE_RUN]
-        sides = sorted((aside - berth, aside + berth), key=lambda side: abs(side - offset(along)))
+        clearance = disc.radius + CLEARANCE + 0.5
+        near = [other for other in discs if abs(other.centre[0] - along) < 2 * _SWERVE_LENGTH]
+        sides = sorted(
+            (aside - clearance, aside + clearance), key=lambda side: abs(side - offset(along))
+        )
         options = [sorted([*waypoints, (along, side)]) for side in sides]
-        waypoints = min(options, key=lambda option: _strikes(near, _through(length, option)))
-        offset = _through(length, waypoints)
+        waypoints = min(
+            options, key=lambda option: _collisions(near, _interpolated(length, option))
+        )
+        offset = _interpolated(length, waypoints)
     return offset
 
 
-def _strikes(discs: list[Disc], offset: Offset) -> int:
+def _collisions(discs: list[Disc], offset: Offset) -> int:
     return sum(_in_the_way(disc, offset, CLEARANCE) for disc in discs)
 
 
-def _through(length: float, waypoints: list[Point]) -> Offset:
+def _interpolated(length: float, waypoints: list[Point]) -> Offset:
     """Ease from waypoint to waypoint, going back to the line where they are far apart."""
     knots = [(0.0, 0.0)]
     for along, aside in [*waypoints, (length, 0.0)]:
         previous = knots[-1][0]
-        if along - previous > 4 * _SWERVE_RUN:
-            knots += [(previous + 1.5 * _SWERVE_RUN, 0.0), (along - 1.5 * _SWERVE_RUN, 0.0)]
+        if along - previous > 4 * _SWERVE_LENGTH:
+            knots += [(previous + 1.5 * _SWERVE_LENGTH, 0.0), (along - 1.5 * _SWERVE_LENGTH, 0.0)]
         knots.append((along, aside))
     places = [along for along, _ in knots]
 
@@ -165,11 +169,11 @@ def _through(length: float, waypoints: list[Point]) -> Offset:
     return offset
 
 
-def _broken(points: list[Point], struck: list[Disc]) -> Course:
+def _with_gaps(points: list[Point], hit: list[Disc]) -> Polyline:
     """Where there is no way round a star, the line stops short of it and goes on beyond."""
 
     def is_clear(piece: Segment) -> bool:
-        return all(distance_to_segment(d.centre, piece) > d.radius + CLEARANCE / 2 for d in struck)
+        return all(distance_to_segment(d.centre, piece) > d.radius + CLEARANCE / 2 for d in hit)
 
     stretches = [list(pieces) for clear, pieces in groupby(pairwise(points), is_clear) if clear]
-    return Course([[pieces[0][0], *(end for _, end in pieces)] for pieces in stretches])
+    return Polyline([[pieces[0][0], *(end for _, end in pieces)] for pieces in stretches])

@@ -1,4 +1,4 @@
-"""Routes: their courses, and the badges that give their lengths."""
+"""Routes: their lines, and the badges that give their lengths."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -13,9 +13,9 @@ from sheets.layout.chart.geometry import (
     part_inside,
     rounded,
 )
-from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Course, plot_course
+from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Polyline, avoid_obstacles
 from sheets.layout.chart.markers import Marker
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Circle, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
@@ -23,20 +23,20 @@ from sheets.space.grid import Point
 from sheets.view.types import RouteView, SystemView
 
 _END_GAP = 1.6
-_RUN_OUT = 12.0  # how far past the frame a route is followed
+_OVERSHOOT = 12.0  # how far past the frame a route is followed
 _BADGE_RADII = {1: 4.1, 2: 4.7}  # by the number of digits
 _WIDE_BADGE = 6.8
 _BADGE_SHARES = (0.5, 0.44, 0.56, 0.38, 0.62, 0.3, 0.7, 0.22, 0.78, 0.14, 0.86)
-_BADGE_GAPS = (11.0, 4.0, 0.8)  # the first leaves room for the names of stars nearby
+_BADGE_GAPS = (11.0, 4.0, 0.8)  # the first leaves room for the labels of stars nearby
 
 
 @dataclass(eq=False)
-class Lane:
+class RouteLine:
     """The part of a route that is on the chart."""
 
     route: RouteView
     line: Segment
-    course: Course
+    polyline: Polyline
     badge: Disc | None = None
 
 
@@ -44,10 +44,10 @@ def is_secret(route: RouteView) -> bool:
     return "hidden" in (route.known, route.start.known, route.end.known)
 
 
-def route_line(
+def straight_line(
     route: RouteView, projection: Projection, markers: Mapping[SystemView, Marker] | None = None
 ) -> Segment:
-    """The same, whichever end the file names first."""
+    """From star to star, in the same direction whichever end the file names first."""
     start, end = (
         markers[system].centre if markers and system in markers else projection.centre(system.at)
         for system in sorted((route.start, route.end), key=lambda system: system.at)
@@ -57,23 +57,23 @@ def route_line(
 
 def crosses(route: RouteView, projection: Projection) -> bool:
     inside = projection.frame.grown(-projection.cell / 4)
-    return part_inside(route_line(route, projection), inside) is not None
+    return part_inside(straight_line(route, projection), inside) is not None
 
 
-def lay_lane(
+def plan_route(
     route: RouteView,
     line: Segment,
     markers: Mapping[SystemView, Marker],
-    room: Room,
+    obstacles: Obstacles,
     bow: float = 0.0,
-) -> Lane:
-    line = part_inside(line, room.frame.grown(_RUN_OUT)) or line
-    served = [markers[system] for system in (route.start, route.end) if system in markers]
-    own = [disc for marker in served for disc in marker.discs]
-    nearby = room.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
-    obstacles = [disc for disc, owner in nearby if owner not in served]
+) -> RouteLine:
+    line = part_inside(line, obstacles.frame.grown(_OVERSHOOT)) or line
+    endpoints = [markers[system] for system in (route.start, route.end) if system in markers]
+    own = [disc for marker in endpoints for disc in marker.discs]
+    nearby = obstacles.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
+    others = [disc for disc, owner in nearby if owner not in endpoints]
     trims = _trim(line, own), _trim((line[1], line[0]), own)
-    return Lane(route, line, plot_course(line, trims, obstacles, bow))
+    return RouteLine(route, line, avoid_obstacles(line, trims, others, bow))
 
 
 def _trim(line: Segment, discs: Sequence[Disc]) -> float:
@@ -90,31 +90,31 @@ def _trim(line: Segment, discs: Sequence[Disc]) -> float:
     )
 
 
-def place_badge(lane: Lane, room: Room) -> Disc | None:
+def place_badge(route_line: RouteLine, obstacles: Obstacles) -> Disc | None:
     """On the line and near its middle if possible, or else beside it."""
-    if not lane.course.runs:
+    if not route_line.polyline.parts:
         return None
-    radius = _BADGE_RADII.get(len(str(lane.route.length)), _WIDE_BADGE)
-    length = lane.course.length
+    radius = _BADGE_RADII.get(len(str(route_line.route.length)), _WIDE_BADGE)
+    length = route_line.polyline.length
     attempts = [(0.0, gap) for gap in _BADGE_GAPS]
     attempts += [(side * (radius + out), _BADGE_GAPS[-1]) for out in (1, 4, 7) for side in (-1, 1)]
     for aside, gap in attempts:
         for share in _BADGE_SHARES:
-            point, heading = lane.course.at(length * share)
+            point, heading = route_line.polyline.at(length * share)
             badge = Disc(shapes.polar(point, aside, heading + math.pi / 2), radius)
-            if _has_room(badge, gap, lane, room):
+            if _is_clear(badge, gap, route_line, obstacles):
                 return badge
     return None
 
 
-def _has_room(badge: Disc, gap: float, lane: Lane, room: Room) -> bool:
-    if not encloses(room.frame, badge.box.grown(1)) or room.crossing(badge.box) - {lane}:
+def _is_clear(badge: Disc, gap: float, route_line: RouteLine, obstacles: Obstacles) -> bool:
+    if not encloses(obstacles.frame, badge.box.grown(1)):
         return False
-    if room.claims_on(badge.box.grown(1.5)):
+    if obstacles.crossing(badge.box) - {route_line} or obstacles.reserved_in(badge.box.grown(1.5)):
         return False
     return all(
         math.dist(badge.centre, disc.centre) >= badge.radius + disc.radius + gap
-        for disc, _ in room.symbols_near(badge.box.grown(gap))
+        for disc, _ in obstacles.symbols_near(badge.box.grown(gap))
     )
 
 
@@ -132,12 +132,12 @@ def draw_badge(centre: Point, radius: float, length: int, theme: Theme) -> list[
     ]
 
 
-def draw_lanes(lanes: Sequence[Lane], theme: Theme) -> list[Node]:
+def draw_routes(route_lines: Sequence[RouteLine], theme: Theme) -> list[Node]:
     nodes: list[Node] = [
-        Path(rounded(lane.course.outline), route_paint(theme, is_secret(lane.route)))
-        for lane in lanes
+        Path(rounded(route_line.polyline.outline), route_paint(theme, is_secret(route_line.route)))
+        for route_line in route_lines
     ]
-    for lane in lanes:
-        if lane.badge:
-            nodes += draw_badge(*lane.badge, lane.route.length, theme)
+    for route_line in route_lines:
+        if route_line.badge:
+            nodes += draw_badge(*route_line.badge, route_line.route.length, theme)
     return nodes

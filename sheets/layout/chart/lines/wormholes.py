@@ -1,4 +1,4 @@
-"""Wormholes and vortices: two mouths, and the way from one to the other."""
+"""Wormholes and vortices: two mouths, and the line between them."""
 
 import math
 from collections.abc import Container
@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import Disc, Segment, bearing, part_inside
-from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Course, plot_course
-from sheets.layout.chart.obstacles import Room
+from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Polyline, avoid_obstacles
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Circle, Colour, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
@@ -17,9 +17,9 @@ from sheets.layout.theme import Theme
 from sheets.space.grid import Cell, Point
 from sheets.view.types import PhenomenonView
 
-MOUTH = 5.2
-_DOOR = 2.6  # where a link crosses the frame
-_BESIDE_A_STAR = 9.5  # across and down, for a mouth that was put in a system's cell
+MOUTH_RADIUS = 5.2
+_EDGE_RADIUS = 2.6  # where a wormhole crosses the frame
+_STAR_OFFSET = 9.5  # across and down, for a mouth that was put in a system's cell
 _BOW_SHARE = 0.09
 _DEEPEST_BOW = 26.0
 _ARROW_SPACING = 58.0
@@ -29,94 +29,97 @@ Opening = Literal["both-ways", "entrance", "exit", "edge"]
 
 
 @dataclass(frozen=True, eq=False)
-class Mouth:
+class MouthSymbol:
     disc: Disc
     opening: Opening
     note: str  # "to 2219"
 
 
-class Passage(NamedTuple):
+class Wormhole(NamedTuple):
     phenomenon: PhenomenonView
-    mouths: tuple[Mouth, Mouth]
-    course: Course
+    mouths: tuple[MouthSymbol, MouthSymbol]
+    polyline: Polyline
 
 
 def find_mouths(
-    link: PhenomenonView, projection: Projection, occupied: Container[Cell]
-) -> tuple[Mouth, Mouth] | None:
-    """The ends of what is on the chart of a link: its mouths, or where it crosses the frame."""
-    cells = link.at, link.ends or link.at
-    line = _site(cells[0], projection, occupied), _site(cells[1], projection, occupied)
-    visible = part_inside(line, projection.frame.grown(-_DOOR - 1))
+    phenomenon: PhenomenonView, projection: Projection, occupied: Container[Cell]
+) -> tuple[MouthSymbol, MouthSymbol] | None:
+    """The ends of a wormhole's visible part: its mouths, or where it crosses the frame."""
+    cells = phenomenon.at, phenomenon.ends or phenomenon.at
+    line = _position(cells[0], projection, occupied), _position(cells[1], projection, occupied)
+    visible = part_inside(line, projection.frame.grown(-_EDGE_RADIUS - 1))
     if visible is None:
         return None
     grid = projection.grid
     here, there = (grid.label(cell) if grid.holds(cell) else "beyond the map" for cell in cells)
-    back = f"from {here}" if link.one_way else f"to {here}"
-    openings = openings_of(link)
+    back = f"from {here}" if phenomenon.one_way else f"to {here}"
+    openings = openings_of(phenomenon)
 
-    def mouth(end: int, from_inside: str, at_the_edge: str) -> Mouth:
+    def mouth(end: int, from_inside: str, at_the_edge: str) -> MouthSymbol:
         if projection.window.holds(cells[end]):
-            return Mouth(Disc(line[end], MOUTH), openings[end], from_inside)
-        return Mouth(Disc(visible[end], _DOOR), "edge", at_the_edge)
+            return MouthSymbol(Disc(line[end], MOUTH_RADIUS), openings[end], from_inside)
+        return MouthSymbol(Disc(visible[end], _EDGE_RADIUS), "edge", at_the_edge)
 
     onward = f"to {there}" if grid.holds(cells[1]) else "leads off the map"
     return mouth(0, onward, back), mouth(1, back, onward)
 
 
-def openings_of(link: PhenomenonView) -> tuple[Opening, Opening]:
-    return ("entrance", "exit") if link.one_way else ("both-ways", "both-ways")
+def openings_of(phenomenon: PhenomenonView) -> tuple[Opening, Opening]:
+    return ("entrance", "exit") if phenomenon.one_way else ("both-ways", "both-ways")
 
 
-def _site(cell: Cell, projection: Projection, occupied: Container[Cell]) -> Point:
+def _position(cell: Cell, projection: Projection, occupied: Container[Cell]) -> Point:
     x, y = projection.centre(cell)
     if cell not in occupied:
         return x, y
     middle_x, middle_y = projection.frame.centre
     return (
-        x + math.copysign(_BESIDE_A_STAR, middle_x - x),
-        y + math.copysign(_BESIDE_A_STAR, middle_y - y),
+        x + math.copysign(_STAR_OFFSET, middle_x - x),
+        y + math.copysign(_STAR_OFFSET, middle_y - y),
     )
 
 
-def lay_passage(link: PhenomenonView, mouths: tuple[Mouth, Mouth], room: Room) -> Passage:
+def plan_wormhole(
+    phenomenon: PhenomenonView, mouths: tuple[MouthSymbol, MouthSymbol], obstacles: Obstacles
+) -> Wormhole:
     line = mouths[0].disc.centre, mouths[1].disc.centre
-    bow = inward_bow(line, room.frame)
-    nearby = room.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
-    obstacles = [disc for disc, owner in nearby if owner not in mouths]
-    first, second = (0.0 if mouth.opening == "edge" else MOUTH + 1.5 for mouth in mouths)
-    return Passage(link, mouths, plot_course(line, (first, second), obstacles, bow))
+    bow = inward_bow(line, obstacles.frame)
+    nearby = obstacles.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
+    others = [disc for disc, owner in nearby if owner not in mouths]
+    first, second = (0.0 if mouth.opening == "edge" else MOUTH_RADIUS + 1.5 for mouth in mouths)
+    return Wormhole(phenomenon, mouths, avoid_obstacles(line, (first, second), others, bow))
 
 
 def inward_bow(line: Segment, frame: Box) -> float:
-    """A link is curved, so as not to pass for a route; and inwards, so as to stay on the chart."""
+    """A wormhole curves so as not to look like a route, and inwards to stay on the chart."""
     side = math.sin(bearing(line[0], frame.centre) - bearing(*line))
     return math.copysign(min(_DEEPEST_BOW, math.dist(*line) * _BOW_SHARE), side)
 
 
-def draw_passage(passage: Passage, theme: Theme) -> list[Node]:
-    link, course = passage.phenomenon, passage.course
-    colour = theme[f"phenomenon.{link.symbol}"]
+def draw_wormhole(wormhole: Wormhole, theme: Theme) -> list[Node]:
+    phenomenon, polyline = wormhole.phenomenon, wormhole.polyline
+    colour = theme[f"phenomenon.{phenomenon.symbol}"]
     nodes: list[Node] = []
-    if course.runs:
-        dash = (5.0, 2.2, 0.01, 2.2) if link.one_way else (0.01, 2.7)
-        nodes.append(Path(course.outline, Paint(None, colour, 0.9 if link.one_way else 1.3, dash)))
-        heads = (arrowhead(*place) for place in _arrows(passage))
+    if polyline.parts:
+        dash = (5.0, 2.2, 0.01, 2.2) if phenomenon.one_way else (0.01, 2.7)
+        width = 0.9 if phenomenon.one_way else 1.3
+        nodes.append(Path(polyline.outline, Paint(None, colour, width, dash)))
+        heads = (arrowhead(*place) for place in _arrows(wormhole))
         nodes.append(Path(shapes.joined(heads), Paint(colour)))
-    for mouth in passage.mouths:
+    for mouth in wormhole.mouths:
         if mouth.opening != "edge":
             nodes.append(Symbol(*mouth.disc.centre, mouth_shapes(theme, mouth.opening, colour)))
     return nodes
 
 
-def _arrows(passage: Passage) -> list[tuple[Point, float]]:
-    course = passage.course
-    length = course.length
-    if passage.phenomenon.one_way:
+def _arrows(wormhole: Wormhole) -> list[tuple[Point, float]]:
+    polyline = wormhole.polyline
+    length = polyline.length
+    if wormhole.phenomenon.one_way:
         count = max(1, round(length / _ARROW_SPACING))
-        return [course.at(length * number / count) for number in range(1, count + 1)]
-    start, heading = course.at(0)
-    return [(start, heading + math.pi), course.at(length)]
+        return [polyline.at(length * number / count) for number in range(1, count + 1)]
+    start, heading = polyline.at(0)
+    return [(start, heading + math.pi), polyline.at(length)]
 
 
 def arrowhead(tip: Point, heading: float, length: float = 5.4) -> Outline:
@@ -131,22 +134,24 @@ def arrowhead(tip: Point, heading: float, length: float = 5.4) -> Outline:
 
 
 @cache
-def mouth_shapes(theme: Theme, opening: Opening, colour: Colour, radius: float = MOUTH) -> Shapes:
-    pen = Paint(None, colour, radius * 0.14)
-    pool = Circle(0, 0, radius * 0.95, Paint(theme.tint(colour, 0.18)))
+def mouth_shapes(
+    theme: Theme, opening: Opening, colour: Colour, radius: float = MOUTH_RADIUS
+) -> Shapes:
+    stroke = Paint(None, colour, radius * 0.14)
+    background = Circle(0, 0, radius * 0.95, Paint(theme.tint(colour, 0.18)))
     if opening == "both-ways":
-        rings = (Circle(0, 0, radius * share, pen) for share in (0.93, 0.64, 0.35))
-        return pool, *rings
+        rings = (Circle(0, 0, radius * share, stroke) for share in (0.93, 0.64, 0.35))
+        return background, *rings
     if opening == "entrance":
         arms = (
             shapes.curve(
                 [shapes.polar(_ORIGIN, radius * n / 6, start + n * 0.62) for n in range(7)]
             )
-            for start in shapes.turns(3)
+            for start in shapes.angles(3)
         )
-        return pool, Path(shapes.joined(arms), pen._replace(width=radius * 0.17))
+        return background, Path(shapes.joined(arms), stroke._replace(width=radius * 0.17))
     spray = (
         shapes.curve([shapes.polar(_ORIGIN, radius * n / 4, start + n * 0.3) for n in (2, 3, 4)])
-        for start in shapes.turns(8)
+        for start in shapes.angles(8)
     )
-    return pool, Path(shapes.joined(spray), pen), Circle(0, 0, radius * 0.4, pen)
+    return background, Path(shapes.joined(spray), stroke), Circle(0, 0, radius * 0.4, stroke)

@@ -1,4 +1,4 @@
-"""The part of a drawing that falls in a box, so that a sheet of a poster holds only its own."""
+"""Dropping what lies outside a box, so that a sheet of a poster holds only what it shows."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,18 +9,18 @@ from sheets.layout.fonts import Fonts
 from sheets.layout.glyphs import EM, letter_shape
 from sheets.layout.scene import Box, Circle, Group, Link, Node, Paint, Path, Symbol, Text
 
-_SYMBOL_REACH = 220.0  # the largest is a patch of hexes
+_SYMBOL_EXTENT = 220.0  # the largest is a patch of hexes
 _ASCENT, _DESCENT = 1.0, 0.3  # shares of the type's size, with room for accents
 
 
-def excerpt(nodes: Sequence[Node], box: Box, fonts: Fonts) -> list[Node]:
+def culled(nodes: Sequence[Node], box: Box, fonts: Fonts) -> list[Node]:
     """Shapes may run any way past the box, for a clip to cut."""
     kept: list[Node] = []
     for node in nodes:
         if isinstance(node, Group):
             offsets = (node.x, node.y) * 2
             inner = Box(*((edge - by) / node.scale for edge, by in zip(box, offsets, strict=True)))
-            if children := excerpt(node.children, inner, fonts):
+            if children := culled(node.children, inner, fonts):
                 kept.append(replace(node, children=children))
         elif isinstance(node, Text):
             kept += _letters_in(node, box, fonts)
@@ -33,7 +33,7 @@ def _bounds(node: Path | Circle | Symbol) -> Box:
     if isinstance(node, Path):
         numbers = [number for command in node.outline for number in command[1:]] or [0, 0]
         return bounding(zip(numbers[::2], numbers[1::2], strict=True)).grown(node.paint.width)
-    reach = node.radius + node.paint.width if isinstance(node, Circle) else _SYMBOL_REACH
+    reach = node.radius + node.paint.width if isinstance(node, Circle) else _SYMBOL_EXTENT
     return Box(node.x, node.y, node.x, node.y).grown(reach)
 
 
@@ -41,24 +41,24 @@ def _letters_in(node: Text, box: Box, fonts: Fonts) -> Iterator[Node]:
     """A letter that the edge cuts becomes a shape, so that no text stands in the margin."""
     lettering = node.lettering
     top, bottom = node.y - lettering.size * _ASCENT, node.y + lettering.size * _DESCENT
-    x = node.x - fonts.overhang(node.text, lettering, node.align)
-    whole = []
+    x = node.x - fonts.anchor_offset(node.text, lettering, node.align)
+    uncut = []
     for letter in node.text:
         body = Box(x, top, x + fonts.width(letter, lettering), bottom)
         if encloses(box, body):
-            whole.append((x, letter))
+            uncut.append((x, letter))
         elif overlap(box, body):
             shape = letter_shape(*fonts.runs(letter, lettering.face)[0])
             yield Group([Path(shape, Paint(lettering.colour))], x, node.y, lettering.size / EM)
         x = body.right + lettering.tracking
-    if whole:
-        yield Text(whole[0][0], node.y, "".join(letter for _, letter in whole), lettering)
+    if uncut:
+        yield Text(uncut[0][0], node.y, "".join(letter for _, letter in uncut), lettering)
 
 
-def wordless(nodes: Sequence[Node]) -> list[Node]:
+def without_text(nodes: Sequence[Node]) -> list[Node]:
     """The drawing without its lettering, for showing too small to read."""
     return [
-        replace(node, children=wordless(node.children)) if isinstance(node, Group) else node
+        replace(node, children=without_text(node.children)) if isinstance(node, Group) else node
         for node in nodes
         if not isinstance(node, Text | Link)
         and not (isinstance(node, Group) and node.layer == "names")

@@ -17,15 +17,15 @@ def heading(
     theme: Theme, width: float, title: str, kicker: str, facts: str, size: int = 20
 ) -> Scene:
     fonts = theme.fonts
-    loud = theme.lettering("label", 7, "page.accent", 0.9)
-    quiet = theme.lettering("text", 7, "page.muted")
+    accented = theme.lettering("label", 7, "page.accent", 0.9)
+    muted = theme.lettering("text", 7, "page.muted")
     kicker = kicker.upper()
-    kicker_width, facts_width = fonts.width(kicker, loud), fonts.width(facts, quiet)
+    kicker_width, facts_width = (fonts.width(kicker, accented), fonts.width(facts, muted))
     beside = width >= _BESIDE_FROM and max(kicker_width, facts_width) < width / 2
-    room = width - max(kicker_width, facts_width) - 14 if beside else width
+    title_width = width - max(kicker_width, facts_width) - 14 if beside else width
 
-    lettering = _title_lettering(theme, title.upper(), room, size)
-    lines = wrap(fonts, [Span(title.upper(), lettering)], 0, room)
+    lettering = _title_lettering(theme, title.upper(), title_width, size)
+    lines = wrap(fonts, [Span(title.upper(), lettering)], 0, title_width)
     nodes: list[Node] = []
     y = max(lettering.size * _CAP_HEIGHT + 1, 5 + _SMALL_LINE if beside else 0)
     for number, line in enumerate(lines):
@@ -33,11 +33,11 @@ def heading(
         nodes += line_nodes(fonts, line, y, {})
 
     if beside:
-        nodes.append(Text(width, y - _SMALL_LINE, kicker, loud, "right"))
-        nodes.append(Text(width, y, facts, quiet, "right"))
+        nodes.append(Text(width, y - _SMALL_LINE, kicker, accented, "right"))
+        nodes.append(Text(width, y, facts, muted, "right"))
     else:
         y += 3
-        for line in wrap(fonts, [Span(f"{kicker}   ", loud), Span(facts, quiet)], 0, width):
+        for line in wrap(fonts, [Span(f"{kicker}   ", accented), Span(facts, muted)], 0, width):
             y += _SMALL_LINE
             nodes += line_nodes(fonts, line, y, {})
     y += size * 0.25
@@ -45,15 +45,15 @@ def heading(
     return Scene(width, y + 1, nodes)
 
 
-def _title_lettering(theme: Theme, title: str, room: float, largest: int) -> Lettering:
+def _title_lettering(theme: Theme, title: str, title_width: float, largest: int) -> Lettering:
     for size in range(largest, _SMALLEST_TITLE - 1, -1):
         lettering = theme.lettering("title", size, tracking=size * 0.02)
-        if theme.fonts.width(title, lettering) <= room:
+        if theme.fonts.width(title, lettering) <= title_width:
             break
     return lettering
 
 
-def whose_chart(view: SectorView) -> str:
+def audience_title(view: SectorView) -> str:
     return "Referee’s chart" if view.for_referee else "Players’ chart"
 
 

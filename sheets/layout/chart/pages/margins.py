@@ -15,10 +15,10 @@ from sheets.space.grid import Point
 GUTTER = (16.0, 10.0)  # at each side, and at the top and bottom
 _ARROW = 3.0
 _BAND = 2.0
-_ROOM_FOR_A_NOTE = 130.0
+_WIDTH_FOR_A_NOTE = 130.0
 
 
-def draw_pointers(chart: Chart, tiles: Tiling, place: tuple[int, int]) -> list[Node]:
+def draw_margins(chart: Chart, tiles: Tiling, place: tuple[int, int]) -> list[Node]:
     theme, tile = chart.theme, tiles[place]
     projection = Projection(chart.view.grid, tile.shown, chart.cell)
     frame = projection.frame
@@ -32,7 +32,7 @@ def draw_pointers(chart: Chart, tiles: Tiling, place: tuple[int, int]) -> list[N
             draw = _at_the_side if across else _at_the_end
             nodes += draw(neighbour, centre, math.atan2(down, across), theme)
     y = middle_y + reach_y
-    if frame.width >= _ROOM_FOR_A_NOTE:
+    if frame.width >= _WIDTH_FOR_A_NOTE:
         nodes.append(Path(shapes.line((1, y), (9, y)), Paint(None, theme["page.accent"], _BAND)))
         nodes.append(Text(13, y + 2.1, "overlap", theme.lettering("label", 6, "page.muted")))
     return nodes
@@ -52,7 +52,7 @@ def _overlap_marks(frame: Box, own: Box, tile: Tile, theme: Theme) -> Path:
 
 
 def _arrow(centre: Point, heading: float, theme: Theme) -> Path:
-    points = (shapes.polar(centre, _ARROW, angle) for angle in shapes.turns(3, heading))
+    points = (shapes.polar(centre, _ARROW, angle) for angle in shapes.angles(3, heading))
     return Path(shapes.polygon(*points), Paint(theme["page.accent"]))
 
 

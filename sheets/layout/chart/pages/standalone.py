@@ -5,7 +5,7 @@ from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import described, span_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
-from sheets.layout.chart.pages.heading import heading, scale_note, whose_chart
+from sheets.layout.chart.pages.heading import audience_title, heading, scale_note
 from sheets.layout.chart.projection import extent
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene
@@ -23,7 +23,7 @@ _LARGEST_CELL = 110.0
 _WIDEST_LEGEND = 760.0
 
 
-def map_plate(
+def standalone_map(
     view: SectorView,
     theme: Theme,
     *,
@@ -45,16 +45,16 @@ def map_plate(
     if "title" not in without:
         facts = scale_note(view, len(chart.contents.systems))
         size = 15 if window else 24
-        head = heading(theme, width - 2 * inset, title, whose_chart(view), facts, size)
+        head = heading(theme, width - 2 * inset, title, audience_title(view), facts, size)
         nodes.append(Group(head.nodes, inset, y, layer="title"))
         y += head.height + _GAP * (0.5 if window else 1)
     y += AXIS_HEIGHT * numbered
     nodes += chart.framed((width - chart.width) / 2, y)
     y += chart.height + AXIS_HEIGHT * numbered
-    key = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
-    if key.nodes:
-        nodes.append(Group(key.nodes, inset, y + _GAP, layer="legend"))
-        y += _GAP + key.height
+    legend = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
+    if legend.nodes:
+        nodes.append(Group(legend.nodes, inset, y + _GAP, layer="legend"))
+        y += _GAP + legend.height
     height = y + margin
 
     part = f", {span_of(view, window)}" if window and title == view.name else ""
@@ -62,7 +62,7 @@ def map_plate(
         width,
         height,
         [paper_layer(theme, width, height), *nodes],
-        f"{title}{part}: {whose_chart(view).lower()}",
+        f"{title}{part}: {audience_title(view).lower()}",
         described(view, chart.window, chart.contents),
     )
 
@@ -73,12 +73,12 @@ def paper_layer(theme: Theme, width: float, height: float) -> Group:
 
 
 def _chart(
-    view: SectorView, theme: Theme, window: Window | None, without: Without, phone_room: float
+    view: SectorView, theme: Theme, window: Window | None, without: Without, phone_width: float
 ) -> Chart:
-    shown = window or view.grid.whole
+    shown = window or view.grid.full_window
     needed = cell_needed(view, shown)
     across, down = extent(view.grid, shown)
-    filling = min(_LARGEST_CELL, phone_room / across, 2 * phone_room / down)
+    filling = min(_LARGEST_CELL, phone_width / across, 2 * phone_width / down)
     if window:
         return Chart(view, theme, shown, max(needed * _TIGHTEST, filling), without=without)
     is_tiny = max(across, down) * needed < _NARROWEST

@@ -55,17 +55,17 @@ def tiling(
     return tiles, min(min(width / wide, height / high) for wide, high in extents)
 
 
-def _parts(whole: range, room: int, overlap: int) -> list[range]:
-    """The fewest equal parts that fit the room when each takes in some of its neighbours."""
-    for count in range(1, len(whole)):
-        size = math.ceil(len(whole) / count)
-        if size + overlap * min(2, count - 1) <= room:
-            return _steps(whole, size)
-    return _steps(whole, 1)
+def _parts(cells: range, capacity: int, overlap: int) -> list[range]:
+    """The fewest equal parts that fit on a page, overlap included."""
+    for count in range(1, len(cells)):
+        size = math.ceil(len(cells) / count)
+        if size + overlap * min(2, count - 1) <= capacity:
+            return _steps(cells, size)
+    return _steps(cells, 1)
 
 
-def _steps(whole: range, size: int) -> list[range]:
-    return [whole[first : first + size] for first in range(0, len(whole), size)]
+def _steps(cells: range, size: int) -> list[range]:
+    return [cells[first : first + size] for first in range(0, len(cells), size)]
 
 
 def _worth_printing(

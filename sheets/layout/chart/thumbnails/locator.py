@@ -44,7 +44,7 @@ def locator(
         Circle(x, y, _RING, Paint(theme.paper, accent, 0.8)),
         Circle(x, y, _RING * 0.45, Paint(accent)),
     ]
-    if window != view.grid.whole:
+    if window != view.grid.full_window:
         nodes.append(_inset(view.grid, projection, system.at, theme))
     return Scene(width, height, [Group(nodes, width - frame.width)], f"Where {system.name} is")
 
@@ -76,7 +76,7 @@ def _inset(grid: Grid, district: Projection, cell: Cell, theme: Theme) -> Group:
     """The whole sector with a dot for the system, in the corner farthest from it."""
     frame, (x, y) = district.frame, district.centre(cell)
     side = max(frame.width, frame.height) * _INSET
-    sector = fitting(grid, grid.whole, min(side, frame.width), min(side, frame.height))
+    sector = fitting(grid, grid.full_window, min(side, frame.width), min(side, frame.height))
     outline: Box = sector.frame
     nodes: list[Node] = [
         Path(shapes.rectangle(outline), Paint(theme.paper, theme["page.muted"], 0.5)),

@@ -5,7 +5,7 @@ from sheets.layout.chart.areas.area import sketched_area
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.geometry import part_inside
-from sheets.layout.chart.lines.routes import route_line
+from sheets.layout.chart.lines.routes import straight_line
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Circle, Paint, Path
 from sheets.layout.stars import Shapes
@@ -21,7 +21,7 @@ def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -
             area = sketched_area(each, projection, 0.06)
             tint = Paint(theme.tint(colour_of(area, theme), _TINT))
             paint = tint if theme.tints else Paint(None, theme.ink, 0.45, (0.01, 1.2))
-            drawn.append(Path(shapes.curve(area.rim, closed=True), paint))
+            drawn.append(Path(shapes.curve(area.boundary, closed=True), paint))
             continue
         colour = theme[f"phenomenon.{each.symbol}"]
         mouths = projection.centre(each.at), projection.centre(each.ends)
@@ -34,13 +34,13 @@ def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -
 
 
 def sketch_routes(contents: Contents, projection: Projection, paint: Paint) -> Path:
-    lines = (shapes.line(*route_line(route, projection)) for route in contents.routes)
+    lines = (shapes.line(*straight_line(route, projection)) for route in contents.routes)
     return Path(shapes.joined(lines), paint)
 
 
 def sketch_stars(contents: Contents, projection: Projection, theme: Theme, radius: float) -> Shapes:
     """Settled systems are larger and darker."""
-    pens = {False: (theme["page.muted"], radius * 1.7), True: (theme.ink, radius * 2.7)}
+    strokes = {False: (theme["page.muted"], radius * 1.7), True: (theme.ink, radius * 2.7)}
     return tuple(
         Path(
             shapes.joined(
@@ -48,7 +48,7 @@ def sketch_stars(contents: Contents, projection: Projection, theme: Theme, radiu
                 for system in contents.systems
                 if system.settled == settled
             ),
-            Paint(None, *pen),
+            Paint(None, *stroke),
         )
-        for settled, pen in pens.items()
+        for settled, stroke in strokes.items()
     )

@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFilter, ImageStat
 
-from sheets.layout.chart.areas.outline import rim_outline
+from sheets.layout.chart.areas.outline import area_outline
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.scene import Box
 from sheets.rules.load import rules_of
@@ -15,8 +15,8 @@ from tests.drawings import THEME, picture
 from tests.layout.chart.charts import chart_of, cloud, sector_with
 
 KINDS = sorted(rules_of(sector_with()).phenomena)
-LINKS = ["vortex", "wormhole"]
-AREAS = [kind for kind in KINDS if kind not in LINKS]
+WORMHOLES = ["vortex", "wormhole"]
+AREAS = [kind for kind in KINDS if kind not in WORMHOLES]
 
 
 def points_of(outline):
@@ -55,10 +55,10 @@ radii = st.integers(1, 24).map(lambda halves: halves / 2)
 
 
 @given(st.sampled_from(AREAS), places, radii)
-def test_a_rim_keeps_within_half_a_square_of_the_squares_that_it_covers(kind, at, radius):
+def test_an_outline_keeps_within_half_a_square_of_the_squares_that_it_covers(kind, at, radius):
     chart = chart_of(sector_with(cloud(kind, at, radius=radius)))
     (area,) = chart.plan.areas
-    for x, y in points_of(rim_outline(area)):
+    for x, y in points_of(area_outline(area)):
         # Every square that comes within half a square of this point.
         column, row = x / chart.cell + 0.5, y / chart.cell + 0.5
         near = [
@@ -72,24 +72,25 @@ def test_a_rim_keeps_within_half_a_square_of_the_squares_that_it_covers(kind, at
 @given(st.sampled_from(AREAS), places, radii, st.sampled_from(["square", "hex"]))
 @example("ion-cloud", (15, 18), 2, "square")
 @example("space-storm", (19, 18), 0.5, "hex")
-def test_the_middle_of_every_cell_is_on_its_true_side_of_the_rim(kind, at, radius, shape):
+def test_the_middle_of_every_cell_is_on_its_true_side_of_the_outline(kind, at, radius, shape):
     chart = chart_of(sector_with(cloud(kind, at, radius=radius), grid=shape))
-    grid, rim = chart.view.grid, points_of(rim_outline(chart.plan.areas[0]))
-    for cell in grid.whole.cells():
+    grid, boundary = chart.view.grid, points_of(area_outline(chart.plan.areas[0]))
+    for cell in grid.full_window.cells():
         distance = grid.exact_distance(at, cell)
         if abs(distance - radius) < 2:
-            assert encircles(rim, chart.plan.projection.centre(cell)) == (distance <= radius), cell
+            centre = chart.plan.projection.centre(cell)
+            assert encircles(boundary, centre) == (distance <= radius), cell
 
 
 @pytest.mark.parametrize("size", [(21, 10), (70, 52)], ids=["map's legend", "book's legend"])
 def test_the_fifteen_phenomena_differ_in_black_and_white(size):
     every = [cloud(kind, (9, 9), radius=3) for kind in AREAS]
-    every += [cloud(kind, (9, 9), ends=(19, 9)) for kind in LINKS]
+    every += [cloud(kind, (9, 9), ends=(19, 9)) for kind in WORMHOLES]
     mono = THEME["mono"]
     pictures = {}
     for each in view_of(sector_with(*every), "referee").phenomena:
-        within_the_rim = Box(0, 0, *size).grown(-size[1] / 5)
-        drawn = picture(mono, swatch(each, mono, *size).nodes, within_the_rim, 4)
+        inside = Box(0, 0, *size).grown(-size[1] / 5)
+        drawn = picture(mono, swatch(each, mono, *size).nodes, inside, 4)
         pictures[each.label] = drawn.convert("L").filter(ImageFilter.GaussianBlur(1))
     assert len(pictures) == 15
     for (name, one), (other_name, other) in combinations(pictures.items(), 2):
@@ -99,9 +100,10 @@ def test_the_fifteen_phenomena_differ_in_black_and_white(size):
 
 
 @pytest.mark.parametrize("kind", AREAS)
-def test_no_pattern_or_grid_line_runs_under_a_name(kind):
+def test_no_pattern_or_grid_line_runs_under_a_label(kind):
     chart = chart_of(sector_with(cloud(kind, (9, 9), radius=7)), "mono")
-    (spot,) = chart.plan.labels.values()
+    (candidate,) = chart.plan.labels.values()
     unnamed = [layer for layer in chart.layers(0, 0) if layer.layer != "names"]
-    assert picture(chart.theme, unnamed, spot.box, 3).convert("L").getextrema() == (255, 255)
-    assert picture(chart.theme, unnamed, spot.box.grown(15), 3).convert("L").getextrema()[0] < 128
+    assert picture(chart.theme, unnamed, candidate.box, 3).convert("L").getextrema() == (255, 255)
+    around = picture(chart.theme, unnamed, candidate.box.grown(15), 3)
+    assert around.convert("L").getextrema()[0] < 128

@@ -39,6 +39,6 @@ def test_the_legend_has_all_that_is_drawn_and_nothing_else():
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
 def test_the_fullest_legend_fits_its_width(rules, width):
     chart = chart_of(rolled(rules=rules, systems=200, phenomena=80), "mono")
-    key = chart.legend(width)
-    room = Box(0, 0, width, key.height)
-    assert is_within(inked_box(chart.theme, key.nodes, room.grown(40)), room.grown(0.5))
+    legend = chart.legend(width)
+    bounds = Box(0, 0, width, legend.height)
+    assert is_within(inked_box(chart.theme, legend.nodes, bounds.grown(40)), bounds.grown(0.5))
