@@ -1,9 +1,8 @@
 """The faces: which font sets each character, and how wide it is."""
 
-import hashlib
 import io
 import struct
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -22,41 +21,26 @@ _FILES: dict[Face, str] = {
     "bold": "FiraSans-SemiBold.ttf",
 }
 _FALLBACK = "DejaVuSans.ttf"
+_BUNDLED = (*_FILES.values(), _FALLBACK)
 _MISSING = "□"
 
 
 class Font:
-    def __init__(self, path: Path) -> None:
-        self.content = read_bytes(path)
-        # Named by content, since reportlab's register of fonts is global.
-        self.name = "F" + hashlib.blake2b(self.content, digest_size=4).hexdigest()
-        try:
-            self.ttf = TTFont(self.name, io.BytesIO(self.content))
-        except (TTFError, struct.error, LookupError, ValueError, AttributeError) as error:
-            raise SheetsError(
-                f"{path} can't be used as a font. Name a TrueType (.ttf) file that allows "
-                "embedding."
-            ) from error
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name = name  # unique within a document
+        self.content = content
+        self.ttf = TTFont(name, io.BytesIO(content))
         widths = self.ttf.face.charWidths
         self.widths = {chr(code): width / 1000 for code, width in widths.items()}
         self.characters = frozenset(self.widths)
-
-
-@cache
-def _font(path: Path) -> Font:
-    return Font(path)
 
 
 class Fonts:
     """The bundled faces, and after them the user's own font, for what they lack."""
 
     def __init__(self, extra: Path | None = None) -> None:
-        self._extra = [_font(extra)] if extra else []
+        self._extra = [_read_user_font(extra)] if extra else []
         self._reported: set[str] = set()
-        self._widths: dict[tuple[str, Face], float] = {}
-
-    def main(self, face: Face) -> Font:
-        return _face(face)
 
     def runs(self, text: str, face: Face) -> list[tuple[Font, str]]:
         """The text, cut wherever the font has to change."""
@@ -68,12 +52,7 @@ class Fonts:
         return [(font, "".join(character for _, character in run)) for font, run in by_font]
 
     def width(self, text: str, lettering: Lettering) -> float:
-        key = text, lettering.face
-        ems = self._widths.get(key)
-        if ems is None:
-            runs = self.runs(text, lettering.face)
-            ems = sum(sum(map(font.widths.__getitem__, run)) for font, run in runs)
-            self._widths[key] = ems
+        ems = _width_in_ems(self, text, lettering.face)
         return ems * lettering.size + lettering.tracking * max(0, len(text) - 1)
 
     def anchor_offset(self, text: str, lettering: Lettering, align: Align) -> float:
@@ -85,7 +64,7 @@ class Fonts:
     def _font_for(self, character: str, face: Face) -> tuple[Font, str]:
         if character in _face(face).widths:
             return _face(face), character
-        fallback = _font(FONTS / _FALLBACK)
+        fallback = _bundled_font(_FALLBACK)
         for font in (_face("bold" if face == "title" else "text"), fallback, *self._extra):
             if character in font.widths:
                 return font, character
@@ -98,6 +77,35 @@ class Fonts:
         return fallback, _MISSING
 
 
-@cache
+@lru_cache(maxsize=32768)  # the books of 550 systems measure 18,000 texts
+def _width_in_ems(fonts: Fonts, text: str, face: Face) -> float:
+    return sum(sum(map(font.widths.__getitem__, run)) for font, run in fonts.runs(text, face))
+
+
 def _face(face: Face) -> Font:
-    return _font(FONTS / _FILES[face])
+    return _bundled_font(_FILES[face])
+
+
+@lru_cache(maxsize=len(_BUNDLED))
+def _bundled_font(file: str) -> Font:
+    return Font(file, read_bytes(FONTS / file))
+
+
+def _read_user_font(path: Path) -> Font:
+    content = read_bytes(path)
+    try:
+        return _user_font(content)
+    except (TTFError, struct.error, LookupError, ValueError, AttributeError) as error:
+        raise SheetsError(
+            f"{path} can't be used as a font. Name a TrueType (.ttf) file that allows embedding."
+        ) from error
+
+
+@lru_cache(maxsize=2)  # by content, since the file may change
+def _user_font(content: bytes) -> Font:
+    font = Font("user", content)
+    face = font.ttf.face
+    # reportlab can't embed two fonts with one PostScript name. Our files are named after theirs.
+    if f"{face.name.decode('latin-1')}.ttf" in _BUNDLED:
+        face.name += b"-User"
+    return font

@@ -1,7 +1,7 @@
 """Letters as outlines, which need no font and can be cut like any shape."""
 
 import io
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
@@ -14,7 +14,7 @@ from sheets.space.grid import Point
 EM = 500
 
 
-@cache
+@lru_cache(maxsize=1024)
 def glyph_outline(font: Font, character: str) -> Outline:
     """With y down and `EM` units to the em. Its curves are quadratic: ("Q", x1, y1, x, y)."""
     glyphs = _glyph_set(font)
@@ -40,7 +40,7 @@ def letter_shape(font: Font, character: str) -> Outline:
     return tuple(shape)
 
 
-@cache
+@lru_cache(maxsize=8)
 def _glyph_set(font: Font) -> Any:
     tables = TTFont(io.BytesIO(font.content), lazy=True, fontNumber=0)
     # Made-up glyph names save reading the font's own, which is most of the cost.

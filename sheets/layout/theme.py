@@ -3,7 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +61,7 @@ class Theme:
         return Lettering(face, size, self.colours[colour], tracking)
 
 
-@cache
+@lru_cache(maxsize=8192)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
@@ -82,7 +82,7 @@ def theme_for(options: PrintOptions) -> Theme:
     )
 
 
-@cache
+@lru_cache(maxsize=len(THEMES))
 def _bundled(name: str) -> dict[str, Any]:
     return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 

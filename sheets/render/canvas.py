@@ -5,16 +5,13 @@ This is the only file that reaches below reportlab's documented methods.
 """
 
 import zlib
-from functools import cache
 from typing import IO, Any
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.layout.fonts import Font
 
-rl_config.useA85 = 0  # ASCII85 doubles the time and adds a quarter to the size
 _COMPRESSION = 4  # a third of the time of zlib's usual level, for a twentieth more bytes
 
 Rectangle = tuple[float, float, float, float]
@@ -25,11 +22,17 @@ class BookCanvas(Canvas):
     _bookmarkReference: Any  # noqa: N815
     _addAnnotation: Any  # noqa: N815
 
-    def __init__(self, output: IO[bytes], first_font: Font) -> None:
-        # Without a font of ours to start from, every page would name Helvetica.
-        settings: dict[str, Any] = {"initialFontName": _registered(first_font), "lang": "en"}
-        super().__init__(output, invariant=1, pageCompression=1, **settings)
+    def __init__(self, output: IO[bytes]) -> None:
+        super().__init__(output, invariant=1, pageCompression=1, lang="en")
+        # Page compression adds ASCII85, which doubles the time and adds a quarter to the size, and
+        # which only a global setting turns off. The document's default filter is ours to choose.
+        self.setPageCompression(0)
+        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
         self._formatted: dict[Any, bytes] = {}  # each destination, once for all of its links
+
+    def _make_preamble(self) -> None:
+        """reportlab's own names a first font: Helvetica, or one from its global registry."""
+        self._preamble = "1 0 0 1 0 0 cm "
 
     def end_page(self) -> None:
         """Compress it now, so that a long book isn't held in memory as text."""
@@ -41,7 +44,6 @@ class BookCanvas(Canvas):
 
     def text_operators(self, text: str, font: Font, size: float) -> str:
         """The operators that show text, whose letters join the font's embedded subset."""
-        _registered(font)
         return " ".join(
             f"{font.ttf.getSubsetInternalName(subset, self._doc)} {size:g} Tf <{codes.hex()}> Tj"
             for subset, codes in font.ttf.splitString(text, self._doc)
@@ -62,9 +64,3 @@ class _Link(pdfdoc.PDFObject):
             self._formatted[self._destination] = self._destination.format(document)
         template = b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.1f %.1f %.1f %.1f]/Dest%b>>"
         return template % (*self._rectangle, self._formatted[self._destination])
-
-
-@cache
-def _registered(font: Font) -> str:
-    pdfmetrics.registerFont(font.ttf)
-    return font.name

@@ -1,6 +1,6 @@
 """Shapes and paints as PDF operators, which the canvas's path objects are slow to make."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from reportlab.lib.rl_accel import fp_str
 
@@ -38,7 +38,7 @@ def circle_operators(circle: Circle) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=8192)
 def paint_operators(paint: Paint, press: bool) -> tuple[str, str]:
     """What comes before a path to set its paint, and what comes after to apply it."""
     before = []
@@ -50,7 +50,7 @@ def paint_operators(paint: Paint, press: bool) -> tuple[str, str]:
     return " ".join(before), _PAINTING[bool(paint.fill), bool(paint.stroke)]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def colour_operator(colour: Colour, press: bool) -> str:
     if press:
         return f"{fp_str(*cmyk(colour))} k"

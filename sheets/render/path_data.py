@@ -1,12 +1,13 @@
 """Outlines as SVG path data, which is most of a map's bytes and so is written tersely."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from sheets.layout.fonts import Font
 from sheets.layout.glyphs import glyph_outline
 from sheets.layout.scene import Outline
 
 _LARGE = 30.0  # in points: a shape this wide doesn't show a tenth of one
+_MOST_NUMBERS = 8192
 
 
 class _Numbers(dict[int, str]):
@@ -16,6 +17,8 @@ class _Numbers(dict[int, str]):
         self.steps = steps_per_unit
 
     def __missing__(self, count: int) -> str:
+        if len(self) == _MOST_NUMBERS:
+            self.clear()
         digits = f"{abs(count) / self.steps:.10g}".lstrip("0") or "0"
         self[count] = ("-" if count < 0 else " ") + digits
         return self[count]
@@ -30,7 +33,7 @@ def path_data(outline: Outline) -> str:
     return _relative(outline, _TENTHS if max(across) - min(across) > _LARGE else _HUNDREDTHS)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def glyph_data(font: Font, character: str) -> str:
     return _relative(glyph_outline(font, character), _UNITS)
 

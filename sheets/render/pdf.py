@@ -43,7 +43,7 @@ def render_pdf(
 ) -> bytes:
     """Imposed sheets keep their page references, but have no links or bookmarks."""
     output = io.BytesIO()
-    canvas = BookCanvas(output, fonts.main("text"))
+    canvas = BookCanvas(output)
     canvas.setTitle(title)
     canvas.setSubject(subject)
     canvas.setAuthor("Star Sheets")

@@ -4,7 +4,7 @@ import hashlib
 import string
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
@@ -246,7 +246,7 @@ def _transform(x: float, y: float, scale: float) -> str:
     return moved if scale == 1 else f"{moved} scale({scale:.6g})".lstrip()
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _style(paint: Paint) -> dict[str, str]:
     style = {"fill": paint.fill or "none"}
     if paint.stroke:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -114,7 +114,7 @@ class Key:
         return ids
 
 
-@cache
+@lru_cache(maxsize=64)
 def keys_of(record: type[Record]) -> dict[str, Key]:
     return {
         each.encode_name: _key(HEADINGS[record], each.encode_name, each.type, each.required)

@@ -9,7 +9,7 @@ import itertools
 import re
 import struct
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from sheets.support import limits
@@ -39,7 +39,7 @@ class Formula(NamedTuple):
         return self.bonus + sum(max(sides, -1) for sides in self.dice)
 
 
-@cache
+@lru_cache(maxsize=512)
 def formula(notation: str) -> Formula:
     compact = re.sub(r" ?([+-]) ?", r"\1", " ".join(notation.lower().replace("−", "-").split()))
     shown = notation if len(notation) <= _LONGEST else f"{notation[:_LONGEST]}…"

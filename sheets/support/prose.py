@@ -1,6 +1,6 @@
 """Sentences, from the Jinja2 macros in `templates/prose`."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -9,7 +9,7 @@ from sheets.support import words
 from sheets.support.assets import TEMPLATES
 
 
-@cache
+@lru_cache(maxsize=16)
 def _macros(template: str) -> Any:
     # The result is plain text, which each back end escapes for itself.
     environment = jinja2.Environment(

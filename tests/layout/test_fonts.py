@@ -14,6 +14,18 @@ def handout_with(notes, folder, **options):
     return Pdf(folder / "players/handout.pdf")
 
 
+def save_font(path, letter, family="Mine"):
+    """A bundled font with one more letter."""
+    font = TTFont(FONTS / "Tektur-Bold.ttf")
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap[ord(letter)] = table.cmap[ord("X")]
+    for name in font["name"].names:
+        name.string = name.toUnicode().replace("Tektur", family)
+    font.save(path)
+    return path
+
+
 def test_a_letter_that_the_main_faces_lack_comes_from_the_fallback(tmp_path, caplog):
     handout = handout_with("Ḫatti ★", tmp_path)
     assert "Ḫatti ★" in handout.text
@@ -28,15 +40,29 @@ def test_a_letter_that_no_face_has_is_named_once(tmp_path, caplog):
 
 
 def test_the_users_own_font_supplies_it(tmp_path, caplog):
-    font = TTFont(FONTS / "Tektur-Bold.ttf")
-    for table in font["cmap"].tables:
-        if table.isUnicode():
-            table.cmap[ord("星")] = table.cmap[ord("X")]
-    for name in font["name"].names:
-        name.string = name.toUnicode().replace("Tektur", "Mine")
-    font.save(tmp_path / "mine.ttf")
-    assert "a 星 b" in handout_with("a 星 b", tmp_path, font=tmp_path / "mine.ttf").text
+    font = save_font(tmp_path / "mine.ttf", "星")
+    assert "a 星 b" in handout_with("a 星 b", tmp_path, font=font).text
     assert caplog.messages == []
+
+
+def test_a_font_that_changes_on_disk_is_read_again(tmp_path):
+    font = save_font(tmp_path / "mine.ttf", "星")
+    assert "a 星□ b" in handout_with("a 星月 b", tmp_path / "before", font=font).text
+    save_font(font, "月")
+    assert "a □月 b" in handout_with("a 星月 b", tmp_path / "after", font=font).text
+
+
+def test_a_font_that_is_deleted_is_missed(tmp_path):
+    font = save_font(tmp_path / "mine.ttf", "星")
+    handout_with("星", tmp_path, font=font)
+    font.unlink()
+    with pytest.raises(sheets.SheetsError, match=r"mine\.ttf"):
+        handout_with("星", tmp_path, font=font)
+
+
+def test_the_users_font_may_have_the_name_of_a_bundled_one(tmp_path):
+    font = save_font(tmp_path / "mine.ttf", "星", family="Tektur")
+    assert "a 星 b" in handout_with("a 星 b", tmp_path, font=font).text
 
 
 @pytest.mark.parametrize("length", [0, 5, 2000])

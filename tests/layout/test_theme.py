@@ -25,6 +25,13 @@ def test_every_colour_of_text_is_readable_on_the_paper(name):
             assert (light + 0.05) / (dark + 0.05) >= 4.5, key
 
 
+def test_a_theme_that_changes_on_disk_is_read_again(tmp_path):
+    file = tmp_path / "theme.toml"
+    for colour in ("#111111", "#222222"):
+        file.write_text(f'[page]\naccent = "{colour}"')
+        assert theme_for(PrintOptions(theme=str(file)))["page.accent"] == colour
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -122,7 +122,7 @@ def within(area: Area, caption: Caption) -> Iterator[Candidate]:
             yield Candidate(inner, caption, "centre")
 
 
-@cache
+@lru_cache(maxsize=128)
 def _outwards(across: int, down: int) -> list[tuple[int, int]]:
     """Rows are half as far apart as columns, since labels are wide and low."""
     positions = product(range(-across, across + 1), range(-down, down + 1))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
@@ -133,7 +133,7 @@ def arrowhead(tip: Point, heading: float, length: float = 5.4) -> Outline:
     )
 
 
-@cache
+@lru_cache(maxsize=16)
 def mouth_shapes(
     theme: Theme, opening: Opening, colour: Colour, radius: float = MOUTH_RADIUS
 ) -> Shapes:

@@ -1,6 +1,7 @@
 """The small map on a system's sheet, which shows where it lies and where its routes go."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from sheets.layout import shapes
 from sheets.layout.chart.contents import contents_of
@@ -34,7 +35,7 @@ def locator(
     )
     cross_hairs = shapes.line((0, y), (frame.right, y)) + shapes.line((x, 0), (x, frame.bottom))
     picture: list[Node] = [
-        Symbol(0, 0, _backdrop(view, theme, window, projection.cell)),
+        Symbol(0, 0, _backdrops(view, theme)(window, projection.cell)),
         Path(cross_hairs, Paint(None, accent, 0.25)),
         Path(routes, Paint(None, accent, 0.8)),
     ]
@@ -61,7 +62,11 @@ def _district(grid: Grid, cell: Cell) -> Window:
     return Window(left, top, right, bottom)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=2)  # a cache keeps its keys alive, and a view holds a whole sector
+def _backdrops(view: SectorView, theme: Theme) -> Callable[[Window, float], Shapes]:
+    return lru_cache(maxsize=128)(partial(_backdrop, view, theme))
+
+
 def _backdrop(view: SectorView, theme: Theme, window: Window, cell: float) -> Shapes:
     """Shared by every system in the district, so that a PDF holds it once."""
     projection, contents = Projection(view.grid, window, cell), contents_of(view, window)
