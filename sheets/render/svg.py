@@ -5,7 +5,7 @@ import hashlib
 import string
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
@@ -211,7 +211,7 @@ class _Writer:
 
     def _outlined(self, node: Text) -> Element:
         text, lettering = line = node.text, node.lettering
-        left = node.x - self._fonts.overhang(text, lettering, node.align)
+        left = node.x - self._fonts.anchor_offset(text, lettering, node.align)
         if self._lines[line] == 1:
             return self._letters(text, lettering, left, node.y)
         return _use(self._defined(line, lambda: self._letters(text, lettering, 0, 0)), left, node.y)
@@ -270,7 +270,7 @@ def _transform(x: float, y: float, scale: float) -> str:
     return moved if scale == 1 else f"{moved} scale({scale:.6g})".lstrip()
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _style(paint: Paint) -> dict[str, str]:
     style = {"fill": paint.fill or "none"}
     if paint.stroke:

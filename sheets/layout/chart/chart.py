@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from sheets.layout.chart.contents import Contents, contents_of
 from sheets.layout.chart.drawing import draw_chart
-from sheets.layout.chart.entries import sections_for
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.legend import legend
+from sheets.layout.chart.legend.columns import legend
+from sheets.layout.chart.legend.entries import sections_for
+from sheets.layout.chart.lines.frame import draw_axes, draw_frame
 from sheets.layout.chart.plan import Plan, plan_chart
 from sheets.layout.chart.projection import Projection, extent
-from sheets.layout.chart.rulings import draw_axes, draw_frame
 from sheets.layout.scene import Group, Scene
 from sheets.layout.theme import Theme
 from sheets.space.grid import Window
@@ -51,7 +51,7 @@ class Chart:
         return [replace(layer, x=x, y=y, scale=self.zoom) for layer in layers]
 
     def framed(self, x: float, y: float) -> list[Group]:
-        """The same, with a frame whose corner is at this point, and numbers outside it."""
+        """The layers, with a frame whose corner is at this point, and numbers outside it."""
         projection = Projection(self.view.grid, self.window, self.cell)
         layers = self.layers(x, y)
         layers.append(Group([draw_frame(projection, self.theme)], x, y, layer="frame"))

@@ -8,7 +8,7 @@ from sheets.layout import shapes
 from sheets.layout.book.chapters.common import bold, muted
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Cover, Figure, Inline
-from sheets.layout.chart.art import sector_art
+from sheets.layout.chart.thumbnails.cover_art import sector_art
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path
 from sheets.layout.theme import Theme
@@ -59,7 +59,7 @@ def _dial(theme: Theme, centre: Point, inner: float, outer: float) -> list[Node]
             shapes.line(
                 shapes.polar(centre, outer, angle), shapes.polar(centre, outer - length, angle)
             )
-            for angle in shapes.turns(count)
+            for angle in shapes.angles(count)
         )
         return Path(outline, Paint(stroke=colour, width=width))
 

@@ -8,12 +8,12 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Figure
 from sheets.layout.book.decorations import filled
 from sheets.layout.book.stylesheet import SPECTRAL_DISC_OUTLINE, THIN_RULE, Census
-from sheets.layout.chart.locator import locator
-from sheets.layout.chart.swatch import swatch
+from sheets.layout.chart.legend.swatch import swatch
+from sheets.layout.chart.thumbnails.locator import locator
 from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
 from sheets.layout.orbits.key import diagram_key
 from sheets.layout.orbits.portraits import portrait
-from sheets.layout.orbits.suns import star_vignette
+from sheets.layout.orbits.star_groups import star_vignette
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Text
 from sheets.layout.stars import extent, map_radius, star_symbol
 from sheets.view.types import BodyView, PhenomenonView, StarView, SystemView

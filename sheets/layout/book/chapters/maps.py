@@ -3,7 +3,7 @@
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import scene_figure
 from sheets.layout.book.content import Figure, FullPage
-from sheets.layout.chart.atlas import MapPage, map_pages
+from sheets.layout.chart.pages.atlas import MapPage, map_pages
 from sheets.space.grid import Window
 
 

@@ -1,0 +1,80 @@
+"""The labels that a chart needs, before they have positions."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.geometry import Disc
+from sheets.layout.chart.labels.captions import (
+    Caption,
+    note_caption,
+    phenomenon_captions,
+    system_captions,
+)
+from sheets.layout.chart.lines.routes import RouteLine
+from sheets.layout.chart.lines.wormholes import Wormhole
+from sheets.layout.chart.markers import Marker
+from sheets.layout.scene import Box
+from sheets.layout.theme import Theme
+from sheets.view.types import PlaceView, SystemView
+
+_CENTRED_FROM = 28.0  # in a cell of this size, a name goes under its star
+_COORDINATES_FROM = 36.0
+_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME = 7.5, 6.2
+_AREA_NAMES = (7.5, 11.0)  # the type's size grows with the area, between these
+_DESTINATION_INSET = 5.0
+
+
+@dataclass(frozen=True, eq=False)
+class Label:
+    """What is to be labelled, and the captions that would do, best first."""
+
+    place: PlaceView | None  # what the label links to
+    owner: object  # the marker, mouth, area or route line
+    discs: Sequence[Disc]  # what the owner covers
+    captions: Sequence[Caption]
+    centred: bool = False
+    optional: bool = False  # left out if it doesn't fit nearby
+
+
+def star_label(marker: Marker, theme: Theme, cell: float) -> Label:
+    centred = cell >= _CENTRED_FROM
+    captions = system_captions(marker.system, theme, centred, cell >= _COORDINATES_FROM)
+    return Label(marker.system, marker, marker.discs, captions, centred)
+
+
+def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:
+    """A name at each mouth or, if the wormhole only crosses the chart, where it leaves."""
+    phenomenon, mouths, _ = wormhole
+    real = [mouth for mouth in mouths if mouth.opening != "edge"]
+    for mouth in mouths:
+        if mouth in (real or mouths[1:]):
+            captions = phenomenon_captions(phenomenon, theme, _WORMHOLE_NAME, mouth.note)
+            captions += phenomenon_captions(phenomenon, theme, _SMALL_WORMHOLE_NAME, mouth.note)
+            yield Label(phenomenon, mouth, [mouth.disc], captions, optional=not real)
+        else:
+            note = note_caption(theme, mouth.note, f"phenomenon.{phenomenon.symbol}")
+            yield Label(None, mouth, [mouth.disc], [note], optional=True)
+
+
+def destination_labels(
+    route_lines: Iterable[RouteLine], shown: Container[SystemView], frame: Box, theme: Theme
+) -> Iterator[Label]:
+    """Where a route leaves the chart, the name of the system that it leads to."""
+    inset = frame.grown(-_DESTINATION_INSET)
+    for line in route_lines:
+        beyond = [each for each in (line.route.start, line.route.end) if each not in shown]
+        if len(beyond) == 1 and (end := line.polyline.last_inside(inset)):
+            note = note_caption(theme, f"to {beyond[0].name}", "page.muted")
+            yield Label(beyond[0], line, [Disc(end, 1.5)], [note], optional=True)
+
+
+def area_label(area: Area, theme: Theme, frame: Box) -> Label:
+    """An area whose centre is on another page is labelled only if the label fits."""
+    least, most = _AREA_NAMES
+    size = min(most, max(least, round(5.5 + min(area.box.width, area.box.height) / 50)))
+    captions = phenomenon_captions(area.phenomenon, theme, size)
+    if size > least:
+        captions += phenomenon_captions(area.phenomenon, theme, least)
+    extent = Disc(area.centre, area.radius + 1)
+    return Label(area.phenomenon, area, [extent], captions, optional=not frame.holds(area.centre))
