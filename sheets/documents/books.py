@@ -77,15 +77,15 @@ def tonight(
     chapters += phenomenon_legend(context, phenomena)
     map_pages = maps(context, _around(view, systems)) if with_map else []
     subtitle = "Referee’s pages" if view.for_referee else "Players’ pages"
-    return _bound(context, subtitle, [*map_pages, *chapters])
+    return _book(context, subtitle, [*map_pages, *chapters])
 
 
 def _with_front_matter(context: Context, subtitle: str, chapters: Sequence[Section]) -> Book:
     listed: list[FullPage | Section] = [glance(context), *maps(context), *chapters]
-    return _bound(context, subtitle, [cover(context, subtitle), contents(listed), *listed])
+    return _book(context, subtitle, [cover(context, subtitle), contents(listed), *listed])
 
 
-def _bound(context: Context, subtitle: str, parts: Sequence[Part]) -> Book:
+def _book(context: Context, subtitle: str, parts: Sequence[Part]) -> Book:
     return Book(context.styles, context.view.name, subtitle, parts, context.tight)
 
 

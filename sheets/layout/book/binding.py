@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from sheets.layout.book import stylesheet
-from sheets.layout.book.cascade import Styles
+from sheets.layout.book.boxes.builder import BoxBuilder
 from sheets.layout.book.content import Cover, FullPage, Part, Section
-from sheets.layout.book.cover_page import cover_page
-from sheets.layout.book.decorations import filled, hairline
-from sheets.layout.book.drawing import Painter
-from sheets.layout.book.flow import Bookmark, Page, paginate
-from sheets.layout.book.fragments import fragments_of
-from sheets.layout.book.layout import Layout
-from sheets.layout.book.margins import Margins
+from sheets.layout.book.drawing.cover import cover_page
+from sheets.layout.book.drawing.decorations import filled, hairline
+from sheets.layout.book.drawing.margins import Margins
+from sheets.layout.book.drawing.painter import Painter
+from sheets.layout.book.pagination.flow import Bookmark, Page, paginate
+from sheets.layout.book.pagination.fragments import fragments_of
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.cascade import Styles
 from sheets.layout.scene import BLEED, Anchor, Box, Group, Node, Scene, Tag
 
 _WHITE = "#ffffff"
@@ -32,7 +32,7 @@ class Book:
         self.anchors: dict[str, Anchor] = {}
         self._styles = styles
         self._page_numbers: dict[str, int] = {}
-        self._layout = Layout(styles)
+        self._builder = BoxBuilder(styles)
         self._painter = Painter(styles, self._page_numbers)
         self._drawings: list[Callable[[int], list[Node]]] = []
         sections: list[Section] = []
@@ -71,7 +71,7 @@ class Book:
         area = self.paper.text_area(1)
         fragments = []
         for section in sections:
-            box = self._layout.box(section, stylesheet.BODY, 0, area.width)
+            box = self._builder.box(section, stylesheet.BODY, 0, area.width)
             fragments += fragments_of(box)
         for page in paginate(fragments, area.height, tight):
             self._drawings.append(partial(self._text_page, page))
@@ -84,7 +84,7 @@ class Book:
             self._page_numbers[bookmark.anchor] = len(self)
 
     def _cover(self, cover: Cover, _: int) -> list[Node]:
-        return cover_page(self._styles, self._layout, self._painter, cover)
+        return cover_page(self._styles, self._builder, self._painter, cover)
 
     def _full_page(self, page: FullPage, number: int) -> list[Node]:
         figure = Tag("Figure", page.figure.draw(self.paper.map_area(number)), alt=page.figure.alt)

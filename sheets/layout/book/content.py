@@ -133,7 +133,7 @@ class Columns(Container, frozen=True):
     """Elements side by side. Each is read whole before the next."""
 
 
-class Grid(Container, frozen=True):
+class ItemGrid(Container, frozen=True):
     """Elements in rows, with as many to a row as the style has columns."""
 
 

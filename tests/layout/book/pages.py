@@ -6,9 +6,9 @@ from collections import defaultdict
 from PIL import Image
 
 from sheets.layout.book.binding import Book
-from sheets.layout.book.cascade import Styles
 from sheets.layout.book.content import Section
 from sheets.layout.book.paper import PAPERS
+from sheets.layout.book.style.cascade import Styles
 from sheets.layout.scene import Group, Tag, Text
 from sheets.render.pdf import render_pdf
 from tests.drawings import THEME

@@ -13,11 +13,11 @@ from sheets.layout.book.content import (
     Column,
     Columns,
     DefinitionList,
-    Grid,
     Heading,
     Image,
     Index,
     IndexEntry,
+    ItemGrid,
     ItemList,
     PageRef,
     Paragraph,
@@ -83,7 +83,7 @@ class Writer:
         if depth and splits:
             makers += [
                 lambda: Columns([narrower(), narrower()]),
-                lambda: Grid(self.some(narrower), "cards"),
+                lambda: ItemGrid(self.some(narrower), "cards"),
                 lambda: DefinitionList(self.some(lambda: ("Label", narrower()))),
                 lambda: Table([Column("One"), Column("Two")], self.some(row)),
             ]

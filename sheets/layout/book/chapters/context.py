@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from sheets.layout.book.cascade import Styles
 from sheets.layout.book.content import Inline, PageRef
 from sheets.layout.book.paper import Paper
+from sheets.layout.book.style.cascade import Styles
 from sheets.layout.theme import Theme
 from sheets.view.types import PlaceView, SectorView
 

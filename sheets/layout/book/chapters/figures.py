@@ -1,20 +1,19 @@
 """The books' small drawings, each with the words that stand in for it."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import lru_cache, partial
 
-from sheets.layout import shapes
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Figure
-from sheets.layout.book.decorations import filled
-from sheets.layout.book.stylesheet import SPECTRAL_DISC_OUTLINE, THIN_RULE, Census
+from sheets.layout.book.drawing.census import census_chart
+from sheets.layout.book.style.stylesheet import SPECTRAL_DISC_OUTLINE
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.thumbnails.locator import locator
 from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
 from sheets.layout.orbits.key import diagram_key
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.orbits.star_groups import star_vignette
-from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Text
+from sheets.layout.scene import Box, Circle, Group, Node, Paint, Scene
 from sheets.layout.stars import extent, map_radius, star_symbol
 from sheets.view.types import BodyView, PhenomenonView, StarView, SystemView
 
@@ -38,7 +37,7 @@ def diagram_figure(context: Context, system: SystemView) -> Figure:
 
 
 def diagram_key_figure(context: Context) -> Figure:
-    key = cache(partial(diagram_key, context.theme))
+    key = lru_cache(maxsize=1)(partial(diagram_key, context.theme))  # measured, then drawn
     alt = "The marks that are used in the diagrams of orbits, each with its meaning."
     return scene_figure(lambda box: key(box.width), alt, height_at=lambda width: key(width).height)
 
@@ -91,23 +90,4 @@ def census_figure(context: Context, counts: Mapping[str, int]) -> Figure:
     """`counts` are by spectral class, and under no letter for stars that have none."""
     listing = ", ".join(f"{letter or 'other'} {count}" for letter, count in counts.items())
     alt = f"A bar chart of the stars in each spectral class: {listing}."
-    return Figure(partial(_census, context, counts), alt, "census")
-
-
-def _census(context: Context, counts: Mapping[str, int], box: Box) -> list[Node]:
-    theme, letterings = context.theme, context.styles.letterings
-    axis = box.top + Census.AXIS
-    pitch = box.width / len(counts)
-    half_bar = pitch * Census.BAR_SHARE / 2
-    scale = Census.TALLEST_BAR / max(counts.values())
-    nodes: list[Node] = []
-    for index, (letter, count) in enumerate(counts.items()):
-        x, top = box.left + (index + 0.5) * pitch, axis - count * scale
-        if count:
-            paint = Paint(theme.star(letter), theme["star.outline"], Census.BAR_OUTLINE)
-            nodes.append(Path(shapes.rectangle(Box(x - half_bar, top, x + half_bar, axis)), paint))
-        lettering = letterings["bold" if letter else "plain"]
-        nodes.append(Text(x, top - Census.COUNT_GAP, f"{count:,}", letterings["muted"], "centre"))
-        nodes.append(Text(x, axis + Census.LETTER_BASELINE, letter or "other", lettering, "centre"))
-    bottom = axis + Census.RULE_BOTTOM
-    return [*nodes, filled(Box(box.left, bottom - THIN_RULE.weight, box.right, bottom), theme.ink)]
+    return Figure(partial(census_chart, context.styles, counts), alt, "census")

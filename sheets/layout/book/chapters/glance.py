@@ -8,8 +8,8 @@ from sheets.layout.book.chapters.figures import census_figure, portrait_figure
 from sheets.layout.book.content import (
     Columns,
     Element,
-    Grid,
     Heading,
+    ItemGrid,
     Paragraph,
     Run,
     Section,
@@ -30,7 +30,7 @@ def glance(context: Context) -> Section:
         *note_boxes(view.notes, "", view.secret),
         _statistics(view),
         subsection("Stars by spectral class", _census(context)),
-        subsection("Worth a visit", [Grid(cards, "cards")] if cards else []),
+        subsection("Worth a visit", [ItemGrid(cards, "cards")] if cards else []),
     ]
     return chapter("At a glance", "glance", body)
 

@@ -27,7 +27,7 @@ def orbit_table(context: Context, system: SystemView) -> Table:
         Column("", "orbit-number"),
         Column("Name", "orbit-name"),
         Column("Kind", "orbit-kind"),
-        *(Column(title, "orbit-figure") for title in numbers),
+        *(Column(title, "orbit-value") for title in numbers),
     ]
     if not context.narrow:
         columns.append(Column("What a survey finds", "orbit-survey"))

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 from sheets.layout.book.chapters.common import chapter, introduction, subsection
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_key_figure, spectral_figure, star_figure
-from sheets.layout.book.content import Column, Element, Grid, Paragraph, Row, Section, Stack, Table
+from sheets.layout.book.content import (
+    Column,
+    Element,
+    ItemGrid,
+    Paragraph,
+    Row,
+    Section,
+    Stack,
+    Table,
+)
 from sheets.support.prose import say
 from sheets.view.types import BandView, ClassView, Reference
 
@@ -27,7 +36,7 @@ def reference(context: Context) -> Section:
 
 def _classes(context: Context) -> list[Element]:
     classes = [_class(context, each) for each in context.view.reference.classes]
-    return [introduction(say("book", "classes")), Grid(classes, "spectral-classes")]
+    return [introduction(say("book", "classes")), ItemGrid(classes, "spectral-classes")]
 
 
 def _class(context: Context, spectral: ClassView) -> Stack:

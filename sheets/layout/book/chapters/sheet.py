@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sheets.layout.book.boxes.widths import fits_on_one_line
 from sheets.layout.book.chapters import surroundings
 from sheets.layout.book.chapters.common import (
     badge,
@@ -25,7 +26,6 @@ from sheets.layout.book.content import (
     Section,
     Stack,
 )
-from sheets.layout.book.widths import fits_on_one_line
 from sheets.support.prose import say
 from sheets.view.types import SystemView
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from sheets.layout.book.style import (
+from sheets.layout.book.style.properties import (
     Background,
     Bar,
     Border,
@@ -233,7 +233,7 @@ _SHEETS = {
     "orbit-number": Style(width=22, align="centre"),
     "orbit-name": Style(font="bold", width=Fit(6, least=74, most=112)),
     "orbit-kind": Style(width=Fit(6, least=84, most=112)),
-    "orbit-figure": Style(width=27, align="centre"),
+    "orbit-value": Style(width=27, align="centre"),
     "orbit-survey": Style(padding=Padding(left=7)),
     "orbit-details": Style(margin_left=22),
     "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=33)), Style())),
@@ -388,6 +388,25 @@ class Census:
     COUNT_GAP = 3.0
     LETTER_BASELINE = 10.0
     RULE_BOTTOM = 0.4
+
+
+class CoverFigure:
+    """The dial on the cover. Radii and distances are shares of its own radius."""
+
+    HEIGHT_SHARE = 0.94  # the most of its room that it may take
+    RISE = 0.2  # above the middle, as a share of the spare height
+    SKY_RADIUS = 0.94
+    WORLD_ANGLE = 52  # in degrees
+    WORLD_DISTANCE = 0.92
+    WORLD_RADIUS = 0.3
+    HALO_RADIUS = 0.325
+    INNER_RING, OUTER_RING = 1.4, 0.6  # in points
+    # How many there are, how far they reach from one ring to the other, and their stroke.
+    TICKS = (
+        (180, 0.3, Stroke("page.ink", 0.4)),
+        (36, 0.6, Stroke("page.ink", 0.8)),
+        (4, 0.85, Stroke("page.accent", 2.2)),
+    )
 
 
 class CoverStyle:

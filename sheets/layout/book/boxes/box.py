@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from sheets.layout.book.boxes.images import Picture
 from sheets.layout.book.content import Element, Row
-from sheets.layout.book.images import Picture
-from sheets.layout.book.style import Style
+from sheets.layout.book.style.properties import Style
 from sheets.layout.scene import Role
 from sheets.layout.text import Line
 

@@ -1,4 +1,4 @@
-"""Content laid out as boxes, on a page with no bottom. Boxes nest as their elements do."""
+"""A box for each element. Boxes nest as their elements do."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,13 +6,14 @@ from itertools import count
 
 from msgspec import Struct
 
-from sheets.layout.book import content, stylesheet
-from sheets.layout.book.boxes import BlockBox
-from sheets.layout.book.cascade import Styles
+from sheets.layout.book import content
+from sheets.layout.book.boxes.box import BlockBox
+from sheets.layout.book.boxes.images import read_picture
+from sheets.layout.book.boxes.widths import column_edges, equal_columns
 from sheets.layout.book.content import Cell, Element, RichText, Row
-from sheets.layout.book.images import read_picture
-from sheets.layout.book.style import Style
-from sheets.layout.book.widths import column_edges, equal_columns
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.properties import Style
 from sheets.layout.scene import Role
 from sheets.layout.text import unwrapped, wrap
 from sheets.support.progress import tracked
@@ -42,7 +43,7 @@ class _Track(Struct, frozen=True, gc=False):
     right: float
 
 
-class Layout:
+class BoxBuilder:
     def __init__(self, styles: Styles) -> None:
         self._styles = styles
         self._fonts = styles.theme.fonts
@@ -98,7 +99,7 @@ class Layout:
     def _container(self, box: BlockBox, container: content.Container) -> BlockBox:
         if isinstance(container, content.Columns):
             return self._columns(box, container.children)
-        if isinstance(container, content.Grid):
+        if isinstance(container, content.ItemGrid):
             return self._grid(box, container.children)
         left, right = box.content_edges
         children: Iterable[Element] = container.children

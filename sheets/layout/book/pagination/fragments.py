@@ -3,16 +3,24 @@
 import math
 from collections.abc import Iterator
 
-from sheets.layout.book import stylesheet
-from sheets.layout.book.boxes import BlockBox
-from sheets.layout.book.content import DefinitionList, Grid, Index, ItemList, Row, Section, Table
-from sheets.layout.book.flow import Bookmark, Fragment
-from sheets.layout.book.style import Style
+from sheets.layout.book.boxes.box import BlockBox
+from sheets.layout.book.content import (
+    DefinitionList,
+    Index,
+    ItemGrid,
+    ItemList,
+    Row,
+    Section,
+    Table,
+)
+from sheets.layout.book.pagination.flow import Bookmark, Fragment
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.properties import Style
 
 # Lengths that are summed in different orders differ by less than this.
 EPSILON = 1e-6
 
-_BREAK_BETWEEN_CHILDREN = (Section, Table, Grid, ItemList, DefinitionList)
+_BREAK_BETWEEN_CHILDREN = (Section, Table, ItemGrid, ItemList, DefinitionList)
 
 Extent = tuple[float, float]  # a top and a bottom
 

@@ -1,17 +1,17 @@
 """The layout of a cover, whose title is as large as it can be."""
 
-from sheets.layout.book.cascade import Styles
+from sheets.layout.book.boxes.builder import BoxBuilder
 from sheets.layout.book.content import Cover, Paragraph
-from sheets.layout.book.decorations import filled
-from sheets.layout.book.drawing import Painter
-from sheets.layout.book.layout import Layout
-from sheets.layout.book.style import TextStyle
-from sheets.layout.book.stylesheet import BASELINE, BODY, CoverStyle
+from sheets.layout.book.drawing.decorations import filled
+from sheets.layout.book.drawing.painter import Painter
+from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.properties import TextStyle
+from sheets.layout.book.style.stylesheet import BASELINE, BODY, CoverStyle
 from sheets.layout.scene import Box, Group, Node, Tag, Text
 from sheets.layout.text import Line, Span, line_nodes, wrap
 
 
-def cover_page(styles: Styles, layout: Layout, painter: Painter, cover: Cover) -> list[Node]:
+def cover_page(styles: Styles, builder: BoxBuilder, painter: Painter, cover: Cover) -> list[Node]:
     theme, area = styles.theme, styles.paper.text_area(1)
     style = CoverStyle(area.width, area.height)
 
@@ -35,7 +35,7 @@ def cover_page(styles: Styles, layout: Layout, painter: Painter, cover: Cover) -
     ]
     if cover.caption:
         caption = Paragraph(cover.caption, "cover-caption")
-        box = layout.box(caption, BODY, style.caption_left, area.width)
+        box = builder.box(caption, BODY, style.caption_left, area.width)
         nodes.append(Tag("Caption", painter.box(box, style.caption_bottom - box.height).children))
     nodes.append(paragraph(cover.imprint.upper(), style.imprint, style.imprint_baseline))
     return [Group(nodes, area.left, area.top)]

@@ -1,9 +1,9 @@
 """What is printed in a page's margins: the running head and the footer."""
 
-from sheets.layout.book import stylesheet
-from sheets.layout.book.cascade import Styles
 from sheets.layout.book.content import Row, Section
-from sheets.layout.book.flow import Page
+from sheets.layout.book.pagination.flow import Page
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.cascade import Styles
 from sheets.layout.scene import Tag, Text
 
 _DOT, _DASH = "  ·  ", "  –  "

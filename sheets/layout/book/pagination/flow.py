@@ -12,8 +12,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sheets.layout.book import stylesheet
-from sheets.layout.book.boxes import BlockBox
+from sheets.layout.book.boxes.box import BlockBox
+from sheets.layout.book.style import stylesheet
 
 
 class Bookmark(Struct, frozen=True, gc=False):

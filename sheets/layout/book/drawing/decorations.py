@@ -1,8 +1,8 @@
 """Backgrounds, borders and rules."""
 
 from sheets.layout import shapes
-from sheets.layout.book.cascade import Styles
-from sheets.layout.book.style import Background, Bar, Border, Decoration, Hairline, Rule
+from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.properties import Background, Bar, Border, Decoration, Hairline, Rule
 from sheets.layout.scene import Box, Colour, Paint, Path
 
 

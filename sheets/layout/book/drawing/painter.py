@@ -8,14 +8,14 @@ from itertools import groupby
 from msgspec import Struct
 
 from sheets.layout import shapes
-from sheets.layout.book import stylesheet
-from sheets.layout.book.boxes import BlockBox
-from sheets.layout.book.cascade import Styles
+from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.content import Figure, Image, Index
-from sheets.layout.book.decorations import decoration_path, hairline
-from sheets.layout.book.flow import Page
-from sheets.layout.book.fragments import EPSILON
-from sheets.layout.book.style import Leader
+from sheets.layout.book.drawing.decorations import decoration_path, hairline
+from sheets.layout.book.pagination.flow import Page
+from sheets.layout.book.pagination.fragments import EPSILON
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.properties import Leader
 from sheets.layout.scene import Bitmap, Box, Group, Node, Path, Tag
 from sheets.layout.text import line_ends, line_nodes
 

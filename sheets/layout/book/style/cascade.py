@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from sheets.layout.book import stylesheet
 from sheets.layout.book.content import PageRef, RichText
 from sheets.layout.book.paper import Paper
-from sheets.layout.book.style import Stroke, Style, TextStyle
+from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.properties import Stroke, Style, TextStyle
 from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme

@@ -1,0 +1,1 @@
+"""Content laid out as boxes, on a page with no bottom."""

@@ -1,0 +1,1 @@
+"""Pages as scene nodes, in reading order."""

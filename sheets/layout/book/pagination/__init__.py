@@ -1,0 +1,1 @@
+"""Boxes cut into fragments, and fragments broken into pages."""

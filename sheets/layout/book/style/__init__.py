@@ -1,0 +1,1 @@
+"""How content looks: the style sheet, its properties and how they are inherited."""
