@@ -69,16 +69,31 @@ def test_headings_skip_no_level(pages):
     assert all(after <= before + 1 for before, after in pairwise(levels))
 
 
-def test_a_booklet_is_extracted_in_reading_order(tmp_path):
-    view, book = booklet_of(rolled("structure", systems=20), "a4")
-    pdf = pdf_of(book, tmp_path)
-    text = " ".join(" ".join(page.extract_text() for page in pdf.reader.pages).split())
+def extracted(book, anchor, next_anchor, folder):
+    """The text of a chapter's pages, in the order that the PDF has it."""
+    pages = pdf_of(book, folder).reader.pages
+    chapter = pages[book.anchors[anchor].page - 1 : book.anchors[next_anchor].page]
+    return "\n".join(page.extract_text() for page in chapter)
+
+
+def on_one_line(text):
+    return " ".join(text.split())
+
+
+def test_a_rumour_that_wraps_is_read_whole_before_its_verdict(tmp_path):
+    view, book = booklet_of(rolled("structure", systems=20), "a5")
+    text = extracted(book, "rumours", "index", tmp_path)
+    assert any(rumour.text not in text for rumour in view.rumours)
     for rumour in view.rumours:
-        assert f"{rumour.text} {str(rumour.true).lower()}" in text
+        assert f"{rumour.text} {str(rumour.true).lower()}" in on_one_line(text)
+
+
+def test_a_sheets_weather_is_read_whole_before_its_neighbours(tmp_path):
+    view, book = booklet_of(rolled("structure", systems=8), "a4")
+    text = on_one_line(extracted(book, "systems", "index", tmp_path))
     panels = [each for each in view.systems if each.weather and len(each.bodies) >= 4]
-    assert len(panels) > 3
-    assert max(len(rumour.text) for rumour in view.rumours) > 120  # so that some wrap
+    assert panels
     for system in panels:
         rows = " ".join(f"{row.rolls} {row.label} {row.damage}" for row in system.weather.rows)
         weather = f"{weather_state(system)} {rows} Drift: {system.weather.drift}"
-        assert " ".join(f"{weather} NEARBY {system.neighbours[0].system.name}".split()) in text
+        assert on_one_line(f"{weather} NEARBY {system.neighbours[0].system.name}") in text

@@ -87,10 +87,11 @@ def test_a_large_picture_shrinks_to_the_page_and_keeps_its_shape(size):
     assert max(box.width / area.width, box.height / area.height / 0.75) == pytest.approx(1)
 
 
-def test_a_jpeg_is_stored_once_and_as_it_came(tmp_path):
+def test_a_jpeg_is_stored_once_and_not_compressed_again(tmp_path):
     data = image_file(flag(), "JPEG")
-    pdf_of(book_of(Image(data, "A flag"), Image(data, "The same")), tmp_path)
-    assert (tmp_path / "book.pdf").read_bytes().count(data) == 1
+    pdf = pdf_of(book_of(Image(data, "A flag"), Image(data, "The same")), tmp_path)
+    stored = pdf.reader.pages[0]["/Resources"]["/XObject"].values()
+    assert [each.get_object().get_data() for each in stored] == [data]
 
 
 def test_an_svg_carries_the_alt_text():

@@ -2,6 +2,7 @@
 
 import re
 from itertools import count
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -28,6 +29,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.layout.scene import Bitmap, Box, Tag, Text
+from sheets.render.svg import render_svg
 from sheets.space.index import BoxIndex
 from tests.drawings import is_within, text_box
 from tests.layout.book.pages import blank_png, body_of, book_of, pdf_of, read_by_tags, scenes, walk
@@ -39,6 +41,10 @@ def words(tag, how_many):
 
 def found(tags, text):
     return re.findall(rf"\b[{tags}]\d+\b", text)
+
+
+def text_of(scene):
+    return " ".join(node.text for node, *_ in body_of(scene) if isinstance(node, Text))
 
 
 class Writer:
@@ -97,13 +103,12 @@ def contents(draw):
 
 
 @given(contents())
-def test_no_word_is_lost_or_out_of_order(content):
+def test_no_word_is_lost_repeated_or_out_of_order(content):
     elements, length = content
     book = book_of(*elements)
     assert found("w", " ".join(read_by_tags(book))) == words("w", length).split()
     for scene in scenes(book):
-        drawn = " ".join(node.text for node, *_ in body_of(scene) if isinstance(node, Text))
-        numbers = [int(word[1:]) for word in found("w", drawn)]
+        numbers = [int(word[1:]) for word in found("w", text_of(scene))]
         assert numbers == sorted(numbers)
 
 
@@ -149,6 +154,19 @@ def test_lists_are_marked_and_their_lines_hang(tmp_path):
     assert len(lines) > 2
     assert max(lines) - min(lines) < 1
     assert starts["1."] < min(lines) < starts["•"] < starts["c0"]
+
+
+def test_a_list_is_text_in_an_svg():
+    book = book_of(ItemList(["<b>Fuel</b> & air", ItemList(["Water"])], numbered=True))
+    svg = ElementTree.fromstring(render_svg(book.page(1), book.theme.fonts, live_text=True))
+    texts = [each.text for each in svg.findall(".//{*}text") if each.text]
+    assert texts[:5] == ["1.", "<b>Fuel</b> & air", "2.", "•", "Water"]
+
+
+def test_what_is_kept_together_breaks_if_it_is_taller_than_a_page():
+    book = book_of(ItemGrid([Paragraph(words("w", 2000))], "cards"))
+    assert len(book) > 1
+    assert read_by_tags(book) == words("w", 2000).split()
 
 
 def test_a_table_repeats_its_header_as_decoration():

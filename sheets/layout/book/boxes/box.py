@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sheets.layout.book.boxes.images import Picture
 from sheets.layout.book.content import Element, Row
+from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.properties import Style
 from sheets.layout.scene import Role
 from sheets.layout.text import Line
@@ -38,7 +39,10 @@ class BlockBox(Struct, eq=False, gc=False):
 
     @property
     def is_unbreakable(self) -> bool:
-        return self.role == "Figure" or self.style.keep_together
+        """A tall box breaks whatever its style says, or it might run off the page."""
+        if self.style.keep_together and self.height <= stylesheet.UNBROKEN_HEIGHT:
+            return True
+        return self.role == "Figure"
 
     def fit(self, content_height: float) -> BlockBox:
         """Take the height that the style gives to so much content."""

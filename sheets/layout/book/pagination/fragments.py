@@ -29,7 +29,7 @@ def fragments_of(
     box: BlockBox, ancestors: tuple[BlockBox, ...] = (), level: int = 0
 ) -> list[Fragment]:
     """`level` is that of any bookmark that the box has."""
-    if isinstance(box.element, _BREAK_BETWEEN_CHILDREN):
+    if isinstance(box.element, _BREAK_BETWEEN_CHILDREN) and not box.is_unbreakable:
         fragments = _of_children(box, ancestors, level)
     elif isinstance(box.element, Index):
         fragments = _index_lines(box, ancestors)

@@ -111,7 +111,7 @@ class Style(Struct, frozen=True, kw_only=True, eq=False):
     penalty: float = 0.0  # for starting a page here
     stretch: float = 0.0  # how much the margin may grow, to fill a page
     keep_with_next: bool = False
-    keep_together: bool = False
+    keep_together: bool = False  # unless it is too tall
 
     columns: int = 1  # of a grid or an index
     column_gap: float = 0.0
