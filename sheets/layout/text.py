@@ -81,9 +81,11 @@ def line_nodes(fonts: Fonts, line: Line, baseline: float, pages: Mapping[str, in
     x = line.x if line.align == "left" else line_ends(fonts, line, pages)[0]
     for span in line.spans:
         text, lettering = _printed(span, pages), span.lettering
-        right = x + fonts.width(text, lettering)
         if text:
             nodes.append(Text(x, baseline, text, lettering))
+        if len(line.spans) == 1 and not span.anchor:  # most lines, and they needn't be measured
+            break
+        right = x + fonts.width(text, lettering)
         if span.anchor:
             top = baseline - _LINK_ASCENT * lettering.size
             bottom = baseline + _LINK_DESCENT * lettering.size

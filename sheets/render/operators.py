@@ -16,13 +16,6 @@ _COMMANDS = {
 }
 _PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 _KAPPA = 0.5523  # the length of the handles that bend a Bézier curve into a quarter circle
-_CIRCLE = (
-    "{x[4]} {y[2]} m "
-    "{x[4]} {y[3]} {x[3]} {y[4]} {x[2]} {y[4]} c "
-    "{x[1]} {y[4]} {x[0]} {y[3]} {x[0]} {y[2]} c "
-    "{x[0]} {y[1]} {x[1]} {y[0]} {x[2]} {y[0]} c "
-    "{x[3]} {y[0]} {x[4]} {y[1]} {x[4]} {y[2]} c h"
-)
 
 
 @lru_cache(maxsize=8192)  # the handout shares most of its outlines with the booklet
@@ -31,11 +24,21 @@ def path_operators(outline: Outline) -> str:
 
 
 def circle_operators(circle: Circle) -> str:
-    x, y, radius = circle.x, circle.y, circle.radius
-    offsets = (-radius, -radius * _KAPPA, 0, radius * _KAPPA, radius)
-    return _CIRCLE.format(
-        x=[f"{x + by:.2f}" for by in offsets], y=[f"{y + by:.2f}" for by in offsets]
+    x0, x1, x2, x3, x4 = _circle_stops(circle.x, circle.radius)
+    y0, y1, y2, y3, y4 = _circle_stops(circle.y, circle.radius)
+    return (
+        f"{x4} {y2} m "
+        f"{x4} {y3} {x3} {y4} {x2} {y4} c "
+        f"{x1} {y4} {x0} {y3} {x0} {y2} c "
+        f"{x0} {y1} {x1} {y0} {x2} {y0} c "
+        f"{x3} {y0} {x4} {y1} {x4} {y2} c h"
     )
+
+
+def _circle_stops(centre: float, radius: float) -> list[str]:
+    """Where a circle's points and handles lie along one axis."""
+    handle = radius * _KAPPA
+    return [f"{centre + by:.2f}" for by in (-radius, -handle, 0, handle, radius)]
 
 
 @lru_cache(maxsize=8192)

@@ -114,22 +114,22 @@ class _Painter:
         canvas.end_page()
 
     def _paint(self, nodes: Sequence[Node], origin: _Origin) -> None:
-        for node in nodes:
-            if isinstance(node, Text):
+        for node in nodes:  # `isinstance` is slow to say no to a struct
+            if type(node) is Text:
                 self._text(node)
-            elif isinstance(node, Tag):
+            elif type(node) is Tag:
                 self._paint(node.children, origin)
-            elif isinstance(node, Path):
+            elif type(node) is Path:
                 self._shape(path_operators(node.outline), node.paint)
-            elif isinstance(node, Circle):
+            elif type(node) is Circle:
                 self._shape(circle_operators(node), node.paint)
-            elif isinstance(node, Symbol):
+            elif type(node) is Symbol:
                 self._symbol(node, origin)
-            elif isinstance(node, Group):
+            elif type(node) is Group:
                 self._group(node, origin)
-            elif isinstance(node, Link):
+            elif type(node) is Link:
                 self._link(node, origin)
-            else:
+            elif type(node) is Bitmap:
                 self._bitmap(node)
 
     def _shape(self, operators: str, paint: Paint) -> None:
@@ -152,18 +152,18 @@ class _Painter:
             text += str(self._anchors[node.page_of].page)
         if text:
             x = node.x - self._fonts.anchor_offset(text, lettering, node.align)
-            operators = self._text_operators(text, lettering)
+            operators = self._text_cache.get((text, lettering))
+            if operators is None:
+                operators = self._text_operators(text, lettering)
+                self._text_cache[text, lettering] = operators
             self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {operators} ET")
 
     def _text_operators(self, text: str, lettering: Lettering) -> str:
-        key = text, lettering
-        if key not in self._text_cache:
-            operators = [colour_operator(lettering.colour, self._press)]
-            operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
-            for font, run in self._fonts.runs(text, lettering.face):
-                operators.append(self._canvas.text_operators(run, font, lettering.size))
-            self._text_cache[key] = " ".join(operators)
-        return self._text_cache[key]
+        operators = [colour_operator(lettering.colour, self._press)]
+        operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
+        for font, run in self._fonts.runs(text, lettering.face):
+            operators.append(self._canvas.text_operators(run, font, lettering.size))
+        return " ".join(operators)
 
     def _symbol(self, node: Symbol, origin: _Origin) -> None:
         canvas = self._canvas
