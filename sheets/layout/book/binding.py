@@ -1,7 +1,6 @@
 """A book's content, taken through each stage to numbered pages."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.boxes.builder import BoxBuilder
 from sheets.layout.book.content import Cover, FullPage, Part, Section
@@ -16,6 +15,10 @@ from sheets.layout.book.style.cascade import Styles
 from sheets.layout.scene import BLEED, Anchor, Box, Group, Node, Scene, Tag
 
 _WHITE = "#ffffff"
+
+
+class _RuledPage:
+    """A page for notes, to make up the number in a folded book."""
 
 
 class Book:
@@ -34,7 +37,7 @@ class Book:
         self._page_numbers: dict[str, int] = {}
         self._builder = BoxBuilder(styles)
         self._painter = Painter(styles, self._page_numbers)
-        self._drawings: list[Callable[[int], list[Node]]] = []
+        self._pages: list[Cover | FullPage | Page | _RuledPage] = []
         sections: list[Section] = []
         for part in parts:
             if isinstance(part, Section):
@@ -46,25 +49,22 @@ class Book:
         self._add_sections(sections, tight)
 
     def __len__(self) -> int:
-        return len(self._drawings)
+        return len(self._pages)
 
     def page(self, number: int) -> Scene:
         paper, colour = self.paper, self.theme.paper
-        nodes = self._drawings[number - 1](number)
+        nodes = self._nodes(number)
         if colour != _WHITE:
             whole = Box(0, 0, paper.width, paper.height).grown(BLEED)
             nodes.insert(0, Tag("Artifact", [filled(whole, colour)]))
         return Scene(paper.width, paper.height, nodes)
 
     def add_ruled_page(self) -> None:
-        """A page for notes, to make up the number in a folded book."""
-        self._drawings.append(self._ruled_page)
+        self._pages.append(_RuledPage())
 
     def _add_page(self, part: Cover | FullPage) -> None:
-        if isinstance(part, Cover):
-            self._drawings.append(partial(self._cover, part))
-        else:
-            self._drawings.append(partial(self._full_page, part))
+        self._pages.append(part)
+        if isinstance(part, FullPage):
             self._add_anchors([Bookmark(part.anchor, part.title, part.level)], 0)
 
     def _add_sections(self, sections: Iterable[Section], tight: bool) -> None:
@@ -74,7 +74,7 @@ class Book:
             box = self._builder.box(section, stylesheet.BODY, 0, area.width)
             fragments += fragments_of(box)
         for page in paginate(fragments, area.height, tight):
-            self._drawings.append(partial(self._text_page, page))
+            self._pages.append(page)
             for y, fragment in page:
                 self._add_anchors(fragment.bookmarks, area.top + y - stylesheet.ANCHOR_HEADROOM)
 
@@ -83,8 +83,16 @@ class Book:
             self.anchors[bookmark.anchor] = Anchor(len(self), y, bookmark.title, bookmark.level)
             self._page_numbers[bookmark.anchor] = len(self)
 
-    def _cover(self, cover: Cover, _: int) -> list[Node]:
-        return cover_page(self._styles, self._builder, self._painter, cover)
+    def _nodes(self, number: int) -> list[Node]:
+        match page := self._pages[number - 1]:
+            case Cover():
+                return cover_page(self._styles, self._builder, self._painter, page)
+            case FullPage():
+                return self._full_page(page, number)
+            case _RuledPage():
+                return self._ruled_page(number)
+            case _:
+                return self._text_page(page, number)
 
     def _full_page(self, page: FullPage, number: int) -> list[Node]:
         figure = Tag("Figure", page.figure.draw(self.paper.map_area(number)), alt=page.figure.alt)

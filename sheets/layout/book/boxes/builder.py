@@ -31,7 +31,7 @@ _ROLES: dict[type[Element], Role] = {
     content.Aside: "Aside",
     content.Section: "Sect",
 }
-_WORTH_REPORTING = 50  # elements in a section, before its progress is shown
+_LONG_SECTION = 50  # elements, beyond which its progress is shown
 
 
 class _Track(Struct, frozen=True, gc=False):
@@ -106,7 +106,7 @@ class BoxBuilder:
         if isinstance(container, content.Section):
             if container.repeated_header:
                 box.repeated_header = self.box(container.repeated_header, box.style, left, right)
-            if len(container.children) > _WORTH_REPORTING:
+            if len(container.children) > _LONG_SECTION:
                 children = tracked(container.children, "Laying out pages")
         return box.stack([self.box(child, box.style, left, right) for child in children])
 
