@@ -44,7 +44,8 @@ def wrap(
         return [unwrapped(spans, left, width, align)]
     lines: list[list[Span]] = [[]]
     used = 0.0
-    for word in _words(spans):
+    # Merged as they will be drawn, so that the tracking where two of them meet is measured.
+    for word in _words(_merged([span for span in spans if span.text or span.paged])):
         advance = width_of(fonts, word)
         for piece in _chopped(fonts, word, width) if advance > width else (word,):
             if piece is not word:

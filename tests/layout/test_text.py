@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from sheets.layout.fonts import Fonts
@@ -23,6 +23,7 @@ def typed(lines):
     st.integers(20, 200),
     st.sampled_from(["left", "centre", "right"]),
 )
+@example([(" <ЖW", BOLD), ("", PLAIN), ("<a aa ", BOLD)], 38, "left")
 def test_wrapping_loses_no_letter_and_keeps_to_the_measure(pieces, width, align):
     lines = wrap(FONTS, [Span(*piece) for piece in pieces], 10, width, align)
     wanted = "".join(text for text, _ in pieces)
