@@ -11,7 +11,7 @@ from sheets.documents.poster import poster_pdf
 from sheets.documents.tabletop import tabletop_image
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import map_plate
+from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme, theme_for
 from sheets.model.records import PrintOptions
@@ -62,8 +62,8 @@ def map_file(
     if suffix == ".pdf":
         content, pages = map_pdf(view, theme, paper, window=window, without=without)
         return OutputFile(name, content, f"{counted(pages, 'page')}: {whose}"), {}
-    plate = map_plate(view, theme, window=window, without=without, title=title)
-    return OutputFile(name, _picture(plate, theme, suffix, options), whose), {}
+    scene = standalone_map(view, theme, window=window, without=without, title=title)
+    return OutputFile(name, _picture(scene, theme, suffix, options), whose), {}
 
 
 def _picture(scene: Scene, theme: Theme, suffix: str, options: MapOptions) -> bytes:

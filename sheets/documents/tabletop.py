@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.plate import paper_layer
+from sheets.layout.chart.pages.standalone import paper_layer
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Scene
 from sheets.layout.theme import Theme
@@ -34,7 +34,7 @@ def tabletop_image(
     window: Window | None = None,
     without: Without = (),
 ) -> TabletopImage:
-    window = window or view.grid.whole
+    window = window or view.grid.full_window
     if isinstance(view.grid, HexGrid) and window.left % 2 == 0:
         # Tabletops begin their grids with a high column, as the whole map does.
         window = window._replace(left=window.left - 1)

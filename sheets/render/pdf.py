@@ -4,10 +4,13 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from reportlab.lib.utils import ImageReader
+
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import (
     BLEED,
     Anchor,
+    Bitmap,
     Circle,
     Group,
     Lettering,
@@ -17,6 +20,7 @@ from sheets.layout.scene import (
     Path,
     Scene,
     Symbol,
+    Tag,
     Text,
 )
 from sheets.render.canvas import BookCanvas
@@ -27,7 +31,7 @@ from sheets.render.operators import (
     path_operators,
 )
 
-_SYMBOL_REACH = 300
+_SYMBOL_EXTENT = 300
 _ROUND_ENDS = "1 J 1 j"
 
 
@@ -43,7 +47,7 @@ def render_pdf(
 ) -> bytes:
     """Imposed sheets keep their page references, but have no links or bookmarks."""
     output = io.BytesIO()
-    canvas = BookCanvas(output, fonts.main("text"))
+    canvas = BookCanvas(output)
     canvas.setTitle(title)
     canvas.setSubject(subject)
     canvas.setAuthor("Star Sheets")
@@ -85,7 +89,7 @@ class _Painter:
         self._targets = {} if imposed else anchors
         self._press = press
         self._forms: dict[tuple[Path | Circle, ...], str] = {}
-        self._shown: dict[tuple[str, Lettering], str] = {}
+        self._text_cache: dict[tuple[str, Lettering], str] = {}
         self._anchors_on_page: dict[int, list[str]] = {}
         for name, anchor in self._targets.items():
             self._anchors_on_page.setdefault(anchor.page, []).append(name)
@@ -110,19 +114,23 @@ class _Painter:
         canvas.end_page()
 
     def _paint(self, nodes: Sequence[Node], origin: _Origin) -> None:
-        for node in nodes:
-            if isinstance(node, Text):
+        for node in nodes:  # `isinstance` is slow to say no to a struct
+            if type(node) is Text:
                 self._text(node)
-            elif isinstance(node, Path):
+            elif type(node) is Tag:
+                self._paint(node.children, origin)
+            elif type(node) is Path:
                 self._shape(path_operators(node.outline), node.paint)
-            elif isinstance(node, Circle):
+            elif type(node) is Circle:
                 self._shape(circle_operators(node), node.paint)
-            elif isinstance(node, Symbol):
+            elif type(node) is Symbol:
                 self._symbol(node, origin)
-            elif isinstance(node, Group):
+            elif type(node) is Group:
                 self._group(node, origin)
-            else:
+            elif type(node) is Link:
                 self._link(node, origin)
+            elif type(node) is Bitmap:
+                self._bitmap(node)
 
     def _shape(self, operators: str, paint: Paint) -> None:
         if not operators:
@@ -143,18 +151,19 @@ class _Painter:
                 return
             text += str(self._anchors[node.page_of].page)
         if text:
-            x = node.x - self._fonts.overhang(text, lettering, node.align)
-            self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {self._showing(text, lettering)} ET")
+            x = node.x - self._fonts.anchor_offset(text, lettering, node.align)
+            operators = self._text_cache.get((text, lettering))
+            if operators is None:
+                operators = self._text_operators(text, lettering)
+                self._text_cache[text, lettering] = operators
+            self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {operators} ET")
 
-    def _showing(self, text: str, lettering: Lettering) -> str:
-        key = text, lettering
-        if key not in self._shown:
-            operators = [colour_operator(lettering.colour, self._press)]
-            operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
-            for font, run in self._fonts.runs(text, lettering.face):
-                operators.append(self._canvas.showing(run, font, lettering.size))
-            self._shown[key] = " ".join(operators)
-        return self._shown[key]
+    def _text_operators(self, text: str, lettering: Lettering) -> str:
+        operators = [colour_operator(lettering.colour, self._press)]
+        operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
+        for font, run in self._fonts.runs(text, lettering.face):
+            operators.append(self._canvas.text_operators(run, font, lettering.size))
+        return " ".join(operators)
 
     def _symbol(self, node: Symbol, origin: _Origin) -> None:
         canvas = self._canvas
@@ -164,7 +173,7 @@ class _Painter:
         name = self._forms.get(node.shapes)
         if name is None:
             name = self._forms[node.shapes] = f"s{len(self._forms)}"
-            canvas.beginForm(name, -_SYMBOL_REACH, -_SYMBOL_REACH, _SYMBOL_REACH, _SYMBOL_REACH)
+            canvas.beginForm(name, -_SYMBOL_EXTENT, -_SYMBOL_EXTENT, _SYMBOL_EXTENT, _SYMBOL_EXTENT)
             self._write(_ROUND_ENDS)
             self._paint(node.shapes, origin)
             canvas.endForm()
@@ -179,6 +188,13 @@ class _Painter:
         self._paint(
             node.children, _Origin(*origin.locate(node.x, node.y), origin.scale * node.scale)
         )
+        self._write("Q")
+
+    def _bitmap(self, node: Bitmap) -> None:
+        box = node.box
+        self._write(f"q 1 0 0 -1 {box.left:.2f} {box.bottom:.2f} cm")  # an image's y runs upward
+        image = ImageReader(io.BytesIO(node.data))
+        self._canvas.drawImage(image, 0, 0, box.width, box.height, mask="auto")
         self._write("Q")
 
     def _link(self, node: Link, origin: _Origin) -> None:

@@ -1,0 +1,99 @@
+"""Where to break a run of fragments into pages.
+
+Breaks are chosen for the whole run at once, by least total penalty, so that one tall sheet
+doesn't leave a half-empty page before it. Fragments know their height long before they are drawn,
+which lets a page refer to a later one and keeps only one page's drawing in memory.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sheets.layout.book.boxes.box import BlockBox
+from sheets.layout.book.style import stylesheet
+
+
+class Bookmark(Struct, frozen=True, gc=False):
+    """An anchor at the top of a fragment. With a title it is in the PDF's outline too."""
+
+    anchor: str
+    title: str
+    level: int
+
+
+class Fragment(Struct, eq=False, gc=False):
+    """The part of a box between two places where a page might break."""
+
+    box: BlockBox
+    height: float
+    start: float = 0.0  # these two are measured from the top of the box
+    stop: float = math.inf
+    ancestors: tuple[BlockBox, ...] = ()  # outermost first
+    margin: float = 0.0  # above it; dropped at the top of a page
+    stretch: float = 0.0  # how much the margin may grow, to fill a page
+    penalty: float = 0.0  # for starting a page with it
+    bookmarks: tuple[Bookmark, ...] = ()
+    headers: tuple[Fragment, ...] = ()  # to repeat above it when it starts a page
+    is_repeat: bool = False
+
+
+Page = list[tuple[float, Fragment]]  # each with its distance from the top
+
+
+def paginate(fragments: Sequence[Fragment], height: float, tight: bool = False) -> list[Page]:
+    if not fragments:
+        return []
+    page_penalty = stylesheet.TIGHT_PAGE_PENALTY if tight else stylesheet.PAGE_PENALTY
+    starts = _page_starts(fragments, height, page_penalty)
+    ends = [*starts[1:], len(fragments)]
+    return [_placed(fragments[start:end], height) for start, end in zip(starts, ends, strict=True)]
+
+
+def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: float) -> list[int]:
+    count = len(fragments)
+    cost_up_to = [0.0] + [math.inf] * count
+    page_start = [0] * (count + 1)
+    for start, first in enumerate(fragments):
+        cost_before = cost_up_to[start] + (first.penalty if start else 0) + page_penalty
+        used = sum(header.height for header in first.headers) - first.margin
+        for end in range(start + 1, count + 1):
+            fragment = fragments[end - 1]
+            used += fragment.margin + fragment.height
+            if used > height and end > start + 1:
+                break
+            if cost_before >= cost_up_to[end]:  # emptiness could only add to it
+                continue
+            cost = cost_before + _emptiness_penalty(1 - used / height, is_last=end == count)
+            if cost < cost_up_to[end]:
+                cost_up_to[end], page_start[end] = cost, start
+    starts = [page_start[count]]
+    while starts[-1]:
+        starts.append(page_start[starts[-1]])
+    return starts[::-1]
+
+
+def _emptiness_penalty(empty: float, is_last: bool) -> float:
+    penalty = stylesheet.EMPTY_PAGE_PENALTY * empty * empty
+    if is_last:
+        return penalty * stylesheet.LAST_PAGE_FACTOR
+    return penalty * stylesheet.TOO_EMPTY_FACTOR if empty > stylesheet.TOO_EMPTY else penalty
+
+
+def _placed(fragments: Sequence[Fragment], height: float) -> Page:
+    first, rest = [*fragments[0].headers, fragments[0]], fragments[1:]
+    page = []
+    y = 0.0
+    for fragment in first:
+        page.append((y, fragment))
+        y += fragment.height
+    spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
+    stretch = sum(fragment.stretch for fragment in rest)
+    share = min(1.0, spare / stretch) if stretch and spare < height * stylesheet.TOO_EMPTY else 0.0
+    for fragment in rest:
+        y += fragment.margin + fragment.stretch * share
+        page.append((y, fragment))
+        y += fragment.height
+    return page

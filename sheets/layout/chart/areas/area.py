@@ -1,0 +1,92 @@
+"""The region that a cloud, field or storm covers on a chart."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sheets.layout import shapes
+from sheets.layout.chart.geometry import bearing, bounding, nearest_in
+from sheets.layout.chart.projection import Projection
+from sheets.layout.scene import Box
+from sheets.space.grid import HexGrid, Point, SquareGrid
+from sheets.support.dice import Dice
+from sheets.view.types import PhenomenonView
+
+# Cells by which the boundary lies outside the radius, on average. Rings of hexes allow more.
+OUTSET = {SquareGrid: 0.14, HexGrid: 0.42}
+_WHOLE_MAP = 3000  # a radius that covers the largest map from anywhere
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    phenomenon: PhenomenonView
+    centre: Point
+    radius: float
+    boundary: list[Point]  # clockwise
+    box: Box  # as much of it as is on the chart
+    reach: Callable[[float], float]  # from the centre to about the boundary, on a bearing
+
+    def depth(self, point: Point) -> float:
+        """Roughly how far inside a point is. Outside, it is negative."""
+        return self.reach(bearing(self.centre, point)) - math.dist(self.centre, point)
+
+    def dice(self, purpose: str) -> Dice:
+        return ornament_dice(self.phenomenon, purpose)
+
+
+def ornament_dice(phenomenon: PhenomenonView, purpose: str) -> Dice:
+    # Not the key, whose suffix could count hidden phenomena in the same cell.
+    return Dice(phenomenon.coordinate, phenomenon.name, purpose)
+
+
+def angular_noise(dice: Dice, lobes: int) -> Callable[[float], float]:
+    """A smooth function of an angle, from -1 to 1, with about this many bumps."""
+    counts = (max(2, lobes // 2), max(3, lobes), lobes * 3 // 2 + 2)
+    waves = [(count, dice.between(0, math.tau)) for count in counts]
+    return lambda angle: sum(math.sin(count * angle + phase) for count, phase in waves) / 3
+
+
+def blob(dice: Dice, centre: Point, radius: float, roughness: float, count: int) -> list[Point]:
+    noise = angular_noise(dice, count // 4)
+    return [
+        shapes.polar(centre, radius * (1 + roughness * noise(angle)), angle)
+        for angle in shapes.angles(count)
+    ]
+
+
+def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness: float) -> Area:
+    """The area's rough shape, for pictures in which no one counts cells."""
+    radius, centre = radius_of(phenomenon), projection.centre(phenomenon.at)
+    noise = angular_noise(ornament_dice(phenomenon, "rim"), 5)
+    boundary = []
+    for angle in shapes.angles(24):
+        reach = (projection.grid.reach(radius, angle) + 0.4) * (1 + roughness * noise(angle))
+        boundary.append(shapes.polar(centre, reach * projection.cell, angle))
+    return area_within(phenomenon, projection, boundary)
+
+
+def sample_area(phenomenon: PhenomenonView, box: Box, boundary: list[Point]) -> Area:
+    """An area of its kind that fills a box, for a legend."""
+
+    def reach(angle: float) -> float:
+        return 1 / math.hypot(math.cos(angle) / box.width, math.sin(angle) / box.height) / 2
+
+    return Area(phenomenon, box.centre, box.width / 2, boundary, box, reach)
+
+
+def radius_of(phenomenon: PhenomenonView) -> float:
+    return min(phenomenon.radius or 0, _WHOLE_MAP)
+
+
+def area_within(phenomenon: PhenomenonView, projection: Projection, boundary: list[Point]) -> Area:
+    grid, cell, radius = projection.grid, projection.cell, radius_of(phenomenon)
+    left, top, right, bottom = bounding(boundary)
+    frame, noise = projection.frame, OUTSET[type(grid)]
+    return Area(
+        phenomenon,
+        projection.centre(phenomenon.at),
+        (radius + noise) * cell,
+        boundary,
+        Box(*nearest_in(frame, (left, top)), *nearest_in(frame, (right, bottom))),
+        lambda angle: (max(0.3, grid.reach(radius, angle)) + noise) * cell,
+    )

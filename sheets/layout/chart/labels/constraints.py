@@ -1,0 +1,143 @@
+"""The constraints that a label's position must meet, and the clearance that it prefers."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.geometry import (
+    Disc,
+    Segment,
+    bounding,
+    distance_to_segment,
+    encloses,
+    part_inside,
+    segments_cross,
+)
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.scene import Box
+
+PADDING = 1.0  # kept blank around every label
+SYMBOL_GAP = 5.0  # from the edge of any symbol but its own
+_SYMBOL_RATIO = 1.25  # and from its centre, as a multiple of the distance to its own
+_AMPLE_GAP, _AMPLE_RATIO = 9.5, 1.9
+_AMPLE_LABEL_GAP = 4.0
+_FRAME_GAP = 1.6
+_BADGE_GAP = 1.5
+_SIDE_PADDING = 2.5
+
+
+def padded_box(box: Box) -> Box:
+    """The box around a label that no other may overlap."""
+    return _side_padded(box).grown(2 * PADDING)
+
+
+def _side_padded(box: Box) -> Box:
+    """Anything level with a label reads as part of it, so its sides get more padding."""
+    return Box(box.left - _SIDE_PADDING, box.top, box.right + _SIDE_PADDING, box.bottom)
+
+
+class Constraints:
+    def __init__(self, obstacles: Obstacles, areas: Sequence[Area]) -> None:
+        self._obstacles = obstacles
+        self.bounds = obstacles.frame.grown(-_FRAME_GAP)
+        self._boundaries = Obstacles(obstacles.frame)
+        for area in areas:
+            sides = pairwise([*area.boundary, area.boundary[0]])
+            self._boundaries.add_line(side for side in sides if obstacles.frame.holds(side[0]))
+
+    def conflicts(self, label: Label, box: Box) -> list[object]:
+        owners = self._obstacles.reserved_in(padded_box(box))
+        return [owner for owner in owners if owner is not label]
+
+    def is_on_the_chart(self, box: Box) -> bool:
+        return encloses(self.bounds, box)
+
+    def is_valid(self, label: Label, box: Box) -> bool:
+        """Whether a symbol's label could go here, ignoring other labels."""
+        return self.is_valid_ignoring_lines(label, box) and not self.is_crossed(box)
+
+    def is_valid_ignoring_lines(self, label: Label, box: Box) -> bool:
+        if not self.is_on_the_chart(box):
+            return False
+        return self._clears_symbols(label, box, SYMBOL_GAP, _SYMBOL_RATIO)
+
+    def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
+        return (
+            self.is_on_the_chart(box)
+            and self._clears_symbols(label, box, gap, 0)
+            and not (self.is_crossed(box) or self.conflicts(label, box))
+        )
+
+    def is_nearest(self, label: Label, box: Box) -> bool:
+        return self._clears_symbols(label, box, PADDING, 1.1)
+
+    def has_ample_clearance(self, label: Label, box: Box) -> bool:
+        names_a_symbol = not isinstance(label.owner, Area)
+        return (
+            self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
+            and not self._obstacles.reserved_in(_side_padded(box).grown(_AMPLE_LABEL_GAP))
+            and not self._boundaries.crossing(box.grown(PADDING))
+            and (not names_a_symbol or self._is_centred_nearest(label, box))
+        )
+
+    def clearance_score(self, label: Label, box: Box) -> float:
+        """A score, in points, to rank candidates that lack ample clearance."""
+        padded = _side_padded(box)
+        near = self._obstacles.symbols_near(padded.grown(_AMPLE_GAP))
+        gaps = [disc.gap_to(padded) for disc, owner in near if owner not in (None, label.owner)]
+        return (
+            min([_AMPLE_GAP, *gaps])
+            + 3 * self._is_centred_nearest(label, box)
+            - 2 * bool(self._boundaries.crossing(box))
+            - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
+        )
+
+    def is_leader_clear(self, label: Label, leader: Segment) -> bool:
+        """Whether a leader line misses every label and symbol."""
+        span = bounding(leader).grown(2 * PADDING)
+        for disc, owner in self._obstacles.symbols_near(span):
+            margin = 0 if owner is label.owner else 2 * PADDING
+            if distance_to_segment(disc.centre, leader) < disc.radius + margin:
+                return False
+        boxes = self._obstacles.reserved_in(span).values()
+        return not any(part_inside(leader, box.grown(PADDING)) for box in boxes)
+
+    def touches_a_badge(self, box: Box) -> bool:
+        near = self._obstacles.symbols_near(box.grown(_BADGE_GAP))
+        return any(owner is None and disc.gap_to(box) < _BADGE_GAP for disc, owner in near)
+
+    def length_crossing(self, box: Box) -> float:
+        box = box.grown(PADDING)
+        parts = (part_inside(line, box) for line in self._obstacles.lines_near(box))
+        return sum(math.dist(*part) for part in parts if part)
+
+    def crossings(self, leader: Segment) -> int:
+        lines = self._obstacles.lines_near(bounding(leader))
+        return sum(segments_cross(leader, line) for line in lines)
+
+    def is_crossed(self, box: Box) -> bool:
+        return bool(self._obstacles.crossing(box.grown(PADDING)))
+
+    def _clears_symbols(self, label: Label, box: Box, gap: float, ratio: float) -> bool:
+        nearest = ratio * box.distance_to(label.discs[0].centre)
+        padded = _side_padded(box) if gap > PADDING else box
+        surroundings = padded.grown(max(gap, nearest, _BADGE_GAP))
+        for disc, owner in self._obstacles.symbols_near(surroundings):
+            if owner is None:
+                if disc.gap_to(box) < _BADGE_GAP:
+                    return False
+            elif owner is not label.owner and (
+                disc.gap_to(padded) < gap or box.distance_to(disc.centre) < nearest
+            ):
+                return False
+        return True
+
+    def _is_centred_nearest(self, label: Label, box: Box) -> bool:
+        """Whether even the middle of the label is nearer to its own symbol than to another."""
+        own = Disc(box.centre, math.dist(box.centre, label.discs[0].centre))
+        return all(
+            owner in (None, label.owner) or math.dist(box.centre, disc.centre) > own.radius
+            for disc, owner in self._obstacles.symbols_near(own.box)
+        )

@@ -1,0 +1,194 @@
+"""Label placement: choosing one candidate position for every label.
+
+A label takes the first candidate with ample clearance; failing that, one that meets the
+constraints; failing that, one freed by moving a neighbour or a route; and last, a leader line.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.geometry import corners, nearest_in, overlap
+from sheets.layout.chart.labels import candidates
+from sheets.layout.chart.labels.candidates import Candidate
+from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.scene import Box
+
+_MOST_COVERED = 0.15  # of the box around an area, by its label
+_DETOURS = 5  # candidates for which bending a route is tried
+_ENOUGH_CANDIDATES = 12
+_LONGEST_CHAIN = 2  # of neighbours that displace one another
+# What each fault in a label on a leader costs, as a length of leader that would be as bad.
+_COST_AMBIGUOUS = 30
+_COST_CROSSING = 18
+_COST_CRAMPED = 60
+_COST_BLOCKED_LEADER = 300
+_COST_OVERLAP = 1000
+_COST_OFF_CHART = 2000
+
+
+class Labeller:
+    def __init__(
+        self,
+        obstacles: Obstacles,
+        areas: Sequence[Area],
+        reroute_around: Callable[[Box], bool] = lambda _: False,
+    ) -> None:
+        self._obstacles = obstacles
+        self._reroute_around = reroute_around
+        self._constraints = Constraints(obstacles, areas)
+        self._candidates: dict[Label, list[Candidate]] = {}
+        self.placed: dict[Label, Candidate] = {}
+
+    def label_symbols(self, labels: Iterable[Label]) -> None:
+        # Leaders wait until the end, so that none blocks a position that needs no leader.
+        crowded = [label for label in labels if not self._place_beside(label)]
+        for label in crowded:
+            if not (label.optional or self._place_by_detour(label)):
+                self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
+
+    def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
+        """Inside it, unless it is so small that the label would hide its pattern."""
+        caption = label.captions[0]
+        is_small = caption.width * caption.height > _MOST_COVERED * area.box.width * area.box.height
+        inside = partial(self._inside, label, area, smaller)
+        outside = partial(self._outside, label, area)
+        if candidate := (outside() or inside() if is_small else inside() or outside()):
+            self._place(label, candidate)
+        elif not label.optional:
+            self._place_on_leader(label, candidates.outside_area(area, label.captions))
+
+    def _inside(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
+        """Best is a candidate with ample clearance, outside the smaller areas on this one."""
+        overlaid = None
+        for caption in label.captions:
+            acceptable = []
+            for candidate in candidates.within(area, caption):
+                box = candidate.box
+                points = [box.centre, *corners(box)]
+                is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
+                if (is_overlaid and overlaid) or not self._constraints.is_clear(label, box):
+                    continue
+                if is_overlaid:
+                    overlaid = candidate
+                elif self._constraints.has_ample_clearance(label, box):
+                    return candidate
+                else:
+                    acceptable.append(candidate)
+                if len(acceptable) == _ENOUGH_CANDIDATES:
+                    break
+            if acceptable:
+                return acceptable[0]
+        return overlaid
+
+    def _outside(self, label: Label, area: Area) -> Candidate | None:
+        constraints = self._constraints
+        for caption in label.captions:
+            around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
+            touching = [
+                candidate
+                for candidate in around
+                if area.depth(nearest_in(candidate.box, area.centre)) > -SYMBOL_GAP
+                and constraints.is_clear(label, candidate.box)
+            ]
+            if touching:
+                return max(touching, key=lambda c: constraints.has_ample_clearance(label, c.box))
+        return None
+
+    def _beside(self, label: Label) -> Iterable[Candidate]:
+        bounds = self._constraints.bounds
+        return candidates.beside(label.discs, label.captions, bounds, label.centred)
+
+    def _place_beside(self, label: Label) -> bool:
+        constraints = self._constraints
+        free: list[Candidate] = []
+        for candidate in self._beside(label):
+            if free and candidate.caption.is_condensed:
+                break
+            box = candidate.box
+            if constraints.is_valid(label, box) and not constraints.conflicts(label, box):
+                if constraints.has_ample_clearance(label, box):
+                    self._place(label, candidate)
+                    return True
+                free.append(candidate)
+        if free:
+            self._place(label, max(free, key=lambda c: constraints.clearance_score(label, c.box)))
+            return True
+        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
+
+    def _displace(self, label: Label, pending: list[tuple[Label, Box]], moves: int) -> bool:
+        """Place a label clear of those pending, displacing at most one neighbour in turn."""
+        constraints = self._constraints
+        moving = [mover for mover, _ in pending]
+        contested = []
+        for candidate in self._candidates_ignoring_lines(label):
+            taken = any(overlap(padded_box(candidate.box), box) for _, box in pending)
+            if not (taken or constraints.is_crossed(candidate.box)):
+                conflicts = constraints.conflicts(label, candidate.box)
+                contested.append((candidate, [each for each in conflicts if each not in moving]))
+        for candidate, conflicts in sorted(contested, key=lambda pair: len(pair[1])):
+            if not conflicts or (
+                moves
+                and len(conflicts) == 1
+                and isinstance(conflicts[0], Label)
+                and self._displace(conflicts[0], [*pending, (label, candidate.box)], moves - 1)
+            ):
+                self._place(label, candidate)
+                return True
+        return False
+
+    def _candidates_ignoring_lines(self, label: Label) -> list[Candidate]:
+        constraints = self._constraints
+        if label not in self._candidates:
+            is_valid = partial(constraints.is_valid_ignoring_lines, label)
+            self._candidates[label] = [each for each in self._beside(label) if is_valid(each.box)]
+        # A detour may have moved a badge since.
+        valid = self._candidates[label]
+        return [each for each in valid if not constraints.touches_a_badge(each.box)]
+
+    def _place_by_detour(self, label: Label) -> bool:
+        constraints = self._constraints
+        valid = self._candidates_ignoring_lines(label)
+        free = [each for each in valid if not constraints.conflicts(label, each.box)]
+        free.sort(key=lambda candidate: constraints.length_crossing(candidate.box))
+        for candidate in free[:_DETOURS]:
+            if not constraints.is_crossed(candidate.box) or self._reroute_around(candidate.box):
+                self._place(label, candidate)
+                return True
+        return False
+
+    def _place_on_leader(self, label: Label, shortest_first: Iterable[Candidate]) -> None:
+        best, least = None, math.inf
+        for candidate in shortest_first:
+            length = math.dist(*candidate.leader) if candidate.leader else 0
+            if length >= least:
+                break
+            if (cost := length + self._penalty(label, candidate)) < least:
+                best, least = candidate, cost
+        if best:
+            self._place(label, best)
+
+    def _penalty(self, label: Label, candidate: Candidate) -> float:
+        constraints, box = self._constraints, candidate.box
+        if not constraints.is_on_the_chart(box):
+            return _COST_OFF_CHART
+        if not constraints.is_clear(label, box, PADDING):
+            return _COST_OVERLAP
+        if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
+            return _COST_BLOCKED_LEADER
+        is_ambiguous = not isinstance(label.owner, Area) and not constraints.is_nearest(label, box)
+        crossings = constraints.crossings(candidate.leader) if candidate.leader else 0
+        return (
+            _COST_CRAMPED * (not constraints.is_clear(label, box))
+            + _COST_AMBIGUOUS * is_ambiguous
+            + _COST_CROSSING * crossings
+        )
+
+    def _place(self, label: Label, candidate: Candidate) -> None:
+        self.placed[label] = candidate
+        self._obstacles.reserve(candidate.box, label)
+        if candidate.leader:
+            self._obstacles.add_line([candidate.leader])
