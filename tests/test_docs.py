@@ -88,6 +88,14 @@ def test_links_lead_to_files_and_headings(page):
             assert heading in [re.sub(r"[^\w-]", "", t.lower().replace(" ", "-")) for t in titles]
 
 
+@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/books.md"])
+def test_the_files_that_a_developer_is_sent_to_exist(page):
+    homes = [ROOT / home for home in ("", "sheets", "sheets/layout", "sheets/layout/book")]
+    paths = re.findall(r"`([\w/]+(?:/|\.py|\.md))`", text_of(page))
+    assert len(paths) > 10
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
+
+
 def without_ids(svg):
     """They come from a hash of unrounded numbers, whose last digits differ between platforms."""
     return svg.replace(re.search(r' id="(\w+)-paper"', svg)[1], "")
