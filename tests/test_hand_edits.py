@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign
+from tests.campaigns import EVERY_KEY, NEW_SYSTEM, NEWEST, copy_of_campaign
 from tests.pdfs import Pdf
 
 AS_TYPED = ["Smith & <Sons>", "x<y", "{{ 7*7 }}", "[red]", "Θάλασσα", "Надежда"]
@@ -72,3 +72,14 @@ def test_the_least_sectors_build_and_advance(run, tmp_path, systems):
     run("advance", tmp_path, 3)
     run("build", tmp_path)
     assert all("The Tessaly Reach" in book.text for book in books_in(tmp_path))
+
+
+def test_the_situation_and_mentions_in_notes_reach_the_right_readers(run, tmp_path):
+    run("build", NEWEST, "--out", tmp_path)
+    run("blog", NEWEST, "--for", "referee", "--out", tmp_path / "blog")
+    booklet, handout = books_in(tmp_path)
+    for text in (booklet.text, (tmp_path / "blog/post.md").read_text(encoding="utf-8")):
+        assert "The pilots of Tessaly are on strike, and Jorune is paying" in text
+        assert "from Okro, and before that from Jorune" in text
+    assert "from Okro, and before that from an uncharted place" in handout.text
+    assert "on strike" not in handout.text

@@ -10,7 +10,7 @@ from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import shuffled_cells
 from sheets.generator.routes import lay_routes
-from sheets.importers.draft import Draft, Entry, Report, quoted
+from sheets.importers.draft import Entry, ImportDraft, Report, quoted
 from sheets.importers.systems import rolled_system
 from sheets.model.records import PrintOptions, Route, Sector, System
 from sheets.rules.facts import ecosphere_of, is_settled
@@ -30,7 +30,7 @@ _SKIPS_SHOWN = 5
 Pair = tuple[Entry, System]
 
 
-def completed(draft: Draft, rules: Rules, asked: Mapping[str, Any]) -> Sector:
+def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sector:
     """`asked` holds the `RollOptions` that the user chose. They overrule the file."""
     report = draft.report
     size = asked.get("size") or draft.size or _size_to_fit(draft, asked.get("grid", draft.grid))
@@ -67,12 +67,12 @@ def completed(draft: Draft, rules: Rules, asked: Mapping[str, Any]) -> Sector:
     return sector
 
 
-def _cell(draft: Draft, label: Cell) -> Cell:
+def _cell(draft: ImportDraft, label: Cell) -> Cell:
     shift = 1 - draft.first_label
     return label[0] + shift, label[1] + shift
 
 
-def _size_to_fit(draft: Draft, grid: str) -> tuple[int, int]:
+def _size_to_fit(draft: ImportDraft, grid: str) -> tuple[int, int]:
     cells = [_cell(draft, entry.label) for entry in draft.entries] or [(1, 1)]
     right, bottom = (min(max(axis), MAP_SIDE) for axis in zip(*cells, strict=True))
     for width, height in _USUAL_SIZES[grid]:
@@ -81,7 +81,7 @@ def _size_to_fit(draft: Draft, grid: str) -> tuple[int, int]:
     return max(right, 1), max(bottom, 1)
 
 
-def _on_the_map(draft: Draft, size: tuple[int, int]) -> list[Entry]:
+def _on_the_map(draft: ImportDraft, size: tuple[int, int]) -> list[Entry]:
     """The entries that have a cell, in an order that owes nothing to the file's."""
     entries = []
     for entry in draft.entries:
@@ -106,7 +106,7 @@ def _seed_of(entries: list[Entry]) -> str:
     return f"import-{hashlib.blake2b(places.encode(), digest_size=4).hexdigest()}"
 
 
-def _warn_of_shared_cells(draft: Draft, sector: Sector, entries: list[Entry]) -> None:
+def _warn_of_shared_cells(draft: ImportDraft, sector: Sector, entries: list[Entry]) -> None:
     first_in: dict[Cell, Entry] = {}
     for entry in entries:
         first = first_in.setdefault(entry.label, entry)
@@ -117,7 +117,7 @@ def _warn_of_shared_cells(draft: Draft, sector: Sector, entries: list[Entry]) ->
 
 
 def _more_entries(
-    draft: Draft, sector: Sector, entries: list[Entry], wanted: int | None
+    draft: ImportDraft, sector: Sector, entries: list[Entry], wanted: int | None
 ) -> list[Entry]:
     """Blank entries in empty cells, to make up the number of systems that was asked for."""
     if wanted is None:
@@ -171,7 +171,7 @@ def _laid_routes(rules: Rules, sector: Sector) -> list[Route]:
     return lay_routes(sector.grid, [settled[cell] for cell in sorted(settled)])
 
 
-def _routes(draft: Draft, sector: Sector) -> list[Route]:
+def _routes(draft: ImportDraft, sector: Sector) -> list[Route]:
     systems, grid = _by_cell(sector.systems), sector.grid
     joined: set[tuple[Cell, Cell]] = set()
     for link in draft.links or ():

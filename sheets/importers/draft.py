@@ -96,7 +96,7 @@ class Link:
 
 
 @dataclass(kw_only=True)
-class Draft:
+class ImportDraft:
     report: Report
     name: str = ""
     grid: GridShape = "hex"

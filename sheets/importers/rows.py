@@ -7,8 +7,8 @@ from pathlib import Path
 from sheets.importers import described, places
 from sheets.importers.columns import Row
 from sheets.importers.draft import (
-    Draft,
     Entry,
+    ImportDraft,
     UnusableError,
     World,
     named_world,
@@ -40,10 +40,10 @@ _KNOWN: dict[str, Known] = {
 }
 
 
-def draft_from(table: SourceTable, path: Path, rules: Rules) -> Draft:
+def draft_from(table: SourceTable, path: Path, rules: Rules) -> ImportDraft:
     report = table.report
     report.format = table.format
-    draft = Draft(report=report)
+    draft = ImportDraft(report=report)
     metadata = Metadata()
     if table.is_traveller:
         metadata = metadata_beside(path, report)

@@ -12,8 +12,8 @@ from typing import Any, TypeGuard
 
 from sheets.importers import described, places
 from sheets.importers.draft import (
-    Draft,
     Entry,
+    ImportDraft,
     Report,
     UnusableError,
     World,
@@ -64,14 +64,14 @@ def is_export(data: object) -> TypeGuard[dict[str, Any]]:
     return any(isinstance(data.get(table), dict) for table in _SYSTEMS)
 
 
-def read_export(data: dict[str, Any]) -> Draft:
+def read_export(data: dict[str, Any]) -> ImportDraft:
     report = Report("Sectors Without Number")
     entities = sorted(_entities(data, report), key=lambda each: (each.name, each.id))
     sectors = [entity for entity in entities if entity.type == "sector"]
     if len(sectors) > 1:
         raise SheetsError(f"The file holds {len(sectors)} sectors. Export one at a time.")
 
-    draft = Draft(report=report, first_label=0)
+    draft = ImportDraft(report=report, first_label=0)
     tree = _Tree(entities)
     for entity in entities:
         if entity.type in _SYSTEMS:

@@ -35,6 +35,7 @@ def circle_operators(circle: Circle) -> str:
     )
 
 
+@lru_cache(maxsize=4096)  # stars stand in rows and columns
 def _circle_stops(centre: float, radius: float) -> list[str]:
     """Where a circle's points and handles lie along one axis."""
     handle = radius * _KAPPA

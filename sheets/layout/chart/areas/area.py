@@ -41,9 +41,17 @@ def ornament_dice(phenomenon: PhenomenonView, purpose: str) -> Dice:
 
 def angular_noise(dice: Dice, lobes: int) -> Callable[[float], float]:
     """A smooth function of an angle, from -1 to 1, with about this many bumps."""
-    counts = (max(2, lobes // 2), max(3, lobes), lobes * 3 // 2 + 2)
-    waves = [(count, dice.between(0, math.tau)) for count in counts]
-    return lambda angle: sum(math.sin(count * angle + phase) for count, phase in waves) / 3
+    slow, middle, fast = max(2, lobes // 2), max(3, lobes), lobes * 3 // 2 + 2
+    slow_phase, middle_phase, fast_phase = (dice.between(0, math.tau) for _ in range(3))
+
+    def noise(angle: float) -> float:
+        return (
+            math.sin(slow * angle + slow_phase)
+            + math.sin(middle * angle + middle_phase)
+            + math.sin(fast * angle + fast_phase)
+        ) / 3
+
+    return noise
 
 
 def blob(dice: Dice, centre: Point, radius: float, roughness: float, count: int) -> list[Point]:
