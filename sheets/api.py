@@ -127,9 +127,9 @@ def _perform(request: "Request[T]") -> "Response[T]":
 
 
 def _checked(sector: Sector) -> Sector:
-    from sheets.actions.sector_file import Check
+    from sheets.actions.sector_file import CheckSector
 
-    return _perform(Check(sector)).result
+    return _perform(CheckSector(sector)).result
 
 
 def _text(path: StrPath | None) -> str | None:

@@ -12,7 +12,7 @@ FIXTURES = {
     number: Path(__file__).parent / "formats" / f"format-{number}.toml"
     for number in range(FIRST_FORMAT, NEWEST_FORMAT + 1)
 }
-EVERY_KEY = FIXTURES[FIRST_FORMAT]
+EVERY_KEY = FIXTURES[FIRST_FORMAT]  # of that format
 NEWEST = FIXTURES[NEWEST_FORMAT]
 
 NEW_SYSTEM = """

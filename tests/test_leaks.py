@@ -17,7 +17,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sheets.cli.main import cli
-from sheets.store.document import plain_data
+from sheets.store.serialise import plain_data
 from sheets.store.toml.text import table_text
 from tests.campaigns import NEWEST, data_in
 from tests.sectors import rolled

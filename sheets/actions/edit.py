@@ -1,6 +1,7 @@
 """Adding, changing, moving and deleting any record, by its id. Each gives the record's id.
 
-Values have the keys of the sector file, and are checked as if they had been typed there.
+Values have the keys of the sector file, and are checked as if they had been typed there. One that
+refers to an entity gives its id.
 """
 
 from typing import Annotated, Any

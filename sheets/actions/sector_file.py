@@ -4,10 +4,12 @@ from pathlib import Path
 
 from sheets.actions.request import Request, Response
 from sheets.documents.output import OutputFile
+from sheets.model.mentions import dangling_mentions
 from sheets.model.printing import with_full_paths
 from sheets.model.records import Sector
-from sheets.store.document import document_text
 from sheets.store.read import FILE_NAME, SectorFile, checked, sector_in
+from sheets.store.serialise import sector_text
+from sheets.support.errors import warn
 
 
 class Load(Request[Sector], frozen=True):
@@ -21,7 +23,20 @@ class Load(Request[Sector], frozen=True):
         return Response(sector)
 
 
-class Check(Request[Sector], frozen=True):
+class CheckFile(Request[Sector], frozen=True):
+    """Reads a file, and also warns of mentions that lead nowhere, which stop no other request."""
+
+    file: SectorFile
+
+    def run(self) -> Response[Sector]:
+        sector = sector_in(self.file)
+        for each in dangling_mentions(sector):
+            text = f"{self.file.path}: {each.complaint}"
+            warn(text, id=each.branch.id, key=each.key.name, file=self.file.path)
+        return Response(sector)
+
+
+class CheckSector(Request[Sector], frozen=True):
     """Other requests take a sector on trust, so one that a program has changed comes here first."""
 
     sector: Sector
@@ -36,6 +51,6 @@ class Save(Request[None], frozen=True):
     sector: Sector
 
     def run(self) -> Response[None]:
-        content = document_text(self.sector).encode()
+        content = sector_text(self.sector).encode()
         purpose = "the campaign: edit it, and keep it safe"
         return Response(None, [OutputFile(FILE_NAME, content, purpose)])

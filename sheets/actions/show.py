@@ -7,8 +7,8 @@ from sheets.generator.replay import Replay, replay
 from sheets.model.records import Audience, Sector, System
 from sheets.play.find import find_system
 from sheets.rules.load import rules_of
-from sheets.store.document import plain_data, table_of
 from sheets.store.read import SectorFile, sector_in
+from sheets.store.serialise import plain_data, table_of
 from sheets.view.redact import known_to, system_known_to
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView, SystemView

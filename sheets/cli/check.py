@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from sheets.cli.options import sector_argument
-from sheets.cli.run import load
+from sheets.cli.run import run
 from sheets.support.words import counted, one_line
 
 
@@ -22,11 +22,13 @@ def command(sector_path: Path) -> None:
       sheets check my-game
       sheets check my-game/sector.toml
     """
-    from sheets.store.read import file_of
+    from sheets.actions.sector_file import CheckFile
+    from sheets.store.read import read_file
 
-    sector = load(sector_path)
+    file = read_file(sector_path)
+    sector = run(CheckFile(file)).result
     click.echo(
-        f"{one_line(str(file_of(sector_path)))} has no mistakes: "
+        f"{one_line(file.path)} has no mistakes: "
         f"{counted(len(sector.systems), 'system')}, "
         f"{counted(len(sector.phenomena), 'phenomenon', 'phenomena')} and "
         f"{counted(len(sector.routes), 'route')}."

@@ -10,22 +10,22 @@ from sheets.support.files import plain_errors
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave the old file or the whole new one, whatever happens on the way."""
-    with drafted(path, content):
+    with staged(path, content):
         pass
 
 
 @contextmanager
-def drafted(path: Path, content: bytes) -> Iterator[Path]:
-    """Write a draft beside the file, and put it in the file's place if the block ends well."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+def staged(path: Path, content: bytes) -> Iterator[Path]:
+    """Write the content beside the file, and put it in the file's place if the block ends well."""
+    part = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
     with plain_errors("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("wb") as file:
+            with part.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            yield draft
-            draft.replace(path)
+            yield part
+            part.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            part.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sheets.actions.request import Request, Response, perform
-from sheets.disk.atomic import drafted
+from sheets.disk.atomic import staged
 from sheets.disk.history import delete_unlisted, keep_version, save_index
 from sheets.store.history import BY_HAND, Change, History
 from sheets.store.read import FILE_NAME, SectorFile, file_of, read_file
@@ -82,13 +82,13 @@ def _commit(file: SectorFile, change: Change, keep_as: Path) -> None:
     if not os.access(real, os.W_OK):
         raise SheetsError(f"{path} is read-only, so it was left as it is.")
     history = History(file)
-    _sweep_drafts(real, history)
+    _sweep_parts(real, history)
     history.record(change)
     for content in (file.content, change.content):
         keep_version(history, content, like=real)
-    with drafted(real, change.content) as draft, drafted(keep_as, file.content) as old_draft:
-        shutil.copymode(real, draft)
-        shutil.copymode(real, old_draft)
+    with staged(real, change.content) as part, staged(keep_as, file.content) as old_part:
+        shutil.copymode(real, part)
+        shutil.copymode(real, old_part)
         _keep_abandoned_edits(history, path, besides=keep_as)
         # An editor takes no lock.
         if read_bytes(real) != file.content:
@@ -102,8 +102,8 @@ def _keep_abandoned_edits(history: History, file: Path, besides: Path) -> None:
     for version in history.abandoned:
         if version.label == BY_HAND and history.path_of(version.checksum).exists():
             copy = _unused_name(file, besides)
-            with drafted(copy, history.content_of(version)) as draft:
-                shutil.copymode(file, draft)
+            with staged(copy, history.content_of(version)) as part:
+                shutil.copymode(file, part)
             warn(
                 f"An edit by hand that you undid can no longer be redone. It is kept in {copy}.",
                 file=copy,
@@ -112,7 +112,7 @@ def _keep_abandoned_edits(history: History, file: Path, besides: Path) -> None:
 
 def _create(file: Path, content: bytes) -> None:
     _check_size(file, content)
-    with drafted(file, content):
+    with staged(file, content):
         try:
             file.touch(exist_ok=False)  # of two commands at once, only one can claim the name
         except FileExistsError as error:
@@ -127,12 +127,12 @@ def _check_size(file: Path, content: bytes) -> None:
         )
 
 
-def _sweep_drafts(file: Path, history: History) -> None:
+def _sweep_parts(file: Path, history: History) -> None:
     """Clear away what a killed command left."""
     with plain_errors("write", file):
         beside = file.parent.glob(f".{glob.escape(file.name)}.*.part")
-        for draft in (*beside, *history.folder.glob(".*.part")):
-            draft.unlink(missing_ok=True)
+        for part in (*beside, *history.folder.glob(".*.part")):
+            part.unlink(missing_ok=True)
 
 
 def _taken(file: Path) -> SheetsError:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from sheets.disk.atomic import drafted
+from sheets.disk.atomic import staged
 from sheets.store.history import History, checksum_of
 from sheets.support.files import plain_errors
 
@@ -30,5 +30,5 @@ def delete_unlisted(history: History) -> None:
 
 def _write(path: Path, content: bytes, like: Path) -> None:
     """A private campaign's history is private too."""
-    with drafted(path, content) as draft:
-        shutil.copymode(like, draft)
+    with staged(path, content) as part:
+        shutil.copymode(like, part)

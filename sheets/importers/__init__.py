@@ -1,4 +1,5 @@
 """Sectors from other people's files.
 
-A reader for each format makes a `ImportDraft` of what the file gives, and `complete.py` rolls the rest.
+A reader for each format makes an `ImportDraft` of what the file gives, and `complete.py` rolls the
+rest.
 """

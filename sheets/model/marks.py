@@ -1,7 +1,7 @@
 """What a field can declare about itself, in `Annotated`.
 
-A field that declares nothing is the referee's alone, survives a reroll, and has the usual bounds
-of its type.
+A field that declares nothing is the referee's alone, has the usual bounds of its type, and survives
+a reroll if its record does.
 """
 
 from enum import Enum, auto

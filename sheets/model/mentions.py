@@ -16,6 +16,8 @@ from sheets.support.words import one_line, roman
 R = TypeVar("R", bound=Record)
 
 LOST = "a place now lost from the charts"
+# For players, whatever they don't know. Hidden and deleted must read alike.
+UNCHARTED = "an uncharted place"
 
 _MENTION = re.compile(r"\[\[([^\[\]\n]{1,120})\]\]")
 _ROLLED_ID = re.compile(r"[a-z][0-9]+")
@@ -32,6 +34,11 @@ class Mention(NamedTuple):
         """Such as `the hook of Tessaly`, or `rumour 3`."""
         owner = title_of(self.branch)
         return owner if self.key.required else f"the {self.key.name} of {owner}"
+
+    @property
+    def complaint(self) -> str:
+        """For one that leads nowhere."""
+        return f"[[{one_line(self.id)}]] in {self.title} is nothing's id, so it prints as “{LOST}”."
 
 
 def mention(place_id: str) -> str:

@@ -10,7 +10,7 @@ from sheets.generator.sector import roll_again
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Rolled
 from sheets.model.mentions import (
-    LOST,
+    UNCHARTED,
     mentions_in,
     names_in,
     with_names,
@@ -67,10 +67,12 @@ def reroll(sector: Sector, systems: Sequence[System]) -> list[tuple[System, Syst
 def _name_old_worlds(system: System) -> None:
     """In texts that are kept, an old world's id might come to mention a new one."""
     names = world_names(system)
-    names |= {each.id.casefold(): LOST for each in system.orbits if each.known == "hidden"}
+    held_back = (orbit.id.casefold() for orbit in system.orbits if orbit.known == "hidden")
+    public_names = names | dict.fromkeys(held_back, UNCHARTED)
     for record in records_in(system):
         for key in keys_marked(type(record), Flag.MENTIONS):
-            text = with_names(getattr(record, key.attribute), names, missing=None)
+            text = getattr(record, key.attribute)
+            text = with_names(text, public_names if key.public else names, missing=None)
             setattr(record, key.attribute, text)
 
 
@@ -104,7 +106,7 @@ def _typed_texts(recogniser: Recogniser, system: System) -> Iterator[tuple[str, 
         for key in filter(_is_free_text, keys):
             text = getattr(record, key.attribute)
             if text and not recogniser.could_write(key.name, text):
-                yield title, key, text
+                yield (f"a world of {name}" if key.name == "name" else title), key, text
 
 
 def _is_free_text(key: Key) -> bool:

@@ -11,9 +11,9 @@ from sheets.model.keys import Address, Key, keys_marked, keys_of, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Record, Sector
 from sheets.model.tree import children
-from sheets.store.document import is_written, keys_in_order, table_of
 from sheets.store.migrate import format_for
 from sheets.store.read import SectorFile, sector_with_findings
+from sheets.store.serialise import is_written, keys_in_order, table_of
 from sheets.store.toml.origins import TomlTable
 from sheets.store.toml.patch import TomlDocument
 from sheets.store.validate import validated

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import RefersTo
-from sheets.model.mentions import LOST, dangling_mentions, mentions_in
+from sheets.model.mentions import dangling_mentions, mentions_in
 from sheets.model.records import Record
 from sheets.model.tree import Branch, branches, children, entities, id_in, title_of, value_of
 from sheets.store.draft import Draft
@@ -33,10 +33,13 @@ class Editor:
 
     def add(self, owner_id: str, heading: str, values: dict[str, Any], number: int | None) -> str:
         owner, key = self._list(owner_id, heading)
-        table = {name: copy.deepcopy(value) for name, value in values.items() if value is not None}
+        table = _without_none(values)
+        if "/" in str(table.get("id")):
+            raise SheetsError("An id can't have a `/` in it.")
         if key.id_pattern and not table.get("id"):
             table["id"] = self._unused_id(slug(str(table.get("name", ""))))
         self._check_references(key.record, table)
+        self._refer_by_id(table.get("name"), table.get("id"))
         siblings = children(owner, key)
         index = _index(number, siblings)
         self._draft.insert(owner, key, index, table)
@@ -50,8 +53,7 @@ class Editor:
                 raise SheetsError(f"`{name}` of {title_of(branch)} can't be changed in this way.")
         self._check_references(type(record), values)
         if "name" in values:
-            for referrer, key in self._referrers(branch):
-                self._draft.set(referrer.record, {key.name: branch.id})  # it may give the old name
+            self._refer_by_id(values["name"], title_of(branch))
         self._draft.set(record, copy.deepcopy(values))
         if not branch.key.item:  # the file may have had no such table
             self._draft.set(branch.owner, {branch.key.name: self._draft.table(record) or None})
@@ -101,6 +103,14 @@ class Editor:
             if getattr(branch.record, key.attribute) == target.id
         ]
 
+    def _refer_by_id(self, *names: object) -> None:
+        """A reference may have been typed as a name that is about to go, or to be shared."""
+        unsafe = {folded(name) for name in names if isinstance(name, str)}
+        for target in self._branches.values():
+            if target.key.id_pattern and folded(title_of(target)) in unsafe:
+                for referrer, key in self._referrers(target):
+                    self._draft.set(referrer.record, {key.name: target.id})
+
     def _check_references(self, record: type[Record], values: dict[str, Any]) -> None:
         for key in keys_marked(record, RefersTo):
             target = values.get(key.name)
@@ -128,8 +138,14 @@ class Editor:
         yield
         for each in dangling_mentions(self._sector):
             if (each.id, id(each.branch.record)) not in before:
-                text = f"In {each.title}, [[{one_line(each.id)}]] now prints as “{LOST}”."
-                warn(text, id=each.branch.id, key=each.key.name)
+                warn(each.complaint, id=each.branch.id, key=each.key.name)
+
+
+def _without_none(value: Any) -> Any:
+    """A copy. None is JSON's way to leave a key out, and TOML has no word for it."""
+    if isinstance(value, dict):
+        return {name: _without_none(each) for name, each in value.items() if each is not None}
+    return list(map(_without_none, value)) if isinstance(value, list) else value
 
 
 def _take_out(branch: Branch) -> None:

@@ -13,15 +13,12 @@ from msgspec.structs import astuple, replace
 
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
-from sheets.model.mentions import names_in, with_names, with_worlds, world_names
+from sheets.model.mentions import UNCHARTED, names_in, with_names, with_worlds, world_names
 from sheets.model.records import FIRST_FORMAT, Audience, Record, Sector, System
 from sheets.model.tree import children, entities, entity_keys, records_in
 from sheets.play.find import find_system
 
 R = TypeVar("R", bound=Record)
-
-# For a mention of anything that they don't know. Hidden and deleted must read alike.
-UNCHARTED = "an uncharted place"
 
 # These conditions are the presence of a body, and would give away one that is held back.
 _EMBODIED_CONDITIONS = ("mega-planet", "mega-structure")

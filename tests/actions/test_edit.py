@@ -48,7 +48,8 @@ def test_deleting_a_system_leaves_every_other_its_own_comments(file):
     before = commented_names(file)
     change(file, Delete, "s03")
     assert commented_names(file) == [name for name in before if not name.startswith("Wick")]
-    assert '\n# From the deleted system "Wick":\n# above Wick\n# beside Wick\n' in text_of(file)
+    left = '\n# From the system "Wick" that stood here:\n# above Wick\n# beside Wick\n'
+    assert left in text_of(file)
 
 
 def test_a_deleted_system_takes_its_routes_and_the_referee_is_told_what_mentions_it(file):
@@ -118,6 +119,26 @@ def test_an_id_and_a_route_outlast_the_name_that_they_were_typed_with(tmp_path):
     assert load(file).routes[-1].start == "new-hope"
 
 
+def test_a_namesake_never_takes_over_a_route_that_was_typed_by_name(tmp_path):
+    file = copy_of_campaign(tmp_path, add='[[route]]\nfrom = "Wick"\nto = "Yevna"\n')
+    routes = load(file).routes
+    change(file, Add, "system", HOPE | {"name": "Wick"})
+    update(file, "s01", name="YEVNA")
+    assert load(file).routes == routes
+
+
+def test_none_leaves_a_key_out_at_any_depth(file):
+    change(file, Add, "system", HOPE | {"notes": None, "star": [{"class": "G2", "size": None}]})
+    assert named(data_in(file)["system"], "New Hope")["star"] == [{"class": "G2"}]
+
+
+def test_the_comments_of_a_deleted_inline_row_say_whose_they_were(tmp_path):
+    rows = 'orbit = [\n  { kind = "grit" },  # mine\n  { kind = "cinder" },\n]\n'
+    file = copy_of_campaign(tmp_path, add=NEW_SYSTEM + rows)
+    change(file, Delete, "new-hope/orbit/1")
+    assert "# From the orbit that stood here:\n# mine\norbit = [" in text_of(file)
+
+
 def test_a_table_that_the_file_lacks_can_be_changed(tmp_path, run):
     run("new", tmp_path, "--systems", 2, "--no-build")
     update(tmp_path, "/print", paper="a5")
@@ -138,6 +159,7 @@ def test_a_route_that_leads_nowhere_is_left_for_the_referee_to_mend(tmp_path):
         (Delete, ["s05/star/1"], "`star` is missing"),
         (Add, ["system", {"name": "Lost"}], "`at` is missing"),
         (Add, ["system", HOPE | {"id": "p1"}], "p1"),
+        (Add, ["system", HOPE | {"id": "s01/orbit/1"}], "can't have a `/`"),
         (Add, ["orbit", {"kind": "grit"}, "p1"], "no list of `orbit` tables in The Shoals"),
         (Add, ["route", {"from": "s01", "to": "s66"}], "Nothing has the id `s66`"),
         (Add, ["route", {"from": "s01", "to": "p1"}], "`to` can't be The Shoals"),

@@ -173,3 +173,9 @@ def test_every_command_reports_mistakes_and_changes_nothing(run, tmp_path, comma
     before = file.read_bytes()
     assert "Did you mean `main-sequence`?" in run(command[0], file, *command[1:], status=1).stderr
     assert file.read_bytes() == before
+
+
+def test_a_mention_that_leads_nowhere_is_a_warning(run, tmp_path):
+    file = copy_of_campaign(tmp_path, ("Nobody has", "[[s02]], [[Session 3]] and [[s99]] have"))
+    (warning,) = run("check", file).stderr.splitlines()
+    assert "[[s99]] in the notes of Wick is nothing's id" in warning

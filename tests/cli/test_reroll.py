@@ -106,3 +106,16 @@ def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, 
     said = run("reroll", save(sector, tmp_path), *(system.id for system in sector.systems)).stdout
     (line,) = (line for line in said.splitlines() if "typed as" in line)
     assert f"the survey of {world.name}" in line
+
+
+def test_a_kept_text_keeps_an_old_worlds_name_unless_players_would_learn_it(run, tmp_path):
+    file = copy_of_campaign(
+        tmp_path,
+        ('name = "Sleeper"', 'id = "w9"\nname = "Sleeper"'),
+        ("The harbourmaster sells flight plans.", "Gold on [[w1]] and [[w9]]."),
+        ("Smith & <Sons>", "Crews from [[w1]] and [[w9]]"),
+    )
+    run("reroll", file, "Tessaly")
+    tessaly = data_in(file)["system"][0]
+    assert tessaly["secret"] == "Gold on Meridian and Sleeper."
+    assert tessaly["notes"].startswith("Crews from Meridian and an uncharted place refit")

@@ -83,7 +83,7 @@ def changed(text, change):
 
 
 def users_comments(text):
-    return sorted(each for each in comments_in(text) if not each.startswith("# From the deleted"))
+    return sorted(each for each in comments_in(text) if not each.startswith("# From the "))
 
 
 def become(table, wanted):

@@ -4,7 +4,8 @@ tomlkit would do this for the whole file, but it needs minutes for a large secto
 
 A table is known by the dict that it was read into, and never by its position. So a table that
 moves takes its comments along, and its neighbours keep their own. No comment is ever removed: those
-of a deleted table stay where it stood, under a line that says whose they were.
+of a table that is deleted, or that moves into or out of an inline array, stay where it stood, under
+a line that says whose they were.
 """
 
 from collections import Counter
@@ -82,7 +83,7 @@ class _Patch:
         pair = self._outline.pair_at(at)
         takes_headings = at[:-1] in self._outline.sections and has_heading(new, _keys(at[:-1]))
         if pair and new is None:
-            self._remove_pair(pair)
+            self._remove_pair(pair, _row_title(at, old))
         elif pair:
             self._replace(at, pair, old, new)
         elif isinstance(old, dict) and isinstance(new, dict):
@@ -155,7 +156,7 @@ class _Patch:
         if comments := comment_lines(text[section.lead : section.end]):
             # Without a blank line under them, they would seem to be the next table's.
             gap = "\n" if text[section.end : section.end + 1].strip() else ""
-            comments = f"\n# From the deleted {self._title(section)}:\n{comments}{gap}"
+            comments = f"\n{_left_behind(self._title(section), comments)}{gap}"
         self._splice(section.lead, section.end, comments)
 
     def _title(self, section: Section) -> str:
@@ -179,15 +180,25 @@ class _Patch:
             if keys[: len(start)] == start:
                 self._remove_pair(pair)
 
-    def _remove_pair(self, pair: Pair) -> None:
-        self._splice(pair.start, pair.end, comment_lines(self._outline.text[pair.start : pair.end]))
+    def _remove_pair(self, pair: Pair, title: str = "") -> None:
+        comments = comment_lines(self._outline.text[pair.start : pair.end])
+        self._splice(pair.start, pair.end, _left_behind(title, comments))
 
     def _replace(self, at: Address, pair: Pair, old: Any, new: Any) -> None:
         typed = self._outline.text[pair.value_start : pair.value_end].replace("\r\n", "\n")
         replacement = edited_inline(self._origins, at, typed, old, new) or value_text(new)
         displaced = Counter(comments_in(typed)) - Counter(comments_in(replacement))
-        self._splice(pair.start, pair.start, "".join(f"{each}\n" for each in displaced.elements()))
+        comments = "".join(f"{each}\n" for each in displaced.elements())
+        self._splice(pair.start, pair.start, _left_behind(_row_title(at, old), comments))
         self._splice(pair.value_start, pair.value_end, replacement)
+
+
+def _left_behind(title: str, comments: str) -> str:
+    return f"# From the {title} that stood here:\n{comments}" if title and comments else comments
+
+
+def _row_title(at: Address, value: Any) -> str:
+    return key_text(str(at[-1])) if is_table_array(value) else ""
 
 
 def _keys(address: Address) -> Keys:

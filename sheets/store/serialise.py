@@ -29,7 +29,7 @@ _COMMENT = """\
 """
 
 
-def document_text(sector: Sector) -> str:
+def sector_text(sector: Sector) -> str:
     return _COMMENT + table_text(plain_data(sector))
 
 
