@@ -48,7 +48,7 @@ def pages_in(folder: Path) -> int:
 
 
 def row(job: str, systems: int, cost: Cost, remark: str) -> None:
-    cells = (job, f"{systems:,}", f"{cost.seconds:.2f}", f"{cost.megabytes:.0f}", remark)
+    cells = (job, f"{systems:,}", f"{cost.seconds:.2f}", f"{cost.megabytes:,.0f}", remark)
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
