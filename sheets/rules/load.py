@@ -24,7 +24,7 @@ _recent: dict[bytes, Rules] = {}
 @cache
 def standard_rules() -> Rules:
     sections: dict[str, dict[str, Any]] = defaultdict(dict)
-    for path in sorted(_DATA.rglob("*.toml")):
+    for path in sorted([*_DATA.glob("*.toml"), *_DATA.glob("lore/*.toml")]):
         for section, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
             sections[section].update(entries)
     rules = msgspec.convert(sections, Rules)
