@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_of
-from sheets.model.records import Record, Sector
+from sheets.model.records import Sector
 from sheets.model.tree import headings
 from sheets.rules.load import standard_rules
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Distance
-from sheets.model.records import Known, Place, Sector
+from sheets.model.fields import Known
+from sheets.model.records import Place, Sector
 from sheets.play.find import Part, described, find_place_or_part
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft

@@ -8,8 +8,9 @@ import msgspec
 
 from sheets.actions.request import Request, Response
 from sheets.documents.output import OutputFile
+from sheets.rules.entry import Entry
 from sheets.rules.load import standard_rules
-from sheets.rules.schema import BodyKind, DiceTable, Entry
+from sheets.rules.schema import BodyKind, DiceTable
 from sheets.rules.sections import KIND_LISTS, KindList, entries_of
 from sheets.store.toml.text import inline_text
 from sheets.support.errors import SheetsError, did_you_mean

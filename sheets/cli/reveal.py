@@ -6,7 +6,7 @@ import click
 
 from sheets.cli.options import choice_of, sector_argument
 from sheets.cli.run import change, print_notes, print_what_next
-from sheets.model.records import Known
+from sheets.model.fields import Known
 from sheets.support import limits
 
 _NAMES_SHOWN = 30

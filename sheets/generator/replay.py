@@ -8,9 +8,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sheets.generator.system import dice_for, roll_system
+from sheets.model.fields import Record
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
-from sheets.model.records import Header, Orbit, Record, Star, System
+from sheets.model.records import Header, Orbit, Star, System
 from sheets.rules.schema import Rules
 from sheets.support.dice import Throw
 

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sheets.model.records import Feature, GridShape, Known, Orbit, Star, Unit
+from sheets.model.fields import Known
+from sheets.model.records import Feature, GridShape, Orbit, Star, Unit
 from sheets.space.grid import Cell
 from sheets.support import limits
 from sheets.support.errors import SheetsError

@@ -19,7 +19,7 @@ from sheets.importers.metadata import Metadata, metadata_beside
 from sheets.importers.stars import StarReader
 from sheets.importers.table import SourceTable
 from sheets.importers.traveller import read_codes
-from sheets.model.records import Known
+from sheets.model.fields import Known
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.limits import NAME_LENGTH

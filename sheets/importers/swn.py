@@ -21,7 +21,8 @@ from sheets.importers.draft import (
     paragraphs,
     quoted,
 )
-from sheets.model.records import Feature, Known, Orbit, Star
+from sheets.model.fields import Known
+from sheets.model.records import Feature, Orbit, Star
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import capitalised, one_line, printable

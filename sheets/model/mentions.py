@@ -1,27 +1,36 @@
-"""How a text names a place so that it follows a rename: `[[s07]]`."""
+"""How a text names a place, person or power so that it follows a rename: `[[s07]]`."""
 
 import re
 from collections import ChainMap
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, table_keys
 from sheets.model.marks import Flag
-from sheets.model.records import Record, Sector, System
-from sheets.model.tree import Branch, branches, children, entities, title_of
-from sheets.support.words import one_line, roman
+from sheets.model.records import Sector, System
+from sheets.model.tree import Branch, branches, children, entities, entity_keys, title_of
+from sheets.support.words import capitalised, one_line, roman
 
 R = TypeVar("R", bound=Record)
 
 LOST = "a place now lost from the charts"
 # For players, whatever they don't know. Hidden and deleted must read alike.
 UNCHARTED = "an uncharted place"
+# The same two for what is no place, by its heading.
+_STAND_INS = {
+    "faction": ("a power now fallen", "an unknown power"),
+    "person": ("someone now gone", "a stranger"),
+    "job": ("a job now forgotten", "another job"),
+    "thread": ("an affair now forgotten", "another affair"),
+}
 
 _MENTION = re.compile(r"\[\[([^\[\]\n]{1,120})\]\]")
 _ROLLED_ID = re.compile(r"[a-z][0-9]+")
 _MID_SENTENCE = re.compile(r"[\w,;:] ")
+_DESCRIPTIONS = {LOST, UNCHARTED}.union(*_STAND_INS.values())
 
 
 class Mention(NamedTuple):
@@ -38,7 +47,35 @@ class Mention(NamedTuple):
     @property
     def complaint(self) -> str:
         """For one that leads nowhere."""
-        return f"[[{one_line(self.id)}]] in {self.title} is nothing's id, so it prints as “{LOST}”."
+        typed, printed = mention(one_line(self.id)), lost(self.id)
+        return f"{typed} in {self.title} is nothing's id, so it prints as “{printed}”."
+
+
+def lost(entity_id: str) -> str:
+    """What a mention of something deleted prints as."""
+    return _STAND_INS.get(_heading_of(entity_id), (LOST,))[0]
+
+
+def unknown(entity_id: str, heading: str = "") -> str:
+    """What a mention of something that they don't know prints as, for players."""
+    return _STAND_INS.get(heading or _heading_of(entity_id), (UNCHARTED,))[-1]
+
+
+def _heading_of(entity_id: str) -> str:
+    """Going by its form, if it is one that we make."""
+    letter = entity_id[0] if _ROLLED_ID.fullmatch(entity_id) else ""
+    return next((key.name for key in entity_keys() if key.id_pattern[0] == letter), "")
+
+
+def texts_of(record: Record, key: Key) -> list[str]:
+    """The key's text, or each in its list."""
+    value = getattr(record, key.attribute)
+    return value if key.item else [value]
+
+
+def reworded(record: Record, key: Key, reword: Callable[[str], str]) -> str | list[str]:
+    texts = list(map(reword, texts_of(record, key)))
+    return texts if key.item else texts[0]
 
 
 def mention(place_id: str) -> str:
@@ -56,7 +93,7 @@ def mentions_in(sector: Sector) -> Iterator[Mention]:
         if branch.owner is sector:
             worlds = world_names(branch.record) if isinstance(branch.record, System) else ()
         for key in keys_marked(type(branch.record), Flag.MENTIONS):
-            texts = _MENTION.findall(getattr(branch.record, key.attribute))
+            texts = _MENTION.findall("\n".join(texts_of(branch.record, key)))
             for text in dict.fromkeys(texts):
                 if text.casefold() not in worlds and _could_be_an_id(text):
                     yield Mention(text.casefold(), branch, key)
@@ -87,8 +124,10 @@ def with_worlds(worlds: dict[str, str], names: Any) -> Mapping[str, str]:
     return ChainMap(worlds, names)
 
 
-def with_names(text: str, names: Mapping[str, str], missing: str | None = LOST) -> str:
-    """The text with each id replaced by its name, or by `missing`, if any, where it has none.
+def with_names(
+    text: str, names: Mapping[str, str], missing: Callable[[str], str] | None = lost
+) -> str:
+    """The text with each id replaced by its name or, if it has none, by what `missing` gives.
 
     Brackets around anything that is no id, such as `[[Session 3]]`, stay as they were typed.
     """
@@ -96,9 +135,13 @@ def with_names(text: str, names: Mapping[str, str], missing: str | None = LOST) 
     def name(match: re.Match[str]) -> str:
         found = names.get(match[1].casefold())
         if found is None:
-            return missing if missing and _could_be_an_id(match[1]) else match[0]
+            if not (missing and _could_be_an_id(match[1])):
+                return match[0]
+            found = missing(match[1].casefold())
         if found.startswith("The ") and _MID_SENTENCE.match(text, max(0, match.start() - 2)):
             return "the" + found.removeprefix("The")
+        if found in _DESCRIPTIONS and _starts_a_sentence(text, match.start()):
+            return capitalised(found)
         return found
 
     return _MENTION.sub(name, text)
@@ -110,14 +153,18 @@ def resolved(record: R, names: Mapping[str, str]) -> R:
         names = with_worlds(world_names(record), names)
     changes: dict[str, object] = {}
     for key in keys_marked(type(record), Flag.MENTIONS):
-        if "[[" in (text := getattr(record, key.attribute)):
-            changes[key.attribute] = with_names(text, names)
+        if any("[[" in text for text in texts_of(record, key)):
+            changes[key.attribute] = reworded(record, key, lambda text: with_names(text, names))
     for key in table_keys(type(record)):
         before = children(record, key)
         after = [resolved(each, names) for each in before]
         if after != before:
             changes[key.attribute] = after if key.item else after[0]
     return replace(record, **changes) if changes else record
+
+
+def _starts_a_sentence(text: str, position: int) -> bool:
+    return position == 0 or text.endswith((". ", "? ", "! "), 0, position)
 
 
 def _could_be_an_id(text: str) -> bool:

@@ -6,23 +6,41 @@ of it.
 
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import field
 
-from sheets.model.marks import Bounds, Flag, Numbered, OneOf, Public, RefersTo, Rolled, Since
+from sheets.model.fields import (
+    CHARTED,
+    DICE,
+    INFERRED,
+    LORE,
+    PROMPT,
+    SURVEYED,
+    FactionId,
+    Id,
+    JobId,
+    Known,
+    Line,
+    Lines,
+    Name,
+    Prose,
+    Record,
+    RegionId,
+    SystemId,
+    ThreadId,
+)
+from sheets.model.marks import Bounds, Flag, Numbered, OneOf, Since
+from sheets.model.setting import Claim, Event, Faction, Good, Job, Location, Person, Region, Thread
 from sheets.space.grid import GRIDS, Cell, Grid
 from sheets.support import limits
 
 FIRST_FORMAT, NEWEST_FORMAT = 1, 2
 STABILITY = Bounds(1, 99)
 
-CHARTED, SURVEYED = Public.CHARTED, Public.SURVEYED
-DICE, LORE = Rolled.DICE, Rolled.LORE
-INFERRED, PROMPT = Flag.INFERRED, Flag.PROMPT
-
-Known = Literal["hidden", "charted", "surveyed"]  # least known first
 Audience = Literal["players", "referee"]
 RuleSet = Literal["frontier", "pulp"]
+Tone = Literal["sober", "pulp"]
+Spread = Literal["even", "clusters", "frontier"]
+TravelZone = Literal["amber", "red"]
 GridShape = Literal["square", "hex"]
 Unit = Literal["light-year", "parsec"]
 Zone = Literal["inner", "habitable", "outer", "debris", "exotic"]
@@ -30,14 +48,8 @@ Rank = Literal["primary", "secondary", "tertiary"]
 PaperName = Literal["a4", "letter", "a5", "half-letter"]
 StarColours = Literal["table", "natural"]
 
-Name = Annotated[str, Bounds(0, limits.NAME_LENGTH)]
-Prose = Annotated[str, Bounds(0, limits.TEXT_LENGTH), Flag.MENTIONS]
 Xray = Annotated[str, OneOf("xrays", "an X-ray level")]
-SystemId = Annotated[Name, RefersTo("system")]
-
-
-class Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """A table in the file. Keys at their defaults are left out."""
+Names = Annotated[list[Name], Bounds(0, limits.LINES)]
 
 
 class Star(Record, kw_only=True):
@@ -91,11 +103,12 @@ class Orbit(Record, kw_only=True):
     uwp: Annotated[str, SURVEYED] = ""
     notes: Annotated[Prose, SURVEYED] = ""
     secret: Prose = ""
+    hook: Annotated[Prose, LORE, Since(2)] = ""
     features: Features = field(default_factory=list, name="feature")
 
 
 class System(Record, kw_only=True):
-    id: Annotated[Name, INFERRED, PROMPT] = ""
+    id: Id = ""
     name: Annotated[Name, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
@@ -110,6 +123,16 @@ class System(Record, kw_only=True):
     formation: Annotated[str, SURVEYED, DICE] = ""  # how the stars of a special arrangement stand
     condition: Annotated[str, OneOf("conditions", "a condition"), SURVEYED, DICE] = ""
     habitats: Annotated[str, SURVEYED, DICE, LORE] = ""
+    faction: Annotated[FactionId, CHARTED, Since(2)] = ""
+    travel_zone: Annotated[TravelZone | None, CHARTED, Since(2)] = None
+    bases: Annotated[Names, CHARTED, Since(2)] = field(default_factory=list)
+    themes: Annotated[Names, LORE, Since(2)] = field(default_factory=list)
+    arrival: Annotated[Prose, SURVEYED, LORE, Since(2)] = ""
+    rule: Annotated[Line, SURVEYED, LORE, Since(2)] = ""  # where no world has a `government`
+    law: Annotated[Line, SURVEYED, LORE, Since(2)] = ""
+    services: Annotated[Line, SURVEYED, LORE, Since(2)] = ""
+    fuel: Annotated[Line, SURVEYED, LORE, Since(2)] = ""
+    encounters: Annotated[Lines, LORE, Since(2)] = field(default_factory=list)
     locked: bool = False
     rerolls: int = 0
     stars: Annotated[list[Star], Bounds(1, limits.STARS_IN_A_SYSTEM), CHARTED, DICE] = field(
@@ -119,16 +142,26 @@ class System(Record, kw_only=True):
         default_factory=list, name="orbit"
     )
     features: Features = field(default_factory=list, name="feature")
+    claims: Annotated[list[Claim], Bounds(0, limits.LINES), CHARTED, Since(2)] = field(
+        default_factory=list, name="claim"
+    )
+    locations: Annotated[list[Location], Bounds(0, limits.LINES), SURVEYED, LORE, Since(2)] = field(
+        default_factory=list, name="location"
+    )
+    goods: Annotated[list[Good], Bounds(0, limits.LINES), SURVEYED, LORE, Since(2)] = field(
+        default_factory=list, name="good"
+    )
 
 
 class Phenomenon(Record, kw_only=True):
-    id: Annotated[Name, INFERRED, PROMPT] = ""
+    id: Id = ""
     kind: Annotated[Name, OneOf("phenomena", "a kind of phenomenon"), CHARTED]
     name: Annotated[Name, CHARTED]
     at: Annotated[Cell, CHARTED]
     radius: Annotated[int | float | None, Bounds(0, limits.MAP_SIDE), CHARTED] = None
     ends: Annotated[Cell | None, CHARTED] = None
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    description: Annotated[str, CHARTED, Since(2)] = ""
     anomaly: Annotated[str, SURVEYED] = ""  # the suggestion for a referee's choice
     xray: Annotated[Xray, CHARTED] = ""  # this and `damage` overrule the kind's own
     damage: Annotated[str, Flag.DICE_NOTATION, CHARTED] = ""
@@ -144,11 +177,19 @@ class Route(Record, kw_only=True):
     start: Annotated[SystemId, CHARTED] = field(name="from")
     end: Annotated[SystemId, CHARTED] = field(name="to")
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    via: Annotated[list[Cell], Bounds(0, limits.WAYPOINTS), CHARTED, Since(2)] = field(
+        default_factory=list
+    )
 
 
 class Rumour(Record, kw_only=True):
-    text: Annotated[str, Flag.MENTIONS]
+    text: Line
     true: bool
+    truth: Annotated[Line, Since(2)] = ""  # what is really there, if it is false
+    to: Annotated[SystemId, Since(2)] = ""
+    job: Annotated[JobId, Since(2)] = ""
+    thread: Annotated[ThreadId, Since(2)] = ""
+    region: Annotated[RegionId, Since(2)] = ""
 
 
 class Header(Record, kw_only=True):
@@ -164,7 +205,9 @@ class Header(Record, kw_only=True):
     day: Annotated[int, Bounds(0, limits.LAST_DAY), CHARTED] = 0
     notes: Annotated[Prose, CHARTED] = ""
     secret: Prose = ""
+    tone: Annotated[Tone | None, CHARTED, Since(2)] = None  # left out, it follows the rules
     situation: Annotated[Prose, Since(2)] = ""
+    first_night: Annotated[Prose, Since(2)] = ""
 
 
 class PrintOptions(Record, kw_only=True):
@@ -188,6 +231,24 @@ class Sector(Record, kw_only=True):
     ] = field(default_factory=list, name="phenomenon")
     routes: Annotated[list[Route], Bounds(0, limits.ROUTES), CHARTED] = field(
         default_factory=list, name="route"
+    )
+    regions: Annotated[list[Region], Bounds(0, limits.REGIONS), Numbered("r{}"), Since(2)] = field(
+        default_factory=list, name="region"
+    )
+    factions: Annotated[
+        list[Faction], Bounds(0, limits.FACTIONS), Numbered("f{}"), CHARTED, Since(2)
+    ] = field(default_factory=list, name="faction")
+    events: Annotated[list[Event], Bounds(0, limits.EVENTS), CHARTED, Since(2)] = field(
+        default_factory=list, name="event"
+    )
+    threads: Annotated[list[Thread], Bounds(0, limits.THREADS), Numbered("t{}"), Since(2)] = field(
+        default_factory=list, name="thread"
+    )
+    people: Annotated[
+        list[Person], Bounds(0, limits.PEOPLE), Numbered("n{}"), CHARTED, Since(2)
+    ] = field(default_factory=list, name="person")
+    jobs: Annotated[list[Job], Bounds(0, limits.JOBS), Numbered("j{}"), CHARTED, Since(2)] = field(
+        default_factory=list, name="job"
     )
     rumours: Annotated[list[Rumour], Bounds(0, limits.RUMOURS)] = field(
         default_factory=list, name="rumour"

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of, table_keys
 from sheets.model.marks import Numbered
-from sheets.model.records import Record, Route, Sector
+from sheets.model.records import Route, Sector
 from sheets.support.words import one_line
 
 
@@ -49,7 +50,7 @@ def records_in(owner: Record) -> list[Record]:
     return records
 
 
-def children(owner: Record, key: Key) -> list[Record]:
+def children(owner: Record, key: Key) -> list[Any]:
     held: Any = getattr(owner, key.attribute)
     return held if key.item else [held]
 

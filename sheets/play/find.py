@@ -8,7 +8,7 @@ from sheets.model.records import Feature, Orbit, Place, Sector, System
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command
-from sheets.support.words import filing_key, folded, one_line
+from sheets.support.words import folded, one_line, plain_name
 
 _CANDIDATES_SHOWN = 12
 
@@ -79,10 +79,5 @@ def _matches(sector: Sector, text: str, places: Sequence[P]) -> list[P]:
     exact = [place for place in places if place.id == wanted] or [
         place for place in places if place.at == cell or folded(place.name) == wanted
     ]
-    loose = _loosely(wanted)
-    return exact or [place for place in places if _loosely(place.name) == loose]
-
-
-def _loosely(name: str) -> str:
-    """Without an article, accents or curly apostrophes, which are awkward to type."""
-    return filing_key(folded(name).replace("’", "'"))
+    loose = plain_name(wanted)
+    return exact or [place for place in places if plain_name(place.name) == loose]

@@ -3,22 +3,25 @@
 import copy
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from functools import partial
 
 from sheets.generator.lore import add_lore
 from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.sector import roll_again
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Rolled
 from sheets.model.mentions import (
     UNCHARTED,
     mentions_in,
     names_in,
+    reworded,
     with_names,
     with_worlds,
     world_name,
     world_names,
 )
-from sheets.model.records import Feature, Orbit, Record, Rumour, Sector, System
+from sheets.model.records import Feature, Orbit, Rumour, Sector, System
 from sheets.model.tree import records_in
 from sheets.play.find import described
 from sheets.rules.facts import is_settled
@@ -71,9 +74,8 @@ def _name_old_worlds(system: System) -> None:
     public_names = names | dict.fromkeys(held_back, UNCHARTED)
     for record in records_in(system):
         for key in keys_marked(type(record), Flag.MENTIONS):
-            text = getattr(record, key.attribute)
-            text = with_names(text, public_names if key.public else names, missing=None)
-            setattr(record, key.attribute, text)
+            named = partial(with_names, names=public_names if key.public else names, missing=None)
+            setattr(record, key.attribute, reworded(record, key, named))
 
 
 def _former_worlds(system: System) -> Iterator[Feature]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from sheets.model.records import Known, Phenomenon, Place, Sector, System
+from sheets.model.fields import Known
+from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.play.find import Part, described, parts_of
 from sheets.space.grid import Cell, Grid
 from sheets.support.errors import note

@@ -9,14 +9,13 @@ from sheets.rules.faults import Fault, advice, quoted
 from sheets.rules.phrases import (
     FACTS,
     RUMOUR_FACTS,
-    TRAIT_TABLES,
-    TRAITS,
     WORLD_FACTS,
     Phrase,
     Slot,
     phrase_of,
 )
 from sheets.rules.schema import Rules
+from sheets.rules.traits import TRAIT_TABLES, TRAITS
 from sheets.support import limits
 from sheets.support.terms import command
 
@@ -38,16 +37,16 @@ def phrase_faults(rules: Rules) -> Iterator[Fault]:
 
 def _unknown_words(rules: Rules, phrases: Phrases) -> Iterator[Fault]:
     fillings = FACTS | phrases.keys()
-    traits = _traits(rules, phrases)
+    traits = known_traits(rules)
     for table_id, rows in phrases.items():
         if table_id in FACTS:
             yield Fault("table", table_id, "that name is kept for a fact. Choose another.")
         for number, phrase in enumerate(rows, 1):
-            for problem in _word_problems(phrase, fillings, traits):
+            for problem in word_problems(phrase, fillings, traits):
                 yield Fault("table", table_id, problem, number)
 
 
-def _word_problems(phrase: Phrase, fillings: Set[str], traits: Set[str]) -> Iterator[str]:
+def word_problems(phrase: Phrase, fillings: Set[str], traits: Set[str]) -> Iterator[str]:
     for name in _slots(phrase):
         if name not in fillings:
             help_text = advice(name, fillings, f"List the tables with {command('rules')}.")
@@ -74,11 +73,13 @@ def _never_filled(rules: Rules) -> Iterator[Fault]:
                 yield Fault("table", table_id, f"it can have no placeholders{exception}.", number)
 
 
-def _traits(rules: Rules, phrases: Phrases) -> set[str]:
+def known_traits(rules: Rules) -> set[str]:
     kinds = (rules.stars, rules.bodies, rules.phenomena, rules.zones, rules.conditions)
     traits = {kind_id for section in kinds for kind_id in section}
     for table_id in TRAIT_TABLES:
-        traits.update(_fixed_words(phrase) for phrase in phrases[table_id])
+        traits.update(_fixed_words(phrase_of(row)) for row in rules.tables[table_id].typed_rows)
+    for table in rules.tables.values():
+        traits.update(*(phrase_of(row).sets for row in table.typed_rows))
     return traits | FACTS | TRAITS | set(get_args(RuleSet))
 
 

@@ -37,6 +37,8 @@ class HouseCheck(ShapeCheck):
 
     def fault(self, at: Address, problem: str) -> None:
         row = next((step + 1 for step in at if isinstance(step, int)), None)
+        if row and at[2] != "rows":
+            problem, row = f"{at[2]} {row}: {problem}", None
         self.faults.append(Fault(str(at[0]), str(at[1]), problem, row))
         if len(self.faults) > FAULTS_SHOWN:
             refuse(self._source, self.faults)

@@ -3,7 +3,7 @@
 import pickle
 import tomllib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from sheets.rules.overlay import faults_in, overlaid
 from sheets.rules.schema import Rules
 
 _DATA = Path(__file__).parent / "data"
+_SETTING = ("themes", "plots", "powers", "goods")
 _HOUSES_REMEMBERED = 4
 
 _recent: dict[bytes, Rules] = {}
@@ -23,13 +24,30 @@ _recent: dict[bytes, Rules] = {}
 
 @cache
 def standard_rules() -> Rules:
-    sections: dict[str, dict[str, Any]] = defaultdict(dict)
-    for path in sorted([*_DATA.glob("*.toml"), *_DATA.glob("lore/*.toml")]):
-        for section, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            sections[section].update(entries)
-    rules = msgspec.convert(sections, Rules)
+    rules = _read([*_DATA.glob("*.toml"), *_DATA.glob("lore/*.toml")])
     refuse(str(_DATA), faults_in(rules))
     return rules
+
+
+@cache
+def standard_setting() -> Rules:
+    """Themes, plots, powers and goods. They are most of the data, and few commands need them."""
+    return _read(_DATA.glob("setting/**/*.toml"))
+
+
+def setting_rules(rules: Rules) -> Rules:
+    """These rules, with the bundled setting under any that is the house's own."""
+    bundled = standard_setting()
+    merged = {name: getattr(bundled, name) | getattr(rules, name) for name in _SETTING}
+    return msgspec.structs.replace(rules, **merged)
+
+
+def _read(paths: Iterable[Path]) -> Rules:
+    sections: dict[str, dict[str, Any]] = defaultdict(dict)
+    for path in sorted(paths):
+        for section, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            sections[section].update(entries)
+    return msgspec.convert(sections, Rules)
 
 
 def rules_of(sector: Sector) -> Rules:

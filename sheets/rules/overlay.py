@@ -8,6 +8,7 @@ import msgspec
 
 from sheets.rules.check_kinds import SIZE_KEYS, WEATHER_KEYS, band_faults, kind_faults
 from sheets.rules.check_phrases import phrase_faults
+from sheets.rules.check_setting import setting_faults
 from sheets.rules.check_shape import HouseCheck
 from sheets.rules.check_tables import loop_faults, table_faults
 from sheets.rules.faults import Fault, advice, quoted, refuse
@@ -38,6 +39,7 @@ def overlaid(standard: Rules, typed: Mapping[str, Any], source: str) -> Rules:
     refuse(source, _changed_gives(standard, own))
     refuse(source, faults_in(rules))
     refuse(source, phrase_faults(rules))
+    refuse(source, setting_faults(rules))
     return rules
 
 

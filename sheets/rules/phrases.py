@@ -2,7 +2,8 @@
 
 `{patron}` is a row of that table, or a fact about the place being described. `{a patron}` adds
 the article and `{Patron}` a capital. `{if ringed}` and `{unless inner or outer}` print nothing,
-and say where the row applies. Everything else is plain text: nothing is ever evaluated.
+and say where the row applies. `{sets theft}` prints nothing either, and gives the next sentence a
+trait to ask about. Everything else is plain text: nothing is ever evaluated.
 """
 
 import re
@@ -20,20 +21,15 @@ WORLD_FACTS = frozenset(
 )
 RUMOUR_FACTS = frozenset({"system", "phenomenon"})
 NEARBY_FACTS = frozenset({"gate", "market", "nebula", "neighbour", "route", "shroud", "storm"})
-FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | {"world"}
-
-# What `if` can ask about, besides facts, kinds, zones and the results of the trait tables.
-TRAITS = frozenset(
-    {
-        *("sun", "companions", "flaring"),
-        *("belt", "settled", "given", "moon", "moons", "ringed", "continued", "staffed", "ruin"),
-        *("terraformed", "breathable", "sparse", "teeming"),
-        *("water", "chthonic", "ammonia", "methane", "sulphur", "fluorine"),
-        *("classical", "homely", "lilting", "raygun", "caravan", "highland"),
-        *("crowded", "link", "rocky", "harmful"),
-    }
+# A setting's facts have a sign, which no table's name can have.
+PORT_FACTS = frozenset(
+    {"@here", "@holder", "@rival", "@port", "@export", "@import", "@hazard", "@nebula"}
 )
-TRAIT_TABLES = ("name-style", "world-chemistry")
+PLOT_FACTS = frozenset({"@home", "@away", "@between", "@wild", "@power", "@rival", "@hazard"})
+POWER_FACTS = PORT_FACTS | {"@power", "@seat"}
+_TABLE_FACTS = frozenset({"@contact", "@other", "@places", "@first", "@thing"})
+SETTING_FACTS = PLOT_FACTS | POWER_FACTS | _TABLE_FACTS
+FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | SETTING_FACTS | {"world"}
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^{}]*)\}(?!\})")
 
@@ -42,6 +38,10 @@ class Slot(NamedTuple):
     name: str
     article: bool
     capital: bool
+
+    @property
+    def is_fact(self) -> bool:
+        return self.name in FACTS or self.name.startswith("@")
 
 
 class Condition(NamedTuple):
@@ -53,6 +53,7 @@ class Phrase(NamedTuple):
     parts: tuple[str | Slot, ...]
     conditions: tuple[Condition, ...]
     needs: frozenset[str]  # the facts that its slots print
+    sets: frozenset[str]
 
     def suits(self, facts: Facts) -> bool:
         known = facts.keys()
@@ -63,13 +64,14 @@ class Phrase(NamedTuple):
 
 
 def phrase_of(row: Row) -> Phrase:
-    return _parsed(f"{{{row.table}}}" if row.table else row.result)
+    return parsed(f"{{{row.table}}}" if row.table else row.result)
 
 
-@lru_cache(maxsize=8192)
-def _parsed(text: str) -> Phrase:
+@lru_cache(maxsize=32768)
+def parsed(text: str) -> Phrase:
     parts: list[str | Slot] = []
     conditions = []
+    sets: set[str] = set()
     for index, piece in enumerate(_PLACEHOLDER.split(text)):
         if index % 2 == 0:
             parts.append(piece)
@@ -78,8 +80,11 @@ def _parsed(text: str) -> Phrase:
         first, _, rest = inside.lower().partition(" ")
         if first in ("if", "unless"):
             conditions.append(Condition(frozenset(rest.split(" or ")), wanted=first == "if"))
+        elif first == "sets" and rest:
+            sets.update(rest.split())
         else:
             article = first in ("a", "an") and bool(rest)
             parts.append(Slot(rest if article else inside.lower(), article, inside[:1].isupper()))
-    needs = FACTS.intersection(part.name for part in parts if isinstance(part, Slot))
-    return Phrase(tuple(part for part in parts if part != ""), tuple(conditions), needs)
+    needs = frozenset(part.name for part in parts if isinstance(part, Slot) and part.is_fact)
+    printed = tuple(part for part in parts if part != "")
+    return Phrase(printed, tuple(conditions), needs, frozenset(sets))

@@ -8,14 +8,16 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import field
 
+from sheets.model.fields import Known
 from sheets.model.marks import Bounds, Described
-from sheets.model.records import Known, Rank
+from sheets.model.records import Rank
+from sheets.rules.entry import Entry, Label
+from sheets.rules.setting import Plot, Power, Theme, Ware
 from sheets.support import limits
 from sheets.support.dice import Dice, formula
 
 Origin = Literal["source", "repaired", "house"]
 Percent = Annotated[int, Bounds(0, 100)]
-Label = Annotated[str, Bounds(1, limits.NAME_LENGTH)]
 Roll = Annotated[int | str, Described('a roll such as 7 or "7-12"')]
 _RangeEnd = Annotated[int, msgspec.Meta(ge=0, le=100)]
 PercentRange = Annotated[
@@ -23,10 +25,6 @@ PercentRange = Annotated[
 ]
 
 ROLLS = re.compile(r"\s*([0-9]{1,9})\s*(?:[-–—]\s*([0-9]{1,9})\s*)?")
-
-
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Anything in the rule data."""
 
 
 class Row(Entry, frozen=True, kw_only=True):
@@ -213,6 +211,11 @@ class Rules(Entry, frozen=True, kw_only=True):
     bands: dict[str, Band] = field(default_factory=dict, name="band")
     activities: dict[str, Activity] = field(default_factory=dict, name="activity")
     xrays: dict[str, Kind] = field(default_factory=dict, name="xray")
+    # The bundled entries of these four are read only by `setting_rules`.
+    themes: dict[str, Theme] = field(default_factory=dict, name="theme")
+    plots: dict[str, Plot] = field(default_factory=dict, name="plot")
+    powers: dict[str, Power] = field(default_factory=dict, name="power")
+    goods: dict[str, Ware] = field(default_factory=dict, name="good")
 
     def roll(self, dice: Dice, table_id: str) -> Row:
         """Roll on a table, and on any other that the row sends us to."""

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, get_args
 
 import msgspec
 
-from sheets.rules.schema import Entry, Origin, Rules
+from sheets.rules.entry import Entry
+from sheets.rules.schema import Origin, Rules
 
 _FIELDS = {field.encode_name: field for field in msgspec.structs.fields(Rules)}
 

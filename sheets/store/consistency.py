@@ -3,32 +3,33 @@
 This works on the copy that `validate.py` makes, from which wrong values are missing.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
+from sheets.model.fields import Known
 from sheets.model.keys import Address
-from sheets.model.records import Known, Zone
+from sheets.model.records import Zone
 from sheets.model.tree import entity_keys
 from sheets.rules.schema import PhenomenonKind, Rules
 from sheets.space.grid import Cell
 from sheets.store.findings import Findings
+from sheets.store.references import resolve_references
 from sheets.store.toml.origins import TomlTable
 from sheets.support import limits
 from sheets.support.dice import formula
-from sheets.support.errors import did_you_mean
-from sheets.support.words import folded, listed, one_line, slug
+from sheets.support.words import folded, one_line, slug
 
 _KNOWLEDGE: tuple[Known, ...] = get_args(Known)
-# Each suggestion compares a name with every system's.
-_ROUTE_SUGGESTIONS = 10
 
 
 def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings) -> TomlTable:
-    """Fills in what is inferred, and gives the sector without the routes that are dropped."""
+    """Fills in what is inferred, and gives the sector without the tables that are dropped."""
     _check_cells(sector, findings)
     _infer_ids(sector, findings)
-    _resolve_routes(sector, findings)
+    resolve_references(sector, findings)
+    _check_routes(sector, findings)
+    _check_clocks(sector, findings)
     for at, system in _tables(sector, "system"):
         for star_at, star in _tables(system, "star", at):
             _infer_star_kind(star, star_at, findings)
@@ -38,8 +39,21 @@ def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings
     for at, phenomenon in _tables(sector, "phenomenon"):
         if rules and "kind" in phenomenon:
             _infer_extent(phenomenon, rules.phenomena[phenomenon["kind"]], at, findings)
-    routes = [route for at, route in _tables(sector, "route") if at not in findings.dropped]
-    return sector | {"route": routes}
+    return _without(findings.dropped, sector, ())
+
+
+def _without(dropped: set[Address], owner: TomlTable, at: Address) -> TomlTable:
+    """Only the tables on the way to one that is dropped are copied."""
+    inside = {each for each in dropped if each[: len(at)] == at}
+    kept = dict(owner)
+    for heading in {str(each[len(at)]) for each in inside}:
+        parents = {each[: len(at) + 2] for each in inside}
+        kept[heading] = [
+            _without(inside, table, table_at) if table_at in parents else table
+            for table_at, table in _tables(owner, heading, at)
+            if table_at not in inside
+        ]
+    return kept
 
 
 def _tables(
@@ -57,15 +71,20 @@ def _check_cells(sector: TomlTable, findings: Findings) -> None:
     header = sector.get("sector", {})
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
     occupants: dict[Cell, str] = {}
+    extent = f"Columns run from 1 to {width}, and rows from 1 to {height}."
+
+    def is_on_map(cell: Cell) -> bool:
+        return bool(1 <= cell[0] <= width and 1 <= cell[1] <= height)
+
+    for at, route in _tables(sector, "route"):
+        if not all(map(is_on_map, route.get("via", ()))):
+            findings.wrong((*at, "via"), f"leaves the map. {extent}")
     for at, place in _entities(sector):
         if "at" not in place:
             continue
-        column, row = cell = place["at"]
-        if not (1 <= column <= width and 1 <= row <= height):
-            findings.wrong(
-                (*at, "at"),
-                f"is off the map. Columns run from 1 to {width}, and rows from 1 to {height}.",
-            )
+        cell = place["at"]
+        if not is_on_map(cell):
+            findings.wrong((*at, "at"), f"is off the map. {extent}")
         elif at[0] == "system" and cell in occupants:
             findings.warn(
                 (*at, "at"),
@@ -109,18 +128,14 @@ def _stem(place: TomlTable) -> str:
     return folded(slug(place.get("name", "")))
 
 
-def _resolve_routes(sector: TomlTable, findings: Findings) -> None:
-    """Give each route ids for its ends, and drop those that lead nowhere or repeat another."""
-    if "system" in findings.data and "system" not in sector:
-        return  # the systems couldn't be read, and every route would look stranded
-    directory = _Directory(sector.get("system", ()), findings)
+def _check_routes(sector: TomlTable, findings: Findings) -> None:
+    """Drops those that repeat another."""
     kept: dict[frozenset[str], tuple[Address, TomlTable]] = {}
     for at, route in _tables(sector, "route"):
-        findings.dropped.add(at)
-        start, end = (directory.end_of(route, key, at) for key in ("from", "to"))
-        if not (start and end):
+        start, end = route.get("from"), route.get("to")
+        if at in findings.dropped or not (start and end):
             continue
-        route |= {"from": start, "to": end}
+        findings.dropped.add(at)
         ends = frozenset((start, end))
         if start == end:
             findings.wrong((*at, "to"), "is where the route starts. Name another system.")
@@ -136,39 +151,11 @@ def _how_well_known(route: TomlTable) -> int:
     return _KNOWLEDGE.index(route.get("known", "charted"))
 
 
-class _Directory:
-    """The systems that routes may name."""
-
-    def __init__(self, systems: list[TomlTable], findings: Findings) -> None:
-        self._findings = findings
-        self._ids = {system["id"] for system in systems}
-        self._names = [one_line(system.get("name", "")) for system in systems]
-        self._by_name: dict[str, list[str]] = defaultdict(list)
-        for name, system in zip(self._names, systems, strict=True):
-            self._by_name[name.casefold()].append(system["id"])
-        self._lost = 0
-
-    def end_of(self, route: TomlTable, key: str, route_at: Address) -> str | None:
-        if key not in route:
-            return None
-        wanted, at = folded(route[key]), (*route_at, key)
-        if wanted in self._ids:
-            return wanted
-        namesakes = self._by_name.get(wanted, [])
-        if len(namesakes) > 1:
-            ids = listed([f"`{each}`" for each in namesakes[:_ROUTE_SUGGESTIONS]], "or")
-            self._findings.wrong(at, f"is the name of {len(namesakes)} systems. Use an id: {ids}.")
-            return None
-        if namesakes:
-            return namesakes[0]
-        self._lost += 1
-        guess = did_you_mean(wanted, self._names) if self._lost <= _ROUTE_SUGGESTIONS else ""
-        self._findings.warn(
-            at,
-            f"{self._findings.quoted(at)} is no system's id or name, so the route is dropped."
-            f"{guess or ' If you deleted the system, delete the route too.'}",
-        )
-        return None
+def _check_clocks(sector: TomlTable, findings: Findings) -> None:
+    for at, thread in _tables(sector, "thread"):
+        steps = len(thread.get("steps", ()))
+        if thread.get("clock", 0) > steps:
+            findings.wrong((*at, "clock"), f"is past the last of its {steps} steps.")
 
 
 def _infer_star_kind(star: TomlTable, at: Address, findings: Findings) -> None:

@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from sheets.model.fields import Record
 from sheets.model.keys import Address, Key, keys_marked, keys_of, table_keys
 from sheets.model.marks import Flag
-from sheets.model.records import Record, Sector
+from sheets.model.records import Sector
 from sheets.model.tree import children
 from sheets.store.migrate import format_for
 from sheets.store.read import SectorFile, sector_with_findings

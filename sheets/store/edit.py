@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import RefersTo
 from sheets.model.mentions import dangling_mentions, mentions_in
-from sheets.model.records import Record
 from sheets.model.tree import Branch, branches, children, entities, id_in, title_of, value_of
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError, did_you_mean, note, warn

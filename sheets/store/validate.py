@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
+from sheets.model.fields import Record
 from sheets.model.keys import Address, Key, keys_of
 from sheets.model.marks import Flag
-from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Record, Sector, System
+from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Sector, System
 from sheets.model.shape import ShapeCheck
 from sheets.model.tree import headings
 from sheets.model.values import WrongValueError, cleaned, one_of

@@ -55,6 +55,11 @@ def filing_key(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def plain_name(name: str) -> str:
+    """Without an article, accents or curly apostrophes, which are awkward to type."""
+    return filing_key(folded(name).replace("’", "'"))
+
+
 def roman(number: int) -> str:
     numeral = ""
     for value, letters in _NUMERALS:

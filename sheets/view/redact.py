@@ -11,10 +11,11 @@ from typing import Any, TypeVar
 
 from msgspec.structs import astuple, replace
 
+from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
-from sheets.model.mentions import UNCHARTED, names_in, with_names, with_worlds, world_names
-from sheets.model.records import FIRST_FORMAT, Audience, Record, Sector, System
+from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
+from sheets.model.records import FIRST_FORMAT, Audience, Sector, System
 from sheets.model.tree import children, entities, entity_keys, records_in
 from sheets.play.find import find_system
 
@@ -54,11 +55,16 @@ def system_known_to(audience: Audience, sector: Sector, text: str) -> System:
 
 class _Redaction:
     def __init__(self, sector: Sector) -> None:
-        names = {each.id: each.name for each in entities(sector) if not _is_hidden(each)}
-        self._known_ids = names.keys()
+        names: dict[str, str] = {}
+        self._known_ids: set[str] = set()
+        for key in entity_keys():
+            for each in children(sector, key):
+                is_known = key.public and not _is_hidden(each)
+                names[each.id] = each.name if is_known else unknown(each.id, key.name)
+                self._known_ids.update([each.id] if is_known else [])
         self.copies: dict[str, Any] = {}  # of the entities, under the referee's ids
 
-        self.known = self._copy(sector, dict.fromkeys(names_in(sector), UNCHARTED) | names)
+        self.known = self._copy(sector, names)
         self.known.format = FIRST_FORMAT  # a newer one may be for a key of the referee's
         for key in entity_keys():
             _renumber(children(self.known, key), key.id_pattern)
@@ -85,8 +91,9 @@ class _Redaction:
     def _value(self, record: Record, key: Key, names: Mapping[str, str]) -> Any:
         value = getattr(record, key.attribute)
         if not key.record:
-            is_prose = value and Flag.MENTIONS in key.marks
-            return with_names(value, names, UNCHARTED) if is_prose else value
+            if value and Flag.MENTIONS in key.marks:
+                return reworded(record, key, lambda text: with_names(text, names, unknown))
+            return value
         if not key.item:
             return self._copy(value, names)
         shown = [each for each in value if self._is_shown(each)]
@@ -108,7 +115,8 @@ class _Redaction:
                 target = self.copies.get(getattr(record, key.attribute))
                 setattr(record, key.attribute, target.id if target else key.default)
         for route in self.known.routes:
-            route.start, route.end = sorted((route.start, route.end))
+            if route.start > route.end:
+                route.start, route.end, route.via = route.end, route.start, route.via[::-1]
         self.known.routes.sort(key=astuple)
 
 
@@ -119,8 +127,8 @@ def _is_hidden(record: Record) -> bool:
 def _known_world_names(system: System) -> dict[str, str]:
     """A world without a name has a numeral, which must not count those that are held back."""
     orbits = [each for each in system.orbits if system.known == "surveyed" and not _is_hidden(each)]
-    unknown = dict.fromkeys(world_names(system), UNCHARTED)
-    return unknown | world_names(replace(system, orbits=orbits))
+    uncharted = dict.fromkeys(world_names(system), UNCHARTED)
+    return uncharted | world_names(replace(system, orbits=orbits))
 
 
 def _drop_embodied_condition(system: System) -> None:

@@ -6,7 +6,8 @@ The referee's ids are those that edits take. The players' are their own, and mat
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sheets.model.records import Audience, Known, Zone
+from sheets.model.fields import Known
+from sheets.model.records import Audience, Zone
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, square_around
 

@@ -6,9 +6,10 @@ import msgspec
 import pytest
 
 from sheets import load
+from sheets.model.fields import Prose
 from sheets.model.keys import keys_of
 from sheets.model.marks import Bounds, Public
-from sheets.model.records import Phenomenon, Prose
+from sheets.model.records import Phenomenon
 from sheets.model.tree import headings
 from sheets.model.values import WrongValueError, cleaned
 from sheets.view.redact import known_to_players

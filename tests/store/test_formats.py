@@ -6,7 +6,6 @@ import pytest
 from sheets import load, save
 from sheets.model.keys import keys_of
 from sheets.model.records import NEWEST_FORMAT, Sector
-from sheets.model.tree import headings
 from sheets.store import migrate
 from tests.campaigns import EVERY_KEY, FIXTURES, copy_of_campaign, data_in, lines_changed, update
 
@@ -25,12 +24,18 @@ def tables_in(record, typed, model):
                 yield from tables_in(inner, table, each)
 
 
+def keys_in_format(record, number):
+    for key in keys_of(record).values():
+        if key.since <= number:
+            yield record, key.name
+            yield from keys_in_format(key.record, number) if key.record else ()
+
+
 @every_format
 def test_each_fixture_uses_every_key_of_its_format(number, file):
     tables = tables_in(Sector, data_in(file), load(file))
     used = {(record, key) for record, typed, _ in tables for key in typed}
-    keys = [(record, key) for record in headings() for key in keys_of(record).values()]
-    assert used == {(record, key.name) for record, key in keys if key.since <= number}
+    assert used == set(keys_in_format(Sector, number))
 
 
 @every_format
@@ -41,7 +46,7 @@ def test_each_fixture_opens_whole_and_without_a_warning(caplog, number, file):
             key = field.encode_name
             if key in typed and not keys_of(record)[key].record:
                 value = getattr(model, field.name)
-                assert (list(value) if isinstance(value, tuple) else value) == typed[key]
+                assert msgspec.json.encode(value) == msgspec.json.encode(typed[key])
     assert not caplog.messages
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from sheets.layout import shapes
 from sheets.layout.scene import Align, Box, Lettering, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
-from sheets.model.records import Known
+from sheets.model.fields import Known
 from sheets.support.words import shortened
 from sheets.view.types import PhenomenonView, SystemView
 

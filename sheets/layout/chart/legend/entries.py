@@ -19,7 +19,7 @@ from sheets.layout.chart.lines.routes import draw_badge, is_secret, route_paint
 from sheets.layout.chart.markers import COMPANION_RADIUS
 from sheets.layout.scene import Circle, Group, Node, Paint, Path, Symbol
 from sheets.layout.theme import Theme
-from sheets.model.records import Known
+from sheets.model.fields import Known
 from sheets.support.words import shortened
 from sheets.view.types import SectorView
 

@@ -1,0 +1,169 @@
+"""The records of a setting: its powers, history and threads, and what a port offers for play."""
+
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from sheets.model.fields import (
+    CHARTED,
+    LORE,
+    PROMPT,
+    FactionId,
+    Id,
+    Known,
+    Line,
+    Lines,
+    Name,
+    PersonId,
+    Prose,
+    Record,
+    RegionId,
+    SystemId,
+    ThreadId,
+)
+from sheets.model.marks import Bounds
+from sheets.support import limits
+
+Attitude = Literal["allied", "friendly", "neutral", "wary", "rival", "hostile"]
+FactionColour = Literal["blue", "red", "gold", "green", "purple", "teal", "orange", "brown"]
+Shield = Literal["disc", "shield", "lozenge", "square", "hexagon", "banner"]
+Emblem = Literal[
+    "star",
+    "crown",
+    "scales",
+    "eye",
+    "sword",
+    "key",
+    "anchor",
+    "cog",
+    "wheat",
+    "flame",
+    "book",
+    "tower",
+    "sun",
+    "crescent",
+    "wings",
+    "hammer",
+]
+Side = Literal["buys", "sells"]
+
+
+class Region(Record, kw_only=True):
+    """A part of a large sector, with powers and threads of its own."""
+
+    id: Id = ""
+    name: Name
+    situation: Prose = ""
+
+
+class Stance(Record, kw_only=True):
+    towards: Annotated[FactionId, CHARTED]
+    attitude: Annotated[Attitude, CHARTED]
+    text: Line = ""
+
+
+class Faction(Record, kw_only=True):
+    id: Id = ""
+    name: Annotated[Name, CHARTED, LORE]
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    kind: Annotated[Name, CHARTED, LORE] = ""
+    capital: Annotated[SystemId, CHARTED] = ""
+    region: RegionId = ""
+    colour: Annotated[FactionColour | None, CHARTED] = None
+    shield: Annotated[Shield | None, CHARTED, LORE] = None
+    emblem: Annotated[Emblem | None, CHARTED, LORE] = None
+    description: Annotated[Prose, CHARTED, LORE] = ""
+    aim: Annotated[Line, LORE] = ""
+    means: Annotated[Line, LORE] = ""
+    notes: Annotated[Prose, CHARTED] = ""
+    secret: Annotated[Prose, LORE] = ""
+    locked: bool = False
+    rerolls: int = 0
+    stances: Annotated[list[Stance], Bounds(0, limits.STANCES), CHARTED] = field(
+        default_factory=list, name="stance"
+    )
+
+
+class Claim(Record, kw_only=True):
+    """A faction's claim to a system that it doesn't hold."""
+
+    faction: Annotated[FactionId, CHARTED]
+
+
+class Event(Record, kw_only=True):
+    years_ago: Annotated[int, CHARTED]
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    text: Annotated[Line, CHARTED]
+    region: RegionId = ""
+    thread: ThreadId = ""
+
+
+class Clue(Record, kw_only=True):
+    system: SystemId = ""
+    text: Line
+
+
+class Thread(Record, kw_only=True):
+    id: Id = ""
+    name: Name
+    region: RegionId = ""
+    truth: Prose = ""
+    stakes: Prose = ""
+    clock: Annotated[int, Bounds(0, limits.LINES), PROMPT] = 0  # how many steps have happened
+    pace: Annotated[int | None, Bounds(1, limits.DAYS)] = None  # days from one step to the next
+    steps: Lines = field(default_factory=list)
+    clues: Annotated[list[Clue], Bounds(0, limits.LINES)] = field(default_factory=list, name="clue")
+
+
+class Person(Record, kw_only=True):
+    id: Id = ""
+    name: Annotated[Name, CHARTED, LORE]
+    known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    role: Annotated[Name, CHARTED, LORE] = ""
+    system: Annotated[SystemId, CHARTED] = ""
+    faction: Annotated[FactionId, CHARTED] = ""
+    thread: ThreadId = ""
+    theme: Annotated[Name, LORE] = ""  # the one that they were rolled from
+    manner: Annotated[Line, CHARTED, LORE] = ""
+    want: Annotated[Line, LORE] = ""
+    tie: Annotated[Line, LORE] = ""
+    notes: Annotated[Prose, CHARTED] = ""
+    secret: Annotated[Prose, LORE] = ""
+    locked: bool = False
+    rerolls: int = 0
+
+
+class Job(Record, kw_only=True):
+    id: Id = ""
+    name: Annotated[Name, CHARTED, LORE]
+    known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    system: Annotated[SystemId, CHARTED] = ""
+    patron: Annotated[PersonId, CHARTED, LORE] = ""
+    to: Annotated[SystemId, LORE] = ""
+    thread: Annotated[ThreadId, LORE] = ""
+    theme: Annotated[Name, LORE] = ""
+    pay: Annotated[int | None, CHARTED, LORE] = None  # in credits
+    offer: Annotated[Prose, CHARTED, LORE] = ""
+    truth: Annotated[Prose, LORE] = ""
+    trouble: Annotated[Prose, LORE] = ""
+    if_done: Annotated[Prose, LORE] = ""
+    if_ignored: Annotated[Prose, LORE] = ""
+    notes: Annotated[Prose, CHARTED] = ""
+    secret: Prose = ""
+    locked: bool = False
+    rerolls: int = 0
+
+
+class Location(Record, kw_only=True):
+    """Somewhere to go in a port."""
+
+    name: Annotated[Name, CHARTED]
+    known: Annotated[Known | None, CHARTED] = None
+    notes: Annotated[Prose, CHARTED] = ""
+    secret: Prose = ""
+
+
+class Good(Record, kw_only=True):
+    name: Annotated[Name, CHARTED]
+    side: Annotated[Side, CHARTED]
+    price: Annotated[int, CHARTED]  # in credits a ton
