@@ -78,8 +78,6 @@ def known_traits(rules: Rules) -> set[str]:
     traits = {kind_id for section in kinds for kind_id in section}
     for table_id in TRAIT_TABLES:
         traits.update(_fixed_words(phrase_of(row)) for row in rules.tables[table_id].typed_rows)
-    for table in rules.tables.values():
-        traits.update(*(phrase_of(row).sets for row in table.typed_rows))
     return traits | FACTS | TRAITS | set(get_args(RuleSet))
 
 

@@ -1,6 +1,6 @@
 """What follows from the stored facts, and so is never stored."""
 
-from sheets.model.records import STABILITY, Orbit, Star, System
+from sheets.model.records import STABILITY, Header, Orbit, Star, System, Tone
 from sheets.rules.schema import Band, Rules, StarKind
 from sheets.support.dice import formula
 
@@ -60,3 +60,18 @@ def is_settled_world(rules: Rules, orbit: Orbit) -> bool:
 
 def is_settled(rules: Rules, system: System) -> bool:
     return any(is_settled_world(rules, orbit) for orbit in system.orbits)
+
+
+def is_peopled(rules: Rules, orbit: Orbit) -> bool:
+    """An imported or edited world can have people, whatever its kind and zone."""
+    return bool(orbit.population) or is_settled_world(rules, orbit)
+
+
+def chief_world(rules: Rules, system: System) -> Orbit | None:
+    """The one that has the system's port: the most populous, unless that is held back."""
+    peopled = [orbit for orbit in system.orbits if is_peopled(rules, orbit)]
+    return max(peopled, key=lambda o: (o.known != "hidden", o.population or 0), default=None)
+
+
+def tone_of(header: Header) -> Tone:
+    return header.tone or ("pulp" if header.rules == "pulp" else "sober")

@@ -2,8 +2,7 @@
 
 `{patron}` is a row of that table, or a fact about the place being described. `{a patron}` adds
 the article and `{Patron}` a capital. `{if ringed}` and `{unless inner or outer}` print nothing,
-and say where the row applies. `{sets theft}` prints nothing either, and gives the next sentence a
-trait to ask about. Everything else is plain text: nothing is ever evaluated.
+and say where the row applies. Everything else is plain text: nothing is ever evaluated.
 """
 
 import re
@@ -27,7 +26,7 @@ PORT_FACTS = frozenset(
 )
 PLOT_FACTS = frozenset({"@home", "@away", "@between", "@wild", "@power", "@rival", "@hazard"})
 POWER_FACTS = PORT_FACTS | {"@power", "@seat"}
-_TABLE_FACTS = frozenset({"@contact", "@other", "@places", "@first", "@thing"})
+_TABLE_FACTS = frozenset({"@contact", "@other", "@places", "@first"})
 SETTING_FACTS = PLOT_FACTS | POWER_FACTS | _TABLE_FACTS
 FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | SETTING_FACTS | {"world"}
 
@@ -53,7 +52,6 @@ class Phrase(NamedTuple):
     parts: tuple[str | Slot, ...]
     conditions: tuple[Condition, ...]
     needs: frozenset[str]  # the facts that its slots print
-    sets: frozenset[str]
 
     def suits(self, facts: Facts) -> bool:
         known = facts.keys()
@@ -71,7 +69,6 @@ def phrase_of(row: Row) -> Phrase:
 def parsed(text: str) -> Phrase:
     parts: list[str | Slot] = []
     conditions = []
-    sets: set[str] = set()
     for index, piece in enumerate(_PLACEHOLDER.split(text)):
         if index % 2 == 0:
             parts.append(piece)
@@ -80,11 +77,9 @@ def parsed(text: str) -> Phrase:
         first, _, rest = inside.lower().partition(" ")
         if first in ("if", "unless"):
             conditions.append(Condition(frozenset(rest.split(" or ")), wanted=first == "if"))
-        elif first == "sets" and rest:
-            sets.update(rest.split())
         else:
             article = first in ("a", "an") and bool(rest)
             parts.append(Slot(rest if article else inside.lower(), article, inside[:1].isupper()))
     needs = frozenset(part.name for part in parts if isinstance(part, Slot) and part.is_fact)
     printed = tuple(part for part in parts if part != "")
-    return Phrase(printed, tuple(conditions), needs, frozenset(sets))
+    return Phrase(printed, tuple(conditions), needs)

@@ -27,12 +27,14 @@ _OF_A_WORLD = (
 )
 _OF_A_PORT = (
     *("station", "yard", "held", "capital", "free", "contested"),
-    *("crossroads", "dead-end", "bridge", "richest"),
+    *("crossroads", "dead-end", "bridge", "richest", "in-hazard"),
 )
+_OF_AN_EVENT = ("several",)
 _OF_A_NAME = ("classical", "homely", "lilting", "raygun", "caravan", "highland", "crowded")
 _OF_A_PHENOMENON = ("link", "rocky", "harmful", "nebula-like", "on-route")
 
 TRAITS = POWER_TRAITS.union(
-    MOODS, _OF_A_SYSTEM, _OF_AN_ORBIT, _OF_A_WORLD, _OF_A_PORT, _OF_A_NAME, _OF_A_PHENOMENON
+    *(MOODS, _OF_A_SYSTEM, _OF_AN_ORBIT, _OF_A_WORLD, _OF_A_PORT),
+    *(_OF_AN_EVENT, _OF_A_NAME, _OF_A_PHENOMENON),
 )
 TRAIT_TABLES = ("name-style", "world-chemistry")

@@ -1,14 +1,16 @@
 """The order in which a sector gets its lore: names, then surveys and hooks, then rumours."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from sheets.generator.lore.hooks import HookWriter
 from sheets.generator.lore.names import Namer
 from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.rumours import recheck_rumours, write_rumours
 from sheets.generator.lore.surveys import survey_system
-from sheets.generator.lore.traits import system_traits
+from sheets.generator.lore.traits import sector_traits, system_traits
 from sheets.generator.lore.writer import REPEAT_DISTANCE, Writer
+from sheets.model.mentions import names_in
 from sheets.model.records import Sector, System
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
@@ -16,31 +18,68 @@ from sheets.support.progress import tracked
 
 
 def add_lore(rules: Rules, sector: Sector, systems: list[System] | None = None) -> None:
-    """Fill in whatever is blank: in the whole sector, or in these systems alone."""
-    whole_sector = systems is None
-    chosen = sector.systems if systems is None else systems
-    key = "" if whole_sector else " ".join(sorted(f"{each.id}/{each.rerolls}" for each in chosen))
+    """Fill in whatever is blank, with no setting: in the whole sector, or in these systems."""
+    lore = Lore(rules, sector, systems)
+    lore.describe(for_setting=False)
+    lore.add_hooks()
+    if systems is None and not sector.rumours:
+        sector.rumours = write_rumours(lore.writer, sector, lore.surroundings, sector.places)
+
+
+def dice_for_lore(sector: Sector, systems: list[System] | None) -> Dice:
+    key = " ".join(sorted(f"{each.id}/{each.rerolls}" for each in systems or ()))
     # The key is hashed for every eight throws, so a long one is hashed down to a number first.
-    dice = Dice(sector.header.seed, "lore", Dice(key).below(2**63))
+    return Dice(sector.header.seed, "lore", Dice(key).below(2**63))
 
-    _add_names(Writer(rules, dice.for_step("names")), sector, chosen, whole_sector)
-    names = {system.id: system.name for system in sector.systems}
-    names |= {phenomenon.id: phenomenon.name for phenomenon in sector.phenomena}
 
-    surroundings = Surroundings(rules, sector)
-    writer = Writer(rules, dice.for_step("prose"))
-    hooks = HookWriter(writer, surroundings, names)
-    for system in _in_reading_order(writer, sector, chosen):
-        facts = system_traits(rules, system) | {sector.header.rules: ""}
-        hooks.hook_system(system, facts, survey_system(writer, system, facts))
+class Lore:
+    """In two steps, so that a setting can come between them and the hooks can point to it."""
 
-    if not whole_sector:
-        recheck_rumours(rules, sector, surroundings, chosen)
-        return
-    for phenomenon in sorted(sector.phenomena, key=lambda phenomenon: phenomenon.at):
-        hooks.hook_phenomenon(phenomenon)
-        writer.position += 1
-    sector.rumours = sector.rumours or write_rumours(writer, sector, surroundings, names)
+    def __init__(self, rules: Rules, sector: Sector, systems: list[System] | None) -> None:
+        self._rules = rules
+        self._sector = sector
+        self._is_whole = systems is None
+        self._chosen = sector.systems if systems is None else systems
+        self._dice = dice_for_lore(sector, systems)
+        self.writer = Writer(rules, self._dice.for_step("prose"))
+        self._orbit_facts: dict[str, list[dict[str, str]]] = {}
+
+    @cached_property
+    def surroundings(self) -> Surroundings:
+        return Surroundings(self._rules, self._sector)
+
+    def describe(self, for_setting: bool) -> None:
+        namer = Writer(self._rules, self._dice.for_step("names"))
+        _add_names(namer, self._sector, self._chosen, self._is_whole)
+        for system in _in_reading_order(self.writer, self._sector, self._chosen):
+            facts = self._facts(system)
+            self._orbit_facts[system.id] = survey_system(self.writer, system, facts, for_setting)
+
+    def describe_phenomena(self) -> None:
+        for phenomenon in self._sector.phenomena:
+            table_id = f"describe-{phenomenon.kind}"
+            if table_id in self._rules.tables and not phenomenon.description:
+                facts = sector_traits(self._sector.header)
+                phenomenon.description = self.writer.phrase(table_id, facts)
+
+    def add_hooks(self) -> None:
+        sector = self._sector
+        writer = Writer(self._rules, self._dice.for_step("hooks"))
+        hooks = HookWriter(writer, self.surroundings, names_in(sector))
+        for system in _in_reading_order(writer, sector, self._chosen):
+            if system.arrival:
+                hooks.hook_further_worlds(system, self._orbit_facts[system.id])
+            else:
+                hooks.hook_system(system, self._facts(system), self._orbit_facts[system.id])
+        if not self._is_whole:
+            recheck_rumours(self._rules, sector, self.surroundings, self._chosen)
+            return
+        for phenomenon in sorted(sector.phenomena, key=lambda phenomenon: phenomenon.at):
+            hooks.hook_phenomenon(phenomenon, sector_traits(sector.header))
+            writer.position += 1
+
+    def _facts(self, system: System) -> dict[str, str]:
+        return system_traits(self._rules, system) | sector_traits(self._sector.header)
 
 
 def _add_names(writer: Writer, sector: Sector, chosen: list[System], whole_sector: bool) -> None:
@@ -77,6 +116,6 @@ def _in_reading_order(writer: Writer, sector: Sector, chosen: list[System]) -> I
 def _sentences_of(system: System) -> Iterator[str]:
     yield system.habitats
     job, stop, snag = system.hook.partition(". ")
-    yield from (job + stop.strip(), snag)
+    yield from (system.hook, job + stop.strip(), snag)
     for orbit in system.orbits:
-        yield from (orbit.survey, orbit.outpost, orbit.ecology, orbit.trade)
+        yield from (orbit.survey, orbit.outpost, orbit.ecology, orbit.trade, orbit.hook)

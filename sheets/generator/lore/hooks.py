@@ -1,16 +1,16 @@
-"""Adventure hooks: one sentence of who wants what, and one of what stands in the way."""
+"""Adventure hooks: who wants what, and what stands in the way."""
 
 from collections.abc import Mapping
 
 from sheets.generator.lore.nearby import Surroundings
-from sheets.generator.lore.traits import phenomenon_traits
+from sheets.generator.lore.traits import phenomenon_traits, world_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.mentions import mention, mentioned, with_names, with_worlds, world_names
-from sheets.model.records import Phenomenon, System
+from sheets.model.records import Orbit, Phenomenon, System
+from sheets.rules.facts import chief_world, is_settled_world
 from sheets.rules.phrases import Facts
 
-HOOK_LENGTH = 210
-_JOB_LENGTH = 135  # leaves room for a snag
+HOOK_LENGTH = 260
 _ADVENTURE_SITES = ("ruins", "abandoned-world", "wilderness", "mega-planet", "mega-structure")
 
 
@@ -31,33 +31,55 @@ class HookWriter:
         if not system.orbits:
             system.hook = self._hook("hook-habitats", system_facts | places, {})
             return
-
         index = self._most_promising(system, orbit_facts)
-        orbit, facts = system.orbits[index], orbit_facts[index]
-        own_id = orbit.id
-        orbit.id = own_id or self._free_id(system, index)
-        facts = facts | places | {"world": mention(orbit.id)}
-        system.hook = self._hook(_table_for(facts), facts, world_names(system))
-        if orbit.id.casefold() not in mentioned(system.hook):
-            orbit.id = own_id
+        system.hook = self._hook_at(system, index, orbit_facts[index] | places)
 
-    def hook_phenomenon(self, phenomenon: Phenomenon) -> None:
+    def hook_further_worlds(self, system: System, orbit_facts: list[dict[str, str]]) -> None:
+        """The settled ones but the chief, which has the port's job."""
+        rules = self._writer.rules
+        chief = chief_world(rules, system)
+        places = self._surroundings.of_system(system)
+        for index, orbit in enumerate(system.orbits):
+            if orbit is not chief and not orbit.hook and is_settled_world(rules, orbit):
+                facts = orbit_facts[index] | places | self._society(system, orbit)
+                orbit.hook = self._hook_at(system, index, facts)
+
+    def hook_phenomenon(self, phenomenon: Phenomenon, sector_facts: dict[str, str]) -> None:
         if not phenomenon.hook:
-            facts = phenomenon_traits(self._writer.rules, phenomenon)
+            facts = sector_facts | phenomenon_traits(self._writer.rules, phenomenon)
             facts |= self._surroundings.of_phenomenon(phenomenon)
             phenomenon.hook = self._hook("hook-phenomenon", facts, {})
 
-    def _hook(self, table_id: str, facts: Facts, worlds: dict[str, str]) -> str:
-        def length(text: str) -> int:
-            return len(with_names(text, with_worlds(worlds, self._names)))
+    def _society(self, system: System, orbit: Orbit) -> dict[str, str]:
+        facts = {}
+        if orbit.people and orbit.population and not orbit.uwp:
+            facts = world_traits(self._writer.rules, orbit) | {"people": orbit.people}
+        for good in self._writer.dice.shuffled(system.goods):
+            facts["export" if good.side == "sells" else "import"] = good.name
+        return facts
 
-        job = self._writer.unrepeated(table_id, facts, lambda text: length(text) <= _JOB_LENGTH)
-        longest = HOOK_LENGTH - length(job) - len(" ")
+    def _hook_at(self, system: System, index: int, facts: dict[str, str]) -> str:
+        orbit = system.orbits[index]
+        own_id = orbit.id
+        orbit.id = own_id or self._free_id(system, index)
+        facts = facts | {"world": mention(orbit.id)}
+        hook = self._hook(_table_for(facts), facts, world_names(system))
+        if orbit.id.casefold() not in mentioned(hook):
+            orbit.id = own_id
+        return hook
+
+    def _hook(self, table_id: str, facts: Facts, worlds: dict[str, str]) -> str:
+        def fits(text: str) -> bool:
+            return len(with_names(text, with_worlds(worlds, self._names))) <= HOOK_LENGTH
+
+        job = self._writer.unrepeated(table_id, facts, fits)
+        if ". " in job:  # it has a snag of its own
+            return job
         # No place plays two parts in one hook.
         unused = {
             fact: text for fact, text in facts.items() if not (mentioned(text) and text in job)
         }
-        snag = self._writer.unrepeated("snag", unused, lambda text: length(text) <= longest)
+        snag = self._writer.unrepeated("snag", unused, lambda text: fits(f"{job} {text}"))
         return f"{job} {snag}".strip()
 
     def _most_promising(self, system: System, orbit_facts: list[dict[str, str]]) -> int:

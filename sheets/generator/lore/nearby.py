@@ -1,10 +1,12 @@
-"""The real places around a system or phenomenon, for hooks and rumours to point to."""
+"""The real places, people and powers around a system or phenomenon, for hooks to point to."""
 
 from collections import defaultdict
+from typing import get_args
 
 from sheets.generator.lore.traits import is_harmful
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
+from sheets.model.setting import Attitude
 from sheets.rules.facts import is_settled
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
@@ -12,6 +14,7 @@ from sheets.space.index import BoxIndex, PointIndex, square_around
 
 NEAR = 3  # cells from the edge of an area, or from the mouth of a wormhole
 _BUCKET = 16
+_ATTITUDES = get_args(Attitude)  # warmest first
 
 
 class Surroundings:
@@ -21,11 +24,18 @@ class Surroundings:
         located = [(grid.centre(system.at), system) for system in sector.systems]
         self._systems = PointIndex(located)
         self._markets = PointIndex(pair for pair in located if is_settled(rules, pair[1]))
+        self._held = PointIndex(pair for pair in located if pair[1].faction)
 
         self._routes: dict[str, list[str]] = defaultdict(list)
         for route in sector.routes:
             self._routes[route.start].append(route.end)
             self._routes[route.end].append(route.start)
+
+        self._people: dict[str, list[str]] = defaultdict(list)
+        for person in sector.people:
+            if not person.thread:
+                self._people[person.system].append(person.id)
+        self._factions = {faction.id: faction for faction in sector.factions}
 
         self._phenomena: BoxIndex[Phenomenon] = BoxIndex(_BUCKET)
         widest = max(grid.width, grid.height)
@@ -82,7 +92,18 @@ class Surroundings:
             ]
             if others:
                 places[role] = others[0].id
-        return places
+        if people := self._people.get(places.get("market", "")):
+            places["@contact"] = people[sum(cell) % len(people)]
+        return places | self._powers_near(cell)
+
+    def _powers_near(self, cell: Cell) -> dict[str, str]:
+        """The holder of the nearest system that has one, and the power that it likes least."""
+        held = self._held.nearest(self._grid.centre(cell), 1)
+        if not held:
+            return {}
+        power = self._factions[held[0].faction]
+        worst = max(power.stances, key=lambda each: _ATTITUDES.index(each.attitude), default=None)
+        return {"@power": power.id, "@rival": worst.towards if worst else ""}
 
 
 def _mentions(places: dict[str, str]) -> dict[str, str]:

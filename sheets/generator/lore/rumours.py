@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from sheets.generator.lore.nearby import Surroundings
-from sheets.generator.lore.traits import is_flaring, is_harmful
+from sheets.generator.lore.traits import is_flaring, is_harmful, sector_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.mentions import mention, mentioned, with_names
-from sheets.model.records import Rumour, Sector, System
+from sheets.model.records import Phenomenon, Place, Rumour, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules
 
 RUMOUR_LENGTH = 120
 _VERDICTS = 12 * [True] + 8 * [False]  # one for each face of a d20
+RUMOURS_IN_A_TABLE = len(_VERDICTS)
 _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
@@ -43,26 +44,31 @@ class _Claim(NamedTuple):
 
 
 def write_rumours(
-    writer: Writer, sector: Sector, surroundings: Surroundings, names: Mapping[str, str]
+    writer: Writer,
+    sector: Sector,
+    surroundings: Surroundings,
+    places: Sequence[Place],
+    count: int = RUMOURS_IN_A_TABLE,
 ) -> list[Rumour]:
-    claims = list(writer.dice.shuffled(list(_claims(writer, sector, surroundings))))
+    claims = list(writer.dice.shuffled(list(_claims(writer, places, surroundings))))
     if not claims:
         return []
+    names = {place.id: place.name for place in places}
     topics: Counter[str] = Counter()
-    places: Counter[str] = Counter()
+    uses: Counter[str] = Counter()
 
     def fits(text: str) -> bool:
         return len(with_names(text, names)) <= RUMOUR_LENGTH
 
     def least_used(verdict: bool) -> _Claim:
-        return min(claims, key=lambda c: (topics[c.topic], c.true != verdict, places[c.place_id]))
+        return min(claims, key=lambda c: (topics[c.topic], c.true != verdict, uses[c.place_id]))
 
     rumours = []
-    for verdict in writer.dice.shuffled(_VERDICTS):
+    for verdict in islice(writer.dice.shuffled(_VERDICTS), count):
         claim = least_used(verdict)
         topics[claim.topic] += 1
-        places[claim.place_id] += 1
-        facts = {claim.role: mention(claim.place_id)}
+        uses[claim.place_id] += 1
+        facts = sector_traits(sector.header) | {claim.role: mention(claim.place_id)}
         if text := writer.unrepeated(f"rumour-{claim.topic}", facts, fits):
             rumours.append(Rumour(text=text, true=claim.true))
     return rumours
@@ -80,12 +86,16 @@ def recheck_rumours(
                     rumour.true = true
 
 
-def _claims(writer: Writer, sector: Sector, surroundings: Surroundings) -> Iterator[_Claim]:
+def _claims(
+    writer: Writer, places: Sequence[Place], surroundings: Surroundings
+) -> Iterator[_Claim]:
     rules, dice = writer.rules, writer.dice
-    for system in islice(dice.shuffled(sector.systems), _PLACES_CONSIDERED):
+    systems = [place for place in places if isinstance(place, System)]
+    phenomena = [place for place in places if isinstance(place, Phenomenon)]
+    for system in islice(dice.shuffled(systems), _PLACES_CONSIDERED):
         for topic, true in _truths(rules, surroundings, system).items():
             yield _Claim(topic, "system", system.id, true)
-    for phenomenon in islice(dice.shuffled(sector.phenomena), _PLACES_CONSIDERED):
+    for phenomenon in islice(dice.shuffled(phenomena), _PLACES_CONSIDERED):
         harmful = is_harmful(rules, phenomenon)
         yield _Claim("harmful", "phenomenon", phenomenon.id, harmful)
         yield _Claim("harmless", "phenomenon", phenomenon.id, not harmful)

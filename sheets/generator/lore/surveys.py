@@ -2,9 +2,15 @@
 
 from sheets.generator.bodies import UNDESCRIBED_HABITATS, UNDESCRIBED_OUTPOST
 from sheets.generator.lore.traits import orbit_traits
-from sheets.generator.lore.worlds import add_details, innermost_year, is_habitable_world
+from sheets.generator.lore.worlds import (
+    add_details,
+    add_society,
+    innermost_year,
+    is_habitable_world,
+)
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Orbit, System
+from sheets.rules.facts import chief_world
 
 SURVEY_LENGTH = 62
 _RUIN_CHANCE = 35
@@ -12,22 +18,21 @@ _YEAR_STEP = (1.08, 1.3)  # from one habitable world to the next
 
 
 def survey_system(
-    writer: Writer, system: System, system_facts: dict[str, str]
+    writer: Writer, system: System, system_facts: dict[str, str], for_setting: bool
 ) -> list[dict[str, str]]:
     """Fill in the system's descriptions, and give the facts of each orbit for a hook to use."""
-    rules = writer.rules
     if system.habitats == UNDESCRIBED_HABITATS:
         system.habitats = writer.unrepeated("habitats", system_facts) or system.habitats
+    found = [orbit_traits(writer.rules, system_facts, orbit) for orbit in system.orbits]
+    _add_habitable_worlds(writer, system, found)
+    chief = chief_world(writer.rules, system)
 
-    year = 0.0
     structure = ""
-    found = []
-    for orbit in system.orbits:
-        facts = orbit_traits(rules, system_facts, orbit)
-        if "given" not in facts and is_habitable_world(rules, orbit):
-            further_out = year * writer.dice.between(*_YEAR_STEP)
-            year = further_out or innermost_year(writer.dice, rules, system)
-            add_details(writer, orbit, facts, year)
+    for orbit, facts in zip(system.orbits, found, strict=True):
+        if orbit is chief and for_setting:
+            facts["chief"] = ""
+        if "settled" in facts and "given" not in facts:
+            add_society(writer, orbit, facts, for_setting)
         if orbit.kind == "mega-structure":
             if structure:
                 facts["continued"] = ""
@@ -36,8 +41,16 @@ def survey_system(
             _describe_outpost(writer, orbit, facts)
         if not orbit.survey:
             orbit.survey = _survey(writer, orbit, facts)
-        found.append(facts)
     return found
+
+
+def _add_habitable_worlds(writer: Writer, system: System, found: list[dict[str, str]]) -> None:
+    year = 0.0
+    for orbit, facts in zip(system.orbits, found, strict=True):
+        if "given" not in facts and is_habitable_world(writer.rules, orbit):
+            further_out = year * writer.dice.between(*_YEAR_STEP)
+            year = further_out or innermost_year(writer.dice, writer.rules, system)
+            add_details(writer, orbit, facts, year)
 
 
 def _describe_outpost(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:

@@ -1,16 +1,36 @@
 """What is true of a place, in the words that the lore tables put after `if`."""
 
-from sheets.model.records import Orbit, Phenomenon, System
-from sheets.rules.facts import FLARING_BELOW, is_settled_world, stability_of
+import re
+
+from sheets.model.records import Header, Orbit, Phenomenon, System
+from sheets.model.uwp import Profile, profile_of
+from sheets.rules.facts import FLARING_BELOW, is_settled_world, stability_of, tone_of
 from sheets.rules.schema import Rules
 
 _LIGHTLESS_CLASS = "X"
 _ROCKY_SYMBOLS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
 
+_SPARSE_BELOW, _TEEMING_FROM = 50_000, 20_000_000
+_LOW_GRAVITY, _HIGH_GRAVITY = 0.4, 1.3
+_CLOSED = ("nature-preserve", "restricted-world", "reservation-world", "enclave-world")
+_WITH_SEAS = ("water-world", "island-world", "pangaea", "verdant-world")
+_ROOFED = ("underground-world", "hollow-world", "mesoplanet")
+_BAD_AIR = re.compile(
+    r"mask|suit|vacuum|toxic|poison|corrosive|invasive|inert|airless$|^no\b", re.I
+)
+_GOOD_AIR_CODES, _YARD_CODES = (5, 6, 8), ("A", "B", "C")
+
+_GIANTS = {"cold-gas-giant", "hot-gas-giant", "ice-giant"}
+_SOLID = {
+    *("cinder", "mesoplanet", "captured-asteroid", "rogue-moon", "planetesimal", "dwarf-planet"),
+    *("mesoplanets", "ruins", "abandoned-world", "wilderness"),
+}
+_THIN_BELTS = {"empty", "dust", "ice-and-dust", "dust-rings", "disk-remnant", "oort-cloud"}
+
 
 def true_traits(**traits: object) -> dict[str, str]:
     """Those of the traits that are true, as facts."""
-    return {trait: "" for trait, true in traits.items() if true}
+    return {trait.replace("_", "-"): "" for trait, true in traits.items() if true}
 
 
 def has_sun(rules: Rules, system: System) -> bool:
@@ -23,6 +43,53 @@ def has_sun(rules: Rules, system: System) -> bool:
 def is_flaring(rules: Rules, system: System) -> bool:
     stability = stability_of(rules, system)
     return stability is not None and stability < FLARING_BELOW
+
+
+def sector_traits(header: Header) -> dict[str, str]:
+    return {header.rules: ""} | true_traits(sober=tone_of(header) == "sober")
+
+
+def contents_traits(rules: Rules, system: System) -> dict[str, str]:
+    """What is in orbit, apart from worlds with people, and any that are held back."""
+    kinds = {
+        orbit.kind
+        for orbit in system.orbits
+        if orbit.known != "hidden" and not is_settled_world(rules, orbit) and not orbit.population
+    }
+    # A kind that can be settled is a trait only of the port that is on it.
+    plain = {kind: "" for kind in sorted(kinds) if not rules.bodies[kind].settled}
+    return plain | true_traits(
+        belts=any(not rules.bodies[kind].planet for kind in kinds - _THIN_BELTS),
+        gas_giant=kinds & _GIANTS,
+        solid=kinds & _SOLID,
+        comets=kinds & {"kuiper-belt", "oort-cloud"},
+        dead_world=kinds & {"ruins", "abandoned-world"},
+        barren=not (system.orbits or system.habitats or system.features),
+    )
+
+
+def world_traits(rules: Rules, orbit: Orbit) -> dict[str, str]:
+    """Those that follow from what is stored, so that they hold of a typed world too."""
+    kind, people, gravity = orbit.kind, orbit.population, orbit.gravity
+    profile = profile_of(orbit.uwp) or Profile()
+    is_open = is_settled_world(rules, orbit) and kind not in _CLOSED
+    is_sparse = people and people < _SPARSE_BELOW
+    breathable = orbit.atmosphere and not _BAD_AIR.search(orbit.atmosphere)
+    return true_traits(
+        open=is_open,
+        closed=kind in _CLOSED,
+        sparse=is_sparse,
+        teeming=people and people >= _TEEMING_FROM,
+        land=is_open and kind not in (*_ROOFED, "water-world"),
+        sea=kind in _WITH_SEAS,
+        days=is_open and kind not in (*_ROOFED, "one-face-world"),
+        breathable=profile.atmosphere in _GOOD_AIR_CODES if orbit.uwp else breathable,
+        low_gravity=gravity is not None and gravity <= _LOW_GRAVITY,
+        high_gravity=gravity is not None and gravity >= _HIGH_GRAVITY,
+        yard=profile.starport in _YARD_CODES if orbit.uwp else is_open and not is_sparse,
+        moon=orbit.moons,
+        ringed=orbit.rings,
+    )
 
 
 def system_traits(rules: Rules, system: System) -> dict[str, str]:
@@ -65,6 +132,7 @@ def phenomenon_traits(rules: Rules, phenomenon: Phenomenon) -> dict[str, str]:
         link=phenomenon.ends,
         rocky=kind.symbol in _ROCKY_SYMBOLS,
         harmful=is_harmful(rules, phenomenon),
+        nebula_like=not (phenomenon.ends or is_harmful(rules, phenomenon)),
     )
 
 

@@ -2,6 +2,7 @@
 
 import math
 
+from sheets.generator.lore.traits import world_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Orbit, System
 from sheets.rules.facts import is_settled_world
@@ -24,12 +25,12 @@ _FAINT_ECOSPHERE = 11  # for a star without a class
 _USUAL_POPULATION = (3.5, 9.3)
 _POPULATION = {
     "mesoplanet": (2.5, 5.0),
-    "nature-preserve": (1.7, 3.6),
+    "nature-preserve": (2.5, 3.9),
     "restricted-world": (2.3, 5.0),
     "reservation-world": (4.0, 6.7),
     "enclave-world": (3.3, 6.7),
 }
-_SPARSE_BELOW, _TEEMING_FROM = 50_000, 20_000_000
+_FEWEST_PEOPLE = 300  # a port needs this many
 
 
 def is_habitable_world(rules: Rules, orbit: Orbit) -> bool:
@@ -49,9 +50,10 @@ def innermost_year(dice: Dice, rules: Rules, system: System) -> float:
 def add_details(writer: Writer, orbit: Orbit, facts: dict[str, str], year: float) -> None:
     """Describe the world, and add to its facts whatever later lines must agree with."""
     _add_measures(writer.dice, orbit, year)
-    _add_nature(writer, orbit, facts)
     if "settled" in facts:
-        _add_society(writer, orbit, facts)
+        orbit.population = _population(writer.dice, orbit)
+    facts |= world_traits(writer.rules, orbit)
+    _add_nature(writer, orbit, facts)
 
 
 def _add_measures(dice: Dice, orbit: Orbit, year: float) -> None:
@@ -75,7 +77,7 @@ def _add_nature(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
     facts[chemistry] = ""
     if "terraformed" in facts or chemistry == "water":
         facts["breathable"] = ""
-    _draw_fact(writer, facts, "creature")
+    draw_fact(writer, facts, "creature")
     orbit.atmosphere = writer.phrase("world-atmosphere", facts)
     longest = _ECOLOGY_LENGTH_BESIDE_PEOPLE if "settled" in facts else _ECOLOGY_LENGTH
     orbit.ecology = writer.unrepeated("world-ecology", facts, lambda text: len(text) <= longest)
@@ -83,17 +85,17 @@ def _add_nature(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
         orbit.motion = writer.phrase("world-motion", facts)
 
 
-def _add_society(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
-    orbit.population = _population(writer.dice, orbit)
-    if orbit.population < _SPARSE_BELOW:
-        facts["sparse"] = ""
-    elif orbit.population >= _TEEMING_FROM:
-        facts["teeming"] = ""
-    orbit.people = _draw_fact(writer, facts, "people")
-    orbit.government = _draw_fact(writer, facts, "government")
-    _draw_fact(writer, facts, "export")
-    _draw_fact(writer, facts, "import")
-    orbit.trade = writer.unrepeated("world-trade", facts)
+def add_society(writer: Writer, orbit: Orbit, facts: dict[str, str], for_setting: bool) -> None:
+    """A setting gives a system its market, and the chief world a government to suit its themes."""
+    is_left_to_themes = for_setting and "chief" in facts
+    if not (is_left_to_themes and "closed" in facts):
+        orbit.people = draw_fact(writer, facts, "people")
+    if not is_left_to_themes:
+        orbit.government = draw_fact(writer, facts, "government")
+    if not for_setting:
+        draw_fact(writer, facts, "export")
+        draw_fact(writer, facts, "import")
+        orbit.trade = writer.unrepeated("world-trade", facts)
     orbit.port = writer.phrase("world-port", facts)
 
 
@@ -102,10 +104,10 @@ def _population(dice: Dice, orbit: Orbit) -> int:
     if orbit.size is not None:
         most = min(most, 6 + orbit.size)  # a small world has no room for billions
     power = math.floor(dice.between(least, most))
-    return int(dice.roll("1d9") * 10**power)
+    return max(_FEWEST_PEOPLE, int(dice.roll("1d9") * 10**power))
 
 
-def _draw_fact(writer: Writer, facts: dict[str, str], fact: str) -> str:
+def draw_fact(writer: Writer, facts: dict[str, str], fact: str) -> str:
     """Draw a fact from its table, or from that table's stand-in for worlds that it leaves out."""
     text = writer.phrase(f"world-{fact}", facts)
     stand_in = f"world-{fact}-anywhere"

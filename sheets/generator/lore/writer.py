@@ -1,13 +1,17 @@
 """Turning the lore tables into text, without repeating ourselves."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
-from sheets.rules.phrases import FACTS, Facts, Phrase, phrase_of
+from sheets.rules.phrases import Facts, Phrase, parsed, phrase_of
 from sheets.rules.schema import DiceTable, Rules
+from sheets.rules.setting import Text, wordings
 from sheets.support import limits
 from sheets.support.dice import Dice
 from sheets.support.words import capitalised, with_article
+
+T = TypeVar("T")
 
 REPEAT_DISTANCE = 24  # systems that pass before a sentence may be used again: three crowded pages
 _ATTEMPTS = 16
@@ -66,10 +70,25 @@ class Writer:
         self.position = 0  # of the system in hand, in the order of the booklet
         self._sources: dict[str, _Deck | _DiceSource] = {}
         self._used_at: dict[str, int] = {}
+        self._dealt: Counter[int] = Counter()  # by identity, since the data is never changed
 
     def phrase(self, table_id: str, facts: Facts) -> str:
         """The table's next row that suits the facts, filled in; or nothing, if none does."""
         return (self._filled(table_id, facts) or "").strip()
+
+    def wording(self, text: Text, facts: Facts) -> str:
+        """One of the text's wordings that suits the facts, filled in; or nothing, if none does."""
+        choice = self.least_used([each for each in wordings(text) if parsed(each).suits(facts)])
+        return (self._joined(parsed(choice or ""), facts) or "").strip()
+
+    def sentence(self, text: Text, facts: Facts) -> str:
+        return capitalised(self.wording(text, facts))
+
+    def least_used(self, choices: Sequence[T]) -> T | None:
+        """Any of those that have been chosen least often."""
+        choice = min(self.dice.shuffled(choices), key=lambda c: self._dealt[id(c)], default=None)
+        self._dealt[id(choice)] += 1
+        return choice
 
     def unrepeated(
         self, table_id: str, facts: Facts, fits: Callable[[str], bool] = lambda _: True
@@ -98,14 +117,15 @@ class Writer:
     def _filled(self, table_id: str, facts: Facts) -> str | None:
         source = self._sources.get(table_id) or self._new_source(table_id)
         phrase = source.draw(facts)
-        if phrase is None:
-            return None
+        return None if phrase is None else self._joined(phrase, facts)
+
+    def _joined(self, phrase: Phrase, facts: Facts) -> str | None:
         text = ""
         for part in phrase.parts:
             if isinstance(part, str):
                 text += part
                 continue
-            filling = facts[part.name] if part.name in FACTS else self._filled(part.name, facts)
+            filling = facts[part.name] if part.is_fact else self._filled(part.name, facts)
             if filling is None:
                 return None
             if part.article:
