@@ -7,7 +7,7 @@ from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Place, Sector
-from sheets.play.find import Part, described, find_place_or_part
+from sheets.play.find import Part, described, find_anything
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError
@@ -45,7 +45,7 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
             return sector.places
         if not self.names:
             raise RequestError(f"Name a system, a phenomenon or a world, or give {everything}.")
-        named = [find_place_or_part(sector, name) for name in self.names]
+        named = [find_anything(sector, name) for name in self.names]
         if self.within is None:
             return named
         return [*named, *places_within(sector, (place.at for place in named), self.within)]

@@ -36,7 +36,7 @@ def find_system(sector: Sector, text: str) -> System:
     return _only(sector, text, "system", sector.systems)
 
 
-def find_place_or_part(sector: Sector, text: str) -> Place | Part:
+def find_anything(sector: Sector, text: str) -> Place | Part:
     """A world is meant only if no system or phenomenon is."""
     places: list[Place | Part] = [*sector.places]
     if not (_matches(sector, text, places) or sector.grid.parse(folded(text))):

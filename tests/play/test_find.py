@@ -1,7 +1,7 @@
 import pytest
 
 from sheets import load
-from sheets.play.find import find_place_or_part, find_system
+from sheets.play.find import find_anything, find_system
 from sheets.support.errors import SheetsError
 from tests.campaigns import EVERY_KEY
 
@@ -21,7 +21,7 @@ def test_a_system_is_found_by_name_coordinate_or_id(sector, text):
 def test_articles_accents_and_curly_apostrophes_need_not_be_typed(sector):
     sector.systems[0].name = "Zoë’s Rest"
     assert find_system(sector, "zoe's rest").id == "s01"
-    assert find_place_or_part(sector, "shoals").id == "p1"
+    assert find_anything(sector, "shoals").id == "p1"
 
 
 def test_a_name_as_typed_comes_before_a_loose_match(sector):
@@ -55,7 +55,7 @@ def test_a_failed_search_says_what_to_try(sector, text, message):
 def test_a_world_is_meant_only_if_no_system_is(sector):
     world = sector.systems[0].orbits[0]
     world.name = "Okro"
-    assert find_place_or_part(sector, "Okro") is sector.systems[1]
-    assert find_place_or_part(sector, "s01/Okro").thing is world
+    assert find_anything(sector, "Okro") is sector.systems[1]
+    assert find_anything(sector, "s01/Okro").thing is world
     world.name = ""
-    assert find_place_or_part(sector, "Tessaly I").thing is world
+    assert find_anything(sector, "Tessaly I").thing is world

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import get_args
 
 from sheets.generator.lore.traits import is_harmful
+from sheets.generator.network import neighbours_by_route
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.model.setting import Attitude
@@ -26,10 +27,7 @@ class Surroundings:
         self._markets = PointIndex(pair for pair in located if is_settled(rules, pair[1]))
         self._held = PointIndex(pair for pair in located if pair[1].faction)
 
-        self._routes: dict[str, list[str]] = defaultdict(list)
-        for route in sector.routes:
-            self._routes[route.start].append(route.end)
-            self._routes[route.end].append(route.start)
+        self._routes = neighbours_by_route(sector.routes)
 
         self._people: dict[str, list[str]] = defaultdict(list)
         for person in sector.people:
@@ -73,6 +71,16 @@ class Surroundings:
                 harmful = is_harmful(self._rules, phenomenon)
                 roles.setdefault("storm" if harmful else "nebula", phenomenon)
         return roles
+
+    def areas_near(self, system: System) -> list[tuple[Phenomenon, bool]]:
+        """Each with whether the system lies inside it. Those that it does come first."""
+        grid = self._grid
+        areas = [
+            (each, self._lies_inside(system, each))
+            for each in self._phenomena.touching(square_around(grid.centre(system.at), 0))
+            if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
+        ]
+        return sorted(areas, key=lambda pair: not pair[1])
 
     def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
         """The middle of an area, or those mouths of a wormhole that are on the map."""
