@@ -1,6 +1,5 @@
 """From a sector to the view of it that one audience has."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from sheets.model.mentions import mentioned, names_in, resolved
@@ -9,6 +8,8 @@ from sheets.model.tree import part_id, route_id
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
+from sheets.view.factions import faction_views
+from sheets.view.keys import Keys
 from sheets.view.redact import known_to_players
 from sheets.view.reference import reference_of
 from sheets.view.summary import summary_of
@@ -37,20 +38,20 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         for letter, each in rules.classes.items()
     }
 
-    keys: Counter[str] = Counter()
+    keys = Keys()
     systems: dict[str, SystemView] = {}
     for system in sorted(sector.systems, key=lambda system: system.at):
         systems[system.id] = system_view(
             rules,
             system,
-            key=_unique(f"system-{grid.label(system.at)}", keys),
+            key=keys.new("system", grid.label(system.at)),
             coordinate=grid.label(system.at),
             has_sheet=is_referee or system.known == "surveyed",
             colour_names=colour_names,
         )
     phenomena: dict[str, PhenomenonView] = {}
     for each in sorted(sector.phenomena, key=lambda each: each.at):
-        key = _unique(f"phenomenon-{grid.label(each.at)}", keys)
+        key = keys.new("phenomenon", grid.label(each.at))
         phenomena[each.id] = _phenomenon_view(rules, sector, each, key)
 
     view = SectorView(
@@ -71,16 +72,12 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         routes=_routes(sector, systems),
         rumours=_rumours(sector.rumours, rumours, {**systems, **phenomena}),
         reference=reference_of(rules),
+        factions=list(faction_views(sector, systems, keys).values()),
     )
     add_surroundings(view)
     for shown in view.systems:
         shown.summary = summary_of(shown) if shown.has_sheet else ""
     return view
-
-
-def _unique(key: str, used: Counter[str]) -> str:
-    used[key] += 1
-    return key if used[key] == 1 else f"{key}-{used[key]}"
 
 
 def _phenomenon_view(

@@ -39,6 +39,8 @@ def system_view(
         ],
         arrangement=_arrangement(rules, system),
         has_sheet=has_sheet,
+        travel_zone=system.travel_zone,
+        bases=list(filter(None, map(one_line, system.bases))),
     )
     if has_sheet:
         _add_survey(rules, system, view)

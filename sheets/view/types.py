@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from sheets.model.fields import Known
-from sheets.model.records import Audience, Zone
+from sheets.model.records import Audience, TravelZone, Zone
+from sheets.model.setting import Attitude, Emblem, FactionColour, Shield
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, square_around
 
@@ -118,6 +119,11 @@ class SystemView(PlaceView):
     features: list[FeatureView] = field(default_factory=list)
     neighbours: list["Neighbour"] = field(default_factory=list, repr=False)
     hazards: list["Hazard"] = field(default_factory=list, repr=False)
+    faction: "FactionView | None" = field(default=None, repr=False)  # the one that holds it
+    claims: list["FactionView"] = field(default_factory=list, repr=False)
+    is_capital: bool = False  # of the faction that holds it
+    travel_zone: TravelZone | None = None
+    bases: list[str] = field(default_factory=list)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -156,6 +162,34 @@ class RouteView:
     end: SystemView
     length: int
     known: Known
+
+
+@dataclass(kw_only=True, eq=False)
+class FactionView:
+    id: str = ""
+    key: str
+    name: str
+    known: Known = "charted"
+    colour: FactionColour
+    shield: Shield
+    emblem: Emblem
+    kind: str = ""
+    capital: SystemView | None = field(default=None, repr=False)
+    description: str = ""
+    aim: str = ""
+    means: str = ""
+    notes: str = ""
+    secret: str = ""
+    systems: list[SystemView] = field(default_factory=list, repr=False)  # that it holds
+    claims: list[SystemView] = field(default_factory=list, repr=False)
+    stances: list["StanceView"] = field(default_factory=list, repr=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class StanceView:
+    towards: FactionView
+    attitude: Attitude
+    text: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -220,6 +254,7 @@ class SectorView:
     routes: list[RouteView]
     rumours: list[RumourView]
     reference: Reference
+    factions: list[FactionView] = field(default_factory=list)
 
     @property
     def for_referee(self) -> bool:
