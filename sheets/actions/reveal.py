@@ -1,18 +1,19 @@
 """Setting what the players know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Place, Sector
-from sheets.play.find import Part, described, find_anything
+from sheets.model.tree import part_id
+from sheets.play.find import Named, Part, described, find_anything, setting_of
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError
 from sheets.support.terms import option
-from sheets.support.words import abridged
+from sheets.support.words import abridged, counted
 
 
 class Revealed(NamedTuple):
@@ -35,17 +36,29 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
             Revealed(place.id, described(sector, place), was)
             for place, was in reveal(sector, self._chosen(sector), self.known)
         ]
+        if self.everything:
+            changed += self._reveal_history(sector)
         return f"make {abridged([each.title for each in changed], 3)} {self.known}", changed
 
-    def _chosen(self, sector: Sector) -> Sequence[Place | Part]:
+    def _reveal_history(self, sector: Sector) -> Iterator[Revealed]:
+        for number, event in enumerate(sector.events, 1):
+            if event.known != self.known:
+                title = f"The event of {counted(event.years_ago, 'year')} ago"
+                yield Revealed(part_id("", "event", number), title, event.known)
+                event.known = self.known
+
+    def _chosen(self, sector: Sector) -> Sequence[Named]:
         everything, within = option("everything"), option("within")
         if self.everything and (self.names or self.within is not None):
             raise RequestError(f"{everything} means everything: leave out the names and {within}.")
         if self.everything:
-            return sector.places
+            return [*sector.places, *setting_of(sector)]
         if not self.names:
-            raise RequestError(f"Name a system, a phenomenon or a world, or give {everything}.")
+            raise RequestError(f"Name a place, a person, a job or a faction, or give {everything}.")
         named = [find_anything(sector, name) for name in self.names]
         if self.within is None:
             return named
-        return [*named, *places_within(sector, (place.at for place in named), self.within)]
+        centres = [each.at for each in named if isinstance(each, Place | Part)]
+        if not centres:
+            raise RequestError(f"{within} needs a place to measure from. Name one.")
+        return [*named, *places_within(sector, centres, self.within)]

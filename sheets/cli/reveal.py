@@ -14,7 +14,7 @@ _NAMES_SHOWN = 30
 
 @click.command("reveal")
 @sector_argument
-@click.argument("names", metavar="[SYSTEM]...", nargs=-1)
+@click.argument("names", metavar="[NAME]...", nargs=-1)
 @click.option(
     "--as",
     "known",
@@ -29,19 +29,21 @@ _NAMES_SHOWN = 30
     metavar="N",
     help="Also every system and phenomenon this near.",
 )
-@click.option("--all", "everything", is_flag=True, help="Every system and phenomenon.")
+@click.option("--all", "everything", is_flag=True, help="Every place, and all of the setting.")
 def command(
     sector_path: Path, names: tuple[str, ...], known: Known, within: int | None, everything: bool
 ) -> None:
-    """Set what the players know of systems, phenomena or single worlds.
+    """Set what the players know of places, people, jobs or factions.
 
     What is hidden is absent from their pages. Of what is charted they have the name, place and
     stars. Of what is surveyed they have the sheet and your notes, but never secrets or hooks.
+    Revealing a job reveals its patron.
 
     \b
     Examples:
       sheets reveal my-game Tessaly "The Rose Furnace"
       sheets reveal my-game 1412 --within 5 --as charted
+      sheets reveal my-game "Oriel Vant" j3
       sheets reveal my-game Meridian --as hidden
       sheets reveal my-game --all --as hidden
     """

@@ -1,10 +1,11 @@
-"""The place that the user means by a name, a coordinate or an id."""
+"""What the user means by a name, a coordinate or an id."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from sheets.model.mentions import world_name
 from sheets.model.records import Feature, Orbit, Place, Sector, System
+from sheets.model.setting import Faction, Job, Location, Person, Thread
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command
@@ -14,10 +15,10 @@ _CANDIDATES_SHOWN = 12
 
 
 class Part(NamedTuple):
-    """A world, moon or station, and the system that it is in."""
+    """A world, moon, station or location, and the system that it is in."""
 
     system: System
-    thing: Orbit | Feature
+    thing: Orbit | Feature | Location
     name: str
 
     @property
@@ -29,19 +30,26 @@ class Part(NamedTuple):
         return self.system.at
 
 
-P = TypeVar("P", bound=Place | Part)
+Named = Place | Part | Faction | Person | Job
+P = TypeVar("P", bound=Named | Thread)
 
 
 def find_system(sector: Sector, text: str) -> System:
-    return _only(sector, text, "system", sector.systems)
+    return find_named(sector, text, "system", sector.systems)
 
 
-def find_anything(sector: Sector, text: str) -> Place | Part:
-    """A world is meant only if no system or phenomenon is."""
-    places: list[Place | Part] = [*sector.places]
-    if not (_matches(sector, text, places) or sector.grid.parse(folded(text))):
-        places += [part for system in sector.systems for part in parts_of(system)]
-    return _only(sector, text, "system, phenomenon or world", places)
+def find_anything(sector: Sector, text: str) -> Named:
+    """Anything else is meant only if no system or phenomenon is."""
+    candidates: list[Named] = [*sector.places]
+    if not (_matches(sector, text, candidates) or sector.grid.parse(folded(text))):
+        candidates += [part for system in sector.systems for part in parts_of(system)]
+        candidates += setting_of(sector)
+    what = "place, person, job or faction" if setting_of(sector) else "system, phenomenon or world"
+    return find_named(sector, text, what, candidates)
+
+
+def setting_of(sector: Sector) -> list[Faction | Person | Job]:
+    return [*sector.factions, *sector.people, *sector.jobs]
 
 
 def parts_of(system: System) -> Iterator[Part]:
@@ -49,16 +57,18 @@ def parts_of(system: System) -> Iterator[Part]:
         yield Part(system, orbit, world_name(system, number))
         yield from (Part(system, feature, feature.name) for feature in orbit.features)
     yield from (Part(system, feature, feature.name) for feature in system.features)
+    yield from (Part(system, location, location.name) for location in system.locations)
 
 
-def described(sector: Sector, place: Place | Part) -> str:
-    """Such as `Tessaly (1412)`, or `Meridian, in Tessaly (1412)`."""
-    if isinstance(place, Part):
-        return f"{one_line(place.name)}, in {described(sector, place.system)}"
-    return f"{one_line(place.name)} ({sector.grid.label(place.at)})"
+def described(sector: Sector, thing: Named | Thread) -> str:
+    """Such as `Tessaly (1412)`, `Meridian, in Tessaly (1412)` or `Oriel Vant (n4)`."""
+    if isinstance(thing, Part):
+        return f"{one_line(thing.name)}, in {described(sector, thing.system)}"
+    where = sector.grid.label(thing.at) if isinstance(thing, Place) else thing.id
+    return f"{one_line(thing.name)} ({where})"
 
 
-def _only(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
+def find_named(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
     matches, typed = _matches(sector, text, places), one_line(text)
     if len(matches) == 1:
         return matches[0]
@@ -77,7 +87,9 @@ def _matches(sector: Sector, text: str, places: Sequence[P]) -> list[P]:
     cell = sector.grid.parse(wanted)
     # An id is what we offer to settle any doubt, so it comes first.
     exact = [place for place in places if place.id == wanted] or [
-        place for place in places if place.at == cell or folded(place.name) == wanted
+        place
+        for place in places
+        if (cell and getattr(place, "at", None) == cell) or folded(place.name) == wanted
     ]
     loose = plain_name(wanted)
     return exact or [place for place in places if plain_name(place.name) == loose]

@@ -5,31 +5,47 @@ from typing import get_args
 
 from sheets.model.fields import Known
 from sheets.model.records import Phenomenon, Place, Sector, System
-from sheets.play.find import Part, described, parts_of
+from sheets.model.setting import Job, Person
+from sheets.play.find import Named, Part, described, parts_of
 from sheets.space.grid import Cell, Grid
 from sheets.support.errors import note
-from sheets.support.words import counted
+from sheets.support.words import counted, one_line
 
 _STATES = get_args(Known)
 
 
-def reveal(
-    sector: Sector, places: Sequence[Place | Part], known: Known
-) -> list[tuple[Place | Part, Known]]:
+def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[Named, Known]]:
     """Gives those that changed, each with what it was."""
     changed = []
-    for place in places:
+    for each in [*things, *(_patrons(sector, things) if known != "hidden" else ())]:
         # A world with no state of its own is as well known as its system.
-        thing = place.thing if isinstance(place, Part) else place
+        thing = each.thing if isinstance(each, Part) else each
         was = thing.known or "surveyed"
         if was != known:
             thing.known = known
-            changed.append((place, was))
-    if known != "hidden":
-        _remind(sector, places)
+            changed.append((each, was))
+    if known == "hidden":
+        _remind_of_namesakes(sector, things)
+    else:
+        _remind(sector, things)
     if any(_STATES.index(known) < _STATES.index(was) for _, was in changed):
         note("Players' pages and maps that you made earlier still show what they knew then.")
     return changed
+
+
+def _patrons(sector: Sector, things: Sequence[Named]) -> list[Person]:
+    """To be offered a job is to meet whoever offers it."""
+    patrons = {job.patron for job in things if isinstance(job, Job)}
+    return [each for each in sector.people if each.id in patrons and each.known == "hidden"]
+
+
+def _remind_of_namesakes(sector: Sector, things: Sequence[Named]) -> None:
+    capitals = {each.id: each for each in things if isinstance(each, System)}
+    for faction in sector.factions:
+        capital = capitals.get(faction.capital)
+        if capital and faction.known != "hidden" and capital.name in faction.name:
+            text = f"The players still know of {one_line(faction.name)}, which is named after it."
+            note(text, id=capital.id)
 
 
 def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> list[Place]:
@@ -47,7 +63,7 @@ def _gap(grid: Grid, cell: Cell, place: Place) -> float:
     return grid.exact_distance(cell, place.at) - (place.radius or 0)
 
 
-def _remind(sector: Sector, places: Sequence[Place | Part]) -> None:
+def _remind(sector: Sector, places: Sequence[Named]) -> None:
     """Of what the players still won't see, although the referee may think that they will."""
     systems = {place.id: place for place in places if isinstance(place, System)}
     for system in systems.values():
