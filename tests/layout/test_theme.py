@@ -5,6 +5,8 @@ from sheets.model.printing import THEMES
 from sheets.model.records import PrintOptions
 from sheets.support.errors import SheetsError
 
+WRITTEN_IN = ("phenomenon.", "zone.", "faction.", "page.ink", "page.muted", "page.accent")
+
 
 def brightness(colour):
     channels = [channel / 255 for channel in bytes.fromhex(colour[1:])]
@@ -21,7 +23,7 @@ def test_the_themes_name_the_same_colours():
 def test_every_colour_of_text_is_readable_on_the_paper(name):
     theme = theme_for(PrintOptions(theme=name))
     for key, colour in theme.colours.items():
-        if key.startswith(("phenomenon.", "zone.", "page.ink", "page.muted", "page.accent")):
+        if key.startswith(WRITTEN_IN):
             dark, light = sorted(map(brightness, (colour, theme.paper)))
             assert (light + 0.05) / (dark + 0.05) >= 4.5, key
 
