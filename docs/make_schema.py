@@ -56,6 +56,7 @@ def _value(key: Key) -> dict[str, Any]:
         # Offered and not insisted on, since house rules may add to them.
         usual = getattr(standard_rules(), key.one_of.section)
         text["anyOf"] = [{"enum": sorted(usual)}, {"type": "string"}]
+    items = table or (_value(key.item) if key.item else {})
     bounds = {"minimum": key.least, "maximum": key.most}
     return {
         "text": text,
@@ -65,7 +66,7 @@ def _value(key: Key) -> dict[str, Any]:
         "cell": {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2},
         "choice": {"enum": list(key.choices)},
         "table": {"allOf": [table]},
-        "list": {"type": "array", "items": table, "minItems": key.least, "maxItems": key.most},
+        "list": {"type": "array", "items": items, "minItems": key.least, "maxItems": key.most},
         "free": {"type": "object"},
     }[key.shape]
 

@@ -6,7 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, get_args
 
 from sheets.model.printing import PrintChoices
-from sheets.model.records import Audience, GridShape, PaperName, RuleSet, Sector, StarColours, Unit
+from sheets.model.records import (
+    Audience,
+    GridShape,
+    PaperName,
+    RuleSet,
+    Sector,
+    Spread,
+    StarColours,
+    Tone,
+    Unit,
+)
 from sheets.support.errors import Notice, SheetsError, notify
 from sheets.support.words import listed
 
@@ -29,6 +39,10 @@ def generate(
     phenomena: int | None = None,
     min_settled: int = 0,
     house: StrPath | None = None,
+    setting: bool = True,
+    factions: int | None = None,
+    tone: Tone | None = None,
+    spread: Spread = "even",
 ) -> Sector:
     """Roll a sector, as `sheets new` does, and write nothing."""
     from sheets.actions.new import New, RollChoices
@@ -44,6 +58,10 @@ def generate(
         phenomena=phenomena,
         min_settled=min_settled,
         house=_text(house) or None,
+        setting=setting,
+        factions=factions,
+        tone=tone,
+        spread=spread,
     )
     return _perform(New(choices)).result.sector
 

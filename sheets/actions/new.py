@@ -10,7 +10,7 @@ from sheets.actions.request import Request, Response
 from sheets.generator.options import RollOptions
 from sheets.generator.sector import roll_sector
 from sheets.model.printing import PrintChoices
-from sheets.model.records import GridShape, PrintOptions, RuleSet, Sector, Unit
+from sheets.model.records import GridShape, PrintOptions, RuleSet, Sector, Spread, Tone, Unit
 from sheets.rules.facts import is_settled
 from sheets.rules.house import read_house
 from sheets.rules.load import rules_of
@@ -30,6 +30,10 @@ class RollChoices(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fiel
     phenomena: int | None = None
     min_settled: int | None = None
     house: str | None = None  # the path of a house file
+    setting: bool | None = None
+    factions: int | None = None
+    tone: Tone | None = None
+    spread: Spread | None = None
 
     def given(self) -> dict[str, Any]:
         """As `RollOptions` takes them."""

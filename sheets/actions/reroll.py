@@ -1,17 +1,21 @@
-"""Rolling systems again."""
+"""Rolling systems, people, jobs or factions again."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.actions.change import ChangeRequest
-from sheets.model.records import System
-from sheets.play.find import described, find_system
+from sheets.model.records import Sector, System
+from sheets.model.setting import Faction, Job, Person
+from sheets.play.find import described, find_named, setting_of
 from sheets.play.reroll import reroll
+from sheets.play.reroll_setting import reroll_entity
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.store.draft import Draft
-from sheets.support.words import abridged, counted, one_line
+from sheets.support.errors import RequestError, SheetsError
+from sheets.support.terms import option
+from sheets.support.words import abridged, counted, listed, one_line
 
 
 class Rerolled(NamedTuple):
@@ -22,16 +26,44 @@ class Rerolled(NamedTuple):
 
 
 class Reroll(ChangeRequest[list[Rerolled]], frozen=True):
-    systems: Sequence[str]
+    names: Sequence[str]
+    settled: bool = False
 
     def apply(self, draft: Draft) -> tuple[str, list[Rerolled]]:
         sector, rules = draft.sector, rules_of(draft.sector)
-        pairs = reroll(sector, [find_system(sector, name) for name in self.systems])
-        rolled = [
+        chosen = self._chosen(sector)
+        systems = [each for each in chosen if isinstance(each, System)]
+        rolled = []
+        for each in chosen:
+            if not isinstance(each, System):
+                was = _in_a_word(each)
+                reroll_entity(rules, sector, each)
+                rolled.append(Rerolled(each.id, described(sector, each), was, _in_a_word(each)))
+        rolled += [
             Rerolled(new.id, described(sector, new), _in_brief(rules, old), _in_brief(rules, new))
-            for old, new in pairs
+            for old, new in (reroll(sector, systems, self.settled) if systems else ())
         ]
         return f"reroll {abridged([each.title for each in rolled], 3)}", rolled
+
+    def _chosen(self, sector: Sector) -> list[System | Faction | Person | Job]:
+        setting = setting_of(sector)
+        what = "system, person, job or faction" if setting else "system"
+        candidates: list[System | Faction | Person | Job] = [*sector.systems, *setting]
+        found = [find_named(sector, name, what, candidates) for name in self.names]
+        chosen = list({each.id: each for each in found}.values())
+        if locked := [described(sector, each) for each in chosen if each.locked]:
+            raise SheetsError(
+                f"{listed(locked)} {'is' if len(locked) == 1 else 'are'} locked, so nothing was "
+                "rolled. To allow it, delete the line `locked = true`."
+            )
+        if self.settled and not all(isinstance(each, System) for each in chosen):
+            raise RequestError(f"{option('settled')} is for systems alone.")
+        return chosen
+
+
+def _in_a_word(each: Faction | Person | Job) -> str:
+    sort = each.kind if isinstance(each, Faction) else getattr(each, "role", "")
+    return one_line(", ".join(filter(None, (each.name, sort))))
 
 
 def _in_brief(rules: Rules, system: System) -> str:

@@ -9,13 +9,13 @@ import msgspec
 from sheets.actions.request import Request, Response
 from sheets.documents.output import OutputFile
 from sheets.rules.entry import Entry
-from sheets.rules.load import standard_rules
+from sheets.rules.load import setting_rules, standard_rules, standard_setting
 from sheets.rules.schema import BodyKind, DiceTable
 from sheets.rules.sections import KIND_LISTS, KindList, entries_of
-from sheets.store.toml.text import inline_text
+from sheets.store.toml.text import inline_text, table_text
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command, option
-from sheets.support.words import one_line
+from sheets.support.words import capitalised, one_line
 
 ORIGINS = {
     "source": "as its source prints it",
@@ -23,6 +23,7 @@ ORIGINS = {
     "house": "our own",
 }
 _COMMENT_WIDTH = 96
+_SETTING_HEADINGS = {"theme": "World themes", "plot": "Plots", "power": "Kinds of faction"}
 
 
 class ListedTable(NamedTuple):
@@ -44,7 +45,11 @@ class ListTables(Request[dict[str, list[ListedTable]]], frozen=True):
         kinds = [
             ListedTable(name, each.origin, "", each.title) for name, each in KIND_LISTS.items()
         ]
-        return Response({"What is there": things, "Kinds": kinds, "Names and descriptions": texts})
+        groups = {"What is there": things, "Kinds": kinds, "Names and descriptions": texts}
+        for name, entry in _setting_entries().items():
+            group = groups.setdefault(_SETTING_HEADINGS[name.partition(".")[0]], [])
+            group.append(ListedTable(name, "house", "", capitalised(entry.label)))
+        return Response(groups)
 
 
 class ExportTable(Request[None], frozen=True):
@@ -59,13 +64,30 @@ class ExportTable(Request[None], frozen=True):
             lines = _table_lines(name, tables[name])
         elif name in KIND_LISTS:
             lines = _kind_list_lines(KIND_LISTS[name])
+        elif name in (entries := _setting_entries()):
+            lines = _entry_lines(name, entries[name])
         else:
-            advice = (
-                did_you_mean(name, [*tables, *KIND_LISTS]) or f" {command('rules')} lists them."
-            )
+            names = [*tables, *KIND_LISTS, *entries]
+            advice = did_you_mean(name, names) or f" {command('rules')} lists them."
             raise SheetsError(f"There is no table `{name}`.{advice}")
         text = "\n".join(lines) + "\n\n"
         return Response(None, [OutputFile(f"{name}.toml", text.encode())])
+
+
+def _setting_entries() -> dict[str, Any]:
+    """Under their headings, such as `theme.breakers-yard`."""
+    return {
+        f"{section}.{name}": entry
+        for section in _SETTING_HEADINGS
+        for name, entry in entries_of(standard_setting(), section).items()
+    }
+
+
+def _entry_lines(heading: str, entry: Entry) -> Iterator[str]:
+    yield from _comment("Under this name it replaces ours. Under another, it is added to them.")
+    yield from _how_to_use()
+    keys = msgspec.json.decode(msgspec.json.encode(entry))
+    yield table_text(keys, tuple(heading.split("."))).rstrip()
 
 
 def _table_lines(name: str, table: DiceTable) -> Iterator[str]:
@@ -88,7 +110,7 @@ def _kind_list_lines(kinds: KindList) -> Iterator[str]:
     yield from _comment(f"{kinds.title}. Origin: {kinds.origin}, {ORIGINS[kinds.origin]}.")
     yield from _comment("Each entry replaces ours whole. Delete those that you leave as they are.")
     yield from _how_to_use()
-    for name, kind in entries_of(standard_rules(), kinds.section).items():
+    for name, kind in entries_of(setting_rules(standard_rules()), kinds.section).items():
         yield f"\n[{kinds.section}.{name}]"
         yield from _pairs(_keys_of(kind))
 

@@ -24,6 +24,7 @@ _COMMANDS = {
     "blog": "blog:command",
     "show": "show:command",
     "check": "check:command",
+    "fill": "fill:command",
     "reroll": "reroll:command",
     "reveal": "reveal:command",
     "advance": "advance:command",
@@ -34,7 +35,7 @@ _COMMANDS = {
     "rules": "rules:command",
 }
 # The flags that are not spelled as their requests' fields are.
-_FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o"}
+_FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o", "settled": "--as settled"}
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 

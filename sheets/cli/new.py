@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sheets.cli.options import choices_from, print_options, roll_options, saving_options
+from sheets.cli.options import (
+    choices_from,
+    print_options,
+    roll_options,
+    saving_options,
+    setting_options,
+)
 from sheets.cli.run import print_written, run
 from sheets.model.printing import PrintChoices
 from sheets.support.words import counted, one_line
@@ -17,10 +23,11 @@ if TYPE_CHECKING:
 @click.command("new")
 @click.argument("folder", required=False, type=click.Path(path_type=Path))
 @roll_options
+@setting_options
 @saving_options
 @print_options
 def command(folder: Path | None, no_build: bool, force: bool, **given: Any) -> None:
-    """Roll a sector, save it and print it.
+    """Roll a sector and its setting, save it and print it.
 
     FOLDER is output/<sector-name> unless you name another. The print options are remembered in
     the sector file.
@@ -30,6 +37,7 @@ def command(folder: Path | None, no_build: bool, force: bool, **given: Any) -> N
       sheets new
       sheets new --seed amber-comet-41 --rules pulp --paper letter
       sheets new my-game --grid hex --size 32x40 --min-settled 12
+      sheets new --factions 4 --spread clusters --tone pulp
     """
     from sheets.actions.new import New, RollChoices
     from sheets.disk.campaign import refuse_to_overwrite
@@ -57,6 +65,14 @@ def start_campaign(new: "NewSector", folder: Path | None, *, force: bool, build:
     click.secho(one_line(sector.header.name), bold=True)
     click.echo(
         f"{counted(len(sector.systems), 'system')}, {new.settled:,} settled; "
-        f"{counted(len(sector.phenomena), 'phenomenon', 'phenomena')}. Seed: {sector.header.seed}\n"
+        f"{counted(len(sector.phenomena), 'phenomenon', 'phenomena')}. Seed: {sector.header.seed}"
     )
+    if sector.factions:
+        click.echo(
+            f"{counted(len(sector.factions), 'faction')}, "
+            f"{counted(len(sector.threads), 'thread')}, "
+            f"{counted(len(sector.people), 'person', 'people')} and "
+            f"{counted(len(sector.jobs), 'job')}."
+        )
+    click.echo()
     print_written(written)

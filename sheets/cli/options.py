@@ -8,7 +8,16 @@ from typing import Any, TypeVar, get_args
 import click
 import msgspec
 
-from sheets.model.records import Audience, GridShape, PaperName, RuleSet, StarColours, Unit
+from sheets.model.records import (
+    Audience,
+    GridShape,
+    PaperName,
+    RuleSet,
+    Spread,
+    StarColours,
+    Tone,
+    Unit,
+)
 from sheets.support import limits
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -65,6 +74,14 @@ roll_options = _together(
     click.option("--phenomena", type=int, metavar="N", help="How many.  [default: rolled]"),
     click.option("--min-settled", type=int, metavar="N", help="At least N settled systems."),
     click.option("--house", type=_FILE, help="Tables of your own; see `sheets rules`."),
+)
+setting_options = _together(
+    click.option("--factions", type=int, metavar="N", help="From 2 to 8.  [default: rolled]"),
+    click.option("--tone", type=choice_of(Tone), help="The writing.  [default: by the rules]"),
+    click.option("--spread", type=choice_of(Spread), help="How the stars lie.  [default: even]"),
+    click.option(
+        "--no-setting", "setting", flag_value=False, default=None, help="Stars and hooks alone."
+    ),
 )
 saving_options = _together(
     click.option("--no-build", is_flag=True, help="Save the sector file, and print nothing."),

@@ -17,6 +17,7 @@ def command(table: str | None) -> None:
       sheets rules
       sheets rules habitable > house.toml
       sheets rules star-kinds >> house.toml
+      sheets rules theme.breakers-yard >> house.toml
     """
     from sheets.actions.rules import ExportTable
 

@@ -11,10 +11,13 @@ from sheets.model.records import (
     PrintOptions,
     RuleSet,
     Sector,
+    Spread,
+    Tone,
     Unit,
 )
 from sheets.support import limits
 from sheets.support.errors import SheetsError
+from sheets.support.terms import option
 from sheets.support.words import listed, one_line
 
 
@@ -29,6 +32,10 @@ class RollOptions:
     systems: int | None = None
     phenomena: int | None = None
     min_settled: int = 0
+    setting: bool = True
+    factions: int | None = None
+    tone: Tone | None = None
+    spread: Spread = "even"
     house: dict[str, Any] = field(default_factory=dict)
     printing: PrintOptions = field(default_factory=PrintOptions)
 
@@ -36,6 +43,13 @@ class RollOptions:
         _check_choice("rules", self.rules, get_args(RuleSet))
         _check_choice("grid", self.grid, get_args(GridShape))
         _check_choice("unit", self.unit, get_args(Unit))
+        _check_choice("spread", self.spread, get_args(Spread))
+        if self.tone is not None:
+            _check_choice("tone", self.tone, get_args(Tone))
+        most = limits.FACTIONS_IN_A_REGION
+        _check_count("The number of factions", self.factions, limits.FEWEST_FACTIONS, most)
+        if self.factions and not self.setting:
+            raise SheetsError(f"Factions are part of the setting. Leave out {option('factions')}.")
         width, height = self.size
         _check_count("The map's width", width, 1, limits.MAP_SIDE)
         _check_count("The map's height", height, 1, limits.MAP_SIDE)
@@ -56,6 +70,7 @@ class RollOptions:
             width=self.size[0],
             height=self.size[1],
             unit=self.unit,
+            tone=self.tone,
         )
         return Sector(format=FIRST_FORMAT, header=header, printing=self.printing, house=self.house)
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from sheets.generator.spread import densest_first
+from sheets.model.records import Spread
 from sheets.space.grid import Cell, Grid
 from sheets.support.dice import Dice
 
@@ -22,9 +24,12 @@ def shuffled_cells(dice: Dice, grid: Grid) -> Iterator[Cell]:
         yield column + 1, row + 1
 
 
-def place_systems(dice: Dice, grid: Grid, count: int) -> list[Cell]:
+def place_systems(dice: Dice, grid: Grid, count: int, spread: Spread = "even") -> list[Cell]:
     """Cells with an empty one between them, for as long as the density allows."""
-    scattered = list(islice(_spaced(grid, shuffled_cells(dice, grid)), count))
+    cells = shuffled_cells(dice, grid)
+    if spread != "even":
+        cells = densest_first(dice.for_step(spread), grid, cells, spread, count)
+    scattered = list(islice(_spaced(grid, cells), count))
     if len(scattered) == count:
         return sorted(scattered)
 

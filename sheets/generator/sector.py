@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from sheets.generator.lore import add_lore
+from sheets.generator.fill import add_lore_alone, add_lore_and_setting
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import place_systems, scaled_count
@@ -11,6 +11,7 @@ from sheets.generator.system import dice_for, roll_system
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
 from sheets.model.records import Header, Sector, System
+from sheets.model.setting import Faction, Job, Person
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
@@ -35,7 +36,7 @@ def roll_sector(options: RollOptions) -> Sector:
         rolled = scaled_count(Dice(header.seed, "phenomenon count"), "1d6+3", grid)
         phenomena = _capped(rolled, limits.PHENOMENA, "phenomena")
 
-    cells = place_systems(Dice(header.seed, "places"), grid, systems)
+    cells = place_systems(Dice(header.seed, "places"), grid, systems, options.spread)
     for number, cell in enumerate(tracked(cells, "Rolling systems"), 1):
         system = System(id=f"s{number:02}", name="", at=cell, stars=[])
         roll_system(dice_for(header, system), rules, header, system)
@@ -47,16 +48,24 @@ def roll_sector(options: RollOptions) -> Sector:
         system.known = "surveyed"
     sector.routes = lay_routes(grid, settled)
     sector.phenomena = roll_phenomena(rules, sector, phenomena)
-    add_lore(rules, sector)
+    if options.setting:
+        add_lore_and_setting(rules, sector, options.factions)
+    else:
+        add_lore_alone(rules, sector)
     return sector
 
 
 def roll_again(rules: Rules, header: Header, system: System) -> None:
     """New stars and orbits, with no lore yet, under all that the referee has set."""
-    for key in keys_marked(System, Rolled):
-        setattr(system, key.attribute, [] if key.item else key.default)
-    system.rerolls += 1
+    clear_rolled(system)
     roll_system(dice_for(header, system), rules, header, system)
+
+
+def clear_rolled(record: System | Faction | Person | Job) -> None:
+    """Make room for a reroll, and count it."""
+    for key in keys_marked(type(record), Rolled):
+        setattr(record, key.attribute, [] if key.item else "" if key.required else key.default)
+    record.rerolls += 1
 
 
 def _capped(count: int, limit: int, what: str) -> int:
@@ -71,10 +80,15 @@ def _settle_at_least(rules: Rules, sector: Sector, wanted: int) -> None:
     missing = max(0, wanted - (len(systems) - len(unsettled)))
     chosen = list(islice(Dice(sector.header.seed, "settlers").shuffled(unsettled), missing))
     for index in tracked(chosen, "Settling systems"):
-        while not is_settled(rules, systems[index]):
-            if systems[index].rerolls == _SETTLING_ATTEMPTS:
-                raise SheetsError(
-                    "These house rules hardly ever give a settled world. Put one in the "
-                    f"`habitable` table, or leave out {option('min_settled')}."
-                )
-            roll_again(rules, sector.header, systems[index])
+        roll_until_settled(rules, sector.header, systems[index], option("min_settled"))
+
+
+def roll_until_settled(rules: Rules, header: Header, system: System, asked_by: str) -> None:
+    for _ in range(_SETTLING_ATTEMPTS):
+        if is_settled(rules, system):
+            return
+        roll_again(rules, header, system)
+    raise SheetsError(
+        "These house rules hardly ever give a settled world. Put one in the "
+        f"`habitable` table, or leave out {asked_by}."
+    )

@@ -85,11 +85,12 @@ def find_named(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
 def _matches(sector: Sector, text: str, places: Sequence[P]) -> list[P]:
     wanted = folded(text)
     cell = sector.grid.parse(wanted)
+
+    def is_meant(place: P) -> bool:
+        is_there = cell is not None and getattr(place, "at", None) == cell
+        return is_there or folded(place.name) == wanted
+
     # An id is what we offer to settle any doubt, so it comes first.
-    exact = [place for place in places if place.id == wanted] or [
-        place
-        for place in places
-        if (cell and getattr(place, "at", None) == cell) or folded(place.name) == wanted
-    ]
+    exact = [place for place in places if place.id == wanted] or list(filter(is_meant, places))
     loose = plain_name(wanted)
     return exact or [place for place in places if plain_name(place.name) == loose]

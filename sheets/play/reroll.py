@@ -7,7 +7,8 @@ from functools import partial
 
 from sheets.generator.lore import add_lore
 from sheets.generator.lore.recognise import Recogniser
-from sheets.generator.sector import roll_again
+from sheets.generator.lore.rumours import recheck_rumours
+from sheets.generator.sector import roll_again, roll_until_settled
 from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Rolled
@@ -23,45 +24,48 @@ from sheets.model.mentions import (
 )
 from sheets.model.records import Feature, Orbit, Rumour, Sector, System
 from sheets.model.tree import records_in
-from sheets.play.find import described
+from sheets.play.reroll_setting import MENTIONS_LISTED, reroll_ports
+from sheets.play.typed import note_typed_texts
 from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support import limits
-from sheets.support.errors import SheetsError, note
-from sheets.support.terms import command
-from sheets.support.words import counted, listed, one_line, shortened
+from sheets.support.errors import note
+from sheets.support.terms import command, option
+from sheets.support.words import abridged, counted, listed, one_line
 
 _FORMER_WORLD = "former world"
-_QUOTED_LENGTH = 200
 
 
-def reroll(sector: Sector, systems: Sequence[System]) -> list[tuple[System, System]]:
-    """Gives each as it was and as it is. Of the rest, only the truth of rumours changes."""
-    chosen = {system.id: system for system in systems}
-    if locked := [described(sector, system) for system in chosen.values() if system.locked]:
-        raise SheetsError(
-            f"{listed(locked)} {'is' if len(locked) == 1 else 'are'} locked, so nothing was "
-            "rolled. To allow it, delete the line `locked = true`."
-        )
+def reroll(
+    sector: Sector, systems: Sequence[System], settled: bool = False
+) -> list[tuple[System, System]]:
+    """Gives each as it was and as it is. Its people, jobs and rumours may change with it."""
+    chosen = {system.id: system for system in sorted(systems, key=lambda system: system.at)}
     rules = rules_of(sector)
-    pairs = [(copy.copy(system), system) for system in chosen.values()]
+    pairs = [(copy.copy(system), system) for system in {s.id: s for s in systems}.values()]
     for old, system in pairs:
         _name_old_worlds(system)
         system.features = [*system.features, *_former_worlds(old)]
         roll_again(rules, sector.header, system)
-    truths = [rumour.true for rumour in sector.rumours]
-    add_lore(rules, sector, list(chosen.values()))
+        if settled:
+            roll_until_settled(rules, sector.header, system, option("settled"))
+    truths = {id(rumour): rumour.true for rumour in sector.rumours}
+    rewritten = set(chosen)
+    if sector.factions or any(old.arrival for old, _ in pairs):
+        rewritten |= reroll_ports(rules, sector, pairs)
+    else:
+        add_lore(rules, sector, list(chosen.values()))
+    recheck_rumours(rules, sector, list(chosen.values()))
 
     recogniser = Recogniser(rules)
     routes = Counter(end for route in sector.routes for end in (route.start, route.end))
-    mentions = _mentions(sector, truths, rewritten=chosen)
+    mentions = _mentions(sector, truths, rewritten)
     names = names_in(sector)
     for old, new in pairs:
         old_names = with_worlds(world_names(old), names)
-        for title, key, text in _typed_texts(recogniser, old):
-            quoted = shortened(one_line(with_names(text, old_names, None)), _QUOTED_LENGTH)
-            note(f"Replaced what was typed as the {key.name} of {title}: “{quoted}”", id=new.id)
+        for title, record, keys in _replaced(old):
+            note_typed_texts(recogniser, record, keys, title, old_names, new.id)
         for sentence in _loose_ends(rules, old, new, routes[new.id], mentions[new.id]):
             note(sentence, id=new.id)
     return pairs
@@ -96,24 +100,16 @@ def _kept_keys() -> list[Key]:
     return [key for key in shared if key.shape == "text" and not key.mark(Rolled)]
 
 
-def _typed_texts(recogniser: Recogniser, system: System) -> Iterator[tuple[str, Key, str]]:
-    """Those that a reroll replaces, and that the tables can't have written."""
+def _replaced(system: System) -> Iterator[tuple[str, Record, list[Key]]]:
+    """Each record that a reroll replaces, with its title and the keys that are lost."""
     name = one_line(system.name)
-    lost_of_a_world = [key for key in keys_of(Orbit).values() if key not in _kept_keys()]
-    replaced: list[tuple[str, Record, list[Key]]] = [(name, system, keys_marked(System, Rolled))]
-    replaced += [(name, star, list(keys_of(type(star)).values())) for star in system.stars]
+    yield name, system, keys_marked(System, Rolled)
+    for part in (*system.stars, *system.locations):
+        yield getattr(part, "name", name), part, list(keys_of(type(part)).values())
+    lost = [key for key in keys_of(Orbit).values() if key not in _kept_keys()]
     for number, world in enumerate(system.orbits, 1):
-        replaced.append((world_name(system, number), world, lost_of_a_world))
-    for title, record, keys in replaced:
-        for key in filter(_is_free_text, keys):
-            text = getattr(record, key.attribute)
-            if text and not recogniser.could_write(key.name, text):
-                yield (f"a world of {name}" if key.name == "name" else title), key, text
-
-
-def _is_free_text(key: Key) -> bool:
-    is_code = key.one_of or key.name == "id" or Flag.SPECTRAL_CLASS in key.marks
-    return key.shape == "text" and not is_code
+        yield f"a world of {name}", world, [key for key in lost if key.name == "name"]
+        yield world_name(system, number), world, [key for key in lost if key.name != "name"]
 
 
 def _loose_ends(
@@ -135,18 +131,22 @@ def _loose_ends(
     if not routes and is_settled(rules, new):
         yield "It is settled, but no route serves it. If one should, add a [[route]] to the file."
     if mentions:
-        yield f"It is mentioned in {listed(mentions)}: see that the words still fit."
+        where = abridged(mentions, MENTIONS_LISTED)
+        yield f"It is mentioned in {where}: see that the words still fit."
 
 
 def _mentions(
-    sector: Sector, old_truths: list[bool], rewritten: Container[str]
+    sector: Sector, old_truths: dict[int, bool], rewritten: Container[str]
 ) -> dict[str, list[str]]:
     """For each id, the texts from before the reroll that speak of it."""
     titles = defaultdict(list)
     for each in mentions_in(sector):
         record, title = each.branch.record, each.title
-        if isinstance(record, Rumour) and record.true != old_truths[each.branch.number - 1]:
+        if isinstance(record, Rumour) and record.true != old_truths.get(id(record), record.true):
             title += f" (now marked {'true' if record.true else 'false'})"
-        if not (each.branch.id in rewritten and each.key.mark(Rolled) is not None):
+        is_new = each.branch.id.partition("/")[0] in rewritten and (
+            each.key.mark(Rolled) is not None or each.branch.key.mark(Rolled) is not None
+        )
+        if not is_new and getattr(record, "job", "") not in rewritten:
             titles[each.id].append(title)
     return titles

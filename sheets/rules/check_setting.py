@@ -9,7 +9,7 @@ from sheets.rules.entry import Entry
 from sheets.rules.faults import Fault, advice, quoted
 from sheets.rules.phrases import PLOT_FACTS, PORT_FACTS, POWER_FACTS, Slot, parsed
 from sheets.rules.schema import Rules
-from sheets.rules.setting import Character, Plot, Power, Theme, ThemeJob, wordings
+from sheets.rules.setting import Character, Plot, Power, Theme, ThemeJob, texts_in
 from sheets.rules.traits import MOODS, POWER_TRAITS
 
 _CONDITIONS = ("where", "power", "rival", "home", "away", "between", "wild", "hazard")
@@ -69,7 +69,7 @@ class _Check:
             known = facts if key.name in _WITHOUT_PEOPLE else facts | people
             if key.name == "tie" and "@here" in facts:
                 known = known | {"@other"}
-            for text in _texts(value):
+            for text in texts_in(value):
                 for problem in self._text_problems(key.name, text, known):
                     yield f"in `{key.name}`, {problem}"
 
@@ -89,12 +89,6 @@ def _known_to(part: Entry, facts: Set[str], people: Set[str]) -> tuple[Set[str],
     if isinstance(part, ThemeJob) and part.to != "here":
         return facts | ({"@to", "@contact"} if part.to == "port" else {"@to"}), people
     return facts, people
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str | tuple):
-        for each in wordings(value):
-            yield from wordings(each)
 
 
 def _unknown_traits(traits: tuple[str, ...], known: Set[str]) -> Iterator[str]:

@@ -6,8 +6,9 @@ from typing import Any
 from sheets.rules.check_kinds import tables_named
 from sheets.rules.check_tables import tables_led_to
 from sheets.rules.load import rules_with, standard_rules
-from sheets.rules.phrases import Slot, phrase_of
+from sheets.rules.phrases import Slot, parsed, phrase_of
 from sheets.rules.schema import Rules
+from sheets.rules.setting import texts_in
 from sheets.rules.tidy import tidied
 from sheets.support.errors import SheetsError, did_you_mean, warn
 from sheets.support.files import read_toml
@@ -39,8 +40,10 @@ def _warn_of_unused_tables(rules: Rules, path: Path) -> None:
 
 def _tables_in_use(rules: Rules) -> set[str]:
     used = tables_named(rules) | {f"survey-{kind_id}" for kind_id in rules.bodies}
+    used |= {f"describe-{kind_id}" for kind_id in rules.phenomena}
+    entries = (*rules.themes.values(), *rules.plots.values(), *rules.powers.values())
+    phrases = list(map(parsed, texts_in(entries)))
     for table in rules.tables.values():
         used.update(tables_led_to(table))
-        parts = (part for row in table.typed_rows for part in phrase_of(row).parts)
-        used.update(part.name for part in parts if isinstance(part, Slot))
-    return used
+        phrases += map(phrase_of, table.typed_rows)
+    return used | {part.name for each in phrases for part in each.parts if isinstance(part, Slot)}

@@ -31,6 +31,7 @@ KIND_LISTS = {
     "spectral-classes": KindList("class", "source", "Colours and ecospheres"),
     "stability-bands": KindList("band", "source", "Terms and X-ray levels, by stability"),
     "activity-kinds": KindList("activity", "source", "Hull damage from star weather"),
+    "goods": KindList("good", "house", "The usual price of each good"),
     "xray-levels": KindList("xray", "house", "What each level means for crews and sensors"),
 }
 

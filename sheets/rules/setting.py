@@ -1,5 +1,6 @@
 """The shape of what a setting is made from: world themes, plots, kinds of power and goods."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import msgspec
@@ -24,6 +25,15 @@ _ANY, _SOME = Bounds(0, limits.LINES), Bounds(1, limits.LINES)
 
 def wordings(text: Text) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else text
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """Every wording of every text in an entry, or in any part of one."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Entry | tuple):
+        for each in msgspec.structs.astuple(value) if isinstance(value, Entry) else value:
+            yield from texts_in(each)
 
 
 class Character(Entry, frozen=True, kw_only=True):

@@ -80,6 +80,8 @@ class Editor:
                 note(f"With it went {title_of(referrer)}.", id=referrer.id)
             else:
                 setattr(referrer.record, key.attribute, key.default)
+                text = f"It was the `{key.name}` of {title_of(referrer)}, which now has none."
+                note(text, id=referrer.id, key=key.name)
 
     def _branch(self, record_id: str) -> Branch:
         if record_id not in self._branches:

@@ -21,10 +21,11 @@ _COMMENT = """\
 #   at      column and row, from 1 at the top left
 #   known   what the players know: hidden, charted (name, place and stars) or surveyed (the sheet)
 #   notes   players read these once the place is surveyed; paragraphs go between triple quotes
-#   secret  yours alone, as is the hook, where an id in double brackets prints as that place's name
-#   locked  set it to true, and `sheets reroll` will leave the system alone
+#   secret  yours alone, as is the hook, where an id in double brackets prints as its owner's name
+#   locked  set it to true, and `sheets reroll` will leave the system, person or job alone
 #
-# To add a system, copy one and delete its id. All it needs is a name, a place and a star.
+# To add a system, copy one and delete its id. All it needs is a name, a place and a star,
+# and `sheets fill FOLDER` rolls the rest. Factions, history, threads and people follow the routes.
 # A key belongs to the nearest heading above it, so a system's own keys go before its first star.
 
 """

@@ -26,3 +26,9 @@ def _macros(template: str) -> Any:
 def say(template: str, macro: str, **facts: object) -> str:
     """One paragraph: a macro's output, with its line breaks and indents closed up."""
     return " ".join(getattr(_macros(template), macro)(**facts).split())
+
+
+def say_each(template: str, macro: str, **facts: object) -> list[str]:
+    """The wordings of a macro that has one on each line."""
+    lines = getattr(_macros(template), macro)(**facts).split("\n")
+    return [" ".join(line.split()) for line in lines if line.strip()]

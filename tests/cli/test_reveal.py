@@ -1,6 +1,18 @@
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 
-from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, lines_changed, named
+from tests.campaigns import (
+    EVERY_KEY,
+    NEW_SYSTEM,
+    NEWEST,
+    copy_of_campaign,
+    data_in,
+    lines_changed,
+    named,
+)
 
 
 @pytest.fixture
@@ -91,3 +103,26 @@ def test_nothing_to_change_writes_nothing(run, file):
 def test_a_request_that_is_unclear_is_refused(run, file, arguments):
     assert "--all" in run("reveal", file, *arguments, status=2).stderr
     assert file.read_bytes() == EVERY_KEY.read_bytes()
+
+
+def test_a_job_is_revealed_with_its_patron_and_without_its_truth(run, tmp_path):
+    file = Path(shutil.copy(NEWEST, tmp_path / "sector.toml"))
+    assert "Bede Vant" not in run("show", file, "--for", "players", "--json").stdout
+    assert "Bede Vant (n2), which was hidden" in run("reveal", file, "a quiet word").stdout
+    known = json.loads(run("show", file, "--for", "players", "--json").stdout)
+    assert (
+        named(known["job"], "A quiet word")["patron"] == named(known["person"], "Bede Vant")["id"]
+    )
+    assert not any("truth" in job for job in known["job"])
+
+
+def test_factions_and_locations_are_hidden_by_name_and_all_means_all(run, tmp_path):
+    file = Path(shutil.copy(NEWEST, tmp_path / "sector.toml"))
+    run("reveal", file, "wheel towns", "The Pilots’ Hall", "--as", "hidden")
+    known = run("show", file, "--for", "players", "--json").stdout
+    assert "Wheel Towns" not in known
+    assert "Pilots' Hall" not in known
+    assert "named after it" in run("reveal", file, "Tessaly", "--as", "hidden").stdout
+    run("reveal", file, "--all", "--as", "hidden")
+    known = json.loads(run("show", file, "--for", "players", "--json").stdout)
+    assert known.keys() == {"format", "sector"}

@@ -6,7 +6,7 @@ from functools import cached_property
 from sheets.generator.lore.hooks import HookWriter
 from sheets.generator.lore.names import Namer
 from sheets.generator.lore.nearby import Surroundings
-from sheets.generator.lore.rumours import recheck_rumours, write_rumours
+from sheets.generator.lore.rumours import write_rumours
 from sheets.generator.lore.surveys import survey_system
 from sheets.generator.lore.traits import sector_traits, system_traits
 from sheets.generator.lore.writer import REPEAT_DISTANCE, Writer
@@ -71,10 +71,8 @@ class Lore:
                 hooks.hook_further_worlds(system, self._orbit_facts[system.id])
             else:
                 hooks.hook_system(system, self._facts(system), self._orbit_facts[system.id])
-        if not self._is_whole:
-            recheck_rumours(self._rules, sector, self.surroundings, self._chosen)
-            return
-        for phenomenon in sorted(sector.phenomena, key=lambda phenomenon: phenomenon.at):
+        phenomena = sector.phenomena if self._is_whole else []
+        for phenomenon in sorted(phenomena, key=lambda phenomenon: phenomenon.at):
             hooks.hook_phenomenon(phenomenon, sector_traits(sector.header))
             writer.position += 1
 

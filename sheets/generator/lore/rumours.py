@@ -74,10 +74,9 @@ def write_rumours(
     return rumours
 
 
-def recheck_rumours(
-    rules: Rules, sector: Sector, surroundings: Surroundings, changed: list[System]
-) -> None:
+def recheck_rumours(rules: Rules, sector: Sector, changed: list[System]) -> None:
     """Correct whether rumours about these systems are true, except the referee's own."""
+    surroundings = Surroundings(rules, sector)
     by_id = {system.id.casefold(): system for system in changed}
     for rumour in sector.rumours:
         for place_id in by_id.keys() & mentioned(rumour.text):

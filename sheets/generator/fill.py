@@ -1,0 +1,52 @@
+"""Giving a sector whatever it lacks, and changing nothing that it has."""
+
+from sheets.generator.lore.fill import Lore, add_lore, dice_for_lore
+from sheets.generator.routes import lay_routes
+from sheets.generator.setting.context import Context
+from sheets.generator.setting.fill import Setting, fill_ports
+from sheets.generator.system import dice_for, roll_system
+from sheets.model.records import Sector, System
+from sheets.rules.facts import is_settled
+from sheets.rules.schema import Rules
+
+
+def fill_sector(rules: Rules, sector: Sector) -> None:
+    _roll_typed_systems(rules, sector, sector.systems)
+    if not sector.routes:
+        settled = [
+            each for each in sector.systems if each.known != "hidden" and is_settled(rules, each)
+        ]
+        sector.routes = lay_routes(sector.grid, list({each.at: each for each in settled}.values()))
+    add_lore_and_setting(rules, sector, None)
+
+
+def fill_systems(rules: Rules, sector: Sector, systems: list[System]) -> None:
+    """Each port among them gets its night's play. The sector gets no powers or threads."""
+    _roll_typed_systems(rules, sector, systems)
+    lore = Lore(rules, sector, systems)
+    lore.describe(for_setting=True)
+    context = Context(rules, sector, dice_for_lore(sector, systems).for_step("setting"))
+    fill_ports(context, list(filter(context.is_port, systems)))
+    lore.add_hooks()
+
+
+def add_lore_and_setting(rules: Rules, sector: Sector, factions: int | None) -> None:
+    lore = Lore(rules, sector, None)
+    lore.describe(for_setting=True)
+    lore.describe_phenomena()
+    setting = Setting(Context(rules, sector, dice_for_lore(sector, None).for_step("setting")))
+    setting.add(factions)
+    lore.add_hooks()
+    setting.add_rumours()
+
+
+def add_lore_alone(rules: Rules, sector: Sector) -> None:
+    add_lore(rules, sector)
+    Lore(rules, sector, None).describe_phenomena()
+
+
+def _roll_typed_systems(rules: Rules, sector: Sector, systems: list[System]) -> None:
+    """Rolling always stores the weather, so a system with that and no orbits is meant as bare."""
+    for system in systems:
+        if system.stability is None and not (system.xray or system.orbits):
+            roll_system(dice_for(sector.header, system), rules, sector.header, system)

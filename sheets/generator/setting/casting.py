@@ -1,0 +1,157 @@
+"""Finding plots whose roles this map can fill."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheets.generator.lore.traits import phenomenon_traits, true_traits
+from sheets.generator.setting.context import Context, suits
+from sheets.generator.setting.factions import power_of
+from sheets.generator.setting.stances import may_be_opposed
+from sheets.model.mentions import mention
+from sheets.model.records import Phenomenon, System
+from sheets.model.setting import Faction
+from sheets.rules.setting import Plot
+from sheets.space.index import PointIndex
+
+_HAZARD_RANGE = 8  # cells from a plot's home to the edge of its hazard
+_HAZARDS_CONSIDERED = 12
+# How many cells further off a role would rather be cast.
+_PORT_REUSED, _POWER_REUSED, _IN_A_HAZARD, _HIDDEN = 14, 5, 8, 99
+_PORTS_FOR_THREE, _PORTS_FOR_FOUR = 6, 12
+
+
+class Casting(NamedTuple):
+    plot: Plot
+    systems: dict[str, System]  # by role
+    power: Faction
+    rival: Faction
+    hazard: Phenomenon | None
+
+    @property
+    def facts(self) -> dict[str, str]:
+        ids = {role: system.id for role, system in self.systems.items()}
+        ids |= {"power": self.power.id, "rival": self.rival.id}
+        ids |= {"hazard": self.hazard.id} if self.hazard else {}
+        return {f"@{role}": mention(each) for role, each in ids.items()}
+
+
+class Caster:
+    """Casts one region's plots, and spreads them over its ports and powers."""
+
+    def __init__(
+        self, context: Context, region: list[System], phenomena: PointIndex[Phenomenon]
+    ) -> None:
+        self._context = context
+        self._phenomena = phenomena
+        self._facts = {system.id: context.facts(system) for system in region}
+        shuffled = list(context.dice.shuffled(region))
+        self._ports = [each for each in shuffled if context.is_port(each)]
+        self._wilds = [each for each in shuffled if not context.is_port(each)]
+        self._parts: Counter[str] = Counter()  # that each system and faction has played
+        self._with_jobs: set[str] = set()
+
+    def castings(self) -> list[Casting]:
+        ports, dice = len(self._ports), self._context.dice
+        count = 2 + (ports >= _PORTS_FOR_THREE) + (ports >= _PORTS_FOR_FOUR and dice.chance(50))
+        castings: list[Casting] = []
+        while len(castings) < count and (casting := self._next(castings)):
+            castings.append(casting)
+            systems = casting.systems
+            self._parts.update(each.id for each in systems.values())
+            self._parts.update((casting.power.id, casting.rival.id))
+            self._with_jobs.update((systems["home"].id, systems["away"].id))
+        return castings
+
+    def _next(self, cast: list[Casting]) -> Casting | None:
+        context, topics = self._context, {each.plot.topic for each in cast}
+        plots = context.rules.plots
+        names = [
+            name
+            for name in context.dice.shuffled(list(plots))
+            if plots[name].topic not in topics and suits(plots[name].where, context.tone)
+        ]
+
+        def order(name: str) -> tuple[int, ...]:
+            # The lead is built on something that the dice made, and sets the tone.
+            plot, is_lead = plots[name], not cast
+            is_rootless = not any((plot.home, plot.away, plot.between, plot.wild, plot.hazard))
+            is_sober = "sober" in context.tone or suits(plot.where, {"sober": ""})
+            lead = (is_sober, is_rootless) if is_lead else ()
+            return context.uses[name], name not in context.house, *lead
+
+        names.sort(key=order)
+        for may_share in (False, True):
+            for name in names:
+                if casting := next(self._ways_to_cast(plots[name], may_share), None):
+                    context.uses[name] += 1
+                    return casting
+        return None
+
+    def _ways_to_cast(self, plot: Plot, may_share: bool) -> Iterator[Casting]:
+        factions = self._context.factions
+        for home in self._held_ports(plot.home, plot.power, may_share):
+            hazard = self._hazard(plot, home)
+            wilds = [each for each in self._wilds if not self._parts[each.id] or may_share]
+            wild = self._best(wilds, plot.wild, [home])
+            if not wild or (plot.hazard and not hazard):
+                continue
+            power = factions[home.faction]
+            aways = self._held_ports(plot.away, plot.rival, may_share)
+            for away in sorted(aways, key=lambda each: self._cost(each, [home])):
+                rival = factions[away.faction]
+                between = self._best(self._ports, plot.between, [home, away])
+                if between and may_be_opposed(power, rival):
+                    systems = {"home": home, "away": away, "between": between, "wild": wild}
+                    yield Casting(plot, systems, power, rival, hazard)
+
+    def _held_ports(self, conditions: str, of_holder: str, may_share: bool) -> list[System]:
+        context = self._context
+
+        def holder_suits(port: System) -> bool:
+            traits = power_of(context, context.factions[port.faction]).traits
+            return suits(of_holder, context.tone | dict.fromkeys(traits, ""))
+
+        ports = [
+            port
+            for port in self._ports
+            if port.faction
+            and (may_share or port.id not in self._with_jobs)
+            and suits(conditions, self._facts[port.id])
+            and holder_suits(port)
+        ]
+        return sorted(ports, key=lambda port: self._cost(port, []))
+
+    def _best(self, systems: list[System], conditions: str, near: list[System]) -> System | None:
+        taken = {each.id for each in near}
+        suitable = [
+            each
+            for each in systems
+            if each.id not in taken and suits(conditions, self._facts[each.id])
+        ]
+        return min(suitable, key=lambda each: self._cost(each, near), default=None)
+
+    def _cost(self, system: System, near: list[System]) -> float:
+        cells = sum(self._context.distance(system, each) for each in near)
+        cells += _PORT_REUSED * self._parts[system.id] + _POWER_REUSED * self._parts[system.faction]
+        cells += _IN_A_HAZARD * ("in-hazard" in self._facts[system.id])
+        return cells + _HIDDEN * (system.known == "hidden")
+
+    def _hazard(self, plot: Plot, home: System) -> Phenomenon | None:
+        if not plot.hazard:
+            return None
+        context, grid = self._context, self._context.sector.grid
+        ways = [grid.flight(home.at, context.systems[to].at) for to in context.routes[home.id]]
+        for each in self._phenomena.nearest(grid.centre(home.at), _HAZARDS_CONSIDERED):
+            radius = each.radius or 0
+            is_near = grid.exact_distance(home.at, each.at) - radius <= _HAZARD_RANGE
+            # Players may read a plot's name for an area, so that must be on their chart.
+            if not is_near or (each.known == "hidden" and not each.ends):
+                continue
+            if not each.ends and grid.covers(each.at, radius, home.at):
+                continue  # no ship could be sent into it, or round it
+            crossed = any(grid.covers(each.at, radius, cell) for way in ways for cell in way)
+            facts = phenomenon_traits(context.rules, each) | true_traits(on_route=crossed)
+            if suits(plot.hazard, context.tone | facts):
+                return each
+        return None

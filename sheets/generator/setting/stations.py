@@ -1,0 +1,29 @@
+"""Outposts that serve as ports, where too little is settled to hang a story on."""
+
+from sheets.generator.setting.context import Context
+from sheets.model.records import Feature, System
+
+FEWEST_PORTS = 3
+_APART = 6  # cells
+
+
+def add_stations(context: Context, region: list[System]) -> None:
+    ports = [system for system in region if context.is_port(system)]
+    # One system stays wild, for jobs and threads to lead to.
+    for _ in range(max(1, min(FEWEST_PORTS, len(region) - 1)) - len(ports)):
+        wilds = [system for system in region if not context.is_port(system)]
+        chosen = max(context.dice.shuffled(wilds), key=lambda each: _promise(context, each, ports))
+        ports.append(chosen)
+        add_station(context, chosen)
+
+
+def add_station(context: Context, system: System) -> None:
+    context.stations.add(system.id)
+    if not any(feature.kind == "station" for feature in system.features):
+        name = context.unique_name(lambda: context.writer.phrase("station-name", context.tone))
+        system.features = [*system.features, Feature(name=name, kind="station")]
+
+
+def _promise(context: Context, system: System, ports: list[System]) -> tuple[bool, ...]:
+    is_apart = all(context.distance(system, port) > _APART for port in ports)
+    return system.known != "hidden", not system.hook, is_apart, bool(system.orbits)

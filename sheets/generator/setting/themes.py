@@ -1,0 +1,85 @@
+"""Dealing each port two themes that suit it, and each other."""
+
+from sheets.generator.lore.worlds import draw_fact
+from sheets.generator.setting.context import Context, suits
+from sheets.model.records import System
+from sheets.rules.phrases import parsed
+from sheets.rules.setting import Theme
+from sheets.rules.traits import MOODS
+
+THEMES_TO_A_PORT = 2
+_TERRAIN_CHANCE = 55  # that an open world's first theme is about its kind of world
+_WHIMSY_CHANCE = 60  # that the first is pulp, where the tone is
+
+
+def themes_of(context: Context, port: System) -> dict[str, Theme]:
+    themes = context.rules.themes
+    return {name: themes[name] for name in port.themes if name in themes}
+
+
+def deal_themes(context: Context, port: System) -> None:
+    while len(themes_of(context, port)) < THEMES_TO_A_PORT and (name := _next(context, port)):
+        context.uses[name] += 1
+        port.themes = [*port.themes, name]
+        _settle_government(context, port, context.rules.themes[name])
+    _settle_government(context, port, None)
+
+
+def spare_themes(context: Context, system: System) -> dict[str, Theme]:
+    """Any that would do there, for a place whose own themes have no more to give."""
+    facts = context.facts(system)
+    return {
+        name: theme
+        for name, theme in context.rules.themes.items()
+        if not (theme.rule or theme.people) and suits(theme.where, facts)
+    }
+
+
+def _next(context: Context, port: System) -> str:
+    themes, dice, facts = context.rules.themes, context.dice, context.facts(port)
+    world, dealt = context.chief(port), themes_of(context, port)
+    topics = {theme.topic for theme in dealt.values()}
+    wants_terrain = not dealt and ("open" not in facts or dice.chance(_TERRAIN_CHANCE))
+    wants_whimsy = not dealt and "sober" not in facts and dice.chance(_WHIMSY_CHANCE)
+    kind = world.kind if world else "station"
+    is_governed = port.rule or (world and (world.government or world.uwp))
+
+    def fits(theme: Theme) -> bool:
+        return (
+            theme.topic not in topics
+            and not (theme.rule and is_governed)
+            and not (theme.people and world and world.people)
+            and suits(theme.where, facts)
+            and not any(MOODS[trait] in facts for trait in theme.traits)
+            and not (dealt and _asks_for(theme, kind))  # a world has one lie of the land
+        )
+
+    def order(name: str) -> tuple[int, ...]:
+        theme = themes[name]
+        is_about_the_world = _asks_for(theme, kind if wants_terrain else "open")
+        is_off_the_point = not dealt and not is_about_the_world
+        is_too_sober = wants_whimsy and suits(theme.where, {**facts, "sober": ""})
+        return context.uses[name], name not in context.house, is_off_the_point, is_too_sober
+
+    names = [name for name, theme in themes.items() if fits(theme)]
+    return min(dice.shuffled(names), key=order, default="")
+
+
+def _asks_for(theme: Theme, trait: str) -> bool:
+    return any(each.wanted and trait in each.any_of for each in parsed(theme.where).conditions)
+
+
+def _settle_government(context: Context, port: System, theme: Theme | None) -> None:
+    """As the theme has them or, once there is no theme left to say, from the tables."""
+    writer, world, facts = context.writer, context.chief(port), context.facts(port)
+    if world and world.uwp:
+        return
+    if world and world.population and world.atmosphere and not world.people:
+        world.people = theme.people if theme else draw_fact(writer, facts, "people")
+    if port.rule or (world and world.government):
+        return
+    rule = writer.wording(theme.rule, facts) if theme else draw_fact(writer, facts, "government")
+    if world:
+        world.government = rule
+    else:
+        port.rule = rule

@@ -1,0 +1,164 @@
+"""Rolling a person, a job, a faction or a port again. Each keeps its id, so references hold."""
+
+import copy
+from collections.abc import Sequence
+
+from sheets.generator.lore.fill import Lore, dice_for_lore
+from sheets.generator.lore.recognise import Recogniser
+from sheets.generator.sector import clear_rolled
+from sheets.generator.setting import people
+from sheets.generator.setting.cast import Cast
+from sheets.generator.setting.context import Context
+from sheets.generator.setting.factions import complete_faction, unseat
+from sheets.generator.setting.fill import fill_ports
+from sheets.generator.setting.stations import add_station
+from sheets.generator.setting.themes import spare_themes, themes_of
+from sheets.model.keys import keys_marked
+from sheets.model.marks import Rolled
+from sheets.model.mentions import mention, mentions_in, names_in
+from sheets.model.records import Rumour, Sector, System
+from sheets.model.setting import Faction, Job, Person
+from sheets.play.typed import note_typed_texts
+from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
+from sheets.support.errors import SheetsError, note
+from sheets.support.words import abridged, listed, one_line
+
+MENTIONS_LISTED = 6
+
+
+def reroll_entity(rules: Rules, sector: Sector, entity: Faction | Person | Job) -> None:
+    old = copy.copy(entity)
+    context = Context(rules, sector, Dice(sector.header.seed, entity.id, entity.rerolls + 1))
+    names = names_in(sector)
+    if isinstance(entity, Faction):
+        _reroll_faction(context, entity)
+    elif isinstance(entity, Person):
+        _reroll_person(context, entity)
+    else:
+        _reroll_job(context, entity)
+    _note_typed(Recogniser(rules), old, entity, names, entity.id)
+    others = [each for each in mentions_in(sector) if each.branch.record is not entity]
+    if titles := [each.title for each in others if each.id == entity.id]:
+        where = abridged(titles, MENTIONS_LISTED)
+        note(f"The new name now stands in {where}: see that the words still fit.", id=entity.id)
+
+
+def reroll_ports(rules: Rules, sector: Sector, pairs: Sequence[tuple[System, System]]) -> set[str]:
+    """Lore and a night's play for rerolled systems. Gives the ids of replaced people and jobs."""
+    systems = [new for _, new in pairs]
+    names = names_in(sector)
+    lore = Lore(rules, sector, systems)
+    lore.describe(for_setting=True)
+    context = Context(rules, sector, dice_for_lore(sector, systems).for_step("setting"))
+    replaced: list[tuple[Person | Job, Person | Job]] = []
+    for old, new in pairs:
+        context.uses.update(old.themes)
+        if old.arrival and not context.chief(new):
+            add_station(context, new)
+            note("Its port stays, as a station, for the sake of those who deal there.", id=new.id)
+        replaced += [(copy.copy(each), each) for each in _replaceable(context, new)]
+    for _, each in replaced:
+        clear_rolled(each)
+    ports = sorted(filter(context.is_port, systems), key=lambda system: system.at)
+    old_goods = {new.id: old.goods for old, new in pairs if context.is_port(new)}
+    _replace_rumours(sector, fill_ports(context, ports, old_goods=old_goods), replaced)
+    lore.add_hooks()
+
+    recogniser = Recogniser(rules)
+    for was, now in replaced:
+        _note_typed(recogniser, was, now, names, now.system)
+    gone = {now.id for _, now in replaced}
+    for old, new in pairs:
+        here: list[Person | Job] = [*context.people[new.id], *context.jobs[new.id]]
+        kept = [one_line(each.name) for each in here if each.id in names and each.id not in gone]
+        if kept and old.arrival:
+            note(f"Kept, as part of a thread or of your game: {listed(kept)}.", id=new.id)
+    return gone
+
+
+def _replaceable(context: Context, port: System) -> list[Person | Job]:
+    """Those that came from its old themes, and that neither referee nor players have taken up."""
+
+    def is_untouched(each: Person | Job) -> bool:
+        return bool(each.theme) and each.known == "hidden" and not (each.locked or each.notes)
+
+    jobs = [job for job in context.jobs[port.id] if is_untouched(job) and not job.secret]
+    kept = [job for job in context.jobs[port.id] if job not in jobs]
+    here = context.people[port.id]
+    return [*jobs, *(each for each in here if is_untouched(each) and not _has_part(each, kept))]
+
+
+def _has_part(person: Person, jobs: Sequence[Job]) -> bool:
+    return any(
+        job.patron == person.id or mention(person.id) in job.offer + job.truth + job.trouble
+        for job in jobs
+    )
+
+
+def _reroll_person(context: Context, person: Person) -> None:
+    old, port = copy.copy(person), context.systems.get(person.system)
+    clear_rolled(person)
+    is_free = not (old.thread or _has_part(old, context.jobs[old.system]))
+    is_named_here = port and mention(old.id) in " ".join(port.encounters)
+    if port and is_free and not is_named_here and old.theme in themes_of(context, port):
+        cast = Cast(context, port, themes_of(context, port))
+        cast.cast_another(old.theme, stale=old.role)
+        cast.describe()
+    if not person.name:  # other texts count on this role
+        person.name = people.new_name(context, people.pronoun_of(context, old.name))
+        person.role, person.theme = old.role, old.theme
+    people.complete(context, person)
+
+
+def _reroll_job(context: Context, job: Job) -> None:
+    old, port = copy.copy(job), context.systems.get(job.system)
+    if port is None:
+        raise SheetsError(f"{one_line(job.name)} has no `system`. Say where it is offered first.")
+    clear_rolled(job)
+    peopled = {each for each, there in context.people.items() if there}
+    residents = len(context.people[port.id])
+    for themes in (themes_of(context, port), spare_themes(context, port)):
+        cast = Cast(context, port, themes)
+        if not job.name and cast.add_job(peopled, stale=old.name):
+            _replace_rumours(context.sector, cast.describe(), [(old, job)])
+    if not job.name:
+        raise SheetsError(f"No theme has another job that suits {one_line(port.name)}.")
+    if newcomers := context.people[port.id][residents:]:
+        note(f"New at its port: {listed([each.name for each in newcomers])}.", id=job.id)
+    if old.thread:
+        note("It is no longer part of a thread, whose clues stay where they were.", id=job.id)
+
+
+def _reroll_faction(context: Context, faction: Faction) -> None:
+    unseat(context, faction)
+    clear_rolled(faction)
+    peers = [each for each in context.sector.factions if each.region == faction.region]
+    complete_faction(context, faction, peers, context.sector.systems)
+
+
+def _replace_rumours(
+    sector: Sector, fresh: list[Rumour], replaced: Sequence[tuple[Person | Job, Person | Job]]
+) -> None:
+    """A rumour of a job that has gone becomes one of the job that took its place."""
+    by_job = {rumour.job: rumour for rumour in fresh}
+    gone = {now.id for _, now in replaced}
+    for rumour in sector.rumours:
+        if rumour.job in gone and (new := by_job.get(rumour.job)):
+            rumour.text, rumour.true, rumour.truth = new.text, new.true, new.truth
+
+
+def _note_typed(
+    recogniser: Recogniser,
+    old: Faction | Person | Job,
+    new: Faction | Person | Job,
+    names: dict[str, str],
+    notice_id: str,
+) -> None:
+    # The old name is always shown, and so needs no quoting.
+    keys = [
+        key
+        for key in keys_marked(type(old), Rolled)
+        if key.name != "name" and getattr(old, key.attribute) != getattr(new, key.attribute)
+    ]
+    note_typed_texts(recogniser, old, keys, old.name, names, notice_id)

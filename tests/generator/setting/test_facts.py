@@ -1,0 +1,154 @@
+"""Over hundreds of seeds, nothing that is written contradicts what the dice made.
+
+The facts are worked out here from the file, apart from the code that deals the lines.
+"""
+
+import re
+from collections import Counter
+
+import pytest
+
+from sheets.model.mentions import mentioned
+from sheets.rules.load import rules_of, standard_setting
+from sheets.rules.phrases import parsed
+from sheets.store.serialise import plain_data
+from tests.generator.setting.samples import at, chief_of, ports_of, sectors
+from tests.sectors import rolled
+
+CLOSED = {"nature-preserve", "restricted-world", "reservation-world", "enclave-world"}
+ROOFED = {"underground-world", "hollow-world", "mesoplanet"}
+THEMES = standard_setting().themes
+
+
+def every_port():
+    return [(sector, port) for sector in sectors() for port in ports_of(sector)]
+
+
+def truths_of(sector, port):
+    world = chief_of(sector, port)
+    kind, people = (world.kind, world.population) if world else ("station", 300)
+    is_open = bool(world) and kind not in CLOSED
+    routes = sum(port.id in (route.start, route.end) for route in sector.routes)
+    kinds = {name: name == kind for name, each in rules_of(sector).bodies.items() if each.settled}
+    return kinds | {
+        "sober": (sector.header.tone or sector.header.rules) != "pulp",
+        "station": not world,
+        "open": is_open,
+        "closed": kind in CLOSED,
+        "sparse": people < 50_000,
+        "teeming": people >= 20_000_000,
+        "land": is_open and kind not in {*ROOFED, "water-world"},
+        "days": is_open and kind not in {*ROOFED, "one-face-world"},
+        "breathable": bool(world) and "(" not in world.atmosphere,
+        "held": bool(port.faction),
+        "capital": any(each.capital == port.id for each in sector.factions),
+        "contested": len(port.claims) > 1,
+        "crossroads": routes >= 3,
+        "dead-end": routes == 1,
+    }
+
+
+def test_each_theme_suits_its_port():
+    weighed = Counter()
+    for sector, port in every_port():
+        truths = truths_of(sector, port)
+        for name in port.themes:
+            for any_of, wanted in parsed(THEMES[name].where).conditions:
+                if any_of <= truths.keys():
+                    assert any(truths[each] for each in any_of) == wanted, (name, any_of)
+                    weighed.update(any_of)
+    assert {"sober", "sparse", "teeming", "breathable", "station", "contested"} <= weighed.keys()
+
+
+def test_a_ports_two_themes_agree():
+    for sector, port in every_port():
+        first, second = (THEMES[name] for name in port.themes)
+        assert first.topic != second.topic
+        traits = {*first.traits, *second.traits}
+        traits |= {"strict"} if truths_of(sector, port)["closed"] else set()
+        for opposites in ({"rich", "poor"}, {"busy", "quiet"}, {"strict", "lax"}):
+            assert not opposites <= traits
+        world = chief_of(sector, port)
+        for theme in (first, second):
+            assert not theme.rule or theme.rule == (world.government if world else port.rule)
+            assert not theme.people or theme.people == world.people
+
+
+def test_no_theme_comes_twice_in_a_sector_of_the_usual_size():
+    for rules in ("frontier", "pulp"):
+        sector = rolled("usual", rules=rules, systems=55)
+        assert max(Counter(name for each in sector.systems for name in each.themes).values()) == 1
+
+
+def test_a_job_names_only_people_who_are_there_or_where_it_leads():
+    for sector in sectors():
+        homes = {person.id: person.system for person in sector.people}
+        for job in filter(lambda each: not each.thread, sector.jobs):
+            texts = (job.offer, job.truth, job.trouble, job.if_done, job.if_ignored)
+            named = {homes[each] for each in mentioned(" ".join(texts)) if each in homes}
+            assert named <= {job.system, job.to}
+            assert job.to != job.system
+
+
+def test_a_port_in_a_storm_says_so():
+    stormy = 0
+    for sector, port in every_port():
+        rules, grid = rules_of(sector), sector.grid
+        around = {
+            each.id: rules.phenomena[each.kind].damage
+            for each in sector.phenomena
+            if each.radius and each.known != "hidden" and grid.covers(each.at, each.radius, port.at)
+        }
+        if harmful := {each for each, damage in around.items() if damage}:
+            stormy += 1
+            assert harmful & set(mentioned(port.arrival))
+            assert port.travel_zone == ("red" if {"3d20", "3d30"} & {*around.values()} else "amber")
+    assert stormy > 20
+
+
+def test_what_players_read_at_the_start_names_nothing_hidden():
+    for sector in sectors():
+        things = (*sector.places, *sector.people, *sector.jobs, *sector.factions)
+        hidden = {each.id for each in things if each.known == "hidden"}
+        texts = [event.text for event in sector.events if event.known != "hidden"]
+        texts += [faction.description for faction in sector.factions]
+        for port in ports_of(sector):
+            texts += [port.arrival, port.law, port.services, port.fuel]
+            texts += [each.notes for each in port.locations]
+            texts += [each.manner for each in at(sector.people, port)]
+        assert hidden.isdisjoint(mentioned(" ".join(texts)))
+
+
+def test_a_world_that_a_market_serves_claims_no_trade_of_its_own():
+    assert not any(orbit.trade for _, port in every_port() for orbit in port.orbits)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_allowed"),
+    [
+        (r"hidden (base|hangar)|secret|pirate|smuggl", lambda orbit: False),
+        (r"comet’s orbit|star-grazing", lambda orbit: orbit.zone != "habitable"),
+        (r"nobody has crossed|uncrossed", lambda orbit: (orbit.gravity or 1) > 0.4),
+    ],
+)
+def test_what_players_read_of_a_world_is_true_and_no_secret(words, is_allowed):
+    for sector in sectors():
+        for orbit in (orbit for system in sector.systems for orbit in system.orbits):
+            text = " ".join((orbit.survey, orbit.outpost, orbit.motion, orbit.ecology, orbit.port))
+            assert is_allowed(orbit) or not re.search(words, text, re.IGNORECASE), text
+
+
+def test_the_setting_changes_no_star_orbit_or_phenomenon():
+    dice_keys = {"kind", "class", "zone", "distance", "size", "moons", "rings", "at", "radius"}
+
+    def dice_of(table):
+        if isinstance(table, list):
+            return [dice_of(each) for each in table]
+        headings = ("system", "star", "orbit", "phenomenon")
+        inner = {key: dice_of(table.get(key, [])) for key in headings}
+        return inner | {key: table[key] for key in dice_keys & table.keys()}
+
+    for rules in ("frontier", "pulp"):
+        bare = rolled("same", rules=rules, systems=30, setting=False)
+        full = rolled("same", rules=rules, systems=30, factions=4, tone="pulp")
+        assert dice_of(plain_data(full)) == dice_of(plain_data(bare))

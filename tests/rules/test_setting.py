@@ -1,0 +1,101 @@
+"""Themes, plots and kinds of faction: ours are sound, and a house file can add to them."""
+
+import re
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import sheets.rules
+from sheets import load
+from sheets.rules.check_setting import setting_faults
+from sheets.rules.load import setting_rules, standard_rules, standard_setting
+from sheets.rules.phrases import parsed
+from sheets.rules.setting import texts_in
+
+SETTING = standard_setting()
+
+
+def is_sober(entry):
+    return all(each.wanted or "sober" not in each.any_of for each in parsed(entry.where).conditions)
+
+
+def test_ours_pass_the_checks_that_a_house_file_must():
+    assert list(setting_faults(setting_rules(standard_rules()))) == []
+
+
+def test_no_entry_hides_another_of_its_name():
+    files = Path(sheets.rules.__file__).parent.glob("data/**/*.toml")
+    sections = (tomllib.loads(file.read_text(encoding="utf-8")).items() for file in files)
+    names = Counter((s, name) for each in sections for s, entries in each for name in entries)
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_there_are_enough_in_each_tone():
+    assert len(SETTING.plots) >= 40
+    assert sum(map(is_sober, SETTING.themes.values())) >= 120
+    for entries in (SETTING.themes, SETTING.plots, SETTING.powers):
+        assert {is_sober(each) for each in entries.values()} == {True, False}
+        assert len({each.label for each in entries.values()}) == len(entries)
+
+
+def test_no_article_stands_before_a_name():
+    entries = (*SETTING.themes.values(), *SETTING.plots.values(), *SETTING.powers.values())
+    slip = re.compile(r"\b(the|an?) \{@(?!export|import|seat)", re.IGNORECASE)
+    assert list(filter(slip.search, texts_in(entries))) == []
+
+
+def test_every_good_that_a_theme_names_has_a_price():
+    named = {good for each in SETTING.themes.values() for good in (each.sells, each.buys) if good}
+    assert named <= {each.label for each in SETTING.goods.values()}
+
+
+def house_file(run, tmp_path, entry, *replacements):
+    text = run("rules", entry).stdout
+    for old, new in replacements:
+        assert old in text
+        text = text.replace(old, new)
+    (tmp_path / "house.toml").write_text(text, encoding="utf-8")
+    return "--house", "house.toml", "--no-build", "--seed", "house", "--systems", "55"
+
+
+def test_a_house_theme_is_added_and_dealt_first(run, tmp_path):
+    changes = ("theme.breakers-yard", "theme.mine"), ('where = "{if yard}"', "")
+    run("new", "game", *house_file(run, tmp_path, "theme.breakers-yard", *changes))
+    assert sum("mine" in system.themes for system in load("game").systems) == 1
+    run("reroll", "game", "j1")
+    assert "no mistakes" in run("check", "game").stdout
+
+
+def test_a_house_plot_replaces_ours(run, tmp_path):
+    changes = ("The lost convoy", "My convoy"), ("{if harmful}{unless link}", "{unless link}")
+    run("new", "game", *house_file(run, tmp_path, "plot.lost-convoy", *changes))
+    assert load("game").threads[0].name == "My convoy"
+
+
+def test_a_house_power_is_dealt_first(run, tmp_path):
+    changes = ("power.power", "power.hive"), ('label = "power"', 'label = "hive"')
+    run("new", "game", *house_file(run, tmp_path, "power.power", *changes))
+    assert load("game").factions[0].kind == "hive"
+
+
+@pytest.mark.parametrize(
+    ("entry", "slip", "message"),
+    [
+        ("theme.breakers-yard", ("{if yard}", "{if yrad}"), "Did you mean `yard`?"),
+        ("theme.breakers-yard", ("{if yard}", "a yard"), "write conditions alone"),
+        ("theme.breakers-yard", ("{@valuer} points", "{@valuar} points"), "in `encounters`"),
+        ("theme.breakers-yard", ("Dead ships", "{@foreman}’s ships"), "in `sights`"),
+        ("theme.breakers-yard", ('patron = "foreman"', 'patron = "boss"'), "job 1: no person"),
+        ("theme.breakers-yard", ('id = "cutter"', 'id = "here"'), "the id `here` is taken"),
+        ("theme.breakers-yard", ("pay = 4000", ""), "job 1: `pay` is missing"),
+        ("theme.breakers-yard", ("vanishing", "vanishing to {@to}"), "job 1: in `offer`"),
+        ("plot.lost-convoy", ('hazard = "{if harmful}{unless link}"', ""), "`{@hazard}` is no"),
+        ("plot.lost-convoy", ('at = "wild"', 'at = "moon"'), "clue 4: `at` is `moon`"),
+    ],
+)
+def test_a_slip_in_a_house_entry_says_where_it_is(run, tmp_path, entry, slip, message):
+    error = run("new", "game", *house_file(run, tmp_path, entry, slip), status=1).stderr
+    assert entry.replace(".", " `") in error
+    assert message in error
