@@ -78,6 +78,8 @@ def _name_old_worlds(system: System) -> None:
     public_names = names | dict.fromkeys(held_back, UNCHARTED)
     for record in records_in(system):
         for key in keys_marked(type(record), Flag.MENTIONS):
+            if key.mark(Rolled):
+                continue
             named = partial(with_names, names=public_names if key.public else names, missing=None)
             setattr(record, key.attribute, reworded(record, key, named))
 
@@ -115,7 +117,8 @@ def _replaced(system: System) -> Iterator[tuple[str, Record, list[Key]]]:
 def _loose_ends(
     rules: Rules, old: System, new: System, routes: int, mentions: list[str]
 ) -> Iterator[str]:
-    if kept := [one_line(feature.name) for feature in new.features[len(old.features) :]]:
+    added = new.features[len(old.features) :]
+    if kept := [one_line(feature.name) for feature in added if feature.known == "hidden"]:
         yield (
             f"What you had written of {listed(kept)} is kept under [[system.feature]], "
             "hidden from the players."

@@ -154,7 +154,7 @@ def test_a_deletion_names_all_that_it_leaves_loose(tmp_path):
     said = " ".join(each.text for each in change(file, Delete, "n1").notices)
     assert "the `patron` of Across the picket" in said
     assert "[[n1]] in the encounters of Tessaly" in said
-    assert "[[n1]] in the first_night of sector" in said
+    assert "[[n1]] in the first_night of The Tessaly Reach" in said
 
 
 def test_a_deletion_by_hand_is_warned_of_at_each_line(run, tmp_path):

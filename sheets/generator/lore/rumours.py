@@ -16,8 +16,7 @@ from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules
 
 RUMOUR_LENGTH = 120
-_VERDICTS = 12 * [True] + 8 * [False]  # one for each face of a d20
-RUMOURS_IN_A_TABLE = len(_VERDICTS)
+VERDICTS = 12 * (True,) + 8 * (False,)  # one for each face of a d20
 _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
@@ -48,7 +47,7 @@ def write_rumours(
     sector: Sector,
     surroundings: Surroundings,
     places: Sequence[Place],
-    count: int = RUMOURS_IN_A_TABLE,
+    verdicts: Sequence[bool] = VERDICTS,
 ) -> list[Rumour]:
     claims = list(writer.dice.shuffled(list(_claims(writer, places, surroundings))))
     if not claims:
@@ -64,7 +63,7 @@ def write_rumours(
         return min(claims, key=lambda c: (topics[c.topic], c.true != verdict, uses[c.place_id]))
 
     rumours = []
-    for verdict in islice(writer.dice.shuffled(_VERDICTS), count):
+    for verdict in writer.dice.shuffled(verdicts):
         claim = least_used(verdict)
         topics[claim.topic] += 1
         uses[claim.place_id] += 1

@@ -62,11 +62,10 @@ def _describe_outpost(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> No
 
 def _survey(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> str:
     table_id = f"survey-{orbit.kind}"
-    if "given" in facts:
-        table_id = "survey-from-orbit"
-    elif table_id not in writer.rules.tables:
-        if writer.rules.bodies[orbit.kind].text:
-            return ""  # the sheet falls back on a house kind's own text, which knows it best
+    has_table = table_id in writer.rules.tables
+    if not has_table and writer.rules.bodies[orbit.kind].text:
+        return ""  # the sheet falls back on a house kind's own text, which knows it best
+    if "given" in facts or not has_table:
         table_id = "survey-from-orbit"
     return writer.unrepeated(table_id, facts, _fits)
 

@@ -18,7 +18,7 @@ _HAZARD_RANGE = 8  # cells from a plot's home to the edge of its hazard
 _HAZARDS_CONSIDERED = 12
 # How many cells further off a role would rather be cast.
 _PORT_REUSED, _POWER_REUSED, _IN_A_HAZARD, _HIDDEN = 14, 5, 8, 99
-_PORTS_FOR_THREE, _PORTS_FOR_FOUR = 6, 12
+_FEWEST, _COUNTS = 2, (3, 3, 4)
 
 
 class Casting(NamedTuple):
@@ -52,8 +52,7 @@ class Caster:
         self._with_jobs: set[str] = set()
 
     def castings(self) -> list[Casting]:
-        ports, dice = len(self._ports), self._context.dice
-        count = 2 + (ports >= _PORTS_FOR_THREE) + (ports >= _PORTS_FOR_FOUR and dice.chance(50))
+        count = self._context.dice.pick(_COUNTS)
         castings: list[Casting] = []
         while len(castings) < count and (casting := self._next(castings)):
             castings.append(casting)
@@ -81,7 +80,8 @@ class Caster:
             return context.uses[name], name not in context.house, *lead
 
         names.sort(key=order)
-        for may_share in (False, True):
+        # A port has room for one thread's job, unless there would be too few threads.
+        for may_share in (False, True) if len(cast) < _FEWEST else (False,):
             for name in names:
                 if casting := next(self._ways_to_cast(plots[name], may_share), None):
                     context.uses[name] += 1

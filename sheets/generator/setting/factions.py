@@ -12,7 +12,7 @@ from sheets.rules.setting import Power, wordings
 from sheets.support import limits
 from sheets.support.words import folded
 
-_USUAL_COUNTS = (2, 3, 3, 3, 4, 4, 5)
+_USUAL_COUNTS = (2, 3, 3, 3, 3, 4, 4, 4, 5)
 _PORTS_TO_A_FACTION = 2
 _UNKNOWN_KIND = "power"  # the entry for a faction whose kind was typed, or is left unsaid
 

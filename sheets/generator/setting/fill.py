@@ -17,7 +17,7 @@ from sheets.generator.setting.history import add_history
 from sheets.generator.setting.market import Markets
 from sheets.generator.setting.port import describe_port
 from sheets.generator.setting.regions import split_into_regions
-from sheets.generator.setting.rumours import add_rumours
+from sheets.generator.setting.rumours import added_to_a_table, new_table
 from sheets.generator.setting.stances import add_stances
 from sheets.generator.setting.stations import add_stations
 from sheets.generator.setting.themes import deal_themes, themes_of
@@ -79,10 +79,16 @@ class Setting:
         self._add_openings()
 
     def add_rumours(self) -> None:
-        is_first = not self._context.sector.rumours
+        context, rumours = self._context, self._context.sector.rumours
+        has_table = bool(rumours)
         for part in self._parts:
-            if len(self._context.sector.rumours) + len(part.leads) < limits.RUMOURS // 2:
-                add_rumours(self._context, part.systems, part.id, part.leads, is_first)
+            if has_table:
+                added = added_to_a_table(context, part.leads)
+            else:
+                added = new_table(context, part.systems, part.leads)
+            for rumour in added[: limits.RUMOURS - len(rumours)]:
+                rumour.region = part.id
+                rumours.append(rumour)
 
     def _name_regions(self, may_add: bool) -> None:
         context, regions = self._context, self._context.sector.regions

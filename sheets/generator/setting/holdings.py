@@ -1,35 +1,53 @@
-"""Who holds what: seats far apart, the ports nearest to each, and the space around those."""
+"""Who holds what: well-placed seats, the ports nearest to each, and the space around those."""
 
 import math
+from collections import Counter
+from itertools import islice
 
 from sheets.generator.setting.context import Context
 from sheets.model.records import System
 from sheets.model.setting import Claim
+from sheets.support import limits
 
-_UNHELD_SHARE = 7  # one port in so many is contested, and as many more are free
+_SEATINGS_TRIED = 40
+_UNHELD_SHARE = 9  # one port in so many is contested, and as many more are free
 _REACH = 1.15  # of a port over wild systems, in usual distances between two systems
 
 
 def choose_seats(context: Context, region: list[System], count: int) -> list[System]:
-    """A port for each new faction while one is left free, and then a foothold at the edge."""
+    """A port for each new faction while one is left free, and then a foothold in the wilds."""
     unheld = [each for each in region if not each.faction and each.known != "hidden"]
     ports = [each for each in unheld if context.is_port(each)]
+    taken = [each for each in region if each.faction and context.is_port(each)]
+    room = min(len(ports), max(len(ports) - 1, limits.FEWEST_FACTIONS - len(taken)))
+    is_open = {port.id: "open" in context.facts(port) for port in ports}
+
+    def merit(seats: list[System]) -> tuple[int, float]:
+        """Worlds fit to rule from, with many people, and with even shares of the ports near by."""
+        nearest = [_nearest(context, port, [*taken, *seats]) for port in ports]
+        shares = Counter(seat.id for seat in nearest)
+        fairness = sum(math.sqrt(shares[seat.id]) for seat in seats)
+        wealth = sum(math.log10(1 + context.population(seat)) for seat in seats)
+        spread = sum(map(context.distance, ports, nearest))
+        return sum(is_open[seat.id] for seat in seats), fairness * wealth / (1 + spread)
+
+    seats: list[System] = []
+    if wanted := min(count, room):
+        tries = (list(islice(context.dice.shuffled(ports), wanted)) for _ in range(_SEATINGS_TRIED))
+        seats = sorted(max(tries, key=merit), key=context.population, reverse=True)
+
+    def remoteness(system: System) -> float:
+        return min((context.distance(system, each) for each in (*ports, *seats)), default=0)
+
     wilds = [each for each in unheld if not context.is_port(each)]
-    seats = [each for each in region if each.faction and context.is_port(each)]
-    taken = len(seats)
-    for _ in range(count):
-        choices = ports if len(ports) > 1 or (ports and len(seats) < 2) else wilds
-        if choices:
-            seat = max(choices, key=lambda each: _worth_as_seat(context, each, seats))
-            choices.remove(seat)
-            seats.append(seat)
-    return seats[taken:]
+    while wilds and len(seats) < count:
+        wilds.sort(key=remoteness)
+        seats.append(wilds.pop())
+    return seats
 
 
-def _worth_as_seat(context: Context, system: System, seats: list[System]) -> tuple[bool, float]:
-    is_open = "open" in context.facts(system)
-    apart = min((context.distance(system, seat) for seat in seats), default=1)
-    return is_open, apart * math.log10(100 + context.population(system)) ** 1.5
+def _nearest(context: Context, system: System, others: list[System]) -> System:
+    return min(others, key=lambda other: context.distance(system, other))
 
 
 def share_out(context: Context, region: list[System], seats: list[System]) -> None:
@@ -64,6 +82,6 @@ def _share_out_wilds(
     centres = [*seats, *filter(context.is_port, region)]
     newcomers = {seat.faction for seat in seats}
     for system in wilds:
-        centre = min(centres, key=lambda each: context.distance(system, each))
+        centre = _nearest(context, system, centres)
         if centre.faction in newcomers and context.distance(system, centre) <= reach:
             system.faction = centre.faction

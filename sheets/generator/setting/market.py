@@ -109,7 +109,7 @@ class Markets:
             usual = self._usual_price(name) * self._context.dice.between(*_DISCOUNT)
             name = name[: limits.NAME_LENGTH]
             good = Good(name=name, side="sells", price=price or _in_round_figures(usual))
-            port.goods.insert(len(_goods(port, "sells")), good)
+            port.goods.append(good)
             self._cheapest[folded(name)][port.id] = good.price
 
     def _usual_price(self, name: str) -> int:

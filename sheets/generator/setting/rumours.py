@@ -1,35 +1,37 @@
 """A region's table of rumours, each of which leads somewhere."""
 
-from sheets.generator.lore.rumours import RUMOURS_IN_A_TABLE, write_rumours
+from collections import Counter
+
+from sheets.generator.lore.rumours import VERDICTS, write_rumours
 from sheets.generator.setting.context import Context
 from sheets.model.mentions import mentioned
 from sheets.model.records import Rumour, System
 
-_FEWEST_ABOUT_THE_WILDS = 3
+_MOST_LEADS = 18  # which leaves room for some talk of the wilds
 _DICE = (20, 12, 10, 8, 6, 4)
 _ADDED_TO_A_TABLE = 10  # which makes a d20 table a d30
 
 
-def add_rumours(
-    context: Context, region: list[System], region_id: str, leads: list[Rumour], is_first: bool
-) -> None:
-    """Those that lead to threads and jobs, and then talk of the wild systems that have a hook."""
-    if not is_first:
-        rumours = leads[:_ADDED_TO_A_TABLE]
-    else:
-        rumours = leads[: RUMOURS_IN_A_TABLE - _FEWEST_ABOUT_THE_WILDS]
-        told = {clue.system for thread in context.sector.threads for clue in thread.clues}
-        wilds = [
-            each for each in region if each.hook and not (context.is_port(each) or each.id in told)
-        ]
-        count = min(RUMOURS_IN_A_TABLE - len(rumours), len(wilds))
-        for each in write_rumours(
-            context.writer, context.sector, context.surroundings, wilds, count
-        ):
-            each.to = next(iter(mentioned(each.text)), "")
-            rumours.append(each)
-        rumours += leads[RUMOURS_IN_A_TABLE - _FEWEST_ABOUT_THE_WILDS :]
-        del rumours[next((sides for sides in _DICE if sides <= len(rumours)), len(rumours)) :]
-    for each in context.dice.shuffled(rumours):
-        each.region = region_id
-        context.sector.rumours.append(each)
+def new_table(context: Context, region: list[System], leads: list[Rumour]) -> list[Rumour]:
+    """Those that lead to threads and jobs come first, and they fit a die."""
+    rumours = leads[:_MOST_LEADS]
+    rumours += _of_the_wilds(context, region, rumours) + leads[_MOST_LEADS:]
+    sides = next((sides for sides in _DICE if sides <= len(rumours)), len(rumours))
+    return list(context.dice.shuffled(rumours[:sides]))
+
+
+def added_to_a_table(context: Context, leads: list[Rumour]) -> list[Rumour]:
+    return list(context.dice.shuffled(leads[:_ADDED_TO_A_TABLE]))
+
+
+def _of_the_wilds(context: Context, region: list[System], others: list[Rumour]) -> list[Rumour]:
+    """About systems with a hook of their own, so that even a false one is worth the trip."""
+    in_threads = {clue.system for thread in context.sector.threads for clue in thread.clues}
+    wilds = [each for each in region if each.hook and each.id not in in_threads]
+    wilds = [each for each in wilds if not context.is_port(each)]
+    lacking = Counter(VERDICTS) - Counter(rumour.true for rumour in others)
+    verdicts = list(context.dice.shuffled(list(lacking.elements())))[: len(wilds)]
+    rumours = write_rumours(context.writer, context.sector, context.surroundings, wilds, verdicts)
+    for rumour in rumours:
+        rumour.to = next(iter(mentioned(rumour.text)), "")
+    return rumours
