@@ -1,6 +1,6 @@
 """Giving a sector whatever it lacks, and changing nothing that it has."""
 
-from sheets.generator.lore.fill import Lore, add_lore, dice_for_lore
+from sheets.generator.lore.fill import Lore, dice_for_lore
 from sheets.generator.routes import lay_routes
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.fill import Setting, fill_ports
@@ -38,11 +38,6 @@ def add_lore_and_setting(rules: Rules, sector: Sector, factions: int | None) -> 
     setting.add(factions)
     lore.add_hooks()
     setting.add_rumours()
-
-
-def add_lore_alone(rules: Rules, sector: Sector) -> None:
-    add_lore(rules, sector)
-    Lore(rules, sector, None).describe_phenomena()
 
 
 def _roll_typed_systems(rules: Rules, sector: Sector, systems: list[System]) -> None:

@@ -2,12 +2,14 @@
 
 from itertools import islice
 
-from sheets.generator.fill import add_lore_alone, add_lore_and_setting
+from sheets.generator.fill import add_lore_and_setting
+from sheets.generator.lore import add_lore
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import place_systems, scaled_count
 from sheets.generator.routes import lay_routes
 from sheets.generator.system import dice_for, roll_system
+from sheets.model.formats import format_for
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
 from sheets.model.records import Header, Sector, System
@@ -51,7 +53,8 @@ def roll_sector(options: RollOptions) -> Sector:
     if options.setting:
         add_lore_and_setting(rules, sector, options.factions)
     else:
-        add_lore_alone(rules, sector)
+        add_lore(rules, sector)
+    sector.format = format_for(sector)
     return sector
 
 

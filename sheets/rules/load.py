@@ -42,6 +42,12 @@ def setting_rules(rules: Rules) -> Rules:
     return msgspec.structs.replace(rules, **merged)
 
 
+def is_replaced(rules: Rules, *table_ids: str) -> bool:
+    """Whether the house has other rows for any of these tables."""
+    standard = standard_rules().tables
+    return any(rules.tables[each].rows != standard[each].rows for each in table_ids)
+
+
 def _read(paths: Iterable[Path]) -> Rules:
     sections: dict[str, dict[str, Any]] = defaultdict(dict)
     for path in sorted(paths):

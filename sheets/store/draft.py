@@ -8,11 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from sheets.model.fields import Record
+from sheets.model.formats import format_for
 from sheets.model.keys import Address, Key, keys_marked, keys_of, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Sector
 from sheets.model.tree import children
-from sheets.store.migrate import format_for
 from sheets.store.read import SectorFile, sector_with_findings
 from sheets.store.serialise import is_written, keys_in_order, table_of
 from sheets.store.toml.origins import TomlTable

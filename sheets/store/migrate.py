@@ -1,16 +1,9 @@
-"""Formats: bringing an older file up to date, and the oldest format that can hold a sector.
-
-A file keeps its number until it has a key that needs a newer one, so that the release which wrote
-it can go on opening it.
-"""
+"""Bringing the data of an older file up to date."""
 
 from collections.abc import Callable
 from typing import Any
 
-from sheets.model.keys import keys_marked
-from sheets.model.marks import Since
-from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Sector
-from sheets.model.tree import records_in
+from sheets.model.records import NEWEST_FORMAT
 
 Step = Callable[[dict[str, Any]], bool]  # true if it found anything to rewrite
 
@@ -28,13 +21,3 @@ def migrate(data: dict[str, Any]) -> None:
             for step in STEPS[older]:
                 if step(data):
                     data["format"] = older + 1
-
-
-def format_for(sector: Sector) -> int:
-    needed = [
-        key.since
-        for record in records_in(sector)
-        for key in keys_marked(type(record), Since)
-        if getattr(record, key.attribute) != key.default
-    ]
-    return max(FIRST_FORMAT, sector.format, *needed)

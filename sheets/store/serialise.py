@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from sheets.model.fields import Record
+from sheets.model.formats import format_for
 from sheets.model.keys import Key, keys_of
 from sheets.model.marks import Flag
 from sheets.model.records import Sector
-from sheets.store.migrate import format_for
 from sheets.store.toml.text import table_text
 
 _COMMENT = """\

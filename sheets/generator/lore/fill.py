@@ -12,6 +12,7 @@ from sheets.generator.lore.traits import sector_traits, system_traits
 from sheets.generator.lore.writer import REPEAT_DISTANCE, Writer
 from sheets.model.mentions import names_in
 from sheets.model.records import Sector, System
+from sheets.rules.load import is_replaced
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
 from sheets.support.progress import tracked
@@ -66,10 +67,12 @@ class Lore:
         sector = self._sector
         writer = Writer(self._rules, self._dice.for_step("hooks"))
         hooks = HookWriter(writer, self.surroundings, names_in(sector))
+        # A port has a job instead, unless the house has written hooks for it.
+        ports_have_hooks = is_replaced(self._rules, "hook-settled")
         for system in _in_reading_order(writer, sector, self._chosen):
             if system.arrival:
                 hooks.hook_further_worlds(system, self._orbit_facts[system.id])
-            else:
+            if not system.arrival or ports_have_hooks:
                 hooks.hook_system(system, self._facts(system), self._orbit_facts[system.id])
         phenomena = sector.phenomena if self._is_whole else []
         for phenomenon in sorted(phenomena, key=lambda phenomenon: phenomenon.at):

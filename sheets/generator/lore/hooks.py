@@ -8,6 +8,7 @@ from sheets.generator.lore.writer import Writer
 from sheets.model.mentions import mention, mentioned, with_names, with_worlds, world_names
 from sheets.model.records import Orbit, Phenomenon, System
 from sheets.rules.facts import chief_world, is_settled_world
+from sheets.rules.load import is_replaced
 from sheets.rules.phrases import Facts
 
 HOOK_LENGTH = 260
@@ -21,6 +22,7 @@ class HookWriter:
         self._writer = writer
         self._surroundings = surroundings
         self._names = names
+        self._has_house_snags = is_replaced(writer.rules, "snag")
 
     def hook_system(
         self, system: System, system_facts: dict[str, str], orbit_facts: list[dict[str, str]]
@@ -73,7 +75,7 @@ class HookWriter:
             return len(with_names(text, with_worlds(worlds, self._names))) <= HOOK_LENGTH
 
         job = self._writer.unrepeated(table_id, facts, fits)
-        if ". " in job:  # it has a snag of its own
+        if ". " in job and not self._has_house_snags:  # it has a snag of its own
             return job
         # No place plays two parts in one hook.
         unused = {

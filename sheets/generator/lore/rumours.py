@@ -82,6 +82,7 @@ def recheck_rumours(rules: Rules, sector: Sector, changed: list[System]) -> None
             for topic, true in _truths(rules, surroundings, by_id[place_id]).items():
                 if _comes_from(rules, f"rumour-{topic}", rumour.text):
                     rumour.true = true
+                    rumour.truth = "" if true else rumour.truth
 
 
 def _claims(

@@ -6,6 +6,7 @@ from sheets.generator.lore.traits import world_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Orbit, System
 from sheets.rules.facts import is_settled_world
+from sheets.rules.load import is_replaced
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
 
@@ -86,13 +87,17 @@ def _add_nature(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> None:
 
 
 def add_society(writer: Writer, orbit: Orbit, facts: dict[str, str], for_setting: bool) -> None:
-    """A setting gives a system its market, and the chief world a government to suit its themes."""
-    is_left_to_themes = for_setting and "chief" in facts
-    if not (is_left_to_themes and "closed" in facts):
+    """A setting has its own way with trade, and with the chief world, unless the house has one."""
+
+    def is_wanted(fact: str, left_to_setting: bool) -> bool:
+        tables = {f"world-{fact}", f"world-{fact}-anywhere"} & writer.rules.tables.keys()
+        return not left_to_setting or is_replaced(writer.rules, *tables)
+
+    if is_wanted("people", "chief" in facts and "closed" in facts):
         orbit.people = draw_fact(writer, facts, "people")
-    if not is_left_to_themes:
+    if is_wanted("government", "chief" in facts):
         orbit.government = draw_fact(writer, facts, "government")
-    if not for_setting:
+    if is_wanted("trade", for_setting):
         draw_fact(writer, facts, "export")
         draw_fact(writer, facts, "import")
         orbit.trade = writer.unrepeated("world-trade", facts)

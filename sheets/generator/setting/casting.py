@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.generator.lore.traits import phenomenon_traits, true_traits
 from sheets.generator.setting.context import Context, suits
 from sheets.generator.setting.factions import power_of
-from sheets.generator.setting.stances import may_be_opposed
+from sheets.generator.setting.stances import claimants, may_be_opposed
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, System
 from sheets.model.setting import Faction
@@ -100,7 +100,10 @@ class Caster:
             aways = self._held_ports(plot.away, plot.rival, may_share)
             for away in sorted(aways, key=lambda each: self._cost(each, [home])):
                 rival = factions[away.faction]
-                between = self._best(self._ports, plot.between, [home, away])
+                thirds = self._ports
+                if "contested" in plot.between:  # by these two, that is
+                    thirds = [each for each in thirds if claimants(each) == {power.id, rival.id}]
+                between = self._best(thirds, plot.between, [home, away])
                 if between and may_be_opposed(power, rival):
                     systems = {"home": home, "away": away, "between": between, "wild": wild}
                     yield Casting(plot, systems, power, rival, hazard)

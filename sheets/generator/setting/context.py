@@ -20,9 +20,10 @@ from sheets.model.mentions import mention, mentions_in, names_in
 from sheets.model.records import Orbit, Sector, System
 from sheets.model.setting import Faction, Job, Person
 from sheets.rules.facts import chief_world
-from sheets.rules.load import setting_rules
+from sheets.rules.load import setting_rules, standard_setting
 from sheets.rules.phrases import Facts, parsed
 from sheets.rules.schema import Rules
+from sheets.rules.sections import entries_of
 from sheets.space.index import PointIndex
 from sheets.support import limits
 from sheets.support.dice import Dice
@@ -38,9 +39,19 @@ def suits(conditions: str, facts: Facts) -> bool:
     return parsed(conditions).suits(facts)
 
 
+def _own_entries(rules: Rules) -> set[str]:
+    """The names of the house's themes, plots and powers, less any that it only repeats."""
+    return {
+        name
+        for section in ("theme", "plot", "power")
+        for name, entry in entries_of(rules, section).items()
+        if entry != entries_of(standard_setting(), section).get(name)
+    }
+
+
 class Context:
     def __init__(self, rules: Rules, sector: Sector, dice: Dice) -> None:
-        self.house = {*rules.themes, *rules.plots, *rules.powers}
+        self.house = _own_entries(rules)
         self.rules = setting_rules(rules)
         self.sector = sector
         self.dice = dice

@@ -34,4 +34,5 @@ def _of_the_wilds(context: Context, region: list[System], others: list[Rumour]) 
     rumours = write_rumours(context.writer, context.sector, context.surroundings, wilds, verdicts)
     for rumour in rumours:
         rumour.to = next(iter(mentioned(rumour.text)), "")
+        rumour.truth = "" if rumour.true else context.writer.phrase("mistaken-rumour", context.tone)
     return rumours

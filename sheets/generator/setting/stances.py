@@ -19,7 +19,7 @@ def add_stances(
     context: Context, factions: list[Faction], region: list[System], opposed: Collection[Pair]
 ) -> None:
     """Those that a thread or a claim sets against each other are at odds."""
-    at_odds = {*opposed, *(frozenset(c.faction for c in system.claims) for system in region)}
+    at_odds = {*opposed, *map(claimants, region)}
     for one, other in combinations(factions, 2):
         is_at_odds = frozenset((one.id, other.id)) in at_odds
         if not is_at_odds and len(factions) > limits.FACTIONS_IN_A_REGION:
@@ -32,6 +32,10 @@ def add_stances(
                 facts = context.tone | {"@power": mention(power.id), "@rival": mention(rival.id)}
                 text = context.writer.phrase(f"stance-{attitude}", facts)
                 power.stances.append(Stance(towards=rival.id, attitude=attitude, text=text))
+
+
+def claimants(system: System) -> Pair:
+    return frozenset(claim.faction for claim in system.claims)
 
 
 def may_be_opposed(one: Faction, other: Faction) -> bool:
