@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sheets.model.mentions import mentioned, names_in, resolved
 from sheets.model.records import Audience, Phenomenon, Rumour, Sector, StarColours
 from sheets.model.tree import part_id, route_id
+from sheets.rules.facts import tone_of
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
@@ -12,7 +13,7 @@ from sheets.view.factions import faction_views
 from sheets.view.keys import Keys
 from sheets.view.redact import known_to_players
 from sheets.view.reference import reference_of
-from sheets.view.summary import summary_of
+from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
 from sheets.view.types import (
@@ -75,8 +76,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         factions=list(faction_views(sector, systems, keys).values()),
     )
     add_surroundings(view)
-    for shown in view.systems:
-        shown.summary = summary_of(shown) if shown.has_sheet else ""
+    add_summaries(view.systems, tone_of(header))
     return view
 
 

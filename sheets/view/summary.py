@@ -1,12 +1,18 @@
 """One sentence that is true of a system. It is made from the view alone, so it cannot leak."""
 
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+from zlib import crc32
+
+from sheets.model.records import Tone
 from sheets.rules.facts import FLARING_BELOW
-from sheets.support.prose import say
+from sheets.support.prose import say_each
 from sheets.support.words import capitalised, with_article
 from sheets.view.types import BodyView, SystemView
 
 SUMMARY_LENGTH = 100
-_WORDINGS_TRIED = 4
+SYSTEMS_ON_A_PAGE = 12
 _CROSSROADS = 3
 
 # Most remarkable first.
@@ -30,40 +36,87 @@ _AWKWARD_LABELS = {
 Subject = tuple[str, dict[str, str]]  # the macro that words it, and the facts that it needs
 
 
-def summary_of(system: SystemView) -> str:
-    """The first wording that fits, with a word on its setting if there is room for one."""
-    macro, facts = _subject(system)
-    # Stepping through the wordings by place gives neighbours in the booklet different ones.
-    column, row = system.at
-    first = 5 * column + row // 3
-    name = _inside(system.name)
-    if facts.get("world") == name:  # an imported system often goes by its main world's name
-        name = "this system"
-    wordings = []
-    for turn in range(first, first + _WORDINGS_TRIED):
-        wording = say("summary", macro, turn=turn, name=name, **facts)
-        if len(wording) < SUMMARY_LENGTH:
-            return _with_setting(system, wording)
-        wordings.append(wording)
-    return capitalised(min(wordings, key=len)) + "."
+class _Wording(NamedTuple):
+    macro: str
+    line: int
+    text: str
 
 
-def _with_setting(system: SystemView, wording: str) -> str:
+class _Dealer:
+    """Deals each macro's wordings in turn, passing over any that are too long."""
+
+    def __init__(self, tone: Tone) -> None:
+        self._is_pulp = tone == "pulp"
+        self._position = 0
+        self._used_at: dict[tuple[str, int], int] = {}
+
+    def summary(self, system: SystemView) -> str:
+        macro, facts = _subject(system)
+        name = _inside(system.name)
+        if facts.get("world") == name:  # an imported system often goes by its main world's name
+            name = "this system"
+        openings = self._in_turn(system, macro, pulp=self._is_pulp, name=name, **facts)
+        macro, facts = _setting(system)
+        clauses = self._in_turn(system, macro, **facts) if macro else []
+
+        chosen: tuple[_Wording, ...]
+        if macro == "damaging":
+            chosen = min(product(openings, clauses), key=self._faults)
+        else:  # any other setting is told only if there is room
+            chosen = min(product(openings), key=self._faults)
+            fuller = ((*chosen, clause) for clause in clauses)
+            chosen = next((each for each in fuller if not any(self._faults(each))), chosen)
+
+        for wording in chosen:
+            self._used_at[wording.macro, wording.line] = self._position
+        self._position += 1
+        return _sentence(chosen)
+
+    def _in_turn(self, system: SystemView, macro: str, /, **facts: object) -> list[_Wording]:
+        """Longest unused first. The place breaks ties, so that no two books open alike."""
+        texts = say_each("summary", macro, **facts)
+        return sorted(
+            (_Wording(macro, line, text) for line, text in enumerate(texts)),
+            key=lambda each: (self._last_use(each), crc32(f"{each.line} {system.at}".encode())),
+        )
+
+    def _last_use(self, wording: _Wording) -> int:
+        return self._used_at.get((wording.macro, wording.line), -SYSTEMS_ON_A_PAGE)
+
+    def _faults(self, parts: tuple[_Wording, ...]) -> list[int]:
+        """By how much it is too long, and then by how much each part comes too soon."""
+        excess = len(_sentence(parts)) - SUMMARY_LENGTH
+        waits = (self._last_use(part) + SYSTEMS_ON_A_PAGE - self._position for part in parts)
+        return [max(0, fault) for fault in (excess, *waits)]
+
+
+def add_summaries(systems: Iterable[SystemView], tone: Tone) -> None:
+    """The systems come in the order of the book."""
+    dealer = _Dealer(tone)
+    for system in systems:
+        if system.has_sheet:
+            system.summary = dealer.summary(system)
+
+
+def _sentence(parts: Iterable[_Wording]) -> str:
+    return capitalised("; ".join(part.text for part in parts)) + "."
+
+
+def _setting(system: SystemView) -> Subject:
+    """What a pilot most needs to know of where it lies, or no macro if there is nothing."""
     around = [
-        hazard.phenomenon.name
+        hazard.phenomenon
         for hazard in system.hazards
         if hazard.distance == 0 and hazard.phenomenon.radius is not None
     ]
+    if damaging := [area for area in around if area.damage]:
+        return "damaging", {"area": _inside(damaging[0].name)}
     routes = sum(neighbour.by_route for neighbour in system.neighbours)
-    setting = say(
-        "summary",
-        "setting",
-        inside=_inside(around[0]) if around else "",
-        flaring=system.weather is not None and system.weather.stability < FLARING_BELOW,
-        routes=_spelt(routes) if routes >= _CROSSROADS else "",
-    )
-    fuller = f"{wording}; {setting}"
-    return capitalised(fuller if setting and len(fuller) < SUMMARY_LENGTH else wording) + "."
+    if routes >= _CROSSROADS:
+        return "crossroads", {"routes": _spelt(routes)}
+    if system.weather is not None and system.weather.stability < FLARING_BELOW:
+        return "flaring", {}
+    return ("inside", {"area": _inside(around[0].name)}) if around else ("", {})
 
 
 def _subject(system: SystemView) -> Subject:
@@ -80,8 +133,10 @@ def _subject(system: SystemView) -> Subject:
     if worlds:
         return "lone", _described(worlds[0])
     if system.has_habitats or system.features:
-        return "built", {"stars": _stars(system)}
-    return ("rubble" if system.bodies else "barren"), {"stars": _stars(system)}
+        site = _inside(system.features[0].name) if system.features else "artificial habitats"
+        return "built", {"stars": _stars(system), "site": site}
+    has_debris = any(body.kind != "empty" for body in system.bodies)
+    return ("rubble" if has_debris else "barren"), {"stars": _stars(system)}
 
 
 def _inhabitants(system: SystemView) -> Subject | None:
