@@ -1,4 +1,4 @@
-"""Looking at a sector or a system: in words, as data, or as its dice."""
+"""Looking at a sector, or one thing in it: in words, as data, or as its dice."""
 
 from typing import Any, NamedTuple
 
@@ -9,27 +9,28 @@ from sheets.play.find import find_system
 from sheets.rules.load import rules_of
 from sheets.store.read import SectorFile, sector_in
 from sheets.store.serialise import plain_data, table_of
-from sheets.view.redact import known_to, system_known_to
+from sheets.view.redact import known_to, subject_known_to
 from sheets.view.sector import view_of
-from sheets.view.types import SectorView, SystemView
+from sheets.view.types import Named, SectorView
 
 
 class Shown(NamedTuple):
     view: SectorView
-    system: SystemView | None
+    subject: Named | None
 
 
 class Show(Request[Shown], frozen=True):
     sector: Sector
     audience: Audience = "referee"
-    system: str | None = None
+    system: str | None = None  # or a person, job, faction or thread
 
     def run(self) -> Response[Shown]:
         view = view_of(self.sector, self.audience, self.sector.printing.colours)
         if self.system is None:
             return Response(Shown(view, None))
-        found = system_known_to(self.audience, self.sector, self.system)
-        return Response(Shown(view, view.system(found.id)))
+        found = subject_known_to(self.audience, self.sector, self.system)
+        subjects = [*view.systems, *view.factions, *view.threads, *view.people, *view.jobs]
+        return Response(Shown(view, next(each for each in subjects if each.id == found.id)))
 
 
 class Export(Request[dict[str, Any]], frozen=True):
@@ -43,7 +44,7 @@ class Export(Request[dict[str, Any]], frozen=True):
         sector = sector_in(self.file)
         if self.system is None:
             return Response(plain_data(known_to(self.audience, sector)))
-        return Response(table_of(system_known_to(self.audience, sector, self.system)))
+        return Response(table_of(subject_known_to(self.audience, sector, self.system)))
 
 
 class Replayed(NamedTuple):

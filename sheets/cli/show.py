@@ -13,27 +13,31 @@ from sheets.model.records import Audience
 
 @click.command("show")
 @sector_argument
-@click.argument("wanted", metavar="[SYSTEM]", required=False)
+@click.argument("wanted", metavar="[NAME]", required=False)
 @audience_option("referee")
 @click.option("--json", "as_json", is_flag=True, help="As data, which `sheets import` reads.")
 @click.option("--dice", is_flag=True, help="How the system was rolled, step by step.")
 def command(
     sector_path: Path, wanted: str | None, audience: Audience, as_json: bool, dice: bool
 ) -> None:
-    """Print the sector, or one system, in the terminal.
+    """Print the sector, or one system, person, job, faction or thread.
 
     \b
     Examples:
       sheets show my-game
       sheets show my-game Tessaly --for players
+      sheets show my-game "Oriel Vant"
       sheets show my-game 1412 --dice
       sheets show my-game --json > my-game.json
     """
     from sheets.actions.show import Export, Show, ShowDice
     from sheets.cli.show_dice import show_dice
     from sheets.cli.show_sector import show_sector
+    from sheets.cli.show_setting import show_entry
     from sheets.cli.show_system import show_system
     from sheets.store.read import read_file
+    from sheets.view.entries.parts import entry_of
+    from sheets.view.types import SystemView
 
     if dice:
         _check_dice_request(wanted, audience, as_json)
@@ -44,9 +48,11 @@ def command(
         # Escaped to ASCII, it survives any terminal's encoding and holds no control characters.
         click.echo(msgspec.json.format(json.dumps(data)))
     else:
-        view, system = run(Show(load(sector_path), audience, wanted)).result
-        if system:
-            show_system(view, system)
+        view, subject = run(Show(load(sector_path), audience, wanted)).result
+        if isinstance(subject, SystemView):
+            show_system(view, subject)
+        elif subject:
+            show_entry(entry_of(view, subject))
         else:
             show_sector(view)
 

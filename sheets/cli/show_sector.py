@@ -1,34 +1,46 @@
-"""`sheets show`, for a whole sector: a line for each place."""
+"""`sheets show`, for a whole sector: its setting, and a line for each place."""
+
+from collections.abc import Sequence
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
+from sheets.cli.show_setting import add_parts
 from sheets.support.words import capitalised, counted
-from sheets.view.types import PhenomenonView, RouteView, SectorView, SystemView
+from sheets.view.entries.parts import in_region, sector_parts
+from sheets.view.entries.phrases import joined, plain
+from sheets.view.entries.port import standing
+from sheets.view.entries.situation import rumour_facts
+from sheets.view.types import (
+    JobView,
+    PersonView,
+    PhenomenonView,
+    RegionView,
+    RouteView,
+    SectorView,
+    SystemView,
+)
 
 
 def show_sector(view: SectorView) -> None:
     screen = Screen()
     screen.title(view.name, f"for the {view.audience}")
     screen.paragraphs(_overview(view), depth=0)
-    if view.situation:
-        screen.heading("Situation")
-        screen.paragraphs(view.situation, SECRET)
     add_notes(screen, view.notes, view.secret)
+    add_parts(screen, sector_parts(view))
     if view.systems:
         screen.heading("Systems")
         screen.columns([_system_row(each) for each in view.systems], DIM, BOLD, PLAIN, DIM)
+    _add_roster(screen, "People", [(each, each.role) for each in view.people])
+    _add_roster(screen, "Jobs", [(each, "") for each in view.jobs])
     if view.phenomena:
         screen.heading("Phenomena")
         screen.columns([_phenomenon_row(each) for each in view.phenomena], DIM, BOLD, DIM)
     if view.routes:
         screen.heading("Routes")
         screen.columns([_route_row(view, each) for each in view.routes])
-    if view.rumours:
-        screen.heading("Rumours")
-        rows = [
-            (f"{number:>2}", "true" if rumour.true else "false", rumour.text)
-            for number, rumour in enumerate(view.rumours, 1)
-        ]
-        screen.columns(rows, DIM, SECRET)
+    for region in view.regions:
+        if region.rumours:
+            screen.heading(in_region("Rumours", region))
+            screen.columns(_rumour_rows(view, region), DIM, SECRET)
     screen.show()
 
 
@@ -44,6 +56,20 @@ def dangers(phenomenon: PhenomenonView) -> list[str]:
     xray = phenomenon.xray and f"X-ray {phenomenon.xray}"
     damage = phenomenon.damage and f"{phenomenon.damage} damage"
     return [danger for danger in (xray, damage) if danger]
+
+
+def _add_roster(
+    screen: Screen, heading: str, things: Sequence[tuple[PersonView | JobView, str]]
+) -> None:
+    """A line for each that is given in full with its system."""
+    rows = [
+        (each.system.coordinate, each.system.name, each.name, each.known, remark)
+        for each, remark in things
+        if each.system and each.system.has_sheet
+    ]
+    if rows:
+        screen.heading(heading)
+        screen.columns(sorted(rows, key=lambda row: row[0]), DIM, PLAIN, BOLD, DIM)
 
 
 def _overview(view: SectorView) -> str:
@@ -64,7 +90,8 @@ def _system_row(system: SystemView) -> tuple[str, ...]:
     stars = first.code or first.label.lower()
     if companions:
         stars += f" +{len(companions)}"
-    return system.coordinate, system.name, stars, system.known, _contents(system)
+    contents = plain(joined([[_contents(system)], *standing(system)], " · ")).removeprefix(" · ")
+    return system.coordinate, system.name, stars, system.known, contents
 
 
 def _contents(system: SystemView) -> str:
@@ -82,7 +109,10 @@ def _contents(system: SystemView) -> str:
 
 def _phenomenon_row(phenomenon: PhenomenonView) -> tuple[str, ...]:
     facts = ", ".join([phenomenon.label, phenomenon.extent, *dangers(phenomenon)])
-    text = f"{facts}. {phenomenon.anomaly}".strip()
+    notes = {"Notes": phenomenon.notes, "Hook": phenomenon.hook, "Secret": phenomenon.secret}
+    lines = [f"{facts}. {phenomenon.anomaly}".strip(), phenomenon.text]
+    lines += [f"{label}: {note}" for label, note in notes.items() if note]
+    text = "\n".join(filter(None, lines))
     return phenomenon.coordinate, phenomenon.name, phenomenon.known, text
 
 
@@ -90,3 +120,12 @@ def _route_row(view: SectorView, route: RouteView) -> tuple[str, ...]:
     hidden = " (hidden)" if route.known == "hidden" else ""
     ends = f"{route.start.name} to {route.end.name}{hidden}"
     return f"{route.length:>3} {view.unit_symbol}", ends
+
+
+def _rumour_rows(view: SectorView, region: RegionView) -> list[tuple[str, ...]]:
+    rows: list[tuple[str, ...]] = []
+    for roll, rumour in enumerate(region.rumours, 1):
+        behind = [f"{fact.label}: {plain(fact.phrase)}" for fact in rumour_facts(view, rumour)]
+        text = "\n".join([rumour.text, *behind])
+        rows.append((f"{roll:>2}", "true" if rumour.true else "false", text))
+    return rows

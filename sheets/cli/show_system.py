@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
 from sheets.cli.show_sector import add_notes, dangers
+from sheets.cli.show_setting import add_parts
 from sheets.support.words import capitalised, counted, listed
+from sheets.view.entries.parts import system_parts
+from sheets.view.entries.phrases import joined, plain
+from sheets.view.entries.port import standing
 from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, SectorView, SystemView
 
 _HELD_BACK = "hidden from players"
@@ -15,6 +19,8 @@ def show_system(view: SectorView, system: SystemView) -> None:
     screen.title(system.name, f"{system.coordinate}, {system.known}")
     opening = " ".join([system.summary, *system.remarks]) if system.has_sheet else "Not surveyed."
     screen.paragraphs(opening, depth=0)
+    screen.paragraphs(plain(joined(standing(system), " · ")), depth=0)
+    add_parts(screen, system_parts(view, system))
     add_notes(screen, system.notes, system.secret, system.hook)
     _add_stars(screen, system)
     if system.has_sheet:
@@ -71,7 +77,7 @@ def _add_body(screen: Screen, body: BodyView) -> None:
     screen.paragraphs(body.survey, depth=3)
     rows = [*body.details, ("Outpost", body.outpost)]
     rows += [("Also", _feature(feature)) for feature in body.features]
-    rows += [("Notes", body.notes), ("Secret", body.secret)]
+    rows += [("Notes", body.notes), ("Hook", body.hook), ("Secret", body.secret)]
     screen.columns([(heading, text) for heading, text in rows if text], DIM, depth=3)
 
 

@@ -31,6 +31,7 @@ class Part(NamedTuple):
 
 
 Named = Place | Part | Faction | Person | Job
+Subject = System | Faction | Person | Job | Thread  # what can be shown by itself
 P = TypeVar("P", bound=Named | Thread)
 
 
@@ -46,6 +47,15 @@ def find_anything(sector: Sector, text: str) -> Named:
         candidates += setting_of(sector)
     what = "place, person, job or faction" if setting_of(sector) else "system, phenomenon or world"
     return find_named(sector, text, what, candidates)
+
+
+def find_subject(sector: Sector, text: str) -> Subject:
+    """Anything else is meant only if no system is."""
+    others: list[Subject] = [*setting_of(sector), *sector.threads]
+    if not others or _matches(sector, text, sector.systems) or sector.grid.parse(folded(text)):
+        return find_system(sector, text)
+    what = "system, person, job" + (", faction or thread" if sector.threads else " or faction")
+    return find_named(sector, text, what, [*sector.systems, *others])
 
 
 def setting_of(sector: Sector) -> list[Faction | Person | Job]:

@@ -39,6 +39,7 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         people=one_line(orbit.people) if orbit.population else "",
         notes=printable(orbit.notes),
         secret=printable(orbit.secret),
+        hook=printable(orbit.hook),
         features=feature_views(orbit_id, orbit.features),
     )
 

@@ -6,7 +6,7 @@ where something was left out.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from msgspec.structs import astuple, replace
@@ -17,9 +17,10 @@ from sheets.model.marks import Flag, Public, RefersTo
 from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
 from sheets.model.records import FIRST_FORMAT, Audience, Sector, System
 from sheets.model.tree import children, entities, entity_keys, records_in
-from sheets.play.find import find_system
+from sheets.play.find import Subject, find_subject, find_system
 
 R = TypeVar("R", bound=Record)
+S = TypeVar("S", bound=Subject)
 
 # These conditions are the presence of a body, and would give away one that is held back.
 _EMBODIED_CONDITIONS = ("mega-planet", "mega-structure")
@@ -45,11 +46,23 @@ def system_known_to(audience: Audience, sector: Sector, text: str) -> System:
 
     For players, not even a failed search hints at one that is hidden.
     """
+    return _found(audience, sector, text, find_system)
+
+
+def subject_known_to(audience: Audience, sector: Sector, text: str) -> Subject:
+    """The same for a system, person, job, faction or thread."""
+    return _found(audience, sector, text, find_subject)
+
+
+def _found(audience: Audience, sector: Sector, text: str, find: Callable[[Sector, str], S]) -> S:
     if audience == "referee":
-        return find_system(sector, text)
+        return find(sector, text)
     copies = _Redaction(sector).copies
-    on_their_map = [system for system in sector.systems if system.id in copies]
-    found: System = copies[find_system(replace(sector, systems=on_their_map), text).id]
+    known = {
+        key.attribute: [each for each in children(sector, key) if each.id in copies]
+        for key in entity_keys()
+    }
+    found: S = copies[find(replace(sector, **known), text).id]
     return found
 
 

@@ -2,25 +2,25 @@
 
 from collections.abc import Mapping
 
-from sheets.model.mentions import mentioned, names_in, resolved
-from sheets.model.records import Audience, Phenomenon, Rumour, Sector, StarColours
-from sheets.model.tree import part_id, route_id
+from sheets.model.mentions import names_in, resolved
+from sheets.model.records import Audience, Phenomenon, Sector, StarColours
+from sheets.model.tree import route_id
 from sheets.rules.facts import tone_of
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
-from sheets.view.factions import faction_views
 from sheets.view.keys import Keys
+from sheets.view.market import add_deals
+from sheets.view.mentions import add_mentions
 from sheets.view.redact import known_to_players
 from sheets.view.reference import reference_of
+from sheets.view.setting import add_setting
 from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
 from sheets.view.types import (
     PhenomenonView,
-    PlaceView,
     RouteView,
-    RumourView,
     SectorView,
     SystemView,
 )
@@ -30,7 +30,7 @@ UNIT_SYMBOLS = {"light-year": "ly", "parsec": "pc"}
 
 def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") -> SectorView:
     rules = rules_of(sector)
-    rumours = sector.rumours
+    as_typed = sector
     is_referee = audience == "referee"
     sector = resolved(sector, names_in(sector)) if is_referee else known_to_players(sector)
     header, grid = sector.header, sector.grid
@@ -51,9 +51,13 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
             colour_names=colour_names,
         )
     phenomena: dict[str, PhenomenonView] = {}
+    described: set[str] = set()  # the kinds whose own text has been used
     for each in sorted(sector.phenomena, key=lambda each: each.at):
         key = keys.new("phenomenon", grid.label(each.at))
         phenomena[each.id] = _phenomenon_view(rules, sector, each, key)
+        if not phenomena[each.id].text and each.kind not in described:
+            phenomena[each.id].text = one_line(rules.phenomena[each.kind].text)
+            described.add(each.kind)
 
     view = SectorView(
         audience=audience,
@@ -67,15 +71,18 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         notes=printable(header.notes),
         secret=printable(header.secret),
         situation=printable(header.situation),
+        first_night=printable(header.first_night),
         colour_names=colour_names,
         systems=list(systems.values()),
         phenomena=list(phenomena.values()),
         routes=_routes(sector, systems),
-        rumours=_rumours(sector.rumours, rumours, {**systems, **phenomena}),
         reference=reference_of(rules),
-        factions=list(faction_views(sector, systems, keys).values()),
     )
     add_surroundings(view)
+    add_setting(view, sector, keys)
+    add_deals(view)
+    if is_referee:
+        add_mentions(view, as_typed, sector)
     add_summaries(view.systems, tone_of(header))
     return view
 
@@ -95,7 +102,7 @@ def _phenomenon_view(
         secret=printable(phenomenon.secret),
         hook=printable(phenomenon.hook),
         label=one_line(kind.label),
-        text=one_line(kind.text),
+        text=one_line(phenomenon.description),
         symbol=kind.symbol,
         radius=phenomenon.radius,
         ends=phenomenon.ends,
@@ -124,20 +131,3 @@ def _routes(sector: Sector, systems: Mapping[str, SystemView]) -> list[RouteView
         view_id = route_id(route.start, route.end)
         routes.append(RouteView(id=view_id, start=start, end=end, length=length, known=route.known))
     return routes
-
-
-def _rumours(
-    rumours: list[Rumour], as_typed: list[Rumour], places: Mapping[str, PlaceView]
-) -> list[RumourView]:
-    views = []
-    for number, (rumour, typed) in enumerate(zip(rumours, as_typed, strict=False), 1):
-        ids = dict.fromkeys(mentioned(typed.text))
-        views.append(
-            RumourView(
-                id=part_id("", "rumour", number),
-                text=one_line(rumour.text),
-                true=rumour.true,
-                places=[places[each] for each in ids if each in places],
-            )
-        )
-    return views

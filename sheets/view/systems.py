@@ -8,6 +8,7 @@ from sheets.rules import facts
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
 from sheets.view.bodies import body_view, feature_views
+from sheets.view.ports import add_port
 from sheets.view.types import StarView, SystemView
 from sheets.view.weather import weather_view
 
@@ -44,6 +45,7 @@ def system_view(
     )
     if has_sheet:
         _add_survey(rules, system, view)
+        add_port(rules, system, view)
     return view
 
 

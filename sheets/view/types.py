@@ -8,9 +8,18 @@ from functools import cached_property
 
 from sheets.model.fields import Known
 from sheets.model.records import Audience, TravelZone, Zone
-from sheets.model.setting import Attitude, Emblem, FactionColour, Shield
+from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, square_around
+
+
+@dataclass(kw_only=True, eq=False)
+class Named:
+    """Anything that a page can refer to."""
+
+    id: str = ""
+    key: str  # for links and ornament; made from public facts alone
+    name: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -68,6 +77,7 @@ class BodyView:
     people: str = ""
     notes: str
     secret: str
+    hook: str = ""
     features: list[FeatureView]
 
 
@@ -88,12 +98,9 @@ class Weather:
 
 
 @dataclass(kw_only=True, eq=False)
-class PlaceView:
+class PlaceView(Named):
     """A system or a phenomenon."""
 
-    id: str = ""
-    key: str  # for links and ornament; made from public facts alone
-    name: str
     at: Cell
     coordinate: str
     known: Known
@@ -124,12 +131,24 @@ class SystemView(PlaceView):
     is_capital: bool = False  # of the faction that holds it
     travel_zone: TravelZone | None = None
     bases: list[str] = field(default_factory=list)
+    arrival: str = ""
+    rule: str = ""
+    law: str = ""
+    services: str = ""
+    fuel: str = ""
+    locations: list[FeatureView] = field(default_factory=list)
+    encounters: list[str] = field(default_factory=list)
+    goods: list["GoodView"] = field(default_factory=list, repr=False)
+    people: list["PersonView"] = field(default_factory=list, repr=False)
+    jobs: list["JobView"] = field(default_factory=list, repr=False)  # that are offered here
+    jobs_leading_here: list["JobView"] = field(default_factory=list, repr=False)
+    clues: list["ClueView"] = field(default_factory=list, repr=False)
 
 
 @dataclass(kw_only=True, eq=False)
 class PhenomenonView(PlaceView):
     label: str
-    text: str
+    text: str  # its own description or, for the first of a kind without one, the kind's
     symbol: str
     radius: float | None
     ends: Cell | None
@@ -165,10 +184,7 @@ class RouteView:
 
 
 @dataclass(kw_only=True, eq=False)
-class FactionView:
-    id: str = ""
-    key: str
-    name: str
+class FactionView(Named):
     known: Known = "charted"
     colour: FactionColour
     shield: Shield
@@ -193,11 +209,99 @@ class StanceView:
 
 
 @dataclass(slots=True, kw_only=True)
+class EventView:
+    years_ago: int
+    text: str
+    held_back: bool
+    thread: "ThreadView | None"
+
+
+@dataclass(kw_only=True, eq=False)
+class ThreadView(Named):
+    truth: str
+    stakes: str
+    clock: int  # how many of its steps have happened
+    pace: int | None
+    steps: list[str]
+    clues: list["ClueView"] = field(default_factory=list, repr=False)
+    people: list["PersonView"] = field(default_factory=list, repr=False)
+    jobs: list["JobView"] = field(default_factory=list, repr=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class ClueView:
+    thread: ThreadView
+    system: SystemView | None
+    text: str
+
+
+@dataclass(kw_only=True, eq=False)
+class PersonView(Named):
+    known: Known
+    role: str
+    system: SystemView | None = field(repr=False)
+    faction: FactionView | None = field(repr=False)
+    thread: ThreadView | None = field(repr=False)
+    manner: str
+    want: str
+    tie: str
+    notes: str
+    secret: str
+
+
+@dataclass(kw_only=True, eq=False)
+class JobView(Named):
+    known: Known
+    system: SystemView | None = field(repr=False)
+    patron: PersonView | None = field(repr=False)
+    to: SystemView | None = field(repr=False)
+    thread: ThreadView | None = field(repr=False)
+    pay: int | None
+    offer: str
+    truth: str
+    trouble: str
+    if_done: str
+    if_ignored: str
+    notes: str
+    secret: str
+
+
+@dataclass(slots=True, kw_only=True)
+class GoodView:
+    name: str
+    side: Side
+    price: int
+    deal: "Deal | None" = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Deal:
+    """The nearest port at which a good can be traded the other way, at a profit."""
+
+    system: SystemView
+    price: int
+    distance: int
+
+
+@dataclass(slots=True, kw_only=True)
 class RumourView:
     id: str = ""
     text: str
     true: bool
-    places: list[PlaceView]
+    truth: str
+    to: SystemView | None
+    job: JobView | None
+    thread: ThreadView | None
+
+
+@dataclass(slots=True, kw_only=True)
+class RegionView:
+    name: str = ""  # none for all that lies outside the named regions
+    situation: str = ""
+    events: list[EventView] = field(default_factory=list)  # oldest first
+    factions: list[FactionView] = field(default_factory=list)
+    threads: list[ThreadView] = field(default_factory=list)
+    rumours: list[RumourView] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -248,13 +352,19 @@ class SectorView:
     notes: str
     secret: str
     situation: str = ""
+    first_night: str = ""
     colour_names: dict[str, str]  # by spectral class, coolest first
     systems: list[SystemView]  # by coordinate
     phenomena: list[PhenomenonView]
     routes: list[RouteView]
-    rumours: list[RumourView]
     reference: Reference
     factions: list[FactionView] = field(default_factory=list)
+    threads: list[ThreadView] = field(default_factory=list)
+    people: list[PersonView] = field(default_factory=list)
+    jobs: list[JobView] = field(default_factory=list)
+    regions: list[RegionView] = field(default_factory=list)
+    # The places and people that each text mentions, by its folded words. Players' have none.
+    mentions: dict[str, list[Named]] = field(default_factory=dict, repr=False)
 
     @property
     def for_referee(self) -> bool:

@@ -83,8 +83,9 @@ def on_one_line(text):
 def test_a_rumour_that_wraps_is_read_whole_before_its_verdict(tmp_path):
     view, book = booklet_of(rolled("structure", systems=20), "a5")
     text = extracted(book, "rumours", "index", tmp_path)
-    assert any(rumour.text not in text for rumour in view.rumours)
-    for rumour in view.rumours:
+    rumours = [rumour for region in view.regions for rumour in region.rumours]
+    assert any(rumour.text not in text for rumour in rumours)
+    for rumour in rumours:
         assert f"{rumour.text} {str(rumour.true).lower()}" in on_one_line(text)
 
 

@@ -36,20 +36,15 @@ def phenomenon_legend(context: Context, phenomena: Sequence[PhenomenonView]) -> 
     if not phenomena:
         return []
     body: list[Element] = [introduction(say("book", "phenomena"))]
-    last_of_kind: dict[str, PhenomenonView] = {}
-    # Those of a kind stand together, so that the kind is described once.
-    for phenomenon in sorted(phenomena, key=lambda each: each.label):
-        twin = last_of_kind.get(phenomenon.label)
-        description = say("book", "much_like", twin=twin) if twin else phenomenon.text
-        body.append(_entry(context, phenomenon, description))
-        last_of_kind[phenomenon.label] = phenomenon
+    # Those of a kind stand together, after the one that describes the kind.
+    body += [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
     return [chapter("Phenomena", "phenomena", body, note="Between the stars")]
 
 
-def _entry(context: Context, phenomenon: PhenomenonView, description: str) -> Section:
+def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
     text = [_heading(context, phenomenon), _whereabouts(phenomenon)]
-    if description:
-        text.append(Paragraph(description, "description"))
+    if phenomenon.text:
+        text.append(Paragraph(phenomenon.text, "description"))
     text.append(_facts(context, phenomenon))
     notes = note_boxes(phenomenon.notes, phenomenon.hook, phenomenon.secret)
     children = [

@@ -1,13 +1,13 @@
 """The referee's table of rumours."""
 
-from sheets.layout.book.chapters.common import bold, chapter, introduction, joined, muted
+from sheets.layout.book.chapters.common import bold, chapter, introduction
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Column, Row, Run, Section, Table
 from sheets.support.prose import say
 
 
 def rumour_table(context: Context) -> list[Section]:
-    rumours = context.view.rumours
+    rumours = [rumour for region in context.view.regions for rumour in region.rumours]
     if not rumours:
         return []
     columns = [
@@ -19,7 +19,7 @@ def rumour_table(context: Context) -> list[Section]:
     rows = []
     for roll, rumour in enumerate(rumours, 1):
         verdict = bold("true") if rumour.true else Run("false", "falsehood")
-        pages = joined((context.page_of(place, "") for place in rumour.places), muted(", "))
+        pages = context.page_of(rumour.to, "") if rumour.to else []
         rows.append(Row([str(roll), rumour.text, [verdict], pages]))
     body = [introduction(say("book", "rumours")), Table(columns, rows)]
     return [chapter("Rumours", "rumours", body, note="For the referee")]

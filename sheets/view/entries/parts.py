@@ -1,0 +1,99 @@
+"""The setting under plain headings, in reading order, for outputs that have no pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.support.words import capitalised
+from sheets.view.entries import port, situation
+from sheets.view.entries.phrases import Entry, Fact, joined, phrase_of
+from sheets.view.types import (
+    FactionView,
+    GoodView,
+    JobView,
+    Named,
+    PersonView,
+    RegionView,
+    SectorView,
+    SystemView,
+    ThreadView,
+)
+
+
+class Part(NamedTuple):
+    title: str
+    facts: Sequence[Fact] = ()
+    entries: Sequence[Entry] = ()
+
+
+def sector_parts(view: SectorView) -> list[Part]:
+    parts = [
+        _prose(view, "Situation", view.situation),
+        _prose(view, "The first night", view.first_night),
+    ]
+    for region in view.regions:
+        parts += _region_parts(view, region)
+    people = [port.person_entry(view, each) for each in view.people if not has_sheet(each.system)]
+    jobs = [port.job_entry(view, each) for each in view.jobs if not has_sheet(each.system)]
+    parts += [Part("People elsewhere", entries=people), Part("Jobs elsewhere", entries=jobs)]
+    return _with_content(parts)
+
+
+def system_parts(view: SectorView, system: SystemView) -> list[Part]:
+    parts = [
+        _prose(view, "Arrival", system.arrival),
+        Part("In port", port.port_facts(view, system)),
+        Part("People", entries=[port.person_entry(view, each, system) for each in system.people]),
+        Part("Jobs", entries=[port.job_entry(view, each, system) for each in system.jobs]),
+        Part("Leads", port.lead_facts(view, system)),
+        Part("Places", entries=[port.location_entry(view, each) for each in system.locations]),
+        Part(f"Encounters, d{len(system.encounters)}", port.encounter_facts(view, system)),
+        Part("Market, in credits a ton", [_good(view, each) for each in system.goods]),
+    ]
+    return _with_content(parts)
+
+
+def entry_of(view: SectorView, subject: Named) -> Entry:
+    match subject:
+        case FactionView():
+            return situation.faction_entry(view, subject)
+        case ThreadView():
+            return situation.thread_entry(view, subject)
+        case PersonView():
+            return port.person_entry(view, subject)
+        case JobView():
+            return port.job_entry(view, subject)
+    raise TypeError(f"There is no entry for {type(subject).__name__}.")
+
+
+def has_sheet(system: SystemView | None) -> bool:
+    """If not, its people and jobs need a place of their own."""
+    return bool(system and system.has_sheet)
+
+
+def in_region(title: str, region: RegionView) -> str:
+    return f"{region.name}: {title.lower()}" if region.name else title
+
+
+def _region_parts(view: SectorView, region: RegionView) -> list[Part]:
+    events = [situation.event_fact(view, each) for each in region.events]
+    factions = [situation.faction_entry(view, each) for each in region.factions]
+    threads = [situation.thread_entry(view, each) for each in region.threads]
+    return [
+        _prose(view, region.name, region.situation),
+        Part(in_region("History, in years ago", region), events),
+        Part(in_region("Powers", region), entries=factions),
+        Part(in_region("Threads", region), entries=threads),
+    ]
+
+
+def _good(view: SectorView, good: GoodView) -> Fact:
+    offer = [f"{capitalised(good.name)} at {good.price:,}"]
+    return Fact(good.side.title(), joined([offer, port.deal_phrase(view, good)], "; "))
+
+
+def _prose(view: SectorView, title: str, text: str) -> Part:
+    return Part(title, [Fact("", phrase_of(view, text))] if text else [])
+
+
+def _with_content(parts: list[Part]) -> list[Part]:
+    return [part for part in parts if part.facts or part.entries]

@@ -1,0 +1,78 @@
+"""What entries are made of: words that may refer to other things, and labelled facts."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sheets.support.words import folded
+from sheets.view.types import Named, SectorView
+
+_MOST_LISTED = 30
+
+
+class Ref(NamedTuple):
+    text: str
+    target: Named
+
+
+Phrase = Sequence[str | Ref]
+
+
+class Fact(NamedTuple):
+    label: str
+    phrase: Phrase
+    secret: bool = False
+
+
+class Entry(NamedTuple):
+    """A power, thread, person, job or location."""
+
+    name: str
+    about: Sequence[Phrase]  # a few short phrases, for a line under the name
+    facts: Sequence[Fact]
+    known: str = ""  # what the players know of it, for the referee
+    subject: Named | None = None
+
+
+def ref(thing: Named) -> Ref:
+    return Ref(thing.name, thing)
+
+
+def ref_inside(thing: Named) -> Ref:
+    """For the middle of a sentence."""
+    return Ref(re.sub("^The ", "the ", thing.name), thing)
+
+
+def phrase_of(view: SectorView, text: str) -> Phrase:
+    """The text, with a reference in place of each name that was a mention."""
+    parts: list[str | Ref] = []
+    for thing in view.mentions.get(folded(text), ()):
+        # A page number can't stand between a name and its apostrophe.
+        name = re.compile(rf"(?<!\w){re.escape(thing.name.removeprefix('The '))}(?![\w’'-])")
+        if match := name.search(text):
+            parts += [text[: match.start()], Ref(match[0], thing)]
+            text = text[match.end() :]
+    return [part for part in (*parts, text) if part]
+
+
+def facts_of(view: SectorView, texts: dict[str, str], secret: bool = False) -> list[Fact]:
+    """From texts by their labels, less those that are empty."""
+    return [Fact(label, phrase_of(view, text), secret) for label, text in texts.items() if text]
+
+
+def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:
+    parts: list[str | Ref] = []
+    for phrase in filter(None, phrases):
+        parts += [separator, *phrase] if parts else phrase
+    return parts
+
+
+def listing(label: str, things: Sequence[Named]) -> list[Fact]:
+    names: list[Phrase] = [[ref(thing)] for thing in things[:_MOST_LISTED]]
+    if len(things) > _MOST_LISTED:
+        names.append([f"and {len(things) - _MOST_LISTED:,} more"])
+    return [Fact(label, joined(names, ", "))] if names else []
+
+
+def plain(phrase: Phrase) -> str:
+    return "".join(part if isinstance(part, str) else part.text for part in phrase)

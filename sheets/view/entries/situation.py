@@ -1,0 +1,94 @@
+"""History, powers, threads and rumours."""
+
+from sheets.support.words import capitalised, counted
+from sheets.view.entries.phrases import (
+    Entry,
+    Fact,
+    Phrase,
+    facts_of,
+    joined,
+    listing,
+    phrase_of,
+    ref,
+    ref_inside,
+)
+from sheets.view.types import (
+    EventView,
+    FactionView,
+    RumourView,
+    SectorView,
+    StanceView,
+    ThreadView,
+)
+
+_STANCES = {
+    "allied": "Allied with",
+    "friendly": "Friendly to",
+    "neutral": "Neutral towards",
+    "wary": "Wary of",
+    "rival": "A rival of",
+    "hostile": "Hostile to",
+}
+
+
+def situation_title(view: SectorView) -> str:
+    return "The situation" if view.for_referee else "Powers and history"
+
+
+def event_fact(view: SectorView, event: EventView) -> Fact:
+    thread: Phrase = [" Thread: ", ref(event.thread), "."] if event.thread else []
+    hidden = [" Hidden from players."] if event.held_back else []
+    phrase = [*phrase_of(view, event.text), *hidden, *thread]
+    return Fact(f"{event.years_ago:,}", phrase, event.held_back)
+
+
+def faction_entry(view: SectorView, faction: FactionView) -> Entry:
+    about: list[Phrase] = [[capitalised(faction.kind)]] if faction.kind else []
+    if faction.systems:
+        about.append([counted(len(faction.systems), "system")])
+    stances = joined((_stance(view, each) for each in faction.stances), "\n")
+    others = [system for system in faction.systems if system is not faction.capital]
+    facts = [
+        *facts_of(view, {"": faction.description, "Aim": faction.aim, "Means": faction.means}),
+        *([Fact("Stance", stances)] if stances else []),
+        *listing("Capital", [faction.capital] if faction.capital else []),
+        *listing("Holds", sorted(others, key=lambda system: not system.settled)),
+        *listing("Claims", faction.claims),
+        *facts_of(view, {"Notes": faction.notes}),
+        *facts_of(view, {"Secret": faction.secret}, secret=True),
+    ]
+    return Entry(faction.name, about, facts, faction.known if view.for_referee else "", faction)
+
+
+def _stance(view: SectorView, stance: StanceView) -> Phrase:
+    attitude: Phrase = [f"{_STANCES[stance.attitude]} ", ref_inside(stance.towards), "."]
+    return joined([attitude, phrase_of(view, stance.text)], " ")
+
+
+def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
+    about: list[Phrase] = []
+    if thread.steps:
+        about.append([f"Clock at {thread.clock} of {len(thread.steps)}"])
+    if thread.pace:
+        about.append([f"one step every {counted(thread.pace, 'day')}"])
+    facts = facts_of(view, {"Truth": thread.truth}, secret=True)
+    facts += facts_of(view, {"Stakes": thread.stakes})
+    for clue in thread.clues:
+        where = [ref(clue.system)] if clue.system else []
+        facts.append(Fact("Clue", joined([where, phrase_of(view, clue.text)], ": ")))
+    facts += listing("People", thread.people) + listing("Jobs", thread.jobs)
+    for number, step in enumerate(thread.steps, 1):
+        done = ["(Has happened.)"] if number <= thread.clock else []
+        facts.append(Fact(f"Step {number}", joined([phrase_of(view, step), done], " ")))
+    return Entry(thread.name, about, facts, subject=thread)
+
+
+def rumour_facts(view: SectorView, rumour: RumourView) -> list[Fact]:
+    """What lies behind it, and where it leads."""
+    leads: list[Phrase] = [[ref(rumour.to)]] if rumour.to else []
+    if rumour.job:
+        leads.append(["job: ", ref(rumour.job)])
+    if rumour.thread:
+        leads.append(["thread: ", ref(rumour.thread)])
+    truth = facts_of(view, {"Truth": rumour.truth}, secret=True)
+    return [*truth, Fact("Leads to", joined(leads, " · "))] if leads else truth

@@ -1,0 +1,36 @@
+"""What a system's own record says of its port."""
+
+from sheets.model.records import System
+from sheets.model.tree import part_id
+from sheets.rules.facts import chief_world
+from sheets.rules.schema import Rules
+from sheets.support.words import one_line, printable
+from sheets.view.types import FeatureView, GoodView, SystemView
+
+
+def add_port(rules: Rules, system: System, view: SystemView) -> None:
+    view.arrival = printable(system.arrival)
+    view.rule = one_line(system.rule)
+    view.law = one_line(system.law)
+    view.services = one_line(system.services)
+    view.fuel = one_line(system.fuel)
+    view.encounters = list(filter(None, map(one_line, system.encounters)))
+    view.locations = [
+        FeatureView(
+            id=part_id(system.id, "location", number),
+            name=one_line(location.name),
+            kind="",
+            held_back=location.known == "hidden",
+            notes=printable(location.notes),
+            secret=printable(location.secret),
+        )
+        for number, location in enumerate(system.locations, 1)
+    ]
+    view.goods = [
+        GoodView(name=one_line(good.name), side=good.side, price=good.price)
+        for good in sorted(system.goods, key=lambda good: good.side == "buys")
+    ]
+    # With nothing else to say of the port, the government is left to its world's own row.
+    is_described = view.arrival or view.law or view.services or view.fuel
+    if is_described and not view.rule and (world := chief_world(rules, system)):
+        view.rule = one_line(world.government)
