@@ -8,7 +8,7 @@ from sheets.support.words import capitalised, counted
 from sheets.view.entries.parts import in_region, sector_parts
 from sheets.view.entries.phrases import joined, plain
 from sheets.view.entries.port import standing
-from sheets.view.entries.situation import rumour_facts
+from sheets.view.entries.situation import rumour_phrase
 from sheets.view.types import (
     JobView,
     PersonView,
@@ -125,7 +125,6 @@ def _route_row(view: SectorView, route: RouteView) -> tuple[str, ...]:
 def _rumour_rows(view: SectorView, region: RegionView) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = []
     for roll, rumour in enumerate(region.rumours, 1):
-        behind = [f"{fact.label}: {plain(fact.phrase)}" for fact in rumour_facts(view, rumour)]
-        text = "\n".join([rumour.text, *behind])
+        text = plain(rumour_phrase(view, rumour))
         rows.append((f"{roll:>2}", "true" if rumour.true else "false", text))
     return rows

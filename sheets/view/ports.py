@@ -11,9 +11,9 @@ from sheets.view.types import FeatureView, GoodView, SystemView
 def add_port(rules: Rules, system: System, view: SystemView) -> None:
     view.arrival = printable(system.arrival)
     view.rule = one_line(system.rule)
-    view.law = one_line(system.law)
-    view.services = one_line(system.services)
-    view.fuel = one_line(system.fuel)
+    view.law = _sentence(system.law)
+    view.services = _sentence(system.services)
+    view.fuel = _sentence(system.fuel)
     view.encounters = list(filter(None, map(one_line, system.encounters)))
     view.locations = [
         FeatureView(
@@ -34,3 +34,8 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
     is_described = view.arrival or view.law or view.services or view.fuel
     if is_described and not view.rule and (world := chief_world(rules, system)):
         view.rule = one_line(world.government)
+
+
+def _sentence(text: str) -> str:
+    line = one_line(text)
+    return f"{line}." if line[-1:].isalnum() else line

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheets.support.words import capitalised
 from sheets.view.entries import port, situation
 from sheets.view.entries.phrases import Entry, Fact, joined, phrase_of
+from sheets.view.involved import without_sheets
 from sheets.view.types import (
     FactionView,
     GoodView,
@@ -32,8 +33,8 @@ def sector_parts(view: SectorView) -> list[Part]:
     ]
     for region in view.regions:
         parts += _region_parts(view, region)
-    people = [port.person_entry(view, each) for each in view.people if not has_sheet(each.system)]
-    jobs = [port.job_entry(view, each) for each in view.jobs if not has_sheet(each.system)]
+    people = [port.person_entry(view, each) for each in without_sheets(view.people)]
+    jobs = [port.job_entry(view, each) for each in without_sheets(view.jobs)]
     parts += [Part("People elsewhere", entries=people), Part("Jobs elsewhere", entries=jobs)]
     return _with_content(parts)
 
@@ -63,11 +64,6 @@ def entry_of(view: SectorView, subject: Named) -> Entry:
         case JobView():
             return port.job_entry(view, subject)
     raise TypeError(f"There is no entry for {type(subject).__name__}.")
-
-
-def has_sheet(system: SystemView | None) -> bool:
-    """If not, its people and jobs need a place of their own."""
-    return bool(system and system.has_sheet)
 
 
 def in_region(title: str, region: RegionView) -> str:

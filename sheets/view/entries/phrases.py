@@ -13,6 +13,7 @@ _MOST_LISTED = 30
 class Ref(NamedTuple):
     text: str
     target: Named
+    always_paged: bool = False  # even if its page has just been given
 
 
 Phrase = Sequence[str | Ref]

@@ -90,8 +90,8 @@ def lead_facts(view: SectorView, system: SystemView) -> list[Fact]:
         phrase = [*phrase_of(view, clue.text), " Thread: ", ref(clue.thread), "."]
         facts.append(Fact("Clue", phrase, secret=True))
     for job in system.jobs_leading_here:
-        start: Phrase = [" from ", ref(job.system)] if job.system else []
-        facts.append(Fact("Job", [ref(job), " leads here", *start, "."], secret=True))
+        start = f" from {job.system.name}" if job.system else ""
+        facts.append(Fact("Job", [ref(job), f" leads here{start}."], secret=True))
     return facts
 
 
@@ -104,4 +104,4 @@ def deal_phrase(view: SectorView, good: GoodView) -> Phrase:
         return []
     verb = "pays" if good.side == "sells" else "sells at"
     distance = f"{good.deal.distance}\u00a0{view.unit_symbol}"
-    return [ref(good.deal.system), f" {verb} {good.deal.price:,}, {distance} off"]
+    return [ref(good.deal.system), f" {verb} {good.deal.price:,}\u00a0· {distance}"]

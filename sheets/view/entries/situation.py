@@ -5,6 +5,7 @@ from sheets.view.entries.phrases import (
     Entry,
     Fact,
     Phrase,
+    Ref,
     facts_of,
     joined,
     listing,
@@ -61,8 +62,8 @@ def faction_entry(view: SectorView, faction: FactionView) -> Entry:
 
 
 def _stance(view: SectorView, stance: StanceView) -> Phrase:
-    attitude: Phrase = [f"{_STANCES[stance.attitude]} ", ref_inside(stance.towards), "."]
-    return joined([attitude, phrase_of(view, stance.text)], " ")
+    attitude = f"{_STANCES[stance.attitude]} {ref_inside(stance.towards).text}."
+    return joined([[attitude], phrase_of(view, stance.text)], " ")
 
 
 def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
@@ -74,7 +75,7 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
     facts = facts_of(view, {"Truth": thread.truth}, secret=True)
     facts += facts_of(view, {"Stakes": thread.stakes})
     for clue in thread.clues:
-        where = [ref(clue.system)] if clue.system else []
+        where = [Ref(clue.system.name, clue.system, always_paged=True)] if clue.system else []
         facts.append(Fact("Clue", joined([where, phrase_of(view, clue.text)], ": ")))
     facts += listing("People", thread.people) + listing("Jobs", thread.jobs)
     for number, step in enumerate(thread.steps, 1):
@@ -92,3 +93,11 @@ def rumour_facts(view: SectorView, rumour: RumourView) -> list[Fact]:
         leads.append(["thread: ", ref(rumour.thread)])
     truth = facts_of(view, {"Truth": rumour.truth}, secret=True)
     return [*truth, Fact("Leads to", joined(leads, " · "))] if leads else truth
+
+
+def rumour_phrase(view: SectorView, rumour: RumourView) -> Phrase:
+    """What they hear, and then a line for each of its facts."""
+    behind: list[Phrase] = [
+        [f"{fact.label}: ", *fact.phrase] for fact in rumour_facts(view, rumour)
+    ]
+    return joined([phrase_of(view, rumour.text), *behind], "\n")

@@ -1,11 +1,10 @@
 """The pieces that several chapters are made of."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.content import (
-    Aside,
     Columns,
-    DefinitionList,
     Element,
     Heading,
     Inline,
@@ -17,6 +16,9 @@ from sheets.layout.book.content import (
 from sheets.view.types import PhenomenonView, PlaceView
 
 DOT = Run("\u00a0· ", "muted")
+SECRET_SIGN = "◆\u00a0"  # so that a secret can be told without colour
+
+_EMPTY_LINES = re.compile(r"\n\s*\n")
 
 
 def chapter(title: str, anchor: str, body: Sequence[Element], note: str = "") -> Section:
@@ -39,33 +41,32 @@ def continued(name: str) -> Stack:
     return Stack([Paragraph([name, muted("  continued")], "continued")], "repeated-header")
 
 
-def typed_text(text: str) -> Stack:
+def panel(title: str, body: Sequence[Element], note: str = "") -> list[Element]:
+    """A small ruled heading over its body. Without a body it has no heading either."""
+    heading = [Heading(3, title, "part-title"), Paragraph(note, "part-note")]
+    return [Columns(heading, "part-heading"), *body] if body else []
+
+
+def typed_runs(runs: Sequence[Inline], style: str = "") -> Stack:
     """Users' text, with its line breaks, and one empty line wherever it has any."""
-    lines: list[str] = []
-    for line in map(str.rstrip, text.split("\n")):
-        if line or (lines and lines[-1]):
-            lines.append(line)
-    return Stack([Paragraph(line) for line in lines])
+    lines: list[list[Inline]] = [[]]
+    for run in runs:
+        if isinstance(run, Run):
+            lines[-1].append(run)
+            continue
+        first, *others = _EMPTY_LINES.sub("\n\n", run).split("\n")
+        lines[-1].append(first)
+        lines += [[other] for other in others]
+    return Stack([Paragraph(line) for line in lines], style)
 
 
-def note_boxes(notes: str, hook: str, secret: str, situation: str = "") -> list[Aside]:
-    """Those that players mustn't read are in the accent colour."""
-    boxes = [
-        (Run("Situation", "accent-label"), situation, "secret"),
-        (Run("Notes", "label"), notes, "note"),
-        (Run("Hook", "accent-label"), hook, "secret"),
-        (Run("Secret", "accent-label"), secret, "secret"),
-    ]
-    return [
-        Aside([DefinitionList([([label], typed_text(text))], "note-text")], style)
-        for label, text, style in boxes
-        if text
-    ]
+def secret_label(text: str) -> Run:
+    return Run(SECRET_SIGN + text, "accent-label")
 
 
-def badge(place: PlaceView) -> Paragraph:
-    """What the players know of a place."""
-    return Paragraph(place.known, f"{place.known}-badge")
+def badge(known: str) -> Paragraph:
+    """What the players know of something."""
+    return Paragraph(known, f"{known}-badge")
 
 
 def link_to(place: PlaceView) -> Run:

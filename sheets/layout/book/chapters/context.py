@@ -6,7 +6,7 @@ from sheets.layout.book.content import Inline, PageRef
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.theme import Theme
-from sheets.view.types import PlaceView, SectorView
+from sheets.view.types import Named, SectorView
 
 
 class Context:
@@ -15,10 +15,10 @@ class Context:
         view: SectorView,
         theme: Theme,
         paper: Paper,
-        printed: Collection[PlaceView],
+        printed: Collection[Named],
         tight: bool = False,
     ) -> None:
-        """`printed` are the places that will have a page to refer to. `tight` saves pages."""
+        """`printed` are all that will have a page to refer to. `tight` saves pages."""
         self.view = view
         self.theme = theme
         self.styles = Styles(theme, paper)
@@ -26,5 +26,5 @@ class Context:
         self.tight = tight
         self._printed = set(printed)
 
-    def page_of(self, place: PlaceView, before: str = "p. ") -> list[Inline]:
-        return [PageRef(before, "muted", place.key)] if place in self._printed else []
+    def page_of(self, thing: Named, before: str = "p. ") -> list[Inline]:
+        return [PageRef(before, "muted", thing.key)] if thing in self._printed else []

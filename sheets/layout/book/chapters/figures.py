@@ -6,16 +6,25 @@ from functools import lru_cache, partial
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Figure
 from sheets.layout.book.drawing.census import census_chart
+from sheets.layout.book.drawing.clock import clock_face
 from sheets.layout.book.style.stylesheet import SPECTRAL_DISC_OUTLINE
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.thumbnails.locator import locator
+from sheets.layout.emblems import emblem_nodes
 from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
 from sheets.layout.orbits.key import diagram_key
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.orbits.star_groups import star_vignette
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Scene
 from sheets.layout.stars import extent, map_radius, star_symbol
-from sheets.view.types import BodyView, PhenomenonView, StarView, SystemView
+from sheets.view.types import (
+    BodyView,
+    FactionView,
+    PhenomenonView,
+    StarView,
+    SystemView,
+    ThreadView,
+)
 
 
 def scene_figure(
@@ -84,6 +93,17 @@ def spectral_figure(context: Context, letter: str) -> Figure:
     paint = Paint(context.theme.star(letter), context.theme["star.outline"], SPECTRAL_DISC_OUTLINE)
     alt = f"The colour of class {letter}."
     return Figure(lambda box: [Circle(*box.centre, box.height / 2, paint)], alt, "spectral-disc")
+
+
+def emblem_figure(context: Context, faction: FactionView, style: str) -> Figure:
+    alt = f"The emblem of {faction.name}: {faction.emblem}, on a {faction.shield}."
+    return Figure(lambda box: emblem_nodes(faction, box, context.theme), alt, style)
+
+
+def clock_figure(context: Context, thread: ThreadView) -> Figure:
+    steps = len(thread.steps)
+    alt = f"A clock, with {thread.clock} of its {steps} segments filled."
+    return Figure(partial(clock_face, context.theme, steps, thread.clock), alt, "emblem")
 
 
 def census_figure(context: Context, counts: Mapping[str, int]) -> Figure:

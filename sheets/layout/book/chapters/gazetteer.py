@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sheets.layout.book.chapters.common import chapter, introduction, joined, link_to
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import star_figure
-from sheets.layout.book.content import Cell, Column, Row, Section, Table
+from sheets.layout.book.chapters.port import standing_line
+from sheets.layout.book.content import Cell, Column, Row, Section, Stack, Table
 from sheets.support.prose import say
 from sheets.view.types import SystemView
 
@@ -38,4 +39,6 @@ def _row(context: Context, system: SystemView) -> Row:
         context.page_of(system) if system.has_sheet else "",
     ]
     anchor = "" if system.has_sheet else system.key
-    return Row(cells, anchor=anchor, guide_word=f"{system.coordinate} {system.name}")
+    details = standing_line(context, system)
+    beneath = Stack(details, "gazetteer-details") if details else None
+    return Row(cells, beneath, anchor=anchor, guide_word=f"{system.coordinate} {system.name}")

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from sheets.layout.book.chapters.common import bold, chapter, muted, note_boxes, subsection
+from sheets.layout.book.chapters.common import bold, chapter, muted, subsection
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import census_figure, portrait_figure
+from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import (
     Columns,
     Element,
@@ -16,18 +17,22 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.support.prose import say
-from sheets.view.highlights import highlights_of
+from sheets.support.words import abridged
+from sheets.view.highlights import dangers_around, highlights_of, varied_lines
 from sheets.view.types import BodyView, SectorView, SystemView
 
 _MOST_CARDS = 8
+_MOST_DANGERS = 3
 
 
 def glance(context: Context) -> Section:
     view = context.view
-    cards = [_card(context, *highlight) for highlight in highlights_of(view, _MOST_CARDS)]
+    highlights = highlights_of(view, _MOST_CARDS)
+    lines = varied_lines([each.system for each in highlights])
+    cards = [_card(context, *each, line) for each, line in zip(highlights, lines, strict=True)]
     body = [
         Paragraph(_introduction(view), "prose"),
-        *note_boxes(view.notes, "", view.secret, view.situation),
+        *note_boxes(context),
         _statistics(view),
         subsection("Stars by spectral class", _census(context)),
         subsection("Worth a visit", [ItemGrid(cards, "cards")] if cards else []),
@@ -72,7 +77,7 @@ def _census(context: Context) -> list[Element]:
     return [census_figure(context, by_class)] if stars else []
 
 
-def _card(context: Context, system: SystemView, body: BodyView) -> Columns:
+def _card(context: Context, system: SystemView, body: BodyView, line: str) -> Columns:
     title = [
         Run(system.name, "card-title", system.key),
         muted(f"  {system.coordinate}"),
@@ -80,7 +85,10 @@ def _card(context: Context, system: SystemView, body: BodyView) -> Columns:
     ]
     text = [
         Heading(3, title, ""),
-        Paragraph(system.summary, "italic"),
+        *([Paragraph(line, "italic")] if line else []),
         Paragraph([bold(body.name), f": {body.survey}"]),
     ]
+    if areas := dangers_around(system):
+        dangers = [f"{area.name}, {area.damage} hull a day" for area in areas]
+        text.append(Paragraph([Run("Danger  ", "accent-label"), abridged(dangers, _MOST_DANGERS)]))
     return Columns([portrait_figure(context, system, body), Stack(text, "card-text")], "card")

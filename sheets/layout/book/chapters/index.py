@@ -10,7 +10,7 @@ from sheets.view.types import PlaceView, SectorView
 
 def index(context: Context, *, by_coordinate: bool) -> list[Section]:
     view = context.view
-    if not (view.systems or view.phenomena):
+    if not (view.systems or view.phenomena or view.factions or view.people):
         return []
     body = [introduction(say("book", "index")), subsection("By name", [_by_name(view)], "by-name")]
     if by_coordinate:
@@ -20,6 +20,8 @@ def index(context: Context, *, by_coordinate: bool) -> list[Section]:
 
 def _by_name(view: SectorView) -> Index:
     names = [link_to(place) for place in (*view.systems, *view.phenomena)]
+    names += [Run(each.name, "bold", each.key) for each in view.factions]
+    names += [Run(each.name, "italic", each.key) for each in view.people]
     for system in view.systems:
         worlds = [body for body in system.bodies if body.zone == "habitable" or body.outpost]
         features = system.features + [each for body in system.bodies for each in body.features]

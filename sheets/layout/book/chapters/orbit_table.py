@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from sheets.layout.book.chapters.common import bold, muted, typed_text
+from sheets.layout.book.chapters.common import bold, muted, secret_label, typed_runs
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
     Cell,
     Column,
@@ -16,6 +17,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.support.words import capitalised
+from sheets.view.entries.phrases import facts_of
 from sheets.view.types import BodyView, FeatureView, SystemView
 from sheets.view.wording import if_charted, if_hidden, kind_of
 
@@ -35,7 +37,7 @@ def orbit_table(context: Context, system: SystemView) -> Table:
     for index, body in enumerate(system.bodies):
         cells: list[Cell] = [str(body.number), body.name, kind_of(body)]
         cells += [_number(values[index]) for values in numbers.values()]
-        details = _details(body)
+        details = _details(body) + _hook(context, system, body)
         if context.narrow:
             details.insert(0, Paragraph(body.survey, "italic"))
         else:
@@ -71,6 +73,11 @@ def _details(body: BodyView) -> list[Element]:
     return [*details, *_notes(body), *map(_feature, body.features)]
 
 
+def _hook(context: Context, system: SystemView, body: BodyView) -> list[Element]:
+    hook = facts_of(context.view, {"Hook": body.hook}, secret=True)
+    return Passage(context, system).facts(hook, "orbit-notes")
+
+
 def _feature(feature: FeatureView) -> Stack:
     kind = [muted(f"  {capitalised(feature.kind)}")] if feature.kind else []
     return Stack([Paragraph([bold(feature.name), *kind]), *_notes(feature)])
@@ -80,8 +87,8 @@ def _notes(noted: BodyView | FeatureView) -> list[Element]:
     notes = [
         (Run("Notes", "label"), noted.notes),
         (Run("Status", "label"), if_charted(noted)),
-        (Run("Hidden", "accent-label"), if_hidden(noted)),
-        (Run("Secret", "accent-label"), noted.secret),
+        (secret_label("Hidden"), if_hidden(noted)),
+        (secret_label("Secret"), noted.secret),
     ]
-    items = [([label], typed_text(text)) for label, text in notes if text]
+    items = [([label], typed_runs([text])) for label, text in notes if text]
     return [DefinitionList(items, "orbit-notes")] if items else []

@@ -12,10 +12,10 @@ from sheets.layout.book.chapters.common import (
     introduction,
     joined,
     link_to,
-    note_boxes,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import swatch_figure
+from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import (
     Columns,
     DefinitionList,
@@ -46,7 +46,7 @@ def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
     if phenomenon.text:
         text.append(Paragraph(phenomenon.text, "description"))
     text.append(_facts(context, phenomenon))
-    notes = note_boxes(phenomenon.notes, phenomenon.hook, phenomenon.secret)
+    notes = note_boxes(context, phenomenon)
     children = [
         Columns([swatch_figure(context, phenomenon), Stack(text)], "phenomenon"),
         Section(notes, "phenomenon-notes"),
@@ -57,7 +57,7 @@ def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
 
 def _heading(context: Context, phenomenon: PhenomenonView) -> Columns:
     name = Heading(2, [Run(phenomenon.name, colour=colour_of(phenomenon))], "phenomenon-name")
-    badges = [badge(phenomenon)] if context.view.for_referee else []
+    badges = [badge(phenomenon.known)] if context.view.for_referee else []
     return Columns([name, Stack(badges, "phenomenon-badge")], "phenomenon-heading")
 
 

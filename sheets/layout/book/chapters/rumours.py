@@ -1,25 +1,39 @@
-"""The referee's table of rumours."""
+"""The referee's tables of rumours: one for each region."""
 
-from sheets.layout.book.chapters.common import bold, chapter, introduction
+from sheets.layout.book.chapters.common import bold, chapter, introduction, subsection
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.content import Column, Row, Run, Section, Table
+from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.content import Column, Element, Row, Run, Section, Stack, Table
 from sheets.support.prose import say
+from sheets.view.entries.phrases import phrase_of
+from sheets.view.entries.situation import rumour_facts
+from sheets.view.types import RumourView
 
 
 def rumour_table(context: Context) -> list[Section]:
-    rumours = [rumour for region in context.view.regions for rumour in region.rumours]
-    if not rumours:
+    tables: list[Element] = []
+    for region in context.view.regions:
+        if region.rumours:
+            table = _table(context, region.rumours)
+            tables.append(subsection(region.name, [table]) if region.name else table)
+    if not tables:
         return []
+    body = [introduction(say("book", "rumours")), *tables]
+    return [chapter("Rumours", "rumours", body, note="For the referee")]
+
+
+def _table(context: Context, rumours: list[RumourView]) -> Table:
     columns = [
         Column(f"d{len(rumours)}", "rumour-roll"),
         Column("What they hear"),
         Column("It is", "rumour-verdict"),
-        Column("Pages", "rumour-pages"),
     ]
     rows = []
     for roll, rumour in enumerate(rumours, 1):
+        passage = Passage(context)
+        # These come first to the page references, which keeps them out of what is read aloud.
+        behind = passage.facts(rumour_facts(context.view, rumour))
+        heard = passage.text(phrase_of(context.view, rumour.text))
         verdict = bold("true") if rumour.true else Run("false", "falsehood")
-        pages = context.page_of(rumour.to, "") if rumour.to else []
-        rows.append(Row([str(roll), rumour.text, [verdict], pages]))
-    body = [introduction(say("book", "rumours")), Table(columns, rows)]
-    return [chapter("Rumours", "rumours", body, note="For the referee")]
+        rows.append(Row([str(roll), Stack([heard, *behind]), [verdict]]))
+    return Table(columns, rows)

@@ -11,11 +11,13 @@ from sheets.layout.book.chapters.common import (
     introduction,
     joined,
     muted,
-    note_boxes,
+    panel,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_figure, locator_figure, vignette_figure
+from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.chapters.orbit_table import feature_table, orbit_table
+from sheets.layout.book.chapters.port import lead_boxes, port_sections, standing_line
 from sheets.layout.book.content import (
     Columns,
     DefinitionList,
@@ -53,9 +55,10 @@ def _sheet(context: Context, system: SystemView) -> Section:
     body = _with_orbits if system.bodies else _without_orbits
     children = [
         heading,
+        *standing_line(context, system),
         *body(context, system, opening),
         feature_table(system.features),
-        *note_boxes(system.notes, system.hook, system.secret),
+        *note_boxes(context, system),
     ]
     title = f"{system.coordinate} {system.name}"
     return Section(
@@ -73,7 +76,7 @@ def _heading(context: Context, system: SystemView, notes: Sequence[Element]) -> 
     tab = Paragraph(system.coordinate, f"{size}-tab")
     columns = [tab, Heading(2, system.name, f"{size}-name"), *notes]
     if context.view.for_referee:
-        columns.append(Stack([badge(system)], "sheet-badge"))
+        columns.append(Stack([badge(system.known)], "sheet-badge"))
     return Columns(columns, f"{size}-heading")
 
 
@@ -88,12 +91,12 @@ def _with_orbits(context: Context, system: SystemView, opening: list[Element]) -
     is_rich = len(system.bodies) >= _MANY_ORBITS or system.settled
     has_room = not (context.narrow or context.tight)
     foot = surroundings.panel if is_rich and has_room else surroundings.brief
-    return [
-        Stack(opening, "sheet-opening"),
-        diagram_figure(context, system),
-        orbit_table(context, system),
-        foot(context, system),
-    ]
+    orbits = [diagram_figure(context, system), orbit_table(context, system), foot(context, system)]
+    leads = lead_boxes(context, system)
+    if port := port_sections(context, system):
+        rest = Section(panel("The system", orbits), "after-port")
+        return [Stack(opening, "sheet-opening"), *port, *leads, rest]
+    return [Stack(opening, "sheet-opening"), *orbits, *leads]
 
 
 def _without_orbits(context: Context, system: SystemView, opening: list[Element]) -> list[Element]:
@@ -102,4 +105,5 @@ def _without_orbits(context: Context, system: SystemView, opening: list[Element]
     columns = [text, locator_figure(context, system, "small-locator")]
     if not context.narrow:
         columns.insert(0, vignette_figure(context, system))
-    return [Columns(columns, "short-sheet-body")]
+    body = Columns(columns, "short-sheet-body")
+    return [body, *port_sections(context, system), *lead_boxes(context, system)]

@@ -53,10 +53,12 @@ TEXT_STYLES = {
     "muted": TextStyle("text", 8, "page.muted"),
     "prose": TextStyle("text", 8.8),
     "lead": TextStyle("italic", 9.6),
+    "opening": TextStyle("italic", 11),
     "description": TextStyle("italic", 8.6),
     "note": TextStyle("text", 8.4),
     "label": TextStyle("label", 6.5, "page.muted", tracking=0.55, uppercase=True),
     "accent-label": TextStyle("label", 6.5, "page.accent", tracking=0.7, uppercase=True),
+    "ink-label": TextStyle("label", 7, tracking=0.7, uppercase=True),
     "badge": TextStyle("label", 6.2, "page.muted", tracking=0.55, uppercase=True),
     "loud-badge": TextStyle("label", 6.2, "page.paper", tracking=0.55, uppercase=True),
     "subheading": TextStyle("title", 11.5),
@@ -237,7 +239,7 @@ _SHEETS = {
     "orbit-survey": Style(padding=Padding(left=7)),
     "orbit-details": Style(margin_left=22),
     "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=33)), Style())),
-    "orbit-notes": Style(cells=(Style(width=33, wrap=False), Style())),
+    "orbit-notes": Style(cells=(Style(width=Fit(4, least=33), wrap=False), Style())),
     "surroundings-panel": Style(margin_top=9, min_height=77, column_gap=14, penalty=POOR_BREAK),
     "panel-heading": Style(
         font="label",
@@ -259,6 +261,59 @@ _SHEETS = {
     "small-locator": Style(width=50, height=50, margin_left=9),
 }
 
+_ENTRY_FACTS = Style(cells=(Style(width=Fit(7, least=42), wrap=False), Style()))
+_SETTING = {
+    "part-heading": Style(
+        leading=8,
+        margin_top=9,
+        stretch=3,
+        decorations=(THIN_RULE,),
+        space_after=1.5,
+        penalty=POOR_BREAK,
+        keep_with_next=True,
+        keep_together=True,
+    ),
+    "part-title": Style(font="ink-label", wrap=False, padding=Padding(bottom=2.6)),
+    "part-note": Style(font="label", align="right", wrap=False),
+    "opening": Style(font="opening", leading=14.5, margin_top=4),
+    "first-night": Style(font="prose", leading=11.8, padding=Padding(top=2)),
+    "history-years": Style(width=Fit(8, least=26), align="right", padding=Padding(right=2)),
+    "entry": Style(
+        column_gap=10, padding=Padding(top=5, bottom=6), decorations=(Hairline("bottom"),)
+    ),
+    "emblem": Style(width=40, height=40, padding=Padding(top=1)),
+    "entry-heading": Style(keep_together=True),
+    "entry-name": Style(font="subheading", leading=14),
+    "heading-badge": Style(width=48, padding=Padding(top=1.5, right=0.25, left=7)),
+    "about": Style(font="muted"),
+    "entry-facts": _ENTRY_FACTS,
+    "spaced-facts": replace(_ENTRY_FACTS, margin_top=2.5, row=Style(margin_top=1)),
+    "entries": Style(gutter=5, row=replace(_ROW, penalty=MID_PARAGRAPH_PENALTY)),
+    "entry-name-column": Style(width=128),
+    "entry-badge": Style(width=41, padding=Padding(top=1.5, bottom=1.5, left=0.25)),
+    "standing": Style(margin_top=3, column_gap=3, keep_with_next=True),
+    "small-emblem": Style(width=11, height=11),
+    "standing-words": Style(padding=Padding(top=0.4)),
+    "arrival": Style(font="lead", leading=12.4, padding=Padding(top=2)),
+    "port-facts": replace(_ENTRY_FACTS, margin_top=4, penalty=BAD_BREAK, keep_together=True),
+    "job": replace(
+        _NOTE,
+        leading=10.6,
+        padding=Padding(top=4, right=6, bottom=4.5, left=9),
+        decorations=(Background("page.muted", 0.07), Bar("page.muted", 1)),
+        penalty=0,
+    ),
+    "job-name": Style(font="card-title", leading=13),
+    "port-tables": Style(column_gap=14, penalty=POOR_BREAK),
+    "after-port": Style(penalty=-POOR_BREAK),  # a good place to turn the page
+    "encounter-roll": Style(font="bold", width=Fit(7)),
+    "market-column": Style(width=216),
+    "market-side": Style(width=25),
+    "market-good": Style(width=Fit(6, most=76)),
+    "market-price": Style(width=Fit(7), align="right"),
+    "market-deal": Style(font="muted"),
+}
+
 _ORBIT_ROW = replace(_ROW, overhang=Padding(top=2.6), penalty=24)
 _ORBIT_ROWS = {
     f"{zone}-orbit": replace(
@@ -273,10 +328,10 @@ _LISTINGS = {
     "gazetteer-symbol": Style(width=10.4, height=10.6, margin_left=-0.2),
     "gazetteer-name": Style(width=88),
     "gazetteer-phenomena": Style(width=112),
+    "gazetteer-details": Style(margin_left=43),
     "gazetteer-page": Style(width=28, align="right"),
     "rumour-roll": Style(font="bold", width=24),
-    "rumour-verdict": Style(width=32),
-    "rumour-pages": Style(width=34, align="right"),
+    "rumour-verdict": Style(width=28, align="right"),
     "almanac-day": Style(font="bold", width=30),
 }
 
@@ -318,6 +373,7 @@ STYLES = {
     **_FRONT_MATTER,
     **_PHENOMENA,
     **_SHEETS,
+    **_SETTING,
     **_ORBIT_ROWS,
     **_LISTINGS,
     **_INDEXES,
@@ -331,6 +387,9 @@ NARROW_STYLES = {
     "cards": replace(STYLES["cards"], columns=1),
     "phenomenon-notes": Style(),
     "orbit-kind": Style(),
+    "entry-name-column": Style(width=88),
+    "emblem": replace(STYLES["emblem"], width=28, height=28),
+    "market-good": Style(width=Fit(6, most=110)),
     "gazetteer-name": Style(width=74),
     "gazetteer-phenomena": Style(width=82),
     "name-index": replace(STYLES["name-index"], columns=3),
@@ -388,6 +447,13 @@ class Census:
     COUNT_GAP = 3.0
     LETTER_BASELINE = 10.0
     RULE_BOTTOM = 0.4
+
+
+class Clock:
+    """The weights of a thread's clock's lines."""
+
+    RIM = 1.4
+    SPOKE = 0.8
 
 
 class CoverFigure:

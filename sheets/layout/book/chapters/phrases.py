@@ -1,0 +1,52 @@
+"""The view's phrases and facts as runs and lists, with page references."""
+
+from collections.abc import Iterable, Sequence
+
+from sheets.layout.book.chapters.common import DOT, joined, muted, secret_label, typed_runs
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.content import DefinitionList, Element, Inline, Paragraph, Run, Stack
+from sheets.view.entries.phrases import Fact, Phrase
+from sheets.view.types import Named, SystemView
+
+
+class Passage:
+    """Words that are read together, and so give each page reference once."""
+
+    def __init__(self, context: Context, here: Named | None = None) -> None:
+        """Nothing that is printed with `here` needs a page reference."""
+        self._context = context
+        self._referred_to: set[Named | None] = {here}
+        if isinstance(here, SystemView):
+            self._referred_to.update(here.people, here.jobs)
+
+    def runs(self, phrase: Phrase) -> list[Inline]:
+        runs: list[Inline] = []
+        for part in phrase:
+            if isinstance(part, str):
+                runs.append(part)
+            elif part.target in self._referred_to and not part.always_paged:
+                runs.append(part.text)
+            else:
+                self._referred_to.add(part.target)
+                page = self._context.page_of(part.target, "\u00a0(p.\u00a0")
+                runs += [Run(part.text, link=part.target.key), *page, muted(")" if page else "")]
+        return runs
+
+    def line(self, phrases: Iterable[Phrase]) -> list[Inline]:
+        return joined(map(self.runs, phrases), DOT)
+
+    def text(self, phrase: Phrase, style: str = "") -> Stack:
+        return typed_runs(self.runs(phrase), style)
+
+    def facts(self, facts: Sequence[Fact], style: str = "entry-facts") -> list[Element]:
+        """Any without a label come first, at full width."""
+        elements: list[Element] = [self.text(fact.phrase) for fact in facts if not fact.label]
+        items = [([_label(fact)], self.text(fact.phrase)) for fact in facts if fact.label]
+        return [*elements, DefinitionList(items, style)] if items else elements
+
+    def about(self, phrases: Sequence[Phrase]) -> list[Element]:
+        return [Paragraph(self.line(phrases), "about")] if phrases else []
+
+
+def _label(fact: Fact) -> Run:
+    return secret_label(fact.label) if fact.secret else Run(fact.label, "label")
