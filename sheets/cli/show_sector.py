@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
 from sheets.cli.show_setting import add_parts
 from sheets.support.words import capitalised, counted
-from sheets.view.entries.parts import in_region, sector_parts
+from sheets.view.entries.parts import rumour_parts, sector_parts
 from sheets.view.entries.phrases import joined, plain
 from sheets.view.entries.port import standing
-from sheets.view.entries.situation import rumour_phrase
 from sheets.view.types import (
     JobView,
     PersonView,
     PhenomenonView,
-    RegionView,
     RouteView,
     SectorView,
     SystemView,
@@ -37,10 +35,7 @@ def show_sector(view: SectorView) -> None:
     if view.routes:
         screen.heading("Routes")
         screen.columns([_route_row(view, each) for each in view.routes])
-    for region in view.regions:
-        if region.rumours:
-            screen.heading(in_region("Rumours", region))
-            screen.columns(_rumour_rows(view, region), DIM, SECRET)
+    add_parts(screen, rumour_parts(view))
     screen.show()
 
 
@@ -120,11 +115,3 @@ def _route_row(view: SectorView, route: RouteView) -> tuple[str, ...]:
     hidden = " (hidden)" if route.known == "hidden" else ""
     ends = f"{route.start.name} to {route.end.name}{hidden}"
     return f"{route.length:>3} {view.unit_symbol}", ends
-
-
-def _rumour_rows(view: SectorView, region: RegionView) -> list[tuple[str, ...]]:
-    rows: list[tuple[str, ...]] = []
-    for roll, rumour in enumerate(region.rumours, 1):
-        text = plain(rumour_phrase(view, rumour))
-        rows.append((f"{roll:>2}", "true" if rumour.true else "false", text))
-    return rows

@@ -12,16 +12,20 @@ function plain(text) {
 }
 
 function namesOnSheets() {
-  const [places, worlds] = [[], []];
+  const [places, others] = [[], []];
   for (const sheet of document.querySelectorAll(".sheet")) {
     const name = sheet.querySelector("h2").textContent;
     const coordinate = sheet.querySelector(".coordinate").textContent;
-    places.push({ name, where: coordinate, coordinate, sheet });
+    places.push({ name, where: coordinate, coordinate, anchor: sheet.id });
     for (const world of sheet.querySelectorAll(".orbits b")) {
-      worlds.push({ name: world.textContent, where: `in ${name}`, coordinate: "", sheet });
+      others.push({ name: world.textContent, where: `in ${name}`, coordinate: "", anchor: sheet.id });
+    }
+    for (const entry of sheet.querySelectorAll(".entry")) {
+      const [title, anchor] = [entry.querySelector("b").textContent, entry.id || sheet.id];
+      others.push({ name: title, where: coordinate && `at ${name}`, coordinate: "", anchor });
     }
   }
-  return [...places, ...worlds].map((entry) => ({ ...entry, key: plain(entry.name) }));
+  return [...places, ...others].map((entry) => ({ ...entry, key: plain(entry.name) }));
 }
 
 // The whole name first, then its start, the start of a word in it, and any part.
@@ -47,7 +51,7 @@ function showFound() {
   const entries = query ? matching(query) : [];
   const rows = entries.slice(0, MOST_FOUND).map((entry) => {
     const link = element("a", element("b", entry.name), " ", element("span", entry.where));
-    link.href = `#${entry.sheet.id}`;
+    link.href = `#${entry.anchor}`;
     return element("li", link);
   });
   found.hidden = !query;
@@ -94,7 +98,7 @@ function startSheets() {
   function follow() {
     const sheet = document.getElementById(location.hash.slice(1))?.closest(".sheet");
     document.title = sheet ? `${sheet.querySelector("h2").textContent} · ${title}` : title;
-    showOnMap(location.hash);
+    showOnMap(sheet ? `#${sheet.id}` : location.hash);
     if (sheet) sheet.focus({ preventScroll: true });
     else if (location.hash !== "#gazetteer") opener?.focus();
   }
@@ -109,7 +113,7 @@ function startSheets() {
       found.hidden = true;
       field.focus();
     } else if (event.key === "Escape") {
-      document.querySelector(".sheet:target .close")?.click();
+      document.querySelector(".sheet:is(:target, :has(:target)) .close")?.click();
     }
   });
 }

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from sheets.documents.blog.pictures import Pictures
+from sheets.documents.blog.setting import line_of, parts_of
 from sheets.documents.blog.variables import Fact, Nearby, Orbit, Sector, Sheet
 from sheets.support.prose import say
 from sheets.support.words import capitalised, counted
+from sheets.view.entries.parts import rumour_parts, sector_parts, system_parts
+from sheets.view.entries.port import standing
+from sheets.view.entries.situation import situation_title
 from sheets.view.types import BodyView, FeatureView, PhenomenonView, SectorView, SystemView
 from sheets.view.wording import danger_of, if_charted, if_hidden, kind_of, way_to, weather_state
 
@@ -17,11 +21,13 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
         name=view.name,
         summary=say("book", "tagline", view=view),
         for_referee=view.for_referee,
-        notes=_sector_notes(view),
+        notes=_notes(view.notes, "", view.secret),
         map=pictures.map,
         drawing=pictures.linked_map(),
         systems=[_system(view, system, pictures) for system in view.systems],
         phenomena=[_phenomenon(view, each, pictures) for each in view.phenomena],
+        setting_title=situation_title(view),
+        setting=parts_of([*sector_parts(view), *rumour_parts(view)], pictures),
     )
 
 
@@ -52,6 +58,8 @@ def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Sheet:
         weather=_weather(system) if system.has_sheet else (),
         nearby=nearby[:_MOST_NEARBY],
         notes=_notes(system.notes, system.hook, system.secret),
+        standing=line_of(held) if (held := standing(system)) else None,
+        setting=parts_of(system_parts(view, system), pictures),
     )
 
 
@@ -67,6 +75,7 @@ def _orbit(body: BodyView) -> Orbit:
         Fact("Site", body.outpost),
         Fact("Notes", body.notes),
         *_secrets(body),
+        Fact("Hook", body.hook, secret=True),
         *_features(body.features),
     ]
     return Orbit(
@@ -132,11 +141,6 @@ def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures
 
 def _nearby(place: SystemView | PhenomenonView, distance: str, remark: str) -> Nearby:
     return Nearby(name=place.name, anchor=place.key, distance=distance, remark=remark)
-
-
-def _sector_notes(view: SectorView) -> list[Fact]:
-    situation = [Fact("Situation", view.situation, secret=True)] if view.situation else []
-    return situation + _notes(view.notes, "", view.secret)
 
 
 def _notes(notes: str, hook: str, secret: str) -> list[Fact]:

@@ -11,20 +11,22 @@ from sheets.documents.maps import diagram_plate, picture_png
 from sheets.documents.output import OutputFile
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.pages.standalone import standalone_map
+from sheets.layout.emblems import emblem_nodes
 from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
-from sheets.layout.scene import Group, Link, Node, Scene
+from sheets.layout.scene import Box, Group, Link, Node, Scene
 from sheets.layout.theme import Theme
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg, svg_element
 from sheets.support.errors import warn
 from sheets.support.progress import tracked
 from sheets.support.words import counted, filing_key
-from sheets.view.types import PhenomenonView, PlaceView, SectorView, SystemView
+from sheets.view.types import FactionView, PhenomenonView, PlaceView, SectorView, SystemView
 
 IMAGES = "images"
 _DIAGRAM_PIXELS = 1200  # across: twice the column of a blog, for sharp screens
 _DRAWING_WIDTH = 290.0  # in points: on a phone, its lettering is no smaller than on paper
 _SWATCH_HEIGHT = 64.0
+_EMBLEM_SIDE = 32.0
 _DRAWINGS_BYTES = 12_000_000  # some 800 systems; a phone would choke on the rest
 _NAME_LETTERS = 40
 
@@ -63,6 +65,12 @@ class Pictures:
 
     def drawing_of(self, place: PlaceView) -> Markup:
         return Markup(self._drawings.get(place, ""))
+
+    def emblem_of(self, faction: FactionView) -> Markup:
+        side = _EMBLEM_SIDE
+        nodes = emblem_nodes(faction, Box(0, 0, side, side), self.theme)
+        scene = Scene(side, side, nodes, description=f"The emblem of {faction.name}.")
+        return Markup(svg_element(scene, self.theme.fonts))
 
 
 def _picture(stem: str, alt: str) -> Picture:

@@ -14,10 +14,36 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Words:
+    text: str
+    anchor: str = ""  # of what they name
+
+
+@dataclass(frozen=True, slots=True)
 class Fact:
     label: str
     text: str
     secret: bool = False
+    words: Sequence[Words] = ()  # the same text in pieces, where it has links
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A power, thread, person, job or location."""
+
+    name: str
+    anchor: str
+    known: str
+    about: Fact
+    emblem: Markup
+    facts: Sequence[Fact]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Part:
+    title: str
+    facts: Sequence[Fact]
+    entries: Sequence[Entry]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +82,8 @@ class Sheet:
     weather: Sequence[Fact] = ()
     nearby: Sequence[Nearby] = ()
     notes: Sequence[Fact] = ()
+    standing: Fact | None = None  # its holder or claimants, zone and bases
+    setting: Sequence[Part] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,3 +96,5 @@ class Sector:
     drawing: Markup
     systems: Sequence[Sheet]
     phenomena: Sequence[Sheet]
+    setting_title: str
+    setting: Sequence[Part]

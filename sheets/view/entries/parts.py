@@ -53,6 +53,14 @@ def system_parts(view: SectorView, system: SystemView) -> list[Part]:
     return _with_content(parts)
 
 
+def rumour_parts(view: SectorView) -> list[Part]:
+    parts = []
+    for region in view.regions:
+        rumours = [situation.rumour_fact(view, *each) for each in enumerate(region.rumours, 1)]
+        parts.append(Part(_in_region("Rumours", region), rumours))
+    return _with_content(parts)
+
+
 def entry_of(view: SectorView, subject: Named) -> Entry:
     match subject:
         case FactionView():
@@ -66,7 +74,7 @@ def entry_of(view: SectorView, subject: Named) -> Entry:
     raise TypeError(f"There is no entry for {type(subject).__name__}.")
 
 
-def in_region(title: str, region: RegionView) -> str:
+def _in_region(title: str, region: RegionView) -> str:
     return f"{region.name}: {title.lower()}" if region.name else title
 
 
@@ -76,9 +84,9 @@ def _region_parts(view: SectorView, region: RegionView) -> list[Part]:
     threads = [situation.thread_entry(view, each) for each in region.threads]
     return [
         _prose(view, region.name, region.situation),
-        Part(in_region("History, in years ago", region), events),
-        Part(in_region("Powers", region), entries=factions),
-        Part(in_region("Threads", region), entries=threads),
+        Part(_in_region("History, in years ago", region), events),
+        Part(_in_region("Powers", region), entries=factions),
+        Part(_in_region("Threads", region), entries=threads),
     ]
 
 

@@ -84,7 +84,7 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
     return Entry(thread.name, about, facts, subject=thread)
 
 
-def rumour_facts(view: SectorView, rumour: RumourView) -> list[Fact]:
+def behind_rumour(view: SectorView, rumour: RumourView) -> list[Fact]:
     """What lies behind it, and where it leads."""
     leads: list[Phrase] = [[ref(rumour.to)]] if rumour.to else []
     if rumour.job:
@@ -95,9 +95,8 @@ def rumour_facts(view: SectorView, rumour: RumourView) -> list[Fact]:
     return [*truth, Fact("Leads to", joined(leads, " · "))] if leads else truth
 
 
-def rumour_phrase(view: SectorView, rumour: RumourView) -> Phrase:
-    """What they hear, and then a line for each of its facts."""
-    behind: list[Phrase] = [
-        [f"{fact.label}: ", *fact.phrase] for fact in rumour_facts(view, rumour)
-    ]
-    return joined([phrase_of(view, rumour.text), *behind], "\n")
+def rumour_fact(view: SectorView, roll: int, rumour: RumourView) -> Fact:
+    """What they hear, and then a line for each thing behind it."""
+    lines = [phrase_of(view, rumour.text)]
+    lines += [[f"{fact.label}: ", *fact.phrase] for fact in behind_rumour(view, rumour)]
+    return Fact(f"{roll}, {'true' if rumour.true else 'false'}", joined(lines, "\n"))

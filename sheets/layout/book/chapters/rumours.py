@@ -6,7 +6,7 @@ from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import Column, Element, Row, Run, Section, Stack, Table
 from sheets.support.prose import say
 from sheets.view.entries.phrases import phrase_of
-from sheets.view.entries.situation import rumour_facts
+from sheets.view.entries.situation import behind_rumour
 from sheets.view.types import RumourView
 
 
@@ -32,7 +32,7 @@ def _table(context: Context, rumours: list[RumourView]) -> Table:
     for roll, rumour in enumerate(rumours, 1):
         passage = Passage(context)
         # These come first to the page references, which keeps them out of what is read aloud.
-        behind = passage.facts(rumour_facts(context.view, rumour))
+        behind = passage.facts(behind_rumour(context.view, rumour))
         heard = passage.text(phrase_of(context.view, rumour.text))
         verdict = bold("true") if rumour.true else Run("false", "falsehood")
         rows.append(Row([str(roll), Stack([heard, *behind]), [verdict]]))

@@ -1,0 +1,45 @@
+"""From the setting's parts to the variables of a template."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from sheets.documents.blog.pictures import Pictures
+from sheets.documents.blog.variables import Entry, Fact, Part, Words
+from sheets.view.entries import parts, phrases
+from sheets.view.types import FactionView
+
+
+def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
+    return [
+        Part(
+            title=part.title,
+            facts=[_fact(fact) for fact in part.facts],
+            entries=[_entry(entry, pictures) for entry in part.entries],
+        )
+        for part in source
+    ]
+
+
+def line_of(about: Sequence[phrases.Phrase]) -> Fact:
+    return _fact(phrases.Fact("", phrases.joined(about, " · ")))
+
+
+def _entry(entry: phrases.Entry, pictures: Pictures) -> Entry:
+    subject = entry.subject
+    return Entry(
+        name=entry.name,
+        anchor=subject.key if subject else "",
+        known=entry.known,
+        about=line_of(entry.about),
+        emblem=pictures.emblem_of(subject) if isinstance(subject, FactionView) else Markup(),
+        facts=[_fact(fact) for fact in entry.facts],
+    )
+
+
+def _fact(fact: phrases.Fact) -> Fact:
+    words = [
+        Words(part) if isinstance(part, str) else Words(part.text, part.target.key)
+        for part in fact.phrase
+    ]
+    return Fact(fact.label, phrases.plain(fact.phrase), fact.secret, words)
