@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 def sector_parts(view: SectorView) -> list[Part]:
     parts = [
-        _prose(view, "Situation", view.situation),
+        _prose(view, "How things stand", view.situation),
         _prose(view, "The first night", view.first_night),
     ]
     for region in view.regions:
