@@ -9,7 +9,9 @@ import re
 import shlex
 import tempfile
 from contextlib import chdir
+from itertools import product
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -17,19 +19,24 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sheets.cli.main import cli
+from sheets.model.setting import FactionColour
 from sheets.store.serialise import plain_data
 from sheets.store.toml.text import table_text
 from tests.campaigns import NEWEST, data_in
 from tests.sectors import rolled
 
 # To cover another output, add its command. What it writes under players/ is compared or, if it
-# writes nothing there, what it prints. {surveyed} and {charted} are the names of two systems.
+# writes nothing there, what it prints. {surveyed} and {charted} are the names of two systems,
+# and {person}, {job} and {faction} are those of others that the players know.
 QUICK_OUTPUTS = [
     "show sector.toml --for players",
     "show sector.toml --for players --json",
     "show sector.toml {surveyed} --for players",
     "show sector.toml {charted} --for players",
     "show sector.toml {surveyed} --for players --json",
+    "show sector.toml {person} --for players",
+    "show sector.toml {job} --for players --json",
+    "show sector.toml {faction} --for players",
     "route sector.toml {surveyed} {charted} --for players",
 ]
 # These are tried on the campaign that uses every key.
@@ -48,14 +55,34 @@ SLOW_OUTPUTS = [
 ]
 
 STATES = ["hidden", "charted", "surveyed"]
-REFEREES_KEYS = ["secret", "hook", "rerolls", "locked"]
+REFEREES_KEYS = ["secret", "hook", "rerolls", "locked", "themes", "encounters"]
 # All that a chart shows of each sort of thing.
 ON_A_CHART = {
-    "system": ["id", "name", "at", "known", "star"],
-    "orbit": ["zone", "kind", "name", "known", "distance", "size", "moons", "rings", "count"],
+    "system": ["id", "name", "at", "known", "star", "faction", "claim", "travel_zone", "bases"],
+    "orbit": ["id", "zone", "kind", "name", "known", "distance", "size", "moons", "rings", "count"],
     "feature": ["name", "kind", "known"],
-    "phenomenon": ["id", "kind", "name", "at", "known", "radius", "ends", "xray", "damage"],
+    "location": ["name", "known", "notes"],
+    "phenomenon": [
+        *("id", "kind", "name", "at", "known", "radius", "ends", "xray", "damage", "description"),
+    ],
 }
+# All that the players may know of the setting, unless it is hidden.
+IN_THE_OPEN = {
+    "faction": [
+        *("id", "name", "known", "kind", "capital", "colour", "shield", "emblem"),
+        *("description", "notes", "stance"),
+    ],
+    "person": ["id", "name", "known", "role", "system", "faction", "manner", "notes"],
+    "job": ["id", "name", "known", "system", "patron", "pay", "offer", "notes"],
+    "event": ["years_ago", "known", "text"],
+}
+OTHER_SECRETS = {
+    "faction": ["aim", "means", "secret"],
+    "person": ["theme", "want", "tie", "secret"],
+    "job": ["theme", "truth", "trouble", "if_done", "if_ignored", "secret"],
+}
+WITH_IDS = {"system": "s", "phenomenon": "p", "faction": "f", "person": "n", "job": "j"}
+REFERENCES = ["faction", "capital", "towards", "system", "patron", "from", "to"]
 
 
 def outputs_of(data, commands, names):
@@ -94,6 +121,11 @@ def campaign(seed, **options):
         route["known"] = dice.choice([*STATES, "charted"])
     for system, known in zip(dice.sample(data["system"], 3), STATES, strict=True):
         system["known"] = known
+    for sort in IN_THE_OPEN:
+        for number, thing in enumerate(data[sort]):
+            thing["known"] = dice.choice(STATES) if number else "charted"
+    for faction in data["faction"][::2]:
+        del faction["colour"], faction["shield"], faction["emblem"]
     return data
 
 
@@ -101,10 +133,13 @@ def without_secrets(data):
     """The least file that tells the players the same."""
     data = copy.deepcopy(data)
     data["sector"] |= {"seed": "another", "secret": "", "imported": False}
-    data["sector"].pop("situation", None)
+    for key in ("situation", "first_night"):
+        data["sector"].pop(key, None)
     data["format"] = 1
-    data.pop("rumour", None)
+    for sort in ("rumour", "thread", "region"):
+        data.pop(sort, None)
     _strip(data)
+    _strip_setting(data)
     ids = {system["id"] for system in data["system"]}
     data["route"] = [
         route
@@ -125,13 +160,32 @@ def _strip(owner):
             _strip(thing)
 
 
+def _strip_setting(data):
+    for sort, keys in IN_THE_OPEN.items():
+        known = [thing for thing in data[sort] if thing["known"] != "hidden"]
+        data[sort] = [{key: thing[key] for key in keys if key in thing} for thing in known]
+    things = [thing for sort in WITH_IDS for thing in data[sort]]
+    ids = {thing["id"] for thing in things}
+    for thing in things:
+        for key in REFERENCES:
+            if thing.get(key) not in ids:
+                thing.pop(key, None)
+    for system in data["system"]:
+        system["claim"] = [claim for claim in system.get("claim", []) if claim["faction"] in ids]
+    for faction in data["faction"]:
+        stances = [each for each in faction.get("stance", []) if each["towards"] in ids]
+        faction["stance"] = [
+            {key: each[key] for key in ("towards", "attitude")} for each in stances
+        ]
+
+
 def with_other_secrets(data, seed):
     """The same to the players; to the referee, another sector, in another order."""
     dice = random.Random(seed)
     data = without_secrets(data)
     other = campaign(f"other {seed}", rules="pulp")
     data["sector"] |= {"seed": f"other {seed}", "secret": "Ъ, another plot", "imported": True}
-    data["sector"]["situation"] = "Another war."
+    data["sector"] |= {"situation": "Another war.", "first_night": "Another night."}
     data["rumour"] = [{"text": "There is more than the charts show.", "true": True}]
     strange_world = {"label": "Doom world", "symbol": "cinder", "text": "It is waiting."}
     data.setdefault("house", {}).setdefault("body", {})["doom-world"] = strange_world
@@ -144,44 +198,112 @@ def with_other_secrets(data, seed):
             }
         elif sort == "system":
             world = {"kind": dice.choice(["doom-world", "verdant-world"]), "known": "hidden"}
+            world |= {"population": 10**15, "government": "a hidden hand"}
             orbits = thing.setdefault("orbit", [])
             orbits.insert(dice.randint(0, len(orbits)), world | {"distance": dice.randint(1, 99)})
             thing |= {"locked": True, "rerolls": 7, "hook": "Another hook."}
+            thing |= {"themes": ["another"], "encounters": ["Another meeting."]}
+            thing.setdefault("location", []).insert(0, {"name": "The Den", "known": "hidden"})
+        if sort == "orbit":
+            thing["hook"] = "Another hook."
         thing["secret"] = "A longer secret. " * dice.randrange(60)
 
     other["system"][0]["name"] = dice.choice(data["system"])["name"]
     ends = [system["id"] for system in data["system"]]
     data["route"].append({"from": ends[0], "to": ends[-1], "known": "hidden"})
+    for system in other["system"]:
+        system |= {"faction": data["faction"][0]["id"], "claim": []}
     for sort in ("system", "phenomenon"):
         data[sort] += [each | {"id": f"x{each['id']}", "known": "hidden"} for each in other[sort]]
     data["route"] += [
         {"from": f"x{each['id']}", "to": dice.choice(ends)} for each in other["system"]
     ]
+    _add_private_keys(data, dice)
+    _add_hidden_setting(data, dice)
+    _add_unknown_markets(data)
     return _reordered(data, dice)
 
 
+def _add_private_keys(data, dice):
+    data["region"] = [{"id": "r900", "name": "Elsewhere", "situation": "Another feud."}]
+    clues = [{"system": system["id"], "text": "Another clue."} for system in data["system"]]
+    data["thread"] = [{"id": "t900", "name": "Another plot", "steps": ["Doom."], "clue": clues}]
+    for sort, keys in OTHER_SECRETS.items():
+        for thing in data[sort]:
+            thing |= {key: f"Another {key}" for key in keys} | {"locked": True, "rerolls": 3}
+    for thing in (*data["faction"][::2], *data["event"][::2]):
+        thing["region"] = "r900"
+    for thing in (*data["person"], *data["job"], *data["event"]):
+        thing["thread"] = "t900"
+    for job in data["job"]:
+        job["to"] = dice.choice(data["system"])["id"]
+
+
+def _add_hidden_setting(data, dice):
+    def any_id(sort):
+        return dice.choice(data[sort])["id"]
+
+    for faction in data["faction"]:
+        faction["stance"].insert(0, {"towards": "f900", "attitude": "hostile"})
+        for stance in faction["stance"]:
+            stance["text"] = "Another grudge."
+    for system in data["system"]:
+        system.setdefault("faction", "f900")
+        system["claim"].insert(0, {"faction": "f901"})
+    hidden = {"known": "hidden"}
+    # Enough of them to take every colour, with and without choosing it.
+    for number, colour in enumerate(get_args(FactionColour)):
+        data["faction"].append(hidden | {"id": f"f90{number}", "name": f"A {number}"})
+        data["faction"].append(hidden | {"id": f"f91{number}", "name": colour, "colour": colour})
+    for number, system in enumerate(data["system"]):
+        here = hidden | {"name": f"A{number}", "system": system["id"]}
+        data["person"].append(here | {"id": f"n90{number}", "faction": any_id("faction")})
+        data["job"].append(here | {"id": f"j90{number}", "patron": any_id("person")})
+    data["event"].insert(0, hidden | {"years_ago": 5, "text": "Another betrayal."})
+
+
+def _add_unknown_markets(data):
+    """They have the best prices for everything."""
+    names = sorted({good["name"] for system in data["system"] for good in system.get("good", [])})
+    prices = {"sells": 1, "buys": 999_999}
+    for system in data["system"]:
+        if system["known"] != "surveyed":
+            trades = product(names, prices)
+            system["good"] = [
+                {"name": n, "side": side, "price": prices[side]} for n, side in trades
+            ]
+
+
 def _reordered(data, dice):
-    places = data["system"] + data["phenomenon"]
-    dice.shuffle(places)
-    ids = {place["id"]: f"id{number}" for number, place in enumerate(places)}
-    for place in places:
-        place["id"] = ids[place["id"]]
-    for thing in [data["sector"], *(thing for _, thing in things_in(data))]:
-        notes = thing.get("notes", "")
-        thing["notes"] = re.sub(r"(?<=\[\[)\w+", lambda old: ids.get(old[0], old[0]), notes)
-    for route in data["route"]:
-        route["from"], route["to"] = dice.sample([ids[route["from"]], ids[route["to"]]], 2)
-    for sort in ("system", "phenomenon", "route"):
+    ids = {}
+    for sort, letter in WITH_IDS.items():
         dice.shuffle(data[sort])
-    return data
+        ids |= {each["id"]: f"{letter}{number}" for number, each in enumerate(data[sort], 5000)}
+    dice.shuffle(data["route"])
+    for route in data["route"][::2]:
+        route |= {"from": route["to"], "to": route["from"], "via": route.get("via", [])[::-1]}
+    return _with_ids(data, ids)
 
 
-def two_names(data):
-    return {system["known"]: system["name"] for system in data["system"]}
+def _with_ids(value, ids, key=""):
+    if isinstance(value, dict):
+        return {key: _with_ids(each, ids, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_with_ids(each, ids) for each in value]
+    if not isinstance(value, str):
+        return value
+    if key in ("id", *REFERENCES):
+        return ids.get(value, value)
+    return re.sub(r"(?<=\[\[)\w+", lambda old: ids.get(old[0], old[0]), value)
+
+
+def names_in(data):
+    names = {system["known"]: system["name"] for system in data["system"]}
+    return names | {sort: data[sort][0]["name"] for sort in ("person", "job", "faction")}
 
 
 def assert_no_leak(data, commands, seed):
-    names = two_names(data)
+    names = names_in(data)
     expected = outputs_of(data, commands, names)
     for changed in (without_secrets(data), with_other_secrets(data, seed)):
         outputs = outputs_of(changed, commands, names)
@@ -204,12 +326,25 @@ def test_no_key_of_the_file_leaks_into_any_output(command):
     assert_no_leak(data_in(NEWEST), [command], seed=1)
 
 
+@pytest.mark.parametrize(
+    "wanted", ["Bede Vant", "Bede Van", "n2", "A quiet word", "Surveyors", "The pilots' strike"]
+)
+def test_a_failed_search_hints_at_nothing_hidden(run, wanted):
+    said = set()
+    for data in (data_in(NEWEST), without_secrets(data_in(NEWEST))):
+        Path("sector.toml").write_bytes(table_text(data).encode())
+        said.add(run("show", "sector.toml", wanted, "--for", "players", status=1).output)
+    assert len(said) == 1
+
+
 def test_what_they_may_know_does_change_their_files():
     """Or the tests above could pass on outputs that say nothing."""
     data, commands = data_in(NEWEST), [*QUICK_OUTPUTS, "build sector.toml"]
-    names = two_names(data)
+    names = names_in(data)
     before = outputs_of(data, commands, names)
     for system in data["system"]:
         system["at"][1] += 1
+    for sort in ("person", "job", "faction"):
+        data[sort][0]["notes"] = "News."
     after = outputs_of(data, commands, names)
     assert all(before[command] != after[command] for command in commands)

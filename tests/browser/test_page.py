@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import sheets
 from sheets.cli.main import cli
+from tests.campaigns import NEWEST
 from tests.sectors import rolled
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -127,3 +128,17 @@ def test_with_scripts_off_it_is_still_a_map_with_links(visit, index):
     expect(page.get_by_role("searchbox")).to_be_hidden()
     star(page, SCRIPT).click()
     expect_sheet(page, SCRIPT)
+
+
+def test_a_search_or_a_link_leads_to_a_person_or_a_power(visit, tmp_path):
+    assert CliRunner().invoke(cli, ["blog", str(NEWEST), "--out", str(tmp_path)]).exit_code == 0
+    page = visit(tmp_path / "index.html")
+    page.get_by_role("searchbox").fill("oriel")
+    page.keyboard.press("Enter")
+    expect_sheet(page, "Tessaly")
+    expect(page.get_by_text("Smells of cloves")).to_be_in_viewport()
+    page.locator(".entry:target").get_by_role("link", name="The Tessaly Compact").click()
+    expect_sheet(page, "Powers and history")
+    expect(page.locator(".entry:target svg")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect_sheet(page)

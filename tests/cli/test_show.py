@@ -51,6 +51,7 @@ def test_the_sector_has_a_line_for_each_place_and_route(show, sector):
 
 def test_a_system_is_shown_whole(show, sector, home):
     home.notes, home.secret = "First paragraph.\n\nSecond paragraph.", "It is a trap."
+    home.hook = "A ship is overdue."
     home.features = [Feature(name="Deep Nine", kind="station", secret="Haunted.")]
     text = show(home.name.upper())
     assert text == show(home.id) == show(sector.grid.label(home.at))

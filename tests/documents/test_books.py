@@ -66,8 +66,9 @@ def test_only_the_referee_is_told_the_seed(tmp_path):
     assert "Palalyrn Cluster" in handout.pages[-1]
 
 
-def test_55_frontier_systems_take_at_most_36_pages(printed):
-    assert len(printed("frontier")[1]) <= 36
+def test_55_frontier_systems_take_at_most_36_pages_or_48_with_a_setting(printed, tmp_path):
+    assert len(books(rolled("books", systems=55, setting=False), tmp_path)[0]) <= 36
+    assert len(printed("frontier")[1]) <= 48
 
 
 @pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a5")])
@@ -77,7 +78,7 @@ def test_every_page_reference_leads_where_it_says(printed, rules, paper):
         references = [
             (int(match[1]), page)
             for text, page in book.links()
-            if (match := re.fullmatch(r"(?:[,·]? ?p\. )?(\d+)", text))
+            if (match := re.fullmatch(r"(?:[,·(]? ?p\. )?(\d+)", text))
         ]
         assert len(references) > 100
         assert all(said == page for said, page in references)

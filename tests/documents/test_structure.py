@@ -1,5 +1,6 @@
 """The books carry their meaning, and are drawn in the order in which they are read."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -81,8 +82,8 @@ def on_one_line(text):
 
 
 def test_a_rumour_that_wraps_is_read_whole_before_its_verdict(tmp_path):
-    view, book = booklet_of(rolled("structure", systems=20), "a5")
-    text = extracted(book, "rumours", "index", tmp_path)
+    view, book = booklet_of(rolled("structure", systems=20, setting=False), "a5")
+    text = re.sub(r"\s+\(p\.\s+\d+\)", "", extracted(book, "rumours", "index", tmp_path))
     rumours = [rumour for region in view.regions for rumour in region.rumours]
     assert any(rumour.text not in text for rumour in rumours)
     for rumour in rumours:

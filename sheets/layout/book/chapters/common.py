@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from sheets.layout.book.content import (
     Columns,
@@ -41,9 +42,11 @@ def continued(name: str) -> Stack:
     return Stack([Paragraph([name, muted("  continued")], "continued")], "repeated-header")
 
 
-def panel(title: str, body: Sequence[Element], note: str = "") -> list[Element]:
+def panel(
+    title: str, body: Sequence[Element], note: str = "", level: Literal[2, 3] = 3
+) -> list[Element]:
     """A small ruled heading over its body. Without a body it has no heading either."""
-    heading = [Heading(3, title, "part-title"), Paragraph(note, "part-note")]
+    heading = [Heading(level, title, "part-title"), Paragraph(note, "part-note")]
     return [Columns(heading, "part-heading"), *body] if body else []
 
 

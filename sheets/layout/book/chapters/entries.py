@@ -1,6 +1,7 @@
 """How people, jobs and locations are set, on a sheet or apart from one."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from sheets.layout.book.chapters.common import badge, bold, chapter, panel
 from sheets.layout.book.chapters.context import Context
@@ -33,7 +34,9 @@ def people_and_jobs(
     view = context.view
     table = entry_table(context, [person_entry(view, each, here) for each in people], here)
     boxes = [_job_box(context, job_entry(view, each, here), here) for each in jobs]
-    return [*panel("People", table), *panel("Jobs" if len(jobs) > 1 else "Job", boxes)]
+    level: Literal[2, 3] = 3 if here else 2
+    title = "Jobs" if len(jobs) > 1 else "Job"
+    return [*panel("People", table, level=level), *panel(title, boxes, level=level)]
 
 
 def elsewhere(

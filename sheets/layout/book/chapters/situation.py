@@ -36,7 +36,7 @@ def situation(context: Context) -> list[Section]:
     view = context.view
     body = [
         *_prose(context, view.situation, "opening"),
-        *panel("The first night", _prose(context, view.first_night, "first-night")),
+        *panel("The first night", _prose(context, view.first_night, "first-night"), level=2),
     ]
     for number, region in enumerate(view.regions):
         parts = _region(context, region)
@@ -68,13 +68,13 @@ def _powers_and_threads(
     plots = [
         _entry(context, thread_entry(view, each), clock_figure(context, each)) for each in threads
     ]
-    return [*panel("The powers", powers), *panel("Threads", plots)]
+    return [*panel("The powers", powers, level=2), *panel("Threads", plots, level=2)]
 
 
 def _region(context: Context, region: RegionView) -> list[Element]:
     return [
         *_prose(context, region.situation, "opening"),
-        *panel("History", _history(context, region.events), "Years ago"),
+        *panel("History", _history(context, region.events), "Years ago", level=2),
         *_powers_and_threads(context, region.factions, region.threads),
     ]
 
