@@ -1,27 +1,47 @@
-"""Which places and people a text mentions, so that a page can refer to theirs."""
+"""Where a text mentions places and people, so that a page can refer to theirs."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Flag
-from sheets.model.mentions import mentioned, texts_of
+from sheets.model.mentions import names_in, resolved, texts_of
 from sheets.model.records import Sector
 from sheets.model.tree import records_in
-from sheets.support.words import folded
-from sheets.view.types import Named, SectorView
+from sheets.support.words import one_line, printable
+from sheets.view.entries.phrases import plain
+from sheets.view.types import Named, Phrase, Ref, SectorView
+
+# Characters for private use, which hold a number after a name until the text is cut up.
+_OPEN, _CLOSE = "\ue000", "\ue001"
+_TAG = re.compile(f"{_OPEN}([0-9]{{1,6}}){_CLOSE}")
 
 
-def add_mentions(view: SectorView, as_typed: Sector, with_names: Sector) -> None:
+def add_mentions(view: SectorView, as_typed: Sector) -> None:
     everything: list[Named] = [*view.systems, *view.phenomena, *view.people]
-    by_id = {each.id: each for each in everything}
-    for typed, printed in zip(_texts(as_typed), _texts(with_names), strict=True):
-        if typed is printed:
-            continue
-        if named := [by_id[each] for each in mentioned(typed) if each in by_id]:
-            view.mentions[folded(printed)] = named
+    by_tag = {str(number): each for number, each in enumerate(everything)}
+    tagged = {each.id: f"{each.name}{_OPEN}{tag}{_CLOSE}" for tag, each in by_tag.items()}
+    for text in _texts(resolved(as_typed, names_in(as_typed) | tagged)):
+        if _OPEN in text:
+            phrase = _cut_at_names(printable(text), by_tag)
+            view.mentions[one_line(plain(phrase))] = phrase
 
 
 def _texts(sector: Sector) -> Iterator[str]:
     for record in records_in(sector):
         for key in keys_marked(type(record), Flag.MENTIONS):
             yield from texts_of(record, key)
+
+
+def _cut_at_names(text: str, by_tag: Mapping[str, Named]) -> Phrase:
+    parts: list[str | Ref] = []
+    start = 0
+    for tag in _TAG.finditer(text):
+        words, start = text[start : tag.start()], tag.end()
+        thing = by_tag.get(tag[1])
+        # A page number can't stand between a name and its apostrophe.
+        if thing and thing.name and not text.startswith(("’", "'", "-"), start):
+            parts += [words[: -len(thing.name)], Ref(words[-len(thing.name) :], thing)]
+        else:
+            parts.append(words)
+    return [part for part in (*parts, text[start:]) if part]

@@ -82,7 +82,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
     add_setting(view, sector, keys)
     add_deals(view)
     if is_referee:
-        add_mentions(view, as_typed, sector)
+        add_mentions(view, as_typed)
     add_summaries(view.systems, tone_of(header))
     return view
 

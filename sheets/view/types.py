@@ -3,8 +3,10 @@
 The referee's ids are those that edits take. The players' are their own, and match no others.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from sheets.model.fields import Known
 from sheets.model.records import Audience, TravelZone, Zone
@@ -20,6 +22,17 @@ class Named:
     id: str = ""
     key: str  # for links and ornament; made from public facts alone
     name: str
+
+
+class Ref(NamedTuple):
+    """Words that name something."""
+
+    text: str
+    target: Named
+    always_paged: bool = False  # even if its page has just been given
+
+
+Phrase = Sequence[str | Ref]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -363,8 +376,8 @@ class SectorView:
     people: list[PersonView] = field(default_factory=list)
     jobs: list[JobView] = field(default_factory=list)
     regions: list[RegionView] = field(default_factory=list)
-    # The places and people that each text mentions, by its folded words. Players' have none.
-    mentions: dict[str, list[Named]] = field(default_factory=dict, repr=False)
+    # Each text that mentions a place or a person, by its words. The players' copy has none.
+    mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)
 
     @property
     def for_referee(self) -> bool:

@@ -94,7 +94,7 @@ def test_json_holds_the_whole_sector_or_system(show, sector, home):
     home.notes = f"{AWKWARD}\x1b[2J\x9b"
     text = show("--json")
     assert text.isascii()
-    assert sector_from(json.loads(text), "the JSON") == sector
+    assert sector_from(json.loads(text), "the JSON") == msgspec.structs.replace(sector, format=2)
     assert msgspec.json.decode(show(home.id, "--json"), type=System) == home
 
 

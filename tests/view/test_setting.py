@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import sheets
 from sheets.model.setting import Faction, Good
+from sheets.view.entries.phrases import phrase_of
 from sheets.view.highlights import dangers_around, highlights_of, varied_lines
 from sheets.view.sector import view_of
 from tests.campaigns import NEWEST
@@ -56,6 +57,17 @@ def test_players_are_told_of_no_market_that_they_have_not_surveyed():
     for audience, has_deals in (("referee", True), ("players", False)):
         goods = view_of(sector, audience).systems[0].goods
         assert [bool(good.deal) for good in goods] == [has_deals] * 2
+
+
+def test_a_reference_stands_where_the_mention_did():
+    sector = sheets.load(NEWEST)
+    sector.header.situation = "[[f1]] rules [[s02]]’s moons from [[s01]], past [[p1]]."
+    view = view_of(sector, "referee")
+    parts = [getattr(part, "text", part) for part in phrase_of(view, view.situation)]
+    assert (
+        "|".join(parts)
+        == "The Tessaly Compact rules Okro|’s moons from |Tessaly|, past |the Shoals|."
+    )
 
 
 def test_a_kind_of_phenomenon_is_described_once_and_each_has_its_own_description():

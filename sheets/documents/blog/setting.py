@@ -7,7 +7,7 @@ from markupsafe import Markup
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.variables import Entry, Fact, Part, Words
 from sheets.view.entries import parts, phrases
-from sheets.view.types import FactionView
+from sheets.view.types import FactionView, Phrase
 
 
 def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
@@ -21,7 +21,7 @@ def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
     ]
 
 
-def line_of(about: Sequence[phrases.Phrase]) -> Fact:
+def line_of(about: Sequence[Phrase]) -> Fact:
     return _fact(phrases.Fact("", phrases.joined(about, " · ")))
 
 

@@ -4,19 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sheets.support.words import folded
-from sheets.view.types import Named, SectorView
+from sheets.support.words import one_line
+from sheets.view.types import Named, Phrase, Ref, SectorView
 
 _MOST_LISTED = 30
-
-
-class Ref(NamedTuple):
-    text: str
-    target: Named
-    always_paged: bool = False  # even if its page has just been given
-
-
-Phrase = Sequence[str | Ref]
 
 
 class Fact(NamedTuple):
@@ -39,6 +30,10 @@ def ref(thing: Named) -> Ref:
     return Ref(thing.name, thing)
 
 
+def paged_ref(thing: Named) -> Ref:
+    return Ref(thing.name, thing, always_paged=True)
+
+
 def ref_inside(thing: Named) -> Ref:
     """For the middle of a sentence."""
     return Ref(re.sub("^The ", "the ", thing.name), thing)
@@ -46,14 +41,7 @@ def ref_inside(thing: Named) -> Ref:
 
 def phrase_of(view: SectorView, text: str) -> Phrase:
     """The text, with a reference in place of each name that was a mention."""
-    parts: list[str | Ref] = []
-    for thing in view.mentions.get(folded(text), ()):
-        # A page number can't stand between a name and its apostrophe.
-        name = re.compile(rf"(?<!\w){re.escape(thing.name.removeprefix('The '))}(?![\w’'-])")
-        if match := name.search(text):
-            parts += [text[: match.start()], Ref(match[0], thing)]
-            text = text[match.end() :]
-    return [part for part in (*parts, text) if part]
+    return view.mentions.get(one_line(text)) or ([text] if text else [])
 
 
 def facts_of(view: SectorView, texts: dict[str, str], secret: bool = False) -> list[Fact]:
@@ -69,7 +57,7 @@ def joined(phrases: Iterable[Phrase], separator: str) -> Phrase:
 
 
 def listing(label: str, things: Sequence[Named]) -> list[Fact]:
-    names: list[Phrase] = [[ref(thing)] for thing in things[:_MOST_LISTED]]
+    names: list[Phrase] = [[paged_ref(thing)] for thing in things[:_MOST_LISTED]]
     if len(things) > _MOST_LISTED:
         names.append([f"and {len(things) - _MOST_LISTED:,} more"])
     return [Fact(label, joined(names, ", "))] if names else []

@@ -4,14 +4,21 @@ from sheets.support.words import capitalised, counted
 from sheets.view.entries.phrases import (
     Entry,
     Fact,
-    Phrase,
     facts_of,
     joined,
     phrase_of,
     ref,
     ref_inside,
 )
-from sheets.view.types import FeatureView, GoodView, JobView, PersonView, SectorView, SystemView
+from sheets.view.types import (
+    FeatureView,
+    GoodView,
+    JobView,
+    PersonView,
+    Phrase,
+    SectorView,
+    SystemView,
+)
 
 
 def standing(system: SystemView) -> list[Phrase]:

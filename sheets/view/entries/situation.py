@@ -4,11 +4,10 @@ from sheets.support.words import capitalised, counted
 from sheets.view.entries.phrases import (
     Entry,
     Fact,
-    Phrase,
-    Ref,
     facts_of,
     joined,
     listing,
+    paged_ref,
     phrase_of,
     ref,
     ref_inside,
@@ -16,6 +15,7 @@ from sheets.view.entries.phrases import (
 from sheets.view.types import (
     EventView,
     FactionView,
+    Phrase,
     RumourView,
     SectorView,
     StanceView,
@@ -75,7 +75,7 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
     facts = facts_of(view, {"Truth": thread.truth}, secret=True)
     facts += facts_of(view, {"Stakes": thread.stakes})
     for clue in thread.clues:
-        where = [Ref(clue.system.name, clue.system, always_paged=True)] if clue.system else []
+        where = [paged_ref(clue.system)] if clue.system else []
         facts.append(Fact("Clue", joined([where, phrase_of(view, clue.text)], ": ")))
     facts += listing("People", thread.people) + listing("Jobs", thread.jobs)
     for number, step in enumerate(thread.steps, 1):

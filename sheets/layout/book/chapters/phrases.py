@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from sheets.layout.book.chapters.common import DOT, joined, muted, secret_label, typed_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import DefinitionList, Element, Inline, Paragraph, Run, Stack
-from sheets.view.entries.phrases import Fact, Phrase
-from sheets.view.types import Named, SystemView
+from sheets.view.entries.phrases import Fact
+from sheets.view.types import Named, Phrase, SystemView
 
 
 class Passage:

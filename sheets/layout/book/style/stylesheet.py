@@ -238,8 +238,8 @@ _SHEETS = {
     "orbit-value": Style(width=27, align="centre"),
     "orbit-survey": Style(padding=Padding(left=7)),
     "orbit-details": Style(margin_left=22),
-    "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=33)), Style())),
-    "orbit-notes": Style(cells=(Style(width=Fit(4, least=33), wrap=False), Style())),
+    "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=38)), Style())),
+    "orbit-notes": Style(cells=(Style(width=Fit(4, least=38), wrap=False), Style())),
     "surroundings-panel": Style(margin_top=9, min_height=77, column_gap=14, penalty=POOR_BREAK),
     "panel-heading": Style(
         font="label",
