@@ -301,10 +301,11 @@ _SETTING = {
         leading=10.6,
         padding=Padding(top=4, right=6, bottom=4.5, left=9),
         decorations=(Background("page.muted", 0.07), Bar("page.muted", 1)),
-        penalty=0,
+        penalty=POOR_BREAK,
+        keep_together=True,
     ),
     "job-name": Style(font="card-title", leading=13),
-    "port-tables": Style(column_gap=14, penalty=POOR_BREAK),
+    "port-tables": Style(column_gap=14, penalty=POOR_BREAK, keep_together=True),
     "after-port": Style(penalty=-POOR_BREAK),  # a good place to turn the page
     "encounter-roll": Style(font="bold", width=Fit(7)),
     "market-column": Style(width=216),
