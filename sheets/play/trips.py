@@ -3,7 +3,7 @@
 import heapq
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sheets.model.records import Phenomenon, Route, Sector, System
@@ -25,6 +25,7 @@ class Leg(NamedTuple):
     end: System | Mouth
     by: Route | Phenomenon | None  # None through open space
     days: int
+    via: Sequence[Cell] = ()
 
 
 class Day(NamedTuple):
@@ -62,11 +63,11 @@ def days_of(sector: Sector, leg: Leg) -> list[Day]:
         (each, each.radius)
         for each in sorted(sector.phenomena, key=lambda each: each.at)
         if each.radius is not None
-        and grid.exact_distance(leg.start.at, each.at) <= leg.days + each.radius + 1
+        and grid.exact_distance(leg.start.at, each.at) <= leg.days + len(leg.via) + each.radius + 1
     ]
     return [
         Day(cell, [area for area, radius in areas if grid.covers(area.at, radius, cell)])
-        for cell in grid.flight(leg.start.at, leg.end.at)
+        for cell in grid.flight_along([leg.start.at, *leg.via, leg.end.at])
     ]
 
 
@@ -118,8 +119,9 @@ class _Lanes:
             ends = {_node(systems[each]): systems[each] for each in (route.start, route.end)}
             self._stops.update(ends)
             routed.update(ends)
-            for here, there in itertools.permutations(ends):
-                self._join(here, there, route)
+            start, end = ends
+            self._join(start, end, route, route.via)
+            self._join(end, start, route, route.via[::-1])
         return routed
 
     def _add_links(self, passages: Iterable[_Passage], systems: list[_Node]) -> None:
@@ -141,9 +143,16 @@ class _Lanes:
                     if onward[:2] != ("in", way_out[1]):
                         self._join(way_out, onward)
 
-    def _join(self, here: _Node, there: _Node, by: Route | Phenomenon | None = None) -> None:
-        days = 0 if isinstance(by, Phenomenon) else self._grid.distance(here[2], there[2])
-        self._legs[here].append((there, Leg(self._stops[here], self._stops[there], by, days)))
+    def _join(
+        self,
+        here: _Node,
+        there: _Node,
+        by: Route | Phenomenon | None = None,
+        via: Sequence[Cell] = (),
+    ) -> None:
+        days = 0 if isinstance(by, Phenomenon) else self._grid.length_of([here[2], *via, there[2]])
+        leg = Leg(self._stops[here], self._stops[there], by, days, via)
+        self._legs[here].append((there, leg))
 
     def _index(self, nodes: Iterable[_Node]) -> PointIndex[_Node]:
         return PointIndex((self._grid.centre(node[2]), node) for node in sorted(nodes))

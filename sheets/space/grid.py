@@ -129,6 +129,13 @@ class Grid(ABC):
         shares = (day / days for day in range(1, days + 1))
         return [self.cell_at((x0 + (x1 - x0) * s, y0 + (y1 - y0) * s)) for s in shares]
 
+    def flight_along(self, course: Iterable[Cell]) -> list[Cell]:
+        """The same, for a ship that flies straight from each of these cells to the next."""
+        return [cell for leg in itertools.pairwise(course) for cell in self.flight(*leg)]
+
+    def length_of(self, course: Iterable[Cell]) -> int:
+        return sum(self.distance(*leg) for leg in itertools.pairwise(course))
+
     def axis_label(self, index: int) -> str:
         digits = 3 if max(self.width, self.height) > 99 else 2
         return f"{index - 1 + self.first_label:0{digits}}"

@@ -94,6 +94,11 @@ def _usual_spacing(points: list[Point]) -> float:
     return max(1.0, math.sqrt(area / len(points)))
 
 
+def bounds_around(points: Iterable[Point], reach: float) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+
+
 def square_around(point: Point, reach: float) -> Bounds:
     x, y = point
     return x - reach, y - reach, x + reach, y + reach

@@ -8,7 +8,7 @@ from sheets.model.records import Phenomenon, Route, Sector, System
 from sheets.play.find import described
 from sheets.play.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
 from sheets.rules.schema import Rules
-from sheets.support.words import counted, one_line
+from sheets.support.words import counted, listed, one_line
 
 
 class Itinerary(NamedTuple):
@@ -46,9 +46,10 @@ class _Log:
             )
             yield f"{mouths}, in no time, through {self._hazard(leg.by)}"
             return
+        bends = listed([self._sector.grid.label(cell) for cell in leg.via]) if leg.via else ""
         yield (
             f"{self._stop(leg.start)} to {self._stop(leg.end)}, "
-            f"{counted(leg.days, 'day')} {_way(leg.by)}"
+            f"{counted(leg.days, 'day')} {_way(leg.by)}" + (bends and f", turning at {bends}")
         )
         for at, inside in days_of(self._sector, leg):
             self._day += 1

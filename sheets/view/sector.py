@@ -127,7 +127,14 @@ def _routes(sector: Sector, systems: Mapping[str, SystemView]) -> list[RouteView
     routes = []
     for route in sector.routes:
         start, end = systems[route.start], systems[route.end]
-        length = grid.distance(start.at, end.at)
-        view_id = route_id(route.start, route.end)
-        routes.append(RouteView(id=view_id, start=start, end=end, length=length, known=route.known))
+        routes.append(
+            RouteView(
+                id=route_id(route.start, route.end),
+                start=start,
+                end=end,
+                length=grid.length_of([start.at, *route.via, end.at]),
+                known=route.known,
+                via=route.via,
+            )
+        )
     return routes

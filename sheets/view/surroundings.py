@@ -3,18 +3,23 @@
 import math
 from collections import defaultdict
 
-from sheets.space.index import square_around
+from sheets.space.grid import Cell
+from sheets.space.index import bounds_around, square_around
 from sheets.view.types import Hazard, Neighbour, PhenomenonView, SectorView, SystemView
 
 _NEIGHBOURS = 4
 _HAZARD_RANGE = 3
 
+_Routed = dict[SystemView, list[Cell]]  # the bends on the way to each far end
+
 
 def add_surroundings(view: SectorView) -> None:
-    routed: dict[SystemView, list[SystemView]] = defaultdict(list)
+    routed: dict[SystemView, _Routed] = defaultdict(dict)
     for route in view.routes:
-        routed[route.start].append(route.end)
-        routed[route.end].append(route.start)
+        routed[route.start][route.end] = route.via
+        routed[route.end][route.start] = route.via[::-1]
+        course = route.course
+        route.through = _crossed(view, course + course[::-1])
     for system in view.systems:
         system.neighbours = _neighbours(view, system, routed[system])
         system.hazards = _hazards(view, system)
@@ -23,33 +28,35 @@ def add_surroundings(view: SectorView) -> None:
                 hazard.phenomenon.systems.append(system)
 
 
-def _neighbours(view: SectorView, system: SystemView, routed: list[SystemView]) -> list[Neighbour]:
+def _neighbours(view: SectorView, system: SystemView, routed: _Routed) -> list[Neighbour]:
     """The ends of its routes, and the nearest systems to make up the number."""
     grid = view.grid
     # On hexes the nearest by count are not quite the nearest by ruler, so ask for spares.
     near = view.system_index.nearest(grid.centre(system.at), 2 * _NEIGHBOURS)
     near.sort(key=lambda other: grid.exact_distance(system.at, other.at))
     unrouted = [other for other in near if other is not system and other not in routed]
-    chosen = dict.fromkeys(routed + unrouted[: max(2, _NEIGHBOURS - len(routed))])
-    neighbours = [
-        Neighbour(
-            system=other,
-            distance=grid.distance(system.at, other.at),
-            by_route=other in routed,
-            through=_crossed(view, system, other),
+    neighbours = []
+    for other in [*routed, *unrouted[: max(2, _NEIGHBOURS - len(routed))]]:
+        via = routed.get(other, [])
+        course = [system.at, *via, other.at]
+        neighbours.append(
+            Neighbour(
+                system=other,
+                distance=grid.length_of(course),
+                by_route=other in routed,
+                through=_crossed(view, course),
+                via=via,
+            )
         )
-        for other in chosen
-    ]
     return sorted(neighbours, key=lambda each: (each.distance, each.system.at))
 
 
-def _crossed(view: SectorView, start: SystemView, end: SystemView) -> list[PhenomenonView]:
+def _crossed(view: SectorView, course: list[Cell]) -> list[PhenomenonView]:
     grid = view.grid
-    (x0, y0), (x1, y1) = grid.centre(start.at), grid.centre(end.at)
-    nearby = view.phenomenon_index.touching((min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+    nearby = view.phenomenon_index.touching(bounds_around(map(grid.centre, course), 0))
     if not nearby:
         return []
-    days = grid.flight(start.at, end.at)
+    days = grid.flight_along(course)
     return [
         area
         for area in nearby

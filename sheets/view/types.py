@@ -12,7 +12,7 @@ from sheets.model.fields import Known
 from sheets.model.records import Audience, TravelZone, Zone
 from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
 from sheets.space.grid import Cell, Grid
-from sheets.space.index import BoxIndex, PointIndex, square_around
+from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
 
 
 @dataclass(kw_only=True, eq=False)
@@ -179,6 +179,7 @@ class Neighbour:
     distance: int
     by_route: bool
     through: list[PhenomenonView]
+    via: list[Cell] = field(default_factory=list)  # where the route there bends
 
 
 @dataclass(slots=True, kw_only=True)
@@ -194,6 +195,14 @@ class RouteView:
     end: SystemView
     length: int
     known: Known
+    via: list[Cell] = field(default_factory=list)
+    through: list[PhenomenonView] = field(default_factory=list)  # flown either way
+
+    @property
+    def course(self) -> list[Cell]:
+        """Its ends and bends, in the same order whichever end the file names first."""
+        cells = [self.start.at, *self.via, self.end.at]
+        return min(cells, cells[::-1])
 
 
 @dataclass(kw_only=True, eq=False)
@@ -410,6 +419,5 @@ class SectorView:
     def route_index(self) -> BoxIndex[RouteView]:
         index: BoxIndex[RouteView] = BoxIndex(16)
         for route in self.routes:
-            (x0, y0), (x1, y1) = self.grid.centre(route.start.at), self.grid.centre(route.end.at)
-            index.add((min(x0, x1) - 2, min(y0, y1) - 2, max(x0, x1) + 2, max(y0, y1) + 2), route)
+            index.add(bounds_around(map(self.grid.centre, route.course), 2), route)
         return index

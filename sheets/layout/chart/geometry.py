@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import Point
-
-Segment = tuple[Point, Point]
+from sheets.space.segments import Segment, between
 
 
 class Disc(NamedTuple):
@@ -57,33 +56,8 @@ def nearest_in(box: Box, point: Point) -> Point:
     return min(max(point[0], box.left), box.right), min(max(point[1], box.top), box.bottom)
 
 
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def bearing(start: Point, end: Point) -> float:
-    return math.atan2(end[1] - start[1], end[0] - start[0])
-
-
 def angle_between(one: float, other: float) -> float:
     return abs(math.remainder(one - other, math.tau))
-
-
-def distance_to_segment(point: Point, segment: Segment) -> float:
-    (x0, y0), (x1, y1) = segment
-    across, down = x1 - x0, y1 - y0
-    along = (point[0] - x0) * across + (point[1] - y0) * down
-    share = min(1, max(0, along / (across**2 + down**2 or 1)))
-    return math.dist(point, between(*segment, share))
-
-
-def segments_cross(one: Segment, other: Segment) -> bool:
-    def separates(line: Segment, ends: Segment) -> bool:
-        (x0, y0), (x1, y1) = line
-        first, second = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in ends)
-        return first * second < 0
-
-    return separates(one, other) and separates(other, one)
 
 
 def part_inside(segment: Segment, box: Box) -> Segment | None:

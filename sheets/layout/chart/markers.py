@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sheets.layout import shapes, stars
-from sheets.layout.chart.geometry import Disc, angle_between, bearing, encloses
+from sheets.layout.chart.geometry import Disc, angle_between, encloses
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Node, Symbol
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.space.segments import bearing
 from sheets.view.types import SystemView
 
 COMPANION_RADIUS = 1.6

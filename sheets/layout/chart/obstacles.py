@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sheets.layout.chart.geometry import Disc, Segment, between, bounding, overlap, part_inside
+from sheets.layout.chart.geometry import Disc, bounding, overlap, part_inside
 from sheets.layout.scene import Box
 from sheets.space.index import BoxIndex
+from sheets.space.segments import Segment, between
 
 _BUCKET = 48.0
 

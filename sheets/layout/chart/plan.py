@@ -8,7 +8,7 @@ from itertools import islice
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.geometry import bearing, overlap
+from sheets.layout.chart.geometry import overlap
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
@@ -19,17 +19,27 @@ from sheets.layout.chart.labels.label import (
     star_label,
 )
 from sheets.layout.chart.labels.placement import Labeller
-from sheets.layout.chart.lines.routes import RouteLine, place_badge, plan_route, straight_line
+from sheets.layout.chart.lines.routes import (
+    RouteLine,
+    course_of,
+    legs_near,
+    place_badge,
+    plan_route,
+)
+from sheets.layout.chart.lines.straying import stray_test
 from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
 from sheets.layout.chart.markers import Marker, marker_for, star_positions
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell
+from sheets.space.index import BoxIndex
+from sheets.space.segments import bearing
 from sheets.support.progress import tracked
 from sheets.view.types import PhenomenonView, RouteView, SystemView
 
 _MOST_OVERLAID = 8  # with this many areas on top of another, its label stops avoiding them
+_AREA_BUCKET = 200.0
 _MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
 
 
@@ -58,8 +68,9 @@ def _place_stars(plan: Plan, systems: Sequence[SystemView], routes: Sequence[Rou
     centre = plan.projection.centre
     bearings = defaultdict(list)
     for route in routes:
-        for here, there in ((route.start, route.end), (route.end, route.start)):
-            bearings[here].append(bearing(centre(here.at), centre(there.at)))
+        cells = [route.start.at, *route.via, route.end.at]
+        for here, onward in ((route.start, cells[1]), (route.end, cells[-2])):
+            bearings[here].append(bearing(centre(here.at), centre(onward)))
     for system, position in star_positions(systems, plan.projection).items():
         marker = marker_for(system, position, bearings[system], plan.obstacles.frame)
         plan.markers[system] = marker
@@ -82,9 +93,13 @@ def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
 
 
 def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
+    areas: BoxIndex[Area] = BoxIndex(_AREA_BUCKET)
+    for area in plan.areas:
+        areas.add(area.box, area)
     for route in routes:
-        line = straight_line(route, plan.projection, plan.markers)
-        route_line = plan_route(route, line, plan.markers, plan.obstacles)
+        legs = legs_near(course_of(route, plan.projection, plan.markers), plan.obstacles.frame)
+        strays = stray_test(route, legs, areas)
+        route_line = plan_route(route, legs, strays, plan.markers, plan.obstacles)
         plan.route_lines.append(route_line)
         plan.obstacles.add_line(route_line.polyline.segments, route_line)
 

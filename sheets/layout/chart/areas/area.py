@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sheets.layout import shapes
-from sheets.layout.chart.geometry import bearing, bounding, nearest_in
+from sheets.layout.chart.geometry import bounding, nearest_in
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
 from sheets.space.grid import HexGrid, Point, SquareGrid
+from sheets.space.segments import bearing
 from sheets.support.dice import Dice
 from sheets.view.types import PhenomenonView
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.styles import colour_of, style_of
-from sheets.layout.chart.geometry import bearing, between, rounded
+from sheets.layout.chart.geometry import rounded
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.space.segments import bearing, between
 
 _TOOTH = 1.1
 _CUSP = 1.3

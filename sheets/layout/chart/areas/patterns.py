@@ -8,11 +8,12 @@ from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.motifs import VARIANTS, Motif
 from sheets.layout.chart.areas.styles import Scatter, colour_of, style_of
-from sheets.layout.chart.geometry import Disc, bearing, rounded
+from sheets.layout.chart.geometry import Disc, rounded
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.space.segments import bearing
 from sheets.support.dice import Dice
 
 _DICE = Dice("texture")

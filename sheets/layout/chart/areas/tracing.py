@@ -18,9 +18,9 @@ from sheets.layout.chart.areas.area import (
     radius_of,
 )
 from sheets.layout.chart.areas.styles import style_of
-from sheets.layout.chart.geometry import bearing, between
 from sheets.layout.chart.projection import Projection, shared, widened
 from sheets.space.grid import Cell, Grid, Point, Window
+from sheets.space.segments import bearing, between
 from sheets.view.types import PhenomenonView
 
 _NOISE = 0.3

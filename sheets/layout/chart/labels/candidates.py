@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.geometry import Disc, Segment, bearing, box_around, corners, nearest_in
+from sheets.layout.chart.geometry import Disc, box_around, corners, nearest_in
 from sheets.layout.chart.labels.captions import SIDE_THRESHOLD, Caption
 from sheets.layout.scene import Align, Box
+from sheets.space.segments import Segment, bearing
 
 GAP = 2.0  # between a symbol and its label
 _SIDEWAYS = (0, 180, 90, 270, 325, 35, 215, 145)  # bearings in degrees, clockwise from the right

@@ -5,18 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.geometry import (
-    Disc,
-    Segment,
-    bounding,
-    distance_to_segment,
-    encloses,
-    part_inside,
-    segments_cross,
-)
+from sheets.layout.chart.geometry import Disc, bounding, encloses, part_inside
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
+from sheets.space.segments import Segment, distance_to_segment, segments_cross
 
 PADDING = 1.0  # kept blank around every label
 SYMBOL_GAP = 5.0  # from the edge of any symbol but its own

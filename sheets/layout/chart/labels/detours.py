@@ -3,17 +3,13 @@
 import math
 from collections.abc import Mapping
 
-from sheets.layout.chart.geometry import (
-    Segment,
-    bounding,
-    part_inside,
-    segments_cross,
-)
+from sheets.layout.chart.geometry import bounding, part_inside
 from sheets.layout.chart.labels.constraints import PADDING
 from sheets.layout.chart.lines.routes import RouteLine, place_badge, plan_route
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
+from sheets.space.segments import Segment, segments_cross
 from sheets.view.types import SystemView
 
 _BOWS = (0.05, -0.05, 0.1, -0.1, 0.16, -0.16)  # as shares of the route's length
@@ -34,9 +30,10 @@ def reroute_around(
     parts = [old, old.badge] if old.badge else [old]
     obstacles.disable(parts)
     obstacles.reserve(box, box)
+    shortest = min(math.dist(*leg) for leg in old.legs)
     for share in _BOWS:
-        bow = math.copysign(min(_DEEPEST_BOW, abs(share) * math.dist(*old.line)), share)
-        new = plan_route(old.route, old.line, markers, obstacles, bow)
+        bow = math.copysign(min(_DEEPEST_BOW, abs(share) * shortest), share)
+        new = plan_route(old.route, old.legs, old.strays, markers, obstacles, bow)
         if _is_acceptable(new, obstacles) and _crossings(new, obstacles) <= crossings:
             new.badge = place_badge(new, obstacles)
             if new.badge:
@@ -55,7 +52,8 @@ def _is_acceptable(line: RouteLine, obstacles: Obstacles) -> bool:
         boxes = obstacles.reserved_in(bounding(segment).grown(2 * PADDING)).values()
         return any(part_inside(segment, box.grown(1.5 * PADDING)) for box in boxes)
 
-    return len(line.polyline.parts) == 1 and not any(map(crosses_a_label, line.polyline.segments))
+    is_unbroken = len(line.polyline.parts) == len(line.legs)
+    return is_unbroken and not any(map(crosses_a_label, line.polyline.segments))
 
 
 def _crossings(line: RouteLine, obstacles: Obstacles) -> int:

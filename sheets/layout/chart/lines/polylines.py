@@ -10,16 +10,10 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.geometry import (
-    Disc,
-    Segment,
-    bearing,
-    between,
-    distance_to_segment,
-    part_inside,
-)
+from sheets.layout.chart.geometry import Disc, part_inside
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import Point
+from sheets.space.segments import Segment, bearing, between, distance_to_segment
 
 CLEARANCE = 3.0
 WIDEST_BOW = 22.0
@@ -30,10 +24,11 @@ _STEP = 5.0
 _LONG_STEP = 16.0
 
 Offset = Callable[[float], float]
+Strays = Callable[[Point], bool]  # whether a bend may not take the line to this point
 
 
 class Polyline(NamedTuple):
-    """It has several parts only if it had to break for a star."""
+    """It has several parts only if it turns a corner, or had to break for a star."""
 
     parts: list[list[Point]]
 
@@ -68,7 +63,11 @@ class Polyline(NamedTuple):
 
 
 def avoid_obstacles(
-    line: Segment, trims: tuple[float, float], obstacles: Sequence[Disc], bow: float = 0.0
+    line: Segment,
+    trims: tuple[float, float],
+    obstacles: Sequence[Disc],
+    bow: float = 0.0,
+    strays: Strays = lambda _: False,
 ) -> Polyline:
     """Straight (or with the bow asked for) if possible, else bowed further, else swerving."""
     start, length, heading = line[0], math.dist(*line), bearing(*line)
@@ -84,17 +83,22 @@ def avoid_obstacles(
     def to_chart(along: float, aside: float) -> Point:
         return start[0] + along * cos - aside * sin, start[1] + along * sin + aside * cos
 
+    fine_steps = _evenly_spaced(first, last, math.ceil(length / _STEP))
+
+    def is_allowed(offset: Offset) -> bool:
+        return not any(strays(to_chart(along, offset(along))) for along in fine_steps)
+
     discs = sorted(disc for disc in map(to_local, obstacles) if 0 < disc.centre[0] < length)
     for depth in _depths(length, bow):
         offset = _bowed(length, depth)
-        if not any(_in_the_way(disc, offset, CLEARANCE) for disc in discs):
+        is_clear = not any(_in_the_way(disc, offset, CLEARANCE) for disc in discs)
+        if is_clear and (not depth or is_allowed(offset)):
             steps = max(4, round(length / _LONG_STEP)) if depth else 1
             distances = _evenly_spaced(first, last, steps)
             return Polyline([[to_chart(along, offset(along)) for along in distances]])
 
-    offset = _swerving(length, discs)
-    distances = _evenly_spaced(first, last, math.ceil(length / _STEP))
-    points = [to_chart(along, offset(along)) for along in distances]
+    offset = _swerving(length, discs, is_allowed)
+    points = [to_chart(along, offset(along)) for along in fine_steps]
     hit = [disc for disc in discs if _in_the_way(disc, offset, CLEARANCE / 2)]
     return _with_gaps(points, [Disc(to_chart(*disc.centre), disc.radius) for disc in hit])
 
@@ -123,7 +127,7 @@ def _in_the_way(disc: Disc, offset: Offset, clearance: float) -> bool:
     return any(distance_to_segment(disc.centre, piece) < reach for piece in pairwise(nearby))
 
 
-def _swerving(length: float, discs: list[Disc]) -> Offset:
+def _swerving(length: float, discs: list[Disc], is_allowed: Callable[[Offset], bool]) -> Offset:
     """Add a waypoint beside each disc in the way. Each may put another in the way in its turn."""
     waypoints: list[Point] = []
     offset = _interpolated(length, waypoints)
@@ -138,7 +142,9 @@ def _swerving(length: float, discs: list[Disc]) -> Offset:
         )
         options = [sorted([*waypoints, (along, side)]) for side in sides]
         waypoints = min(
-            options, key=lambda option: _collisions(near, _interpolated(length, option))
+            (option for option in options if is_allowed(_interpolated(length, option))),
+            key=lambda option: _collisions(near, _interpolated(length, option)),
+            default=waypoints,
         )
         offset = _interpolated(length, waypoints)
     return offset

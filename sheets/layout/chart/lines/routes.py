@@ -3,23 +3,24 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from sheets.layout import shapes
-from sheets.layout.chart.geometry import (
-    Disc,
-    Segment,
-    distance_to_segment,
-    encloses,
-    part_inside,
-    rounded,
+from sheets.layout.chart.geometry import Disc, encloses, part_inside, rounded
+from sheets.layout.chart.lines.polylines import (
+    CLEARANCE,
+    WIDEST_BOW,
+    Polyline,
+    Strays,
+    avoid_obstacles,
 )
-from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Polyline, avoid_obstacles
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
-from sheets.layout.scene import Circle, Node, Paint, Path, Text
+from sheets.layout.scene import Box, Circle, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.space.segments import Segment, distance_to_segment
 from sheets.view.types import RouteView, SystemView
 
 _END_GAP = 1.6
@@ -35,7 +36,8 @@ class RouteLine:
     """The part of a route that is on the chart."""
 
     route: RouteView
-    line: Segment
+    legs: list[Segment]
+    strays: Strays
     polyline: Polyline
     badge: Disc | None = None
 
@@ -44,36 +46,48 @@ def is_secret(route: RouteView) -> bool:
     return "hidden" in (route.known, route.start.known, route.end.known)
 
 
-def straight_line(
+def course_of(
     route: RouteView, projection: Projection, markers: Mapping[SystemView, Marker] | None = None
-) -> Segment:
-    """From star to star, in the same direction whichever end the file names first."""
-    start, end = (
-        markers[system].centre if markers and system in markers else projection.centre(system.at)
-        for system in sorted((route.start, route.end), key=lambda system: system.at)
-    )
-    return start, end
+) -> list[Point]:
+    """From star to star, by way of its bends."""
+    ends = (route.start, route.end)
+    stars = {each.at: markers[each].centre for each in ends if markers and each in markers}
+    if markers and len(stars) == 1 == len(set(route.course)):  # the two share a cell
+        return sorted(markers[each].centre for each in ends)
+    return [stars.get(cell) or projection.centre(cell) for cell in route.course]
 
 
 def crosses(route: RouteView, projection: Projection) -> bool:
     inside = projection.frame.grown(-projection.cell / 4)
-    return part_inside(straight_line(route, projection), inside) is not None
+    return any(part_inside(leg, inside) for leg in pairwise(course_of(route, projection)))
+
+
+def legs_near(course: Sequence[Point], frame: Box) -> list[Segment]:
+    legs = (part_inside(leg, frame.grown(_OVERSHOOT)) for leg in pairwise(course))
+    return [leg for leg in legs if leg and leg[0] != leg[1]]
 
 
 def plan_route(
     route: RouteView,
-    line: Segment,
+    legs: list[Segment],
+    strays: Strays,
     markers: Mapping[SystemView, Marker],
     obstacles: Obstacles,
     bow: float = 0.0,
 ) -> RouteLine:
-    line = part_inside(line, obstacles.frame.grown(_OVERSHOOT)) or line
     endpoints = [markers[system] for system in (route.start, route.end) if system in markers]
-    own = [disc for marker in endpoints for disc in marker.discs]
-    nearby = obstacles.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
-    others = [disc for disc, owner in nearby if owner not in endpoints]
-    trims = _trim(line, own), _trim((line[1], line[0]), own)
-    return RouteLine(route, line, avoid_obstacles(line, trims, others, bow))
+    parts = []
+    for leg in legs:
+        nearby = obstacles.symbols_along(leg, abs(bow) + WIDEST_BOW + CLEARANCE)
+        # A bend that was typed by hand may be on a star, which the line then stops short of.
+        stops = endpoints + [
+            owner for disc, owner in nearby if isinstance(owner, Marker) and disc.centre in leg
+        ]
+        own = [disc for marker in stops for disc in marker.discs]
+        others = [disc for disc, owner in nearby if owner not in stops]
+        trims = _trim(leg, own), _trim((leg[1], leg[0]), own)
+        parts += avoid_obstacles(leg, trims, others, bow, strays).parts
+    return RouteLine(route, legs, strays, Polyline(parts))
 
 
 def _trim(line: Segment, discs: Sequence[Disc]) -> float:

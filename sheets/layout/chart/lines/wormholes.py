@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.geometry import Disc, Segment, bearing, part_inside
+from sheets.layout.chart.geometry import Disc, part_inside
 from sheets.layout.chart.lines.polylines import CLEARANCE, WIDEST_BOW, Polyline, avoid_obstacles
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
@@ -15,6 +15,7 @@ from sheets.layout.scene import Box, Circle, Colour, Node, Outline, Paint, Path,
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell, Point
+from sheets.space.segments import Segment, bearing
 from sheets.view.types import PhenomenonView
 
 MOUTH_RADIUS = 5.2

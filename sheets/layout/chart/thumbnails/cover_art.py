@@ -10,7 +10,6 @@ from sheets.layout.chart.areas.patterns import draw_pattern
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.drawing import motif_filter
-from sheets.layout.chart.geometry import bearing
 from sheets.layout.chart.lines.routes import route_paint
 from sheets.layout.chart.lines.wormholes import draw_wormhole
 from sheets.layout.chart.markers import Marker, draw_marker
@@ -20,6 +19,7 @@ from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Point, Window
+from sheets.space.segments import bearing
 from sheets.support.dice import Dice
 from sheets.view.types import SectorView
 

@@ -29,7 +29,7 @@ def locator(
     frame, (x, y) = projection.frame, projection.centre(system.at)
     accent = theme["page.accent"]
     routes = shapes.joined(
-        shapes.line((x, y), projection.centre(each.system.at))
+        shapes.line((x, y), *map(projection.centre, [*each.via, each.system.at]))
         for each in system.neighbours
         if each.by_route
     )

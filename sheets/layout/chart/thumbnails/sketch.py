@@ -1,11 +1,11 @@
-"""The sector in miniature: plain tints, straight routes and dots, with nothing to read."""
+"""The sector in miniature: plain tints, routes and dots, with nothing to read."""
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import sketched_area
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.geometry import part_inside
-from sheets.layout.chart.lines.routes import straight_line
+from sheets.layout.chart.lines.routes import course_of
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Circle, Paint, Path
 from sheets.layout.stars import Shapes
@@ -34,7 +34,7 @@ def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -
 
 
 def sketch_routes(contents: Contents, projection: Projection, paint: Paint) -> Path:
-    lines = (shapes.line(*straight_line(route, projection)) for route in contents.routes)
+    lines = (shapes.line(*course_of(route, projection)) for route in contents.routes)
     return Path(shapes.joined(lines), paint)
 
 
