@@ -63,6 +63,14 @@ class Grid(ABC):
         """The cells that touch this one, on the map or off it."""
 
     @abstractmethod
+    def corners(self, cell: Cell) -> list[Point]:
+        """Clockwise, from the left end of its top side."""
+
+    @abstractmethod
+    def beyond_sides(self, cell: Cell) -> list[Cell]:
+        """The cell across each of its sides, clockwise from the top."""
+
+    @abstractmethod
     def lattice_of(self, cell: Cell) -> int:
         """Which of the tightest patterns of cells that don't touch has this cell in it."""
 
@@ -156,6 +164,7 @@ class SquareGrid(Grid):
     cell_name = "square"
     cells_name = "squares"
     column_pitch = 1.0
+    _STEPS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
     def centre(self, cell: Cell) -> Point:
         return cell[0] - 0.5, cell[1] - 0.5
@@ -168,8 +177,15 @@ class SquareGrid(Grid):
 
     def adjacent(self, cell: Cell) -> list[Cell]:
         column, row = cell
-        block = Window(column - 1, row - 1, column + 1, row + 1)
-        return [other for other in block.cells() if other != cell]
+        return [(column + across, row + down) for across, down in self._STEPS]
+
+    def corners(self, cell: Cell) -> list[Point]:
+        column, row = cell
+        return [(column - 1, row - 1), (column, row - 1), (column, row), (column - 1, row)]
+
+    def beyond_sides(self, cell: Cell) -> list[Cell]:
+        column, row = cell
+        return [(column, row - 1), (column + 1, row), (column, row + 1), (column - 1, row)]
 
     def lattice_of(self, cell: Cell) -> int:
         return 2 * (cell[0] % 2) + cell[1] % 2
@@ -215,6 +231,16 @@ class HexGrid(Grid):
         upper = row - column % 2
         beside = [(column + side, upper + down) for side in (-1, 1) for down in (0, 1)]
         return [(column, row - 1), (column, row + 1), *beside]
+
+    def corners(self, cell: Cell) -> list[Point]:
+        x, y = self.centre(cell)
+        near, far = self._SIDE / 2, self._SIDE
+        steps = (-near, -0.5), (near, -0.5), (far, 0), (near, 0.5), (-near, 0.5), (-far, 0)
+        return [(x + across, y + down) for across, down in steps]
+
+    def beyond_sides(self, cell: Cell) -> list[Cell]:
+        above, below, upper_left, lower_left, upper_right, lower_right = self.adjacent(cell)
+        return [above, upper_right, lower_right, below, lower_left, upper_left]
 
     def lattice_of(self, cell: Cell) -> int:
         return (cell[1] + cell[0] % 2) % 3

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.layout.chart.areas.tracing import covers_any
+from sheets.layout.chart.factions.borders import Realm, realms_in
+from sheets.layout.chart.factions.marks import signs_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.routes import crosses
 from sheets.layout.chart.lines.wormholes import find_mouths
@@ -22,6 +24,8 @@ class Contents(NamedTuple):
     systems: Sequence[SystemView]
     phenomena: Sequence[PhenomenonView]  # largest first
     routes: Sequence[RouteView]
+    realms: Sequence[Realm]  # largest first
+    marked: Sequence[SystemView]  # those with signs beside them
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -36,7 +40,11 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
     passing = [] if "routes" in without else view.route_index.touching(projection.bounds)
     routes = [route for route in passing if crosses(route, projection)]
     routes.sort(key=lambda route: sorted((route.start.at, route.end.at)))
-    return Contents(systems_in(view, window), phenomena, routes)
+    systems = systems_in(view, window)
+    if "factions" in without:
+        return Contents(systems, phenomena, routes, [], [])
+    marked = list(filter(signs_of, systems))
+    return Contents(systems, phenomena, routes, realms_in(view, window), marked)
 
 
 def span_of(view: SectorView, window: Window) -> str:
@@ -55,7 +63,8 @@ def described(view: SectorView, window: Window, contents: Contents) -> str:
     ]
     settled = [f"{each.name} at {each.coordinate}" for each in contents.systems if each.settled]
     phenomena = [f"{each.name} ({each.label.lower()})" for each in contents.phenomena]
-    for label, names in (("Settled", settled), ("Phenomena", phenomena)):
+    factions = [realm.faction.name for realm in contents.realms]
+    for label, names in (("Factions", factions), ("Settled", settled), ("Phenomena", phenomena)):
         if names:
             sentences.append(f"{label}: {abridged(names, _MOST_NAMED)}.")
     return " ".join(sentences)

@@ -7,6 +7,8 @@ from sheets.layout import shapes
 from sheets.layout.chart.areas.outline import area_outline, draw_outline
 from sheets.layout.chart.areas.patterns import draw_pattern
 from sheets.layout.chart.areas.tints import draw_tints
+from sheets.layout.chart.factions.edging import draw_border
+from sheets.layout.chart.factions.marks import draw_mark
 from sheets.layout.chart.geometry import Disc, bounding, corners, rounded
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.constraints import PADDING
@@ -33,13 +35,22 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     grid = _grid(plan, outlines, theme) if with_grid else []
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
     stars = [node for marker in plan.markers.values() for node in draw_marker(marker, theme)]
+    borders = [node for border in plan.borders for node in draw_border(border, theme)]
+    marks = [
+        node
+        for system, marker in plan.markers.items()
+        for mark in marker.marks
+        for node in draw_mark(mark, system, theme)
+    ]
     layers = [
         Group(draw_tints(plan.areas, outlines, theme), clip=frame, layer="tints"),
         Group(grid, clip=label_knockout, layer="grid"),
         Group(_patterns(plan, outlines, theme), clip=label_knockout, layer="phenomena"),
+        Group(borders, clip=label_knockout, layer="borders"),
         Group(wormholes, clip=frame, layer="links"),
         Group(draw_routes(plan.route_lines, theme), clip=frame, layer="routes"),
         Group(stars, layer="stars"),
+        Group(marks, layer="marks"),
         Group(draw_labels(plan.labels), layer="names"),
     ]
     return [layer for layer in layers if layer.children]

@@ -3,5 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-Layer = Literal["title", "legend", "coordinates", "grid", "phenomena", "routes", "names"]
+Layer = Literal[
+    "title", "legend", "coordinates", "grid", "phenomena", "factions", "routes", "names"
+]
 Without = Collection[Layer]

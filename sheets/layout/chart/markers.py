@@ -3,7 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from sheets.layout import shapes, stars
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
@@ -24,14 +25,27 @@ _SIDES = [math.radians(degrees) for degrees in (135, 225, 45, 315, 180, 90, 270,
 _CLEAR_OF_ROUTES = math.radians(42)
 
 
+Sign = Literal["capital", "contested", "red", "amber", "base"]
+
+
+class Mark(NamedTuple):
+    sign: Sign
+    disc: Disc
+
+
 @dataclass(frozen=True, eq=False)
 class Marker:
     system: SystemView
     discs: list[Disc]  # all that each star covers, in the order of the system's stars
+    marks: list[Mark] = field(default_factory=list)
 
     @property
     def centre(self) -> Point:
         return self.discs[0].centre
+
+    @property
+    def footprint(self) -> list[Disc]:
+        return [*self.discs, *(mark.disc for mark in self.marks)]
 
 
 def star_positions(

@@ -1,13 +1,17 @@
 """Where everything on a chart goes: symbols, then lines that avoid them, then labels."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
+from sheets.layout.chart.factions.borders import Border, Realm, border_of
+from sheets.layout.chart.factions.marks import place_marks
+from sheets.layout.chart.factions.names import across, realm_label
 from sheets.layout.chart.geometry import overlap
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.detours import reroute_around
@@ -42,6 +46,8 @@ _MOST_OVERLAID = 8  # with this many areas on top of another, its label stops av
 _AREA_BUCKET = 200.0
 _MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
 
+_Bearings = Mapping[SystemView, list[float]]  # on which routes leave each system
+
 
 @dataclass(eq=False)
 class Plan:
@@ -49,6 +55,7 @@ class Plan:
     obstacles: Obstacles
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
+    borders: list[Border] = field(default_factory=list)
     wormholes: list[Wormhole] = field(default_factory=list)
     route_lines: list[RouteLine] = field(default_factory=list)
     labels: dict[Label, Candidate] = field(default_factory=dict)
@@ -56,21 +63,29 @@ class Plan:
 
 def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: bool) -> Plan:
     plan = Plan(projection, Obstacles(projection.frame))
-    _place_stars(plan, contents.systems, contents.routes)
+    bearings = _route_bearings(contents.routes, projection)
+    _place_stars(plan, contents.systems, bearings)
+    for system in contents.marked:
+        place_marks(plan.markers[system], bearings[system], plan.obstacles)
+    plan.borders = [border_of(realm, projection) for realm in contents.realms]
     _place_phenomena(plan, contents.phenomena)
     _place_routes(plan, contents.routes)
     if named:
-        _place_labels(plan, theme)
+        _place_labels(plan, contents.realms, theme)
     return plan
 
 
-def _place_stars(plan: Plan, systems: Sequence[SystemView], routes: Sequence[RouteView]) -> None:
-    centre = plan.projection.centre
+def _route_bearings(routes: Sequence[RouteView], projection: Projection) -> _Bearings:
+    centre = projection.centre
     bearings = defaultdict(list)
     for route in routes:
         cells = [route.start.at, *route.via, route.end.at]
         for here, onward in ((route.start, cells[1]), (route.end, cells[-2])):
             bearings[here].append(bearing(centre(here.at), centre(onward)))
+    return bearings
+
+
+def _place_stars(plan: Plan, systems: Sequence[SystemView], bearings: _Bearings) -> None:
     for system, position in star_positions(systems, plan.projection).items():
         marker = marker_for(system, position, bearings[system], plan.obstacles.frame)
         plan.markers[system] = marker
@@ -104,12 +119,13 @@ def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
         plan.obstacles.add_line(route_line.polyline.segments, route_line)
 
 
-def _place_labels(plan: Plan, theme: Theme) -> None:
+def _place_labels(plan: Plan, realms: Sequence[Realm], theme: Theme) -> None:
     frame, cell = plan.obstacles.frame, plan.projection.cell
     labeller = Labeller(
         plan.obstacles,
         plan.areas,
         lambda box: reroute_around(box, plan.route_lines, plan.markers, plan.obstacles),
+        plan.borders,
     )
     stars = [star_label(marker, theme, cell) for marker in plan.markers.values()]
     # Settled systems go first: they matter most, and their routes leave them few positions.
@@ -130,6 +146,10 @@ def _place_labels(plan: Plan, theme: Theme) -> None:
         labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
+    for realm in realms:
+        labeller.label_realm(
+            realm_label(realm, theme), partial(across, realm, projection=plan.projection)
+        )
     plan.labels = labeller.placed
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.factions.borders import Border, inset, sides_of
 from sheets.layout.chart.geometry import Disc, bounding, encloses, part_inside
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
@@ -19,6 +20,7 @@ _AMPLE_LABEL_GAP = 4.0
 _FRAME_GAP = 1.6
 _BADGE_GAP = 1.5
 _SIDE_PADDING = 2.5
+_BORDER_WIDTH = 4.0
 
 
 def padded_box(box: Box) -> Box:
@@ -32,13 +34,18 @@ def _side_padded(box: Box) -> Box:
 
 
 class Constraints:
-    def __init__(self, obstacles: Obstacles, areas: Sequence[Area]) -> None:
+    def __init__(
+        self, obstacles: Obstacles, areas: Sequence[Area], borders: Sequence[Border]
+    ) -> None:
         self._obstacles = obstacles
         self.bounds = obstacles.frame.grown(-_FRAME_GAP)
         self._boundaries = Obstacles(obstacles.frame)
         for area in areas:
             sides = pairwise([*area.boundary, area.boundary[0]])
             self._boundaries.add_line(side for side in sides if obstacles.frame.holds(side[0]))
+        self._borders = Obstacles(obstacles.frame)
+        for loop in (loop for border in borders for loop in border.loops):
+            self._borders.add_line(sides_of(inset(loop, _BORDER_WIDTH / 2)))
 
     def conflicts(self, label: Label, box: Box) -> list[object]:
         owners = self._obstacles.reserved_in(padded_box(box))
@@ -63,6 +70,19 @@ class Constraints:
             and not (self.is_crossed(box) or self.conflicts(label, box))
         )
 
+    def is_spare(self, box: Box) -> bool:
+        """Whether a label that names no symbol could go here, well away from all else."""
+        obstacles, around = self._obstacles, box.grown(SYMBOL_GAP)
+        return self.is_on_the_chart(box) and not (
+            obstacles.symbols_near(around) or obstacles.reserved_in(around) or self.is_crossed(box)
+        )
+
+    def is_on_a_rim(self, box: Box) -> bool:
+        return bool(self._boundaries.crossing(box.grown(PADDING)))
+
+    def _is_on_a_border(self, box: Box) -> bool:
+        return bool(self._borders.crossing(box.grown(_BORDER_WIDTH / 2)))
+
     def is_nearest(self, label: Label, box: Box) -> bool:
         return self._clears_symbols(label, box, PADDING, 1.1)
 
@@ -71,7 +91,7 @@ class Constraints:
         return (
             self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
             and not self._obstacles.reserved_in(_side_padded(box).grown(_AMPLE_LABEL_GAP))
-            and not self._boundaries.crossing(box.grown(PADDING))
+            and not (self.is_on_a_rim(box) or self._is_on_a_border(box))
             and (not names_a_symbol or self._is_centred_nearest(label, box))
         )
 
@@ -84,6 +104,7 @@ class Constraints:
             min([_AMPLE_GAP, *gaps])
             + 3 * self._is_centred_nearest(label, box)
             - 2 * bool(self._boundaries.crossing(box))
+            - 4 * self._is_on_a_border(box)
             - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
         )
 

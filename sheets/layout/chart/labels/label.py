@@ -30,7 +30,7 @@ class Label:
     """What is to be labelled, and the captions that would do, best first."""
 
     place: PlaceView | None  # what the label links to
-    owner: object  # the marker, mouth, area or route line
+    owner: object  # the marker, mouth, area, faction or route line
     discs: Sequence[Disc]  # what the owner covers
     captions: Sequence[Caption]
     centred: bool = False
@@ -40,7 +40,7 @@ class Label:
 def star_label(marker: Marker, theme: Theme, cell: float) -> Label:
     centred = cell >= _CENTRED_FROM
     captions = system_captions(marker.system, theme, centred, cell >= _COORDINATES_FROM)
-    return Label(marker.system, marker, marker.discs, captions, centred)
+    return Label(marker.system, marker, marker.footprint, captions, centred)
 
 
 def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:

@@ -7,11 +7,14 @@ constraints; failing that, one freed by moving a neighbour or a route; and last,
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import islice
 
 from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.geometry import corners, nearest_in, overlap
 from sheets.layout.chart.labels import candidates
 from sheets.layout.chart.labels.candidates import Candidate
+from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
@@ -36,10 +39,11 @@ class Labeller:
         obstacles: Obstacles,
         areas: Sequence[Area],
         reroute_around: Callable[[Box], bool] = lambda _: False,
+        borders: Sequence[Border] = (),
     ) -> None:
         self._obstacles = obstacles
         self._reroute_around = reroute_around
-        self._constraints = Constraints(obstacles, areas)
+        self._constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
         self.placed: dict[Label, Candidate] = {}
 
@@ -60,6 +64,15 @@ class Labeller:
             self._place(label, candidate)
         elif not label.optional:
             self._place_on_leader(label, candidates.outside_area(area, label.captions))
+
+    def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
+        """Best of all is a place that no area's edge runs through."""
+        constraints = self._constraints
+        for caption in label.captions:
+            clear = (each for each in inside(caption) if constraints.is_spare(each.box))
+            if some := list(islice(clear, _ENOUGH_CANDIDATES)):
+                self._place(label, min(some, key=lambda each: constraints.is_on_a_rim(each.box)))
+                return
 
     def _inside(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
         """Best is a candidate with ample clearance, outside the smaller areas on this one."""

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from sheets.layout import shapes, stars
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.geometry import box_around
+from sheets.layout.chart.factions.borders import Border
+from sheets.layout.chart.factions.edging import draw_border
+from sheets.layout.chart.factions.marks import draw_mark, signs_of
+from sheets.layout.chart.factions.names import faction_name
+from sheets.layout.chart.geometry import Disc, box_around, corners
 from sheets.layout.chart.labels.captions import (
     CaptionLine,
     caption,
@@ -16,17 +20,29 @@ from sheets.layout.chart.labels.captions import (
 )
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.lines.routes import draw_badge, is_secret, route_paint
-from sheets.layout.chart.markers import COMPANION_RADIUS
-from sheets.layout.scene import Circle, Group, Node, Paint, Path, Symbol
+from sheets.layout.chart.markers import COMPANION_RADIUS, Mark, Sign
+from sheets.layout.emblems import emblem_nodes
+from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Symbol
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened
-from sheets.view.types import SectorView
+from sheets.view.types import FactionView, SectorView
 
 _LONGEST_ENTRY = 26  # letters
 _SWATCH = (21.0, 10.0)
 _MARK_WIDTH = 23.0
 _LARGEST_STAR = 5.1  # with its ornament, so that it fits a row
+_SIGN_WIDTH = 9.0
+_FACTION_WIDTH = 30.0
+_LONGEST_FACTION = 36  # letters
+_MOST_FACTIONS = 12
+_SIGN_NAMES: dict[Sign, str] = {
+    "capital": "Capital",
+    "base": "Base",
+    "contested": "Contested",
+    "amber": "Amber zone",
+    "red": "Red zone",
+}
 
 
 class LegendEntry(NamedTuple):
@@ -48,6 +64,8 @@ def sections_for(
         LegendSection("Stars", 11, list(_stars(drawn, theme))),
         LegendSection("Phenomena", _SWATCH[0], list(_phenomena(drawn, theme))),
         LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named))),
+        LegendSection("Factions", _FACTION_WIDTH, list(_factions(drawn, theme))),
+        LegendSection("Systems", _SIGN_WIDTH, list(_signs(drawn, theme))),
     ]
     return [section for section in sections if section.entries]
 
@@ -115,6 +133,36 @@ def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iter
         code = caption(run_of(theme, "G6+M", theme.lettering("label", 6)))
         sample = code.draw(box_around((0, 0), code.width, code.height), "centre")
         yield LegendEntry(sample, _words(theme, "Classes"))
+
+
+def _factions(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+    """Of very many, those with the most ground."""
+    factions = [realm.faction for realm in drawn.realms]
+    for faction in sorted(factions[:_MOST_FACTIONS], key=lambda faction: faction.name):
+        colour = "page.accent" if faction.known == "hidden" else "page.ink"
+        name = faction_name(faction, _LONGEST_FACTION)
+        words = run_of(theme, name or "?", theme.lettering("label", 6.5, colour))
+        yield LegendEntry(_faction_sample(faction, theme), words)
+    if others := len(factions[_MOST_FACTIONS:]):
+        yield LegendEntry([], _words(theme, f"and {others} more"))
+
+
+def _faction_sample(faction: FactionView, theme: Theme) -> list[Node]:
+    """A stretch of the top of its border, and its emblem."""
+    half = _FACTION_WIDTH / 2
+    stretch = Box(-half, -2.6, half - _SIGN_WIDTH - 2.5, 3)
+    beyond = Box(stretch.left - 7, stretch.top, stretch.right + 7, 12)
+    border = draw_border(Border(faction, [corners(beyond)]), theme)
+    emblem = box_around((half - _SIGN_WIDTH / 2, 0), _SIGN_WIDTH, _SIGN_WIDTH)
+    return [Group(border, clip=shapes.rectangle(stretch)), *emblem_nodes(faction, emblem, theme)]
+
+
+def _signs(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+    examples = {sign: system for system in reversed(drawn.marked) for sign in signs_of(system)}
+    for sign, name in _SIGN_NAMES.items():
+        if sign in examples:
+            sample = draw_mark(Mark(sign, Disc((0, 0), 5)), examples[sign], theme)
+            yield LegendEntry(sample, _words(theme, name))
 
 
 def _name(theme: Theme, text: str, known: Known, settled: bool = False) -> list[Node]:

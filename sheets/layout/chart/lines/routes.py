@@ -83,7 +83,7 @@ def plan_route(
         stops = endpoints + [
             owner for disc, owner in nearby if isinstance(owner, Marker) and disc.centre in leg
         ]
-        own = [disc for marker in stops for disc in marker.discs]
+        own = [disc for marker in stops for disc in marker.footprint]
         others = [disc for disc, owner in nearby if owner not in stops]
         trims = _trim(leg, own), _trim((leg[1], leg[0]), own)
         parts += avoid_obstacles(leg, trims, others, bow, strays).parts

@@ -18,7 +18,12 @@ from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.pages.tiles import Tile
 from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.projection import Projection
-from sheets.layout.chart.thumbnails.sketch import sketch_phenomena, sketch_routes, sketch_stars
+from sheets.layout.chart.thumbnails.sketch import (
+    sketch_borders,
+    sketch_phenomena,
+    sketch_routes,
+    sketch_stars,
+)
 from sheets.layout.scene import Box, Group, Link, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
 
@@ -59,7 +64,7 @@ def _scaled_obstacles(plan: Plan, zoom: float, frame: Box) -> Obstacles:
     """Lettering can't shrink with the map, so it is placed against a shrunken copy of it."""
     obstacles = Obstacles(frame)
     for marker in plan.markers.values():
-        obstacles.add_symbol((disc.scaled(zoom) for disc in marker.discs), marker)
+        obstacles.add_symbol((disc.scaled(zoom) for disc in marker.footprint), marker)
     for wormhole in plan.wormholes:
         obstacles.add_symbol((mouth.disc.scaled(zoom) for mouth in wormhole.mouths), wormhole)
     polylines = [line.polyline for line in plan.route_lines]
@@ -78,7 +83,7 @@ def _miniature(small: Chart, obstacles: Obstacles, named: bool) -> list[Node]:
         name = system.name.upper() if system.settled else system.name
         lettering = name_lettering(theme, system.settled, system.known)._replace(size=6)
         captions = [caption(*lines) for lines in name_lines(theme, name, system.known, lettering)]
-        discs = [disc.scaled(zoom) for disc in marker.discs]
+        discs = [disc.scaled(zoom) for disc in marker.footprint]
         if named and (system.settled or len(plan.markers) <= _ALL_NAMED_UP_TO):
             labels.append(Label(system, marker, discs, captions, optional=True))
     labeller = Labeller(obstacles, [])
@@ -95,6 +100,7 @@ def _sketch(full_chart: Chart, projection: Projection) -> list[Node]:
     radius = min(1.2, max(0.45, spacing / 10))
     picture = [
         *sketch_phenomena(contents, projection, theme),
+        *sketch_borders(contents, projection, theme, radius * 0.8),
         sketch_routes(contents, projection, Paint(None, theme["map.route"], radius / 2.4)),
         *sketch_stars(contents, projection, theme, radius),
     ]

@@ -41,7 +41,7 @@ def sector_art(view: SectorView, theme: Theme, width: float, height: float) -> S
     across, down = extent(view.grid, window)
     cell = max(width / across, height / down)
     zoom = min(_LARGEST_ZOOM, cell / STANDARD_CELL)
-    chart = Chart(view, theme, window, cell, zoom, without=["names"])
+    chart = Chart(view, theme, window, cell, zoom, without=["names", "factions"])
     plan = chart.plan
     areas = [sketched_area(a.phenomenon, plan.projection, 0.2) for a in plan.areas[:_MOST_AREAS]]
     draw = _night_sky if theme.tints and theme.is_dark else _line_art

@@ -7,7 +7,12 @@ from sheets.layout import shapes
 from sheets.layout.chart.contents import contents_of
 from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.projection import Projection, fitting
-from sheets.layout.chart.thumbnails.sketch import sketch_phenomena, sketch_routes, sketch_stars
+from sheets.layout.chart.thumbnails.sketch import (
+    sketch_borders,
+    sketch_phenomena,
+    sketch_routes,
+    sketch_stars,
+)
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Scene, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
@@ -72,6 +77,7 @@ def _backdrop(view: SectorView, theme: Theme, window: Window, cell: float) -> Sh
     projection, contents = Projection(view.grid, window, cell), contents_of(view, window)
     return (
         *sketch_phenomena(contents, projection, theme),
+        *sketch_borders(contents, projection, theme, 0.35),
         sketch_routes(contents, projection, Paint(None, theme["map.route"], 0.25)),
         *sketch_stars(contents, projection, theme, min(1.0, max(0.36, cell * 0.33))),
     )

@@ -4,6 +4,8 @@ from sheets.layout import shapes
 from sheets.layout.chart.areas.area import sketched_area
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.contents import Contents
+from sheets.layout.chart.factions.borders import border_of
+from sheets.layout.chart.factions.edging import sketch_border
 from sheets.layout.chart.geometry import part_inside
 from sheets.layout.chart.lines.routes import course_of
 from sheets.layout.chart.projection import Projection
@@ -31,6 +33,13 @@ def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -
         radius = min(2.4, max(0.9, projection.cell * 0.4))
         drawn += [Circle(*mouth, radius, ring) for mouth in mouths if projection.frame.holds(mouth)]
     return tuple(drawn)
+
+
+def sketch_borders(
+    contents: Contents, projection: Projection, theme: Theme, width: float
+) -> Shapes:
+    borders = (border_of(realm, projection) for realm in contents.realms)
+    return tuple(sketch_border(border, theme, width) for border in borders)
 
 
 def sketch_routes(contents: Contents, projection: Projection, paint: Paint) -> Path:

@@ -1,0 +1,1 @@
+"""The powers on the map: their territories, borders and names, and the marks by systems."""

@@ -1,0 +1,93 @@
+"""The borders of the territories in one window, as loops along the edges of cells."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
+
+from sheets.layout import shapes
+from sheets.layout.chart.factions.territory import territory_of
+from sheets.layout.chart.projection import Projection, widened
+from sheets.space.grid import Cell, Grid, Point, Window
+from sheets.space.segments import Segment, bearing
+from sheets.view.types import FactionView, SectorView
+
+_BEYOND_THE_FRAME = 2  # cells; a loop that the window cuts is closed out there, unseen
+
+Loop = list[Point]  # the territory is on its right
+
+
+class Realm(NamedTuple):
+    """As much of a faction's territory as is in or near a window."""
+
+    faction: FactionView
+    cells: Set[Cell]
+
+
+class Border(NamedTuple):
+    faction: FactionView
+    loops: list[Loop]
+
+
+def realms_in(view: SectorView, window: Window) -> list[Realm]:
+    """The largest first."""
+    territory = territory_of(view)
+    block = widened(window, _BEYOND_THE_FRAME)
+    is_small = len(block.columns) * len(block.rows) < len(territory)
+    cells = defaultdict(set)
+    for cell in block.cells() if is_small else filter(block.holds, territory):
+        if cell in territory:
+            cells[territory[cell]].add(cell)
+    realms = [Realm(*pair) for pair in cells.items() if any(map(window.holds, pair[1]))]
+    return sorted(realms, key=lambda realm: (-len(realm.cells), min(realm.cells)))
+
+
+def border_of(realm: Realm, projection: Projection) -> Border:
+    loops = _loops(projection.grid, realm.cells)
+    return Border(realm.faction, [list(map(projection.point, loop)) for loop in loops])
+
+
+def _loops(grid: Grid, cells: Set[Cell]) -> Iterator[Loop]:
+    sides = {
+        (cell, side)
+        for cell in cells
+        for side, other in enumerate(grid.beyond_sides(cell))
+        if other not in cells
+    }
+    for cell, side in sorted(sides):
+        loop = []
+        while (cell, side) in sides:
+            sides.remove((cell, side))
+            corners = grid.corners(cell)
+            loop.append(corners[side])
+            # The next side is found by turning about the corner at which this one ends.
+            count = len(corners)
+            side = (side + 1) % count
+            while (other := grid.beyond_sides(cell)[side]) in cells:
+                cell, side = other, (side + count // 2 + 1) % count
+        if loop:
+            yield [
+                at for before, at, after in _corners(loop) if abs(_turn(before, at, after)) > 0.1
+            ]
+
+
+def _corners(loop: Loop) -> Iterator[tuple[Point, Point, Point]]:
+    return zip([loop[-1], *loop[:-1]], loop, [*loop[1:], loop[0]], strict=True)
+
+
+def _turn(before: Point, at: Point, after: Point) -> float:
+    return math.remainder(bearing(at, after) - bearing(before, at), math.tau)
+
+
+def sides_of(loop: Sequence[Point]) -> Iterator[Segment]:
+    return zip(loop, [*loop[1:], loop[0]], strict=True)
+
+
+def inset(loop: Loop, by: float) -> Loop:
+    """Every side moved this far into the territory."""
+    moved = []
+    for before, at, after in _corners(loop):
+        half_turn = _turn(before, at, after) / 2
+        inward = bearing(before, at) + half_turn + math.pi / 2
+        moved.append(shapes.polar(at, by / math.cos(half_turn), inward))
+    return moved

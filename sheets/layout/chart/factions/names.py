@@ -1,0 +1,62 @@
+"""A faction's name, lettered across its territory where there is room."""
+
+import math
+import textwrap
+from collections.abc import Iterator
+
+from sheets.layout.chart.factions.borders import Realm
+from sheets.layout.chart.geometry import box_around
+from sheets.layout.chart.labels.candidates import Candidate
+from sheets.layout.chart.labels.captions import Caption, caption, run_of
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.projection import Projection
+from sheets.layout.scene import Box
+from sheets.layout.theme import Theme
+from sheets.support.words import shortened
+from sheets.view.types import FactionView
+
+_LINE_LENGTHS = (16, 11)  # letters
+_LONGEST_NAME = 48
+_SIZES = (8.0, 6.4)
+_CLEAR_OF_THE_BORDER = 6.0
+_MOST_CELLS = 250  # that are tried
+
+
+def faction_name(faction: FactionView, letters: int) -> str:
+    """Brackets mean hidden."""
+    name = shortened(faction.name, letters)
+    return f"[{name}]" if faction.known == "hidden" else name
+
+
+def realm_label(realm: Realm, theme: Theme) -> Label:
+    name = faction_name(realm.faction, _LONGEST_NAME).upper()
+    captions = []
+    for size in _SIZES:
+        lettering = theme.lettering("title", size, f"faction.{realm.faction.colour}", size / 9)
+        for length in _LINE_LENGTHS:
+            lines = textwrap.wrap(name, length, break_long_words=False) or ["?"]
+            captions.append(caption(*(run_of(theme, line, lettering) for line in lines)))
+    return Label(None, realm.faction, [], captions, optional=True)
+
+
+def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Candidate]:
+    """Candidates wholly inside the territory, from its middle outwards."""
+    centres = [projection.centre(cell) for cell in sorted(realm.cells)]
+    middle = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
+    centres.sort(key=lambda centre: math.dist(centre, middle))
+    half = projection.cell / 2
+    for x, y in centres[:_MOST_CELLS]:
+        for centre in ((x, y), (x + half, y), (x, y + half), (x + half, y + half)):
+            box = box_around(centre, words.width, words.height)
+            if _is_inside(box.grown(_CLEAR_OF_THE_BORDER), realm, projection):
+                yield Candidate(box, words, "centre")
+
+
+def _is_inside(box: Box, realm: Realm, projection: Projection) -> bool:
+    def steps(low: float, high: float) -> list[float]:
+        count = math.ceil((high - low) / projection.cell * 2)
+        return [low + (high - low) * step / count for step in range(count + 1)]
+
+    rows = steps(box.top, box.bottom)
+    points = ((x, y) for x in steps(box.left, box.right) for y in rows)
+    return all(projection.cell_at(point) in realm.cells for point in points)

@@ -1,0 +1,140 @@
+"""Which faction's territory each cell is in, worked out from the holdings in the view alone.
+
+Held space is the cells near held systems and the links between them, with its gaps closed. Each
+of its cells goes with the nearest system or link, and so to nobody if that is a free system.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
+
+from sheets.space.grid import Cell, Grid
+from sheets.space.segments import between
+from sheets.view.types import FactionView, SectorView, SystemView
+
+Territory = dict[Cell, FactionView]
+_Holders = dict[Cell, FactionView | None]
+
+_REACH = 0.4  # of a system over empty cells, as a share of the usual distance between two
+_FARTHEST_REACH = 3
+_LONGEST_LINK = 5  # between two systems with no route, as a multiple of the reach
+_NEIGHBOURS = 7
+_SMOOTHING_PASSES = 2
+
+
+@lru_cache(maxsize=2)  # every page of an atlas asks
+def territory_of(view: SectorView) -> Territory:
+    grid, systems = view.grid, _holders_of_systems(view)
+    held = {cell: faction for cell, faction in systems.items() if faction}
+    if not held:
+        return {}
+    spacing = math.sqrt(grid.width * grid.height / len(systems))
+    reach = min(_FARTHEST_REACH, max(1, round(spacing * _REACH)))
+    links = dict(_links(view, reach * _LONGEST_LINK))
+    space = _closed(grid, {*held, *links}, reach)
+    holders = _shared_out(grid, space, systems, links)
+    territory = {cell: faction for cell, faction in holders.items() if faction}
+    for _ in range(_SMOOTHING_PASSES):
+        _smooth(grid, territory, systems)
+    return _joined_to(grid, held, territory)
+
+
+def _holders_of_systems(view: SectorView) -> _Holders:
+    """A cell whose systems have different holders is nobody's."""
+    holders: _Holders = {}
+    for system in view.systems:
+        agrees = holders.get(system.at, system.faction) is system.faction
+        holders[system.at] = system.faction if agrees else None
+    return holders
+
+
+def _links(view: SectorView, longest: int) -> Iterator[tuple[Cell, FactionView]]:
+    """The cells between a faction's near neighbours, and then those along its own routes."""
+    grid = view.grid
+    for system in view.systems:
+        if system.faction:
+            for other in _near_allies(view, system, longest):
+                yield from ((cell, system.faction) for cell in grid.flight(system.at, other.at))
+    for route in sorted(view.routes, key=lambda route: route.course):
+        faction = route.start.faction
+        if faction and faction is route.end.faction:
+            yield from ((cell, faction) for cell in grid.flight_along(route.course))
+
+
+def _near_allies(view: SectorView, system: SystemView, longest: int) -> Iterator[SystemView]:
+    """Those that have the same holder, with nobody else's system in between."""
+    grid, index = view.grid, view.system_index
+    here = grid.centre(system.at)
+    near = index.nearest(here, _NEIGHBOURS)
+    strangers = [grid.centre(each.at) for each in near if each.faction is not system.faction]
+    for other in near:
+        if other.faction is system.faction and 0 < grid.distance(system.at, other.at) <= longest:
+            middle = between(here, grid.centre(other.at), 0.5)
+            if all(math.dist(middle, each) > math.dist(middle, here) for each in strangers):
+                yield other
+
+
+def _closed(grid: Grid, seeds: set[Cell], reach: int) -> set[Cell]:
+    """The cells within reach. Growing twice as far and then shrinking back closes the gaps."""
+    space, edge = set(seeds), seeds
+    for _ in range(2 * reach):
+        edge = set(filter(grid.holds, _around(grid, edge) - space))
+        space |= edge
+    edge = set(filter(grid.holds, _around(grid, edge) - space))
+    for _ in range(reach):
+        edge = _around(grid, edge) & space
+        space -= edge
+    return space
+
+
+def _around(grid: Grid, cells: Iterable[Cell]) -> set[Cell]:
+    return set(chain.from_iterable(map(grid.adjacent, cells)))
+
+
+def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territory) -> _Holders:
+    """All spread a step at a time. Systems have a step's start, which keeps links off them."""
+    holders = dict(systems)
+    edge = {cell: cell for cell in systems}  # with the cell that each has spread from
+    waiting = links
+    while edge or waiting:
+        bids: dict[Cell, tuple[float, bool, Cell]] = {}
+        for cell, source in edge.items():
+            for other in grid.adjacent(cell):
+                if other in space and other not in holders:
+                    bid = grid.exact_distance(source, other), holders[source] is None, source
+                    bids[other] = min(bid, bids.get(other, bid))
+        edge = {cell: source for cell, (_, _, source) in bids.items()}
+        holders.update({cell: holders[source] for cell, source in edge.items()})
+        for cell in waiting.keys() - holders.keys():
+            holders[cell], edge[cell] = waiting[cell], cell
+        waiting = {}
+    return holders
+
+
+def _smooth(grid: Grid, territory: Territory, systems: _Holders) -> None:
+    """A cell that is nearly surrounded by one holder, or by nobody's space, goes the same way."""
+    doubtful = set()
+    for cell, faction in territory.items():
+        for other in grid.beyond_sides(cell):
+            if territory.get(other) is not faction:
+                doubtful.update((cell, other))
+    for cell in sorted(filter(grid.holds, doubtful - systems.keys())):
+        sides = grid.beyond_sides(cell)
+        ((holder, count),) = Counter(map(territory.get, filter(grid.holds, sides))).most_common(1)
+        if count >= len(sides) - 1:
+            territory.pop(cell, None)
+            territory.update({cell: holder} if holder else {})
+
+
+def _joined_to(grid: Grid, held: Territory, territory: Territory) -> Territory:
+    """Without the scraps that have been cut off from every system of their faction."""
+    joined, waiting = dict(held), list(held)
+    while waiting:
+        cell = waiting.pop()
+        for other in grid.beyond_sides(cell):
+            if other not in joined and territory.get(other) is joined[cell]:
+                joined[other] = joined[cell]
+                waiting.append(other)
+    return joined
