@@ -1,5 +1,6 @@
 """Giving a sector whatever it lacks, and changing nothing that it has."""
 
+from sheets.generator.detours import add_detours
 from sheets.generator.lore.fill import Lore, dice_for_lore
 from sheets.generator.routes import lay_routes
 from sheets.generator.setting.context import Context
@@ -17,6 +18,7 @@ def fill_sector(rules: Rules, sector: Sector) -> None:
             each for each in sector.systems if each.known != "hidden" and is_settled(rules, each)
         ]
         sector.routes = lay_routes(sector.grid, list({each.at: each for each in settled}.values()))
+        add_detours(rules, sector)
     add_lore_and_setting(rules, sector, None)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from sheets.generator.detours import add_detours
 from sheets.generator.fill import add_lore_and_setting
 from sheets.generator.lore import add_lore
 from sheets.generator.options import RollOptions
@@ -50,6 +51,7 @@ def roll_sector(options: RollOptions) -> Sector:
         system.known = "surveyed"
     sector.routes = lay_routes(grid, settled)
     sector.phenomena = roll_phenomena(rules, sector, phenomena)
+    add_detours(rules, sector)
     if options.setting:
         add_lore_and_setting(rules, sector, options.factions)
     else:

@@ -115,7 +115,7 @@ def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territor
 
 def _smooth(grid: Grid, territory: Territory, systems: _Holders) -> None:
     """A cell that is nearly surrounded by one holder, or by nobody's space, goes the same way."""
-    doubtful = set()
+    doubtful: set[Cell] = set()
     for cell, faction in territory.items():
         for other in grid.beyond_sides(cell):
             if territory.get(other) is not faction:
