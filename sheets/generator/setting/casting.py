@@ -144,7 +144,7 @@ class Caster:
         if not plot.hazard:
             return None
         context, grid = self._context, self._context.sector.grid
-        ways = [grid.flight(home.at, context.systems[to].at) for to in context.routes[home.id]]
+        ways = list(map(grid.flight_along, context.courses[home.id]))
         for each in self._phenomena.nearest(grid.centre(home.at), _HAZARDS_CONSIDERED):
             radius = each.radius or 0
             is_near = grid.exact_distance(home.at, each.at) - radius <= _HAZARD_RANGE

@@ -24,6 +24,7 @@ from sheets.rules.load import setting_rules, standard_setting
 from sheets.rules.phrases import Facts, parsed
 from sheets.rules.schema import Rules
 from sheets.rules.sections import entries_of
+from sheets.space.grid import Cell
 from sheets.space.index import PointIndex
 from sheets.support import limits
 from sheets.support.dice import Dice
@@ -66,6 +67,11 @@ class Context:
         for job in sector.jobs:
             self.jobs[job.system].append(job)
         self.routes = neighbours_by_route(sector.routes)
+        self.courses: dict[str, list[list[Cell]]] = defaultdict(list)  # of the routes from each
+        for route in sector.routes:
+            course = [self.systems[route.start].at, *route.via, self.systems[route.end].at]
+            self.courses[route.start].append(course)
+            self.courses[route.end].append(course[::-1])
         self.stations = {system.id for system in sector.systems if system.arrival}
         self.richest: set[str] = set()
         self.uses: Counter[str] = Counter()  # of themes, plots and powers, by name

@@ -24,7 +24,7 @@ def cloud(kind, at, **facts):
 
 
 def sector_with(*places, routes=(), **options):
-    sector = rolled(systems=1, phenomena=0, **options)
+    sector = rolled(systems=1, phenomena=0, setting=False, **options)
     sector.systems = [each for each in places if isinstance(each, System)]
     sector.phenomena = [each for each in places if isinstance(each, Phenomenon)]
     sector.routes = [Route(start=start, end=end) for start, end in routes]

@@ -48,7 +48,7 @@ def label_faults(plan):
         if overlap(placed.box, other.box):
             yield f"{name} lies on {other_name}"
 
-    discs = [disc for marker in markers for disc in marker.discs]
+    discs = [disc for marker in markers for disc in marker.footprint]
     discs += [mouth.disc for wormhole in plan.wormholes for mouth in wormhole.mouths]
     discs += [line.badge for line in plan.route_lines if line.badge]
     lines = [
@@ -84,7 +84,7 @@ def line_faults(plan):
     for served, polyline in lines:
         points = list(points_along(polyline))
         for system, marker in plan.markers.items():
-            for centre, radius in marker.discs if system not in served else ():
+            for centre, radius in marker.footprint if system not in served else ():
                 if any(math.dist(point, centre) < radius + 1 for point in points):
                     yield f"a line runs over {system.name}"
 
@@ -121,6 +121,26 @@ def test_a_route_bends_round_a_star_in_its_way():
     (line,) = chart.plan.route_lines
     assert len(line.polyline.parts) == 1
     assert line.badge
+    assert faults(chart) == []
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_route_dodges_a_star_on_the_side_away_from_an_area_that_it_misses(side):
+    row = sun("Abel", (5, 9)), sun("Between", (12, 9), "giant"), sun("Cain", (19, 9))
+    storm = cloud("space-storm", (12, 9 + 4 * side), radius=3.5)
+    plan = chart_of(sector_with(*row, storm, routes=[("Abel", "Cain")])).plan
+    level = plan.projection.centre((5, 9))[1]
+    assert all((y - level) * side < 0.1 for _, y in points_along(plan.route_lines[0].polyline))
+
+
+@pytest.mark.parametrize("bend", [(12, 4), (12, 14), (19, 9), (5, 9)])
+def test_a_route_is_drawn_through_its_bend_even_if_a_star_stands_there(bend):
+    row = sun("Abel", (5, 9)), sun("Nod", (12, 14)), sun("Cain", (19, 9))
+    sector = sector_with(*row, routes=[("Cain", "Abel")])
+    sector.routes[0].via = [bend]
+    chart = chart_of(sector)
+    corner, (line,) = chart.plan.projection.centre(bend), chart.plan.route_lines
+    assert min(math.dist(corner, point) for point in points_along(line.polyline)) < 8
     assert faults(chart) == []
 
 

@@ -16,11 +16,11 @@ from sheets.space.segments import bearing, between
 from sheets.view.types import FactionView
 
 _LINE_INSET = 1.0  # so that two neighbours both show
-_LINE = 1.05
+_LINE, _MONO_LINE = 1.05, 1.45
 _BAND = 3.2
 _BAND_TINT = 0.24
 _PITCH = 4.4  # of a pattern's repeats, stretched to fit each side
-_HIDDEN_DASH = (2.2, 2.6)
+_HIDDEN_DASH = (3.0, 3.8)
 
 
 class _Pattern(NamedTuple):
@@ -42,7 +42,7 @@ _PATTERNS: dict[FactionColour, _Pattern] = {
 }
 
 
-def draw_band(border: Border, theme: Theme) -> Path:
+def _band(border: Border, theme: Theme) -> Path:
     """Without tints it is blank, which keeps the pattern clear of the grid and of areas."""
     outer = (inset(loop, _LINE_INSET) for loop in border.loops)
     inner = (inset(loop, _LINE_INSET + _BAND)[::-1] for loop in border.loops)
@@ -59,9 +59,12 @@ def draw_border(border: Border, theme: Theme) -> list[Path]:
     else:
         repeats = _outline([inset(line, _BAND * 0.6) for line in lines])
     return [
-        draw_band(border, theme),
+        _band(border, theme),
         Path(repeats, Paint(None, colour, pattern.width) if pattern.width else Paint(colour)),
-        Path(_outline(lines), Paint(None, colour, _LINE, _dash(faction))),
+        Path(
+            _outline(lines),
+            Paint(None, colour, _LINE if theme.tints else _MONO_LINE, _dash(faction)),
+        ),
     ]
 
 

@@ -52,8 +52,7 @@ def _is_acceptable(line: RouteLine, obstacles: Obstacles) -> bool:
         boxes = obstacles.reserved_in(bounding(segment).grown(2 * PADDING)).values()
         return any(part_inside(segment, box.grown(1.5 * PADDING)) for box in boxes)
 
-    is_unbroken = len(line.polyline.parts) == len(line.legs)
-    return is_unbroken and not any(map(crosses_a_label, line.polyline.segments))
+    return line.is_unbroken and not any(map(crosses_a_label, line.polyline.segments))
 
 
 def _crossings(line: RouteLine, obstacles: Obstacles) -> int:

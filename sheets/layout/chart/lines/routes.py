@@ -20,10 +20,11 @@ from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Circle, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
-from sheets.space.segments import Segment, distance_to_segment
+from sheets.space.segments import Segment, between, distance_to_segment
 from sheets.view.types import RouteView, SystemView
 
 _END_GAP = 1.6
+_TURN = 9.0  # how far from a corner the line begins to turn
 _OVERSHOOT = 12.0  # how far past the frame a route is followed
 _BADGE_RADII = {1: 4.1, 2: 4.7}  # by the number of digits
 _WIDE_BADGE = 6.8
@@ -39,6 +40,7 @@ class RouteLine:
     legs: list[Segment]
     strays: Strays
     polyline: Polyline
+    is_unbroken: bool
     badge: Disc | None = None
 
 
@@ -76,18 +78,39 @@ def plan_route(
     bow: float = 0.0,
 ) -> RouteLine:
     endpoints = [markers[system] for system in (route.start, route.end) if system in markers]
-    parts = []
+    corners = {one[1] for one, other in pairwise(legs) if one[1] == other[0]}
+    parts: list[list[Point]] = []
+    is_unbroken = True
     for leg in legs:
         nearby = obstacles.symbols_along(leg, abs(bow) + WIDEST_BOW + CLEARANCE)
         # A bend that was typed by hand may be on a star, which the line then stops short of.
-        stops = endpoints + [
-            owner for disc, owner in nearby if isinstance(owner, Marker) and disc.centre in leg
-        ]
-        own = [disc for marker in stops for disc in marker.footprint]
-        others = [disc for disc, owner in nearby if owner not in stops]
-        trims = _trim(leg, own), _trim((leg[1], leg[0]), own)
-        parts += avoid_obstacles(leg, trims, others, bow, strays).parts
-    return RouteLine(route, legs, strays, Polyline(parts))
+        stars = [each for _, each in nearby if isinstance(each, Marker) and each.centre in leg]
+        own = [disc for marker in (*endpoints, *stars) for disc in marker.footprint]
+        others = [disc for disc, owner in nearby if owner not in (*endpoints, *stars)]
+        turn = min(_TURN, math.dist(*leg) / 3)
+        before, after = (
+            _trim(way, own) or turn * (way[0] in corners) for way in (leg, (leg[1], leg[0]))
+        )
+        stretches = avoid_obstacles(leg, (before, after), others, bow, strays).parts
+        if parts and stretches and leg[0] in corners:
+            parts += _rounded_corner(parts[-1][-1], leg[0], stretches[0][0], obstacles)
+        parts += stretches
+        is_unbroken &= len(stretches) == 1
+    return RouteLine(route, legs, strays, Polyline(parts), is_unbroken)
+
+
+def _rounded_corner(
+    start: Point, corner: Point, end: Point, obstacles: Obstacles
+) -> list[list[Point]]:
+    """A sharp one would look like a place that two routes lead to. It gives way to a star."""
+    shares = (step / 4 for step in range(5))
+    points = [between(between(start, corner, s), between(corner, end, s), s) for s in shares]
+    is_clear = all(
+        distance_to_segment(disc.centre, piece) > disc.radius + _END_GAP
+        for piece in pairwise(points)
+        for disc, _ in obstacles.symbols_along(piece, _END_GAP)
+    )
+    return [points] if is_clear else []
 
 
 def _trim(line: Segment, discs: Sequence[Disc]) -> float:
