@@ -81,6 +81,7 @@ class Context:
         # Nor an id that a text still mentions, or a newcomer would inherit its stories.
         self._ids = names.keys() | {each.id for each in mentions_in(sector)}
         self._numbers: Counter[str] = Counter()
+        self._nearest_ports: dict[str, list[System]] = {}
 
     def new_id(self, heading: str) -> str:
         pattern = keys_of(Sector)[heading].id_pattern
@@ -118,9 +119,11 @@ class Context:
     def distance(self, one: System, other: System) -> float:
         return self.sector.grid.exact_distance(one.at, other.at)
 
-    def nearest_ports(self, system: System, count: int) -> list[System]:
-        found = self._ports.nearest(self.sector.grid.centre(system.at), count + 1)
-        return [each for each in found if each is not system][:count]
+    def nearest_ports(self, system: System, count: int = _PORTS_CONSIDERED) -> list[System]:
+        if system.id not in self._nearest_ports:
+            found = self._ports.nearest(self.sector.grid.centre(system.at), _PORTS_CONSIDERED + 1)
+            self._nearest_ports[system.id] = [each for each in found if each is not system]
+        return self._nearest_ports[system.id][:count]
 
     def nearest_wilds(self, system: System, count: int) -> list[System]:
         return self._wilds.nearest(self.sector.grid.centre(system.at), count)
@@ -178,7 +181,7 @@ class Context:
     def _rival_of(self, port: System) -> str:
         """The nearest power that doesn't hold it."""
         claimants = [claim.faction for claim in port.claims]
-        holders = [each.faction for each in self.nearest_ports(port, _PORTS_CONSIDERED)]
+        holders = [each.faction for each in self.nearest_ports(port)]
         others = (*claimants, *holders, *(faction.id for faction in self.sector.factions[:2]))
         return next((each for each in others if each and each != port.faction), "")
 

@@ -1,7 +1,7 @@
 """Markets, in which whatever one port buys is sold for less at another."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.themes import themes_of
@@ -15,7 +15,7 @@ _ATTEMPTS = 8
 _PARTNERS = 8  # the nearest ports, with which one trades
 _USUAL_PRICE = 1_000  # of a good that the rules don't price
 _DISCOUNT, _MARKUP = (0.65, 0.95), (1.4, 2.4)
-_DEAREST = 10**9
+_CHEAPEST, _DEAREST = 5, 10**9
 _WANTS = re.compile(r"\b(?:wants|buys|needs|for|short of)\b")
 
 
@@ -24,103 +24,113 @@ class Markets:
         """Only these ports may change."""
         self._context = context
         self._ports = ports
-        self._open = {port.id for port in ports}
+        self._may_change = {port.id for port in ports}
         self._prices = {folded(each.label): each.price for each in context.rules.goods.values()}
-        self._cheapest: dict[str, dict[str, int]] = defaultdict(dict)  # by good, then by port
+        self._asking: dict[str, dict[str, int]] = defaultdict(dict)  # by good, and then by seller
+        self._buyers: Counter[tuple[str, str]] = Counter()  # of a seller's good
         for system in context.sector.systems:
             for good in _goods(system, "sells"):
-                self._cheapest[folded(good.name)][system.id] = good.price
+                self._asking[folded(good.name)][system.id] = good.price
 
     def fill(self) -> None:
-        without_buyers = [port for port in self._ports if not _goods(port, "buys")]
         for port in self._ports:
             if not port.goods:
                 self._stock(port)
         for port in self._ports:
-            for good in _goods(port, "buys"):
-                self._supply(port, good.name, good.price)
-        for port in without_buyers:
-            self._add_demand(port)
+            for good in _goods(port, "buys"):  # these were typed
+                if not self._is_supplied(good) and good.price > _CHEAPEST:
+                    self._find_seller(port, good.name, good.price // 2)
+        buyers = [port for port in self._ports if not _goods(port, "buys")]
+        # All needs come first, since they add to what is on sale.
+        for port in buyers:
+            draw = self._context.writer.phrase("world-import", self._context.facts(port))
+            for name in filter(None, (*self._called_for(port, "buys"), draw)):
+                self._buy(port, name)
+        for _ in range(_BOUGHT):
+            for port in buyers:
+                self._buy_a_neighbours_wares(port)
 
     def keep_supplying(self, port: System, old_goods: list[Good]) -> None:
-        """After a reroll, it goes on dealing in whatever another port can buy nowhere else."""
+        """After a reroll, it goes on selling whatever another port can buy nowhere else."""
         sold = {folded(good.name): good for good in old_goods if good.side == "sells"}
-        self._stock(port)
         for system in self._context.sector.systems:
             for good in _goods(system, "buys"):
-                name = folded(good.name)
-                if name in sold and not self._is_supplied(system, name, good.price):
-                    port.goods = [each for each in port.goods if folded(each.name) != name]
-                    self._sell(port, sold[name].name, sold[name].price)
+                if (old := sold.get(folded(good.name))) and not self._is_supplied(good):
+                    self._sell(port, old.name, old.price)
+        self._stock(port)
 
     def _stock(self, port: System) -> None:
-        context = self._context
         for name in self._called_for(port, "sells"):
             self._sell(port, name)
-        wanted, facts = self._called_for(port, "buys"), context.facts(port)
+        needed, facts = self._called_for(port, "buys"), self._context.facts(port)
         for _ in range(_ATTEMPTS):
             if len(port.goods) < _SOLD:
-                name = context.writer.phrase("world-export", facts)
-                self._sell(port, "" if name in wanted else name)
+                name = self._context.writer.phrase("world-export", facts)
+                if name and name not in needed:
+                    self._sell(port, name)
 
-    def _add_demand(self, port: System) -> None:
-        context = self._context
-        partners = context.nearest_ports(port, _PARTNERS)
-        needed = [*self._called_for(port, "buys")]
-        needed.append(context.writer.phrase("world-import", context.facts(port)))
-        on_sale = [good.name for each in partners[:3] for good in _goods(each, "sells")]
-        for name in (*needed, *context.dice.shuffled(on_sale)):
-            if name and len(_goods(port, "buys")) < _BOUGHT and not _deals_in(port, name):
-                self._buy(port, name, has_partners=bool(partners))
+    def _buy_a_neighbours_wares(self, port: System) -> None:
+        """The nearest that nobody else has come for."""
+        on_sale = [
+            (seller.id, good.name)
+            for seller in self._partners(port)
+            for good in _goods(seller, "sells")
+            if not _deals_in(port, good.name)
+        ]
+        if on_sale:
+            _, name = min(on_sale, key=self._buyers.__getitem__)
+            self._buy(port, name)
 
-    def _buy(self, port: System, name: str, has_partners: bool) -> None:
-        cost = self._supply(port, name, _DEAREST) if has_partners else self._usual_price(name)
-        if cost is not None:
-            price = _in_round_figures(cost * self._context.dice.between(*_MARKUP))
-            name = name[: limits.NAME_LENGTH]
-            port.goods.append(Good(name=name, side="buys", price=min(price, _DEAREST)))
+    def _buy(self, port: System, name: str) -> None:
+        if _deals_in(port, name) or len(_goods(port, "buys")) >= _BOUGHT:
+            return
+        partners, asking = self._partners(port), self._asking[folded(name)]
+        seller = next((each for each in partners if each.id in asking), None)
+        seller = seller or self._find_seller(port, name)
+        if partners and not seller:
+            return
+        cost = asking[seller.id] if seller else self._usual_price(name)
+        price = _in_round_figures(cost * self._context.dice.between(*_MARKUP))
+        port.goods.append(Good(name=name[: limits.NAME_LENGTH], side="buys", price=price))
+        self._buyers.update((each.id, name) for each in partners if each.id in asking)
 
-    def _supply(self, buyer: System, name: str, price: int) -> int | None:
-        """See that a port nearby sells it for less than this, if one can, and give its price."""
-        partners = self._context.nearest_ports(buyer, _PARTNERS)
-        sellers = self._cheapest[folded(name)]
-        for each in partners:
-            if sellers.get(each.id, price) < price:
-                return sellers[each.id]
-        if price < _DEAREST and self._is_supplied(buyer, folded(name), price):
-            return None
-        able = [each for each in partners if each.id in self._open and self._may_sell(each, name)]
-        if not able or price < 2:
-            return None
-        seller = min(able, key=lambda each: len(_goods(each, "sells")))
-        self._sell(seller, name, None if price == _DEAREST else price // 2)
-        return sellers[seller.id]
-
-    def _may_sell(self, port: System, name: str) -> bool:
-        has_room = len(port.goods) < limits.LINES - _BOUGHT
-        return has_room and not _deals_in(port, name) and name not in self._called_for(port, "buys")
-
-    def _is_supplied(self, buyer: System, name: str, price: int) -> bool:
-        sellers = self._cheapest[name].items()
-        return any(cost < price for seller, cost in sellers if seller != buyer.id)
+    def _find_seller(self, buyer: System, name: str, price: int | None = None) -> System | None:
+        """Have the partner that sells least take it on."""
+        able = [
+            port
+            for port in self._partners(buyer)
+            if port.id in self._may_change
+            and len(port.goods) < limits.LINES - _BOUGHT
+            and not (_deals_in(port, name) or name in self._called_for(port, "buys"))
+        ]
+        seller = min(able, key=lambda port: len(_goods(port, "sells")), default=None)
+        if seller:
+            self._sell(seller, name, price)
+        return seller
 
     def _sell(self, port: System, name: str, price: int | None = None) -> None:
-        if name and not _deals_in(port, name):
+        if not _deals_in(port, name):
             usual = self._usual_price(name) * self._context.dice.between(*_DISCOUNT)
-            name = name[: limits.NAME_LENGTH]
-            good = Good(name=name, side="sells", price=price or _in_round_figures(usual))
-            port.goods.append(good)
-            self._cheapest[folded(name)][port.id] = good.price
+            price = price or _in_round_figures(usual)
+            port.goods.append(Good(name=name[: limits.NAME_LENGTH], side="sells", price=price))
+            self._asking[folded(name)][port.id] = price
+
+    def _is_supplied(self, wanted: Good) -> bool:
+        return any(price < wanted.price for price in self._asking[folded(wanted.name)].values())
+
+    def _partners(self, port: System) -> list[System]:
+        return self._context.nearest_ports(port, _PARTNERS)
 
     def _usual_price(self, name: str) -> int:
         return self._prices.get(folded(name), _USUAL_PRICE)
 
     def _called_for(self, port: System, side: Side) -> list[str]:
         """By what is already written of its trade, and by its themes."""
-        world = self._context.chief(port)
-        exports, *imports = _WANTS.split(folded(world.trade if world else ""), maxsplit=1)
-        words = re.sub("[,.;]", " ", exports if side == "sells" else "".join(imports))
-        names = [name for name in self._prices if words and f" {name} " in f" {words} "]
+        names = []
+        if (world := self._context.chief(port)) and world.trade:
+            exports, *imports = _WANTS.split(folded(world.trade), maxsplit=1)
+            words = re.sub("[,.;]", " ", exports if side == "sells" else "".join(imports))
+            names = [name for name in self._prices if f" {name} " in f" {words} "]
         names += [getattr(theme, side) for theme in themes_of(self._context, port).values()]
         return list(filter(None, names))
 
@@ -130,9 +140,9 @@ def _goods(port: System, side: Side) -> list[Good]:
 
 
 def _deals_in(port: System, name: str) -> bool:
-    return any(folded(good.name) == folded(name) for good in port.goods)
+    return any(good.name.casefold() == name.casefold() for good in port.goods)
 
 
 def _in_round_figures(price: float) -> int:
     """Two that count, as a trader would quote it."""
-    return max(5, int(float(f"{price:.2g}")))
+    return max(_CHEAPEST, min(_DEAREST, int(float(f"{price:.2g}"))))

@@ -7,6 +7,7 @@ from sheets.model.setting import Person
 from sheets.rules.phrases import Facts
 from sheets.rules.setting import Character
 
+_MOST_CONSIDERED = 20  # of one system's people, for a tie
 _PRONOUNS = ("she", "he")
 
 
@@ -44,11 +45,11 @@ def complete(context: Context, person: Person) -> None:
 def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
     """Someone from another story than theirs, who has no tie to them yet."""
     home = context.systems.get(person.system)
-    neighbours = context.people[person.system]
+    neighbours = context.people[person.system][:_MOST_CONSIDERED]
     abroad = [
         each
         for port in (context.nearest_ports(home, 1) if home else ())
-        for each in context.people[port.id]
+        for each in context.people[port.id][:_MOST_CONSIDERED]
     ]
     ties = " ".join(each.tie for each in (*neighbours, *abroad))
 
