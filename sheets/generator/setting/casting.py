@@ -72,12 +72,12 @@ class Caster:
         ]
 
         def order(name: str) -> tuple[int, ...]:
-            # The lead is built on something that the dice made, and sets the tone.
-            plot, is_lead = plots[name], not cast
+            # The first is built on something that the dice made, and the second sets the tone.
+            plot = plots[name]
             is_rootless = not any((plot.home, plot.away, plot.between, plot.wild, plot.hazard))
-            is_sober = "sober" in context.tone or suits(plot.where, {"sober": ""})
-            lead = (is_sober, is_rootless) if is_lead else ()
-            return context.uses[name], name not in context.house, *lead
+            is_sober = suits(plot.where, {**context.tone, "sober": ""})
+            is_unfit = {0: is_rootless, 1: is_sober}.get(len(cast), False)
+            return context.uses[name], name not in context.house, is_unfit
 
         names.sort(key=order)
         # A port has room for one thread's job, unless there would be too few threads.

@@ -9,7 +9,7 @@ from sheets.rules.traits import MOODS
 
 THEMES_TO_A_PORT = 2
 _TERRAIN_CHANCE = 55  # that an open world's first theme is about its kind of world
-_WHIMSY_CHANCE = 60  # that the first is pulp, where the tone is
+_WHIMSY_CHANCE = 45  # that the first is pulp, where the tone is
 
 
 def themes_of(context: Context, port: System) -> dict[str, Theme]:
