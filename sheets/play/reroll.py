@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator, Sequence
 from functools import partial
 
 from sheets.generator.lore import add_lore
+from sheets.generator.lore.fill import dice_for_lore
 from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.lore.rumours import recheck_rumours
 from sheets.generator.sector import roll_again, roll_until_settled
@@ -52,11 +53,12 @@ def reroll(
             roll_until_settled(rules, sector.header, system, option("settled"))
     truths = {id(rumour): rumour.true for rumour in sector.rumours}
     rewritten = set(chosen)
-    if sector.factions or any(old.arrival for old, _ in pairs):
+    if sector.factions or any(old.themes for old, _ in pairs):
         rewritten |= reroll_ports(rules, sector, pairs)
     else:
         add_lore(rules, sector, list(chosen.values()))
-    recheck_rumours(rules, sector, list(chosen.values()))
+    changed = list(chosen.values())
+    recheck_rumours(rules, sector, changed, dice_for_lore(sector, changed))
 
     recogniser = Recogniser(rules)
     routes = Counter(end for route in sector.routes for end in (route.start, route.end))
@@ -64,7 +66,7 @@ def reroll(
     names = names_in(sector)
     for old, new in pairs:
         old_names = with_worlds(world_names(old), names)
-        for title, record, keys in _replaced(old):
+        for title, record, keys in _replaced(old, new):
             note_typed_texts(recogniser, record, keys, title, old_names, new.id)
         for sentence in _loose_ends(rules, old, new, routes[new.id], mentions[new.id]):
             note(sentence, id=new.id)
@@ -102,10 +104,11 @@ def _kept_keys() -> list[Key]:
     return [key for key in shared if key.shape == "text" and not key.mark(Rolled)]
 
 
-def _replaced(system: System) -> Iterator[tuple[str, Record, list[Key]]]:
+def _replaced(system: System, new: System) -> Iterator[tuple[str, Record, list[Key]]]:
     """Each record that a reroll replaces, with its title and the keys that are lost."""
     name = one_line(system.name)
-    yield name, system, keys_marked(System, Rolled)
+    rolled = keys_marked(System, Rolled)
+    yield name, system, [key for key in rolled if key.name != "hook" or new.hook != system.hook]
     for part in (*system.stars, *system.locations):
         yield getattr(part, "name", name), part, list(keys_of(type(part)).values())
     lost = [key for key in keys_of(Orbit).values() if key not in _kept_keys()]

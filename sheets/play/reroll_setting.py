@@ -15,7 +15,7 @@ from sheets.generator.setting.stations import add_station
 from sheets.generator.setting.themes import spare_themes, themes_of
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
-from sheets.model.mentions import mention, mentions_in, names_in
+from sheets.model.mentions import mention, mentioned, mentions_in, names_in, world_names
 from sheets.model.records import Rumour, Sector, System
 from sheets.model.setting import Faction, Job, Person
 from sheets.play.typed import note_typed_texts
@@ -46,35 +46,47 @@ def reroll_entity(rules: Rules, sector: Sector, entity: Faction | Person | Job) 
 
 def reroll_ports(rules: Rules, sector: Sector, pairs: Sequence[tuple[System, System]]) -> set[str]:
     """Lore and a night's play for rerolled systems. Gives the ids of replaced people and jobs."""
-    systems = [new for _, new in pairs]
+    systems = sorted((new for _, new in pairs), key=lambda system: system.at)
     names = names_in(sector)
     lore = Lore(rules, sector, systems)
     lore.describe(for_setting=True)
     context = Context(rules, sector, dice_for_lore(sector, systems).for_step("setting"))
-    replaced: list[tuple[Person | Job, Person | Job]] = []
     for old, new in pairs:
-        context.uses.update(old.themes)
-        if old.arrival and not context.chief(new):
-            add_station(context, new)
-            note("Its port stays, as a station, for the sake of those who deal there.", id=new.id)
-        replaced += [(copy.copy(each), each) for each in _replaceable(context, new)]
+        _keep_its_part(context, old, new)
+    ports = list(filter(context.is_port, systems))
+    replaced = [(copy.copy(each), each) for port in ports for each in _replaceable(context, port)]
     for _, each in replaced:
         clear_rolled(each)
-    ports = sorted(filter(context.is_port, systems), key=lambda system: system.at)
     old_goods = {new.id: old.goods for old, new in pairs if context.is_port(new)}
-    _replace_rumours(sector, fill_ports(context, ports, old_goods=old_goods), replaced)
+    rumours = fill_ports(context, ports, old_goods=old_goods)
     lore.add_hooks()
 
     recogniser = Recogniser(rules)
+    gone = set()
     for was, now in replaced:
-        _note_typed(recogniser, was, now, names, now.system)
-    gone = {now.id for _, now in replaced}
-    for old, new in pairs:
-        here: list[Person | Job] = [*context.people[new.id], *context.jobs[new.id]]
-        kept = [one_line(each.name) for each in here if each.id in names and each.id not in gone]
-        if kept and old.arrival:
-            note(f"Kept, as part of a thread or of your game: {listed(kept)}.", id=new.id)
+        if now.name:
+            gone.add(now.id)
+            _note_typed(recogniser, was, now, names, now.system)
+        else:  # the new themes had nothing to put in its place
+            for key in keys_marked(type(now), Rolled):
+                setattr(now, key.attribute, getattr(was, key.attribute))
+    _replace_rumours(sector, rumours)
+    for port in ports:
+        here: list[Person | Job] = [*context.people[port.id], *context.jobs[port.id]]
+        if kept := [one_line(e.name) for e in here if e.id in names and e.id not in gone]:
+            note(f"Kept, as part of a thread or of your game: {listed(kept)}.", id=port.id)
     return gone
+
+
+def _keep_its_part(context: Context, old: System, new: System) -> None:
+    """Others count on it to stay a port, or to go on holding the end of a thread."""
+    context.uses.update(old.themes)
+    if old.themes and not context.chief(new):
+        add_station(context, new)
+        note("Its port stays, as a station, for the sake of those who deal there.", id=new.id)
+    has_clue = any(c.system == new.id for thread in context.sector.threads for c in thread.clues)
+    if has_clue and world_names(old).keys().isdisjoint(mentioned(old.hook)):
+        new.hook = old.hook
 
 
 def _replaceable(context: Context, port: System) -> list[Person | Job]:
@@ -121,7 +133,7 @@ def _reroll_job(context: Context, job: Job) -> None:
     for themes in (themes_of(context, port), spare_themes(context, port)):
         cast = Cast(context, port, themes)
         if not job.name and cast.add_job(peopled, stale=old.name):
-            _replace_rumours(context.sector, cast.describe(), [(old, job)])
+            _replace_rumours(context.sector, cast.describe())
     if not job.name:
         raise SheetsError(f"No theme has another job that suits {one_line(port.name)}.")
     if newcomers := context.people[port.id][residents:]:
@@ -137,14 +149,11 @@ def _reroll_faction(context: Context, faction: Faction) -> None:
     complete_faction(context, faction, peers, context.sector.systems)
 
 
-def _replace_rumours(
-    sector: Sector, fresh: list[Rumour], replaced: Sequence[tuple[Person | Job, Person | Job]]
-) -> None:
-    """A rumour of a job that has gone becomes one of the job that took its place."""
+def _replace_rumours(sector: Sector, fresh: list[Rumour]) -> None:
+    """A rumour of a job that has gone becomes one of the job that took its id."""
     by_job = {rumour.job: rumour for rumour in fresh}
-    gone = {now.id for _, now in replaced}
     for rumour in sector.rumours:
-        if rumour.job in gone and (new := by_job.get(rumour.job)):
+        if new := by_job.get(rumour.job):
             rumour.text, rumour.true, rumour.truth = new.text, new.true, new.truth
 
 

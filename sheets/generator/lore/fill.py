@@ -70,9 +70,9 @@ class Lore:
         # A port has a job instead, unless the house has written hooks for it.
         ports_have_hooks = is_replaced(self._rules, "hook-settled")
         for system in _in_reading_order(writer, sector, self._chosen):
-            if system.arrival:
+            if system.themes:
                 hooks.hook_further_worlds(system, self._orbit_facts[system.id])
-            if not system.arrival or ports_have_hooks:
+            if not system.themes or ports_have_hooks:
                 hooks.hook_system(system, self._facts(system), self._orbit_facts[system.id])
         phenomena = sector.phenomena if self._is_whole else []
         for phenomenon in sorted(phenomena, key=lambda phenomenon: phenomenon.at):

@@ -34,7 +34,10 @@ class HookWriter:
             system.hook = self._hook("hook-habitats", system_facts | places, {})
             return
         index = self._most_promising(system, orbit_facts)
-        system.hook = self._hook_at(system, index, orbit_facts[index] | places)
+        facts = orbit_facts[index] | places
+        if system.arrival:  # its themes and market have added to what the survey knew
+            facts |= self._society(system, system.orbits[index])
+        system.hook = self._hook_at(system, index, facts)
 
     def hook_further_worlds(self, system: System, orbit_facts: list[dict[str, str]]) -> None:
         """The settled ones but the chief, which has the port's job."""

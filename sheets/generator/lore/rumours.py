@@ -14,6 +14,7 @@ from sheets.model.records import Phenomenon, Place, Rumour, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules
+from sheets.support.dice import Dice
 
 RUMOUR_LENGTH = 120
 VERDICTS = 12 * (True,) + 8 * (False,)  # one for each face of a d20
@@ -73,16 +74,21 @@ def write_rumours(
     return rumours
 
 
-def recheck_rumours(rules: Rules, sector: Sector, changed: list[System]) -> None:
+def recheck_rumours(rules: Rules, sector: Sector, changed: list[System], dice: Dice) -> None:
     """Correct whether rumours about these systems are true, except the referee's own."""
     surroundings = Surroundings(rules, sector)
     by_id = {system.id.casefold(): system for system in changed}
+    writer = Writer(rules, dice.for_step("rumours"))
     for rumour in sector.rumours:
         for place_id in by_id.keys() & mentioned(rumour.text):
             for topic, true in _truths(rules, surroundings, by_id[place_id]).items():
-                if _comes_from(rules, f"rumour-{topic}", rumour.text):
+                if true != rumour.true and _comes_from(rules, f"rumour-{topic}", rumour.text):
                     rumour.true = true
-                    rumour.truth = "" if true else rumour.truth
+                    if true:
+                        rumour.truth = ""
+                    elif rumour.to and not rumour.truth:  # as under a setting
+                        facts = sector_traits(sector.header)
+                        rumour.truth = writer.phrase("mistaken-rumour", facts)
 
 
 def _claims(

@@ -72,7 +72,8 @@ class Context:
             course = [self.systems[route.start].at, *route.via, self.systems[route.end].at]
             self.courses[route.start].append(course)
             self.courses[route.end].append(course[::-1])
-        self.stations = {system.id for system in sector.systems if system.arrival}
+        # Without a settled world, it is a port if it has been rolled or typed as one.
+        self.stations = {each.id for each in sector.systems if each.themes or each.goods}
         self.richest: set[str] = set()
         self.uses: Counter[str] = Counter()  # of themes, plots and powers, by name
 

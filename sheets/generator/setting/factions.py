@@ -74,13 +74,21 @@ def _found(context: Context, faction: Faction, peers: list[Faction], held: list[
         faction.description += f" {context.writer.phrase('power-off-the-map', facts)}"
     ports = [system for system in held if context.is_port(system)]
     capital = context.systems.get(faction.capital)
-    if capital and (world := context.chief(capital)) and not (world.government or world.uwp):
-        world.government = context.writer.wording(power.rule, facts)
+    if capital:
+        govern(context, capital)
     # A base at its seat, and another at the port that lies furthest from there.
     seat = capital or next(iter(ports or held), None)
     frontier = max(ports, key=lambda port: context.distance(port, seat or port), default=None)
     for system in filter(None, (seat, frontier)):
         system.bases = system.bases or [context.writer.wording(power.bases, facts)]
+
+
+def govern(context: Context, port: System) -> None:
+    """A capital that has no government yet gets that of its faction's kind."""
+    faction, world = context.factions.get(port.faction), context.chief(port)
+    if faction and faction.capital == port.id and world and not (world.government or world.uwp):
+        rule = power_of(context, faction).rule
+        world.government = context.writer.wording(rule, _facts(context, faction))
 
 
 def _deal_power(context: Context, faction: Faction, peers: list[Faction]) -> Power:

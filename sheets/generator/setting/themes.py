@@ -2,6 +2,7 @@
 
 from sheets.generator.lore.worlds import draw_fact
 from sheets.generator.setting.context import Context, suits
+from sheets.generator.setting.factions import govern
 from sheets.model.records import System
 from sheets.rules.phrases import parsed
 from sheets.rules.setting import Theme
@@ -18,6 +19,7 @@ def themes_of(context: Context, port: System) -> dict[str, Theme]:
 
 
 def deal_themes(context: Context, port: System) -> None:
+    govern(context, port)
     while len(themes_of(context, port)) < THEMES_TO_A_PORT and (name := _next(context, port)):
         context.uses[name] += 1
         port.themes = [*port.themes, name]
