@@ -116,6 +116,14 @@ def test_the_longest_names_and_lists_overprint_nothing(tmp_path):
         assert Pdf(tmp_path / paper / "referee/booklet.pdf").faults() == []
 
 
+def test_a_place_to_visit_is_marked_if_it_lies_in_a_storm(tmp_path):
+    sector = sheets.load(NEWEST)
+    sector.phenomena[0].at = sector.systems[0].at
+    sheets.build(sector, tmp_path)
+    handout = Pdf(tmp_path / "players/handout.pdf")
+    assert "DANGER Lies in the Shoals (1d10 hull a day)." in handout.text
+
+
 def test_tonights_pages_have_the_powers_and_threads_of_their_systems(tmp_path):
     run("build", NEWEST, "--only", "Okro", "--out", tmp_path)
     text = Pdf(Path(tmp_path, "referee/tonight.pdf")).text

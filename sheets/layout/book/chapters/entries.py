@@ -44,7 +44,7 @@ def elsewhere(
 ) -> list[Section]:
     """A chapter for those that have no system, or one without a sheet."""
     body = people_and_jobs(context, people, jobs)
-    return [chapter("People and jobs", "elsewhere", body, note="On no sheet")] if body else []
+    return [chapter("People and jobs", "elsewhere", body, note="Elsewhere")] if body else []
 
 
 def entry_table(

@@ -18,6 +18,7 @@ from sheets.layout.book.content import (
 )
 from sheets.support.prose import say
 from sheets.support.words import abridged
+from sheets.view.entries.phrases import ref_inside
 from sheets.view.highlights import dangers_around, highlights_of, varied_lines
 from sheets.view.types import BodyView, SectorView, SystemView
 
@@ -89,6 +90,7 @@ def _card(context: Context, system: SystemView, body: BodyView, line: str) -> Co
         Paragraph([bold(body.name), f": {body.survey}"]),
     ]
     if areas := dangers_around(system):
-        dangers = [f"{area.name}, {area.damage} hull a day" for area in areas]
-        text.append(Paragraph([Run("Danger  ", "accent-label"), abridged(dangers, _MOST_DANGERS)]))
+        dangers = [f"{ref_inside(area).text} ({area.damage} hull a day)" for area in areas]
+        warning = f"Lies in {abridged(dangers, _MOST_DANGERS)}."
+        text.append(Paragraph([Run("Danger  ", "accent-label"), warning]))
     return Columns([portrait_figure(context, system, body), Stack(text, "card-text")], "card")
