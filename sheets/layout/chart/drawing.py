@@ -7,7 +7,7 @@ from sheets.layout import shapes
 from sheets.layout.chart.areas.outline import area_outline, draw_outline
 from sheets.layout.chart.areas.patterns import draw_pattern
 from sheets.layout.chart.areas.tints import draw_tints
-from sheets.layout.chart.factions.edging import draw_border
+from sheets.layout.chart.factions.edging import draw_border, wash_of
 from sheets.layout.chart.factions.marks import draw_mark
 from sheets.layout.chart.geometry import Disc, bounding, corners, rounded
 from sheets.layout.chart.labels.candidates import Candidate
@@ -35,6 +35,7 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     grid = _grid(plan, outlines, theme) if with_grid else []
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
     stars = [node for marker in plan.markers.values() for node in draw_marker(marker, theme)]
+    washes = [wash_of(border, theme) for border in plan.borders]
     borders = [node for border in plan.borders for node in draw_border(border, theme)]
     marks = [
         node
@@ -43,7 +44,7 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
         for node in draw_mark(mark, system, theme)
     ]
     layers = [
-        Group(draw_tints(plan.areas, outlines, theme), clip=frame, layer="tints"),
+        Group(draw_tints(plan.areas, outlines, theme, washes=washes), clip=frame, layer="tints"),
         Group(grid, clip=label_knockout, layer="grid"),
         Group(_patterns(plan, outlines, theme), clip=label_knockout, layer="phenomena"),
         Group(borders, clip=label_knockout, layer="borders"),

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area, blob
 from sheets.layout.chart.areas.styles import colour_of, style_of
 from sheets.layout.chart.geometry import overlap, rounded
-from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path
+from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
 
 _FLAT = 0.09
@@ -17,16 +18,33 @@ _ON_DARK = {"dense": (0.09, 0.28), "bright": (0.09, 0.33), "dark": (0.15, 0.0)}
 _MIXED_WITH = 3  # the most areas whose tints show through one that lies on them
 
 
+class Wash(NamedTuple):
+    """A flat tint that lies under the areas, and shows through theirs."""
+
+    outline: Outline
+    box: Box
+    colour: Colour
+
+
 def draw_tints(
-    areas: Sequence[Area], outlines: Sequence[Outline], theme: Theme, levels: int = 5
+    areas: Sequence[Area],
+    outlines: Sequence[Outline],
+    theme: Theme,
+    levels: int = 5,
+    washes: Sequence[Wash] = (),
 ) -> list[Node]:
     """The areas must come largest first."""
     if not theme.tints:
         return []
-    nodes: list[Node] = []
+    nodes: list[Node] = [Path(wash.outline, Paint(wash.colour)) for wash in washes]
     for number, (area, outline) in enumerate(zip(areas, outlines, strict=True)):
         contours = _contours(area, levels)
         layers = _shading(area, contours, theme, theme.paper)
+        for wash in washes:
+            if overlap(wash.box, area.box):
+                layers.append(
+                    Group(_shading(area, contours, theme, wash.colour), clip=wash.outline)
+                )
         beneath = (n for n in range(number) if _overlap(area, areas[n]))
         for _, under in zip(range(_MIXED_WITH), beneath, strict=False):
             background = theme.tint(colour_of(areas[under], theme), _FLAT)

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.layout import shapes
+from sheets.layout.chart.areas.tints import Wash
 from sheets.layout.chart.factions.borders import Border, Loop, inset, sides_of
-from sheets.layout.chart.geometry import rounded
+from sheets.layout.chart.geometry import bounding, rounded
 from sheets.layout.emblems import faction_colour
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
@@ -18,7 +19,7 @@ from sheets.view.types import FactionView
 _LINE_INSET = 1.0  # so that two neighbours both show
 _LINE, _MONO_LINE = 1.05, 1.45
 _BAND = 3.2
-_BAND_TINT = 0.24
+_BAND_TINT, _WASH_TINT = 0.26, 0.07
 _PITCH = 4.4  # of a pattern's repeats, stretched to fit each side
 _HIDDEN_DASH = (3.0, 3.8)
 
@@ -31,15 +32,22 @@ class _Pattern(NamedTuple):
 
 
 _PATTERNS: dict[FactionColour, _Pattern] = {
-    "blue": _Pattern([(0, 0), (0, 2.5)], 0.7),
+    "blue": _Pattern([(0, 0), (0, 2.8)], 0.7),
     "red": _Pattern([(-1.6, 0), (0, 2.7), (1.6, 0)]),
-    "gold": _Pattern([(0, 2), (0.1, 2)], 1.5),
+    "gold": _Pattern([(0, 2.3), (0.1, 2.3)], 1.5),
     "green": _Pattern([], 0.55),
     "purple": _Pattern([(-1.1, 0), (-1.1, 2.2), (1.1, 2.2), (1.1, 0)]),
     "teal": _Pattern([(-2, 0), (0, 2.6), (2, 0)], 0.5),
-    "orange": _Pattern([(-0.9, 2), (0.9, 2)], 0.9),
+    "orange": _Pattern([(-0.9, 2.2), (0.9, 2.2)], 0.9),
     "brown": _Pattern([(-1.3, 0), (1.3, 2.5)], 0.7),
 }
+
+
+def wash_of(border: Border, theme: Theme) -> Wash:
+    """It tells inside from outside where a border winds."""
+    box = bounding(point for loop in border.loops for point in loop)
+    colour = theme.tint(faction_colour(border.faction, theme), _WASH_TINT)
+    return Wash(_outline([inset(loop, _LINE_INSET) for loop in border.loops]), box, colour)
 
 
 def _band(border: Border, theme: Theme) -> Path:
@@ -55,7 +63,9 @@ def draw_border(border: Border, theme: Theme) -> list[Path]:
     pattern = _PATTERNS[faction.colour]
     lines = [inset(loop, _LINE_INSET) for loop in border.loops]
     if pattern.points:
-        repeats = rounded(shapes.joined(each for line in lines for each in _repeats(pattern, line)))
+        every = [each for line in lines for each in _repeats(pattern, line)]
+        # A full pattern would fill the gaps in a hidden faction's line.
+        repeats = rounded(shapes.joined(every[::2] if faction.known == "hidden" else every))
     else:
         repeats = _outline([inset(line, _BAND * 0.6) for line in lines])
     return [

@@ -21,7 +21,6 @@ _REACH = 0.4  # of a system over empty cells, as a share of the usual distance b
 _FARTHEST_REACH = 3
 _LONGEST_LINK = 5  # between two systems with no route, as a multiple of the reach
 _NEIGHBOURS = 7
-_SMOOTHING_PASSES = 2
 
 
 @lru_cache(maxsize=2)  # every page of an atlas asks
@@ -36,8 +35,7 @@ def territory_of(view: SectorView) -> Territory:
     space = _closed(grid, {*held, *links}, reach)
     holders = _shared_out(grid, space, systems, links)
     territory = {cell: faction for cell, faction in holders.items() if faction}
-    for _ in range(_SMOOTHING_PASSES):
-        _smooth(grid, territory, systems)
+    _smooth(grid, territory, systems)
     return _joined_to(grid, held, territory)
 
 
@@ -115,17 +113,19 @@ def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territor
 
 def _smooth(grid: Grid, territory: Territory, systems: _Holders) -> None:
     """A cell that is nearly surrounded by one holder, or by nobody's space, goes the same way."""
-    doubtful: set[Cell] = set()
-    for cell, faction in territory.items():
-        for other in grid.beyond_sides(cell):
-            if territory.get(other) is not faction:
-                doubtful.update((cell, other))
-    for cell in sorted(filter(grid.holds, doubtful - systems.keys())):
+    outside = set(chain.from_iterable(map(grid.beyond_sides, territory))) - territory.keys()
+    doubtful = sorted([*territory, *filter(grid.holds, outside)])
+    while doubtful:
+        cell = doubtful.pop()
         sides = grid.beyond_sides(cell)
-        ((holder, count),) = Counter(map(territory.get, filter(grid.holds, sides))).most_common(1)
+        around = list(map(territory.get, sides))
+        if around.count(territory.get(cell)) > 1 or cell in systems:
+            continue
+        ((holder, count),) = Counter(around).most_common(1)
         if count >= len(sides) - 1:
             territory.pop(cell, None)
             territory.update({cell: holder} if holder else {})
+            doubtful += filter(grid.holds, sides)
 
 
 def _joined_to(grid: Grid, held: Territory, territory: Territory) -> Territory:
