@@ -15,6 +15,8 @@ from tests.pdfs import Pdf
 PICTURES = Path(__file__).with_name("pictures")
 FRONTIER = Path(__file__).with_name("sectors") / "frontier.toml"  # A4, squares, print
 PULP = Path(__file__).with_name("sectors") / "pulp.toml"  # A5, hexes, night
+POWERS = Path(__file__).with_name("sectors") / "powers.toml"  # squares, print
+HEX_POWERS = Path(__file__).with_name("sectors") / "hex-powers.toml"  # mono
 
 BOOKLET, HANDOUT = "referee/booklet.pdf", "players/handout.pdf"
 
@@ -48,6 +50,9 @@ GOLDENS = {
     "hex-map": Golden(PULP, "referee/map.svg"),
     "mono-map": Golden(EVERY_KEY, "players/map.svg"),
     "crop": Golden(FRONTIER, "crop.svg", command="map --near Anthem --within 6"),
+    "borders": Golden(POWERS, "all.svg", command="map --for referee"),
+    "night-borders": Golden(POWERS, "night.svg", command="map --theme night --near s20 --within 9"),
+    "hex-borders": Golden(HEX_POWERS, "all.svg", command="map --for referee"),
     "diagram": Golden(FRONTIER, "orbits.svg", command="map --system Longmarch"),
     "pulp-diagram": Golden(PULP, "orbits.svg", command="map --system Zaranth --for referee"),
 }
