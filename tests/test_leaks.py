@@ -55,7 +55,7 @@ SLOW_OUTPUTS = [
 ]
 
 STATES = ["hidden", "charted", "surveyed"]
-REFEREES_KEYS = ["secret", "hook", "rerolls", "locked", "themes", "encounters"]
+REFEREES_KEYS = ["secret", "hook", "rerolls", "locked", "themes", "situation", "encounters"]
 # All that a chart shows of each sort of thing.
 ON_A_CHART = {
     "system": ["id", "name", "at", "known", "star", "faction", "claim", "travel_zone", "bases"],
@@ -202,7 +202,11 @@ def with_other_secrets(data, seed):
             orbits = thing.setdefault("orbit", [])
             orbits.insert(dice.randint(0, len(orbits)), world | {"distance": dice.randint(1, 99)})
             thing |= {"locked": True, "rerolls": 7, "hook": "Another hook."}
-            thing |= {"themes": ["another"], "encounters": ["Another meeting."]}
+            thing |= {
+                "themes": ["another"],
+                "situation": "Another.",
+                "encounters": ["Another meeting."],
+            }
             thing.setdefault("location", []).insert(0, {"name": "The Den", "known": "hidden"})
         if sort == "orbit":
             thing["hook"] = "Another hook."

@@ -95,8 +95,9 @@ def _contents(system: SystemView) -> str:
     if not system.bodies:
         return "habitats" if system.has_habitats else "no orbits"
     homes = [body.name for body in system.bodies if body.settled]
+    first = system.port_world.name if system.port_world else next(iter(homes), "")
     more = f" +{len(homes) - 1}" if len(homes) > 1 else ""
-    settled = f"settled: {homes[0]}{more}" if homes else ""
+    settled = f"settled: {first}{more}" if homes else ""
     return ", ".join(
         filter(None, (counted(len(system.bodies), "orbit"), system.condition, settled))
     )

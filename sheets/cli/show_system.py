@@ -112,5 +112,5 @@ def _neighbour_row(view: SectorView, neighbour: Neighbour) -> tuple[str, ...]:
 def _hazard_row(view: SectorView, hazard: Hazard) -> tuple[str, ...]:
     phenomenon = hazard.phenomenon
     where = f"{hazard.distance} {view.unit_symbol}" if hazard.distance else "right here"
-    facts = ", ".join([phenomenon.label.lower(), *dangers(phenomenon)])
+    facts = ", ".join([phenomenon.label, *dangers(phenomenon)])
     return phenomenon.coordinate, phenomenon.name, f"{where}: {facts}"

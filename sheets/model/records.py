@@ -127,6 +127,7 @@ class System(Record, kw_only=True):
     travel_zone: Annotated[TravelZone | None, CHARTED, Since(2)] = None
     bases: Annotated[Names, CHARTED, Since(2)] = field(default_factory=list)
     themes: Annotated[Names, LORE, Since(2)] = field(default_factory=list)
+    situation: Annotated[Prose, LORE, Since(2)] = ""
     arrival: Annotated[Prose, SURVEYED, LORE, Since(2)] = ""
     rule: Annotated[Line, SURVEYED, LORE, Since(2)] = ""  # where no world has a `government`
     law: Annotated[Line, SURVEYED, LORE, Since(2)] = ""

@@ -13,8 +13,9 @@ from sheets.rules.setting import Character, Plot, Power, Theme, ThemeJob, texts_
 from sheets.rules.traits import MOODS, POWER_TRAITS
 
 _CONDITIONS = ("where", "power", "rival", "home", "away", "between", "wild", "hazard")
-# Players read these, and meet the people later.
-_WITHOUT_PEOPLE = ("sights", "greetings", "laws", "notes", "event", "manner")
+# Players read most of these, and meet the people later.
+_WITHOUT_PEOPLE = ("sights", "greetings", "laws", "notes", "event", "manner", "premise")
+_TIES = {"@other", "@abroad"}
 _PLAIN = ("label", "name", "role", "topic", "people", "sells", "buys")
 
 
@@ -48,7 +49,7 @@ class _Check:
         else:
             facts = PLOT_FACTS if entry.hazard else PLOT_FACTS - {"@hazard"}
         for each in ids:
-            if ids.count(each) > 1 or f"@{each}" in facts | {"@other", "@to", "@contact"}:
+            if ids.count(each) > 1 or f"@{each}" in facts | _TIES | {"@to", "@contact"}:
                 yield f"the id {quoted(each)} is taken. Give that person another."
             elif each.split() != [each.lower()]:
                 yield f"write the id {quoted(each)} as one word, in lower case."
@@ -68,7 +69,7 @@ class _Check:
                 continue
             known = facts if key.name in _WITHOUT_PEOPLE else facts | people
             if key.name == "tie" and "@here" in facts:
-                known = known | {"@other"}
+                known = known | _TIES
             for text in texts_in(value):
                 for problem in self._text_problems(key.name, text, known):
                     yield f"in `{key.name}`, {problem}"

@@ -77,6 +77,7 @@ class Theme(Entry, frozen=True, kw_only=True):
     topic: Label
     where: Conditions = ""
     traits: tuple[Label, ...] = ()
+    premise: Text = ""
     rule: str = ""
     people: str = ""
     fuel: str = ""

@@ -9,6 +9,7 @@ from sheets.view.types import FeatureView, GoodView, SystemView
 
 
 def add_port(rules: Rules, system: System, view: SystemView) -> None:
+    view.situation = printable(system.situation)
     view.arrival = printable(system.arrival)
     view.rule = one_line(system.rule)
     view.law = _sentence(system.law)
@@ -30,10 +31,11 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
         GoodView(name=one_line(good.name), side=good.side, price=good.price)
         for good in sorted(system.goods, key=lambda good: good.side == "buys")
     ]
+    world = chief_world(rules, system)
     # With nothing else to say of the port, the government is left to its world's own row.
-    is_described = view.arrival or view.law or view.services or view.fuel
-    if is_described and not view.rule and (world := chief_world(rules, system)):
-        view.rule = one_line(world.government)
+    if world and (view.arrival or view.law or view.services or view.fuel):
+        view.port_world = view.bodies[[each is world for each in system.orbits].index(True)]
+        view.rule = view.rule or one_line(world.government)
 
 
 def _sentence(text: str) -> str:

@@ -142,8 +142,8 @@ def _subject(system: SystemView) -> Subject:
 def _inhabitants(system: SystemView) -> Subject | None:
     settled = [body for body in system.bodies if body.settled]
     if len(settled) > 1:
-        count = len(settled) + sum(body.kind == "contra-worlds" for body in settled)
-        return "crowded", _described(settled[0]) | {"count": _spelt(count)}
+        named = system.port_world or settled[0]
+        return "crowded", _described(named) | {"count": _spelt(len(settled))}
     if settled and settled[0].people:
         return "peopled", _described(settled[0]) | {"people": settled[0].people}
     chief = settled or [body for body in system.bodies if _may_be_inhabited(body)]

@@ -144,6 +144,8 @@ class SystemView(PlaceView):
     is_capital: bool = False  # of the faction that holds it
     travel_zone: TravelZone | None = None
     bases: list[str] = field(default_factory=list)
+    port_world: BodyView | None = None
+    situation: str = ""
     arrival: str = ""
     rule: str = ""
     law: str = ""

@@ -39,7 +39,7 @@ _JOINED = {
     **dict.fromkeys(("manner", "want", "secret", "tie"), f"person-.*|{_SETTING}"),
     **dict.fromkeys(("government", "rule"), f"world-government.*|{_SETTING}"),
     **dict.fromkeys(("name", "notes", "people", "role", "kind", "aim", "means"), _SETTING),
-    **dict.fromkeys(("offer", "truth", "trouble", "if_done", "if_ignored"), _SETTING),
+    **dict.fromkeys(("situation", "offer", "truth", "trouble", "if_done", "if_ignored"), _SETTING),
 }
 _MOST_JOINED = 3
 # These come from the market or the map, which may have changed since, so any few words will do.

@@ -20,7 +20,7 @@ _BAD_AIR = re.compile(
 )
 _GOOD_AIR_CODES, _YARD_CODES = (5, 6, 8), ("A", "B", "C")
 
-_GIANTS = {"cold-gas-giant", "hot-gas-giant", "ice-giant"}
+_GIANTS = {"cold-gas-giant", "hot-gas-giant"}
 _SOLID = {
     *("cinder", "mesoplanet", "captured-asteroid", "rogue-moon", "planetesimal", "dwarf-planet"),
     *("mesoplanets", "ruins", "abandoned-world", "wilderness"),

@@ -14,7 +14,7 @@ from sheets.rules.setting import Character, Theme, ThemeJob, texts_in
 
 FEWEST_PEOPLE = 3
 _WILDS_CONSIDERED, _PORTS_CONSIDERED = 10, 3
-_LATER_FACTS = {"@to": "", "@contact": "", "@other": ""}
+_LATER_FACTS = {"@to": "", "@contact": "", "@other": "", "@abroad": ""}
 
 
 class _Offer(NamedTuple):
@@ -79,10 +79,11 @@ class Cast:
     def describe(self) -> list[Rumour]:
         """Gives the rumours that lead to its new jobs."""
         context = self._context
-        for number, (person, character) in enumerate(self._newcomers, 1):
-            # The last is tied to the next port, so that the cast recurs.
-            other = people.tie_for(context, person, at_home=number < len(self._newcomers))
-            facts = self._facts | ({"@other": mention(other.id)} if other else {})
+        for person, character in self._newcomers:
+            # Some are tied to the next port, so that the cast recurs.
+            other = people.tie_for(context, person, at_home="@abroad" not in _needs(character))
+            ties = dict.fromkeys(("@other", "@abroad"), mention(other.id)) if other else {}
+            facts = self._facts | ties
             people.describe(context, person, character, facts)
         return [each for job, offer in self._jobs for each in self._describe_job(job, offer)]
 

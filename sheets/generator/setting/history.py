@@ -13,6 +13,7 @@ from sheets.support.words import listed
 
 FEWEST_EVENTS, MOST_EVENTS = 5, 8
 _PLACES_NAMED = 5
+_SEQUEL = "sequel"  # among an event's facts, a sentence to follow its own
 # The years ago in which each may fall. Plots' own events are of the last 60.
 _YEARS = {
     "landing": (220, 400),
@@ -49,7 +50,7 @@ def add_history(
         year = next(each for each in context.dice.shuffled(range(first, last)) if each not in years)
         years.add(year)
         text = context.writer.phrase(f"history-{topic}", context.tone | dict(facts))
-        return Event(years_ago=year, text=text)
+        return Event(years_ago=year, text=f"{text} {facts.get(_SEQUEL, '')}".strip())
 
     # A fourth thread gives way to what the map needs explained.
     needed = [*_settlement(context, region), *_landmarks(context, region, stories, phenomena)]
@@ -81,10 +82,15 @@ def _landmarks(
         if found := _remains(context, region, topic, stories):
             yield topic, _naming(found)
     charted = [each for each in phenomena if each.known != "hidden" and not each.ends]
+    charted.sort(key=lambda each: -(each.radius or 0))
+    # An event happens in one place. The other hazards are named in its wake.
     if harmful := [each for each in charted if is_harmful(context.rules, each)]:
-        yield "hazard", _naming(harmful)
+        facts = _naming(harmful[:1])
+        if others := harmful[1:]:
+            facts[_SEQUEL] = context.writer.phrase("history-more-hazards", _naming(others))
+        yield "hazard", facts
     elif charted:
-        yield "nebula", _naming(charted)
+        yield "nebula", _naming(charted[:1])
 
 
 def _remains(

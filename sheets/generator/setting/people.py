@@ -43,7 +43,7 @@ def complete(context: Context, person: Person) -> None:
 
 
 def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
-    """Someone from another story than theirs, who has no tie to them yet."""
+    """Someone from another story, at their port or the next, with no tie to them."""
     home = context.systems.get(person.system)
     neighbours = context.people[person.system][:_MOST_CONSIDERED]
     abroad = [
@@ -57,7 +57,7 @@ def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
         is_colleague = other.system == person.system and other.theme == person.theme
         is_mutual = mention(person.id) in other.tie
         is_misplaced = (other.system == person.system) != at_home
-        return is_mutual, is_colleague, is_misplaced, mention(other.id) in ties
+        return is_misplaced, is_colleague, is_mutual, mention(other.id) in ties
 
     others = [each for each in (*neighbours, *abroad) if each is not person]
     return min(context.dice.shuffled(others), key=awkwardness, default=None)

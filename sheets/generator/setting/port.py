@@ -32,6 +32,8 @@ def describe_port(context: Context, cast: Cast, from_threads: list[str]) -> None
             *(writer.sentence(theme.sights, facts) for theme in themes[:1]),
             *(writer.sentence(theme.greetings, facts) for theme in themes[-1:]),
         ) or writer.phrase("arrival-anywhere", facts)
+    if not port.situation:
+        port.situation = _joined(*(writer.sentence(theme.premise, facts) for theme in themes))
     if not port.law:
         weapons = "" if has_profile else writer.phrase("port-weapons", facts)
         laws = [law for theme in themes for law in wordings(theme.laws)]

@@ -40,12 +40,17 @@ def standing(system: SystemView) -> list[Phrase]:
 
 def port_facts(view: SectorView, system: SystemView) -> list[Fact]:
     facts = []
+    if world := system.port_world:
+        where = f"{world.name} ({world.label.lower()}), in orbit {world.number}."
+        facts.append(Fact("World", [where]))
     if system.rule:
-        holder: Phrase = ["under ", ref_inside(system.faction)] if system.faction else []
+        link = "at the head of " if system.is_capital else "under "
+        holder: Phrase = [link, ref_inside(system.faction)] if system.faction else []
         rule = phrase_of(view, capitalised(system.rule).removesuffix("."))
         facts.append(Fact("Rule", [*joined([rule, holder], ", "), "."]))
     texts = {"Law": system.law, "Services": system.services, "Fuel": system.fuel}
-    return facts + facts_of(view, texts)
+    situation = facts_of(view, {"Situation": system.situation}, secret=True)
+    return facts + facts_of(view, texts) + situation
 
 
 def person_entry(view: SectorView, person: PersonView, here: SystemView | None = None) -> Entry:
