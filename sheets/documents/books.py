@@ -95,8 +95,9 @@ def _everything(view: SectorView) -> list[Named]:
 
 
 def _with_front_matter(context: Context, subtitle: str, chapters: Sequence[Section]) -> Book:
-    opening = [*situation(context), glance(context)]
-    listed: list[FullPage | Section] = [*opening, *maps(context), *chapters]
+    # One of the two fills the page of the contents, up to the map.
+    opening, *rest = [*situation(context), glance(context)]
+    listed: list[FullPage | Section] = [opening, *maps(context), *rest, *chapters]
     return _book(context, subtitle, [cover(context, subtitle), contents(listed), *listed])
 
 

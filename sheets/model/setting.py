@@ -107,6 +107,7 @@ class Thread(Record, kw_only=True):
     id: Id = ""
     name: Name
     region: RegionId = ""
+    situation: Prose = ""
     truth: Prose = ""
     stakes: Prose = ""
     clock: Annotated[int, Bounds(0, limits.LINES), PROMPT] = 0  # how many steps have happened

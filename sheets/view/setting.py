@@ -44,6 +44,7 @@ class _Setting:
             key=self._keys.numbered("thread"),
             name=one_line(thread.name),
             truth=printable(thread.truth),
+            situation=printable(thread.situation),
             stakes=printable(thread.stakes),
             clock=min(thread.clock, len(thread.steps)),
             pace=thread.pace,

@@ -244,6 +244,7 @@ class EventView:
 class ThreadView(Named):
     truth: str
     stakes: str
+    situation: str
     clock: int  # how many of its steps have happened
     pace: int | None
     steps: list[str]

@@ -10,7 +10,7 @@ from sheets.model.setting import Good, Side
 from sheets.support import limits
 from sheets.support.words import folded
 
-_SOLD, _BOUGHT = 2, 3
+_SOLD, _BOUGHT, _MOST_BOUGHT = 2, 3, 5
 _ATTEMPTS = 8
 _PARTNERS = 8  # the nearest ports, with which one trades
 _USUAL_PRICE = 1_000  # of a good that the rules don't price
@@ -48,7 +48,9 @@ class Markets:
                 self._buy(port, name)
         for _ in range(_BOUGHT):
             for port in buyers:
-                self._buy_a_neighbours_wares(port)
+                if len(_goods(port, "buys")) < _BOUGHT:
+                    self._buy_a_neighbours_wares(port)
+        self._find_buyers({port.id for port in buyers})
 
     def keep_supplying(self, port: System, old_goods: list[Good]) -> None:
         """After a reroll, it goes on selling whatever another port can buy nowhere else."""
@@ -81,8 +83,16 @@ class Markets:
             _, name = min(on_sale, key=self._buyers.__getitem__)
             self._buy(port, name)
 
+    def _find_buyers(self, able: set[str]) -> None:
+        """For whatever is still unsold, among these ports."""
+        for seller in self._ports:
+            for good in _goods(seller, "sells"):
+                for port in self._partners(seller):
+                    if port.id in able and not self._buyers[seller.id, good.name]:
+                        self._buy(port, good.name)
+
     def _buy(self, port: System, name: str) -> None:
-        if _deals_in(port, name) or len(_goods(port, "buys")) >= _BOUGHT:
+        if _deals_in(port, name) or len(_goods(port, "buys")) >= _MOST_BOUGHT:
             return
         partners, asking = self._partners(port), self._asking[folded(name)]
         seller = next((each for each in partners if each.id in asking), None)
@@ -100,7 +110,7 @@ class Markets:
             port
             for port in self._partners(buyer)
             if port.id in self._may_change
-            and len(port.goods) < limits.LINES - _BOUGHT
+            and len(port.goods) < limits.LINES - _MOST_BOUGHT
             and not (_deals_in(port, name) or name in self._called_for(port, "buys"))
         ]
         seller = min(able, key=lambda port: len(_goods(port, "sells")), default=None)

@@ -27,6 +27,7 @@ def add_thread(context: Context, casting: Casting, region_id: str) -> Story:
     thread = Thread(id=context.new_id("thread"), name=plot.label, region=region_id, pace=plot.pace)
     context.sector.threads.append(thread)
     facts = _add_people_and_jobs(context, casting, thread)
+    thread.situation = sentence(plot.opening, facts)
     thread.truth = sentence(plot.truth, facts)
     thread.stakes = sentence(plot.stakes, facts)
     thread.steps = [sentence(step, facts) for step in plot.steps]

@@ -72,7 +72,8 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
         about.append([f"Clock at {thread.clock} of {len(thread.steps)}"])
     if thread.pace:
         about.append([f"one step every {counted(thread.pace, 'day')}"])
-    facts = facts_of(view, {"Truth": thread.truth}, secret=True)
+    facts = facts_of(view, {"Situation": thread.situation})
+    facts += facts_of(view, {"Truth": thread.truth}, secret=True)
     facts += facts_of(view, {"Stakes": thread.stakes})
     for clue in thread.clues:
         where = [paged_ref(clue.system)] if clue.system else []
