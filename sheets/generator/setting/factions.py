@@ -14,6 +14,7 @@ from sheets.support.words import folded
 
 _USUAL_COUNTS = (2, 3, 3, 3, 3, 4, 4, 4, 5)
 _PORTS_TO_A_FACTION = 2
+_PORTS_IN_SIGHT = 4
 _UNKNOWN_KIND = "power"  # the entry for a faction whose kind was typed, or is left unsaid
 
 
@@ -60,7 +61,7 @@ def complete_faction(
         _found(context, faction, peers, holdings)
     elif not (faction.capital or faction.aim) and any(map(context.chief, holdings)):
         faction.capital = max(holdings, key=context.population).id
-    _choose_looks(context, faction, peers)
+    _choose_looks(context, faction, peers, holdings)
     _describe(context, faction)
 
 
@@ -117,9 +118,14 @@ def _name(context: Context, power: Power, faction: Faction) -> str:
     return writer.wording(power.names, facts)
 
 
-def _choose_looks(context: Context, faction: Faction, peers: list[Faction]) -> None:
+def _choose_looks(
+    context: Context, faction: Faction, peers: list[Faction], held: list[System]
+) -> None:
     dice = context.dice
-    colours = Counter(each.colour for each in peers)
+    # A neighbour in the next region counts for less than a faction of its own.
+    nearby = (port for system in held for port in context.nearest_ports(system, _PORTS_IN_SIGHT))
+    neighbours = {context.factions[port.faction].colour for port in nearby if port.faction}
+    colours = Counter([*neighbours, *(each.colour for each in 2 * peers)])
     shields = Counter(each.shield for each in peers)
     emblems = Counter(each.emblem for each in peers)
     # The first colours are the easiest to tell apart, so they are dealt in order.

@@ -36,10 +36,7 @@ class Markets:
         for port in self._ports:
             if not port.goods:
                 self._stock(port)
-        for port in self._ports:
-            for good in _goods(port, "buys"):  # these were typed
-                if not self._is_supplied(good) and good.price > _CHEAPEST:
-                    self._find_seller(port, good.name, good.price // 2)
+        self._supply_what_was_typed()
         buyers = [port for port in self._ports if not _goods(port, "buys")]
         # All needs come first, since they add to what is on sale.
         for port in buyers:
@@ -60,6 +57,12 @@ class Markets:
                 if (old := sold.get(folded(good.name))) and not self._is_supplied(good):
                     self._sell(port, old.name, old.price)
         self._stock(port)
+
+    def _supply_what_was_typed(self) -> None:
+        for port in self._ports:
+            for good in _goods(port, "buys"):
+                if not self._is_supplied(good) and good.price > _CHEAPEST:
+                    self._find_seller(port, good.name, good.price // 2)
 
     def _stock(self, port: System) -> None:
         for name in self._called_for(port, "sells"):

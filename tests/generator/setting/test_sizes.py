@@ -55,6 +55,7 @@ def test_a_large_sector_has_regions_each_with_its_own_powers_and_threads():
         counts = Counter(each.region for each in things)
         assert counts.keys() == regions
         assert all(fewest <= count <= most for count in counts.values())
+    assert len({each.colour for each in sector.factions}) > 5
     assert len({thread.name for thread in sector.threads}) == len(sector.threads)
     assert_trade_pays(sector)
     for port in ports_of(sector):
