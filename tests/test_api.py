@@ -21,6 +21,7 @@ def test_the_public_names():
 def test_the_functions_make_what_the_command_makes(run):
     run("new", "by-command", "--seed", "41", "--rules", "pulp", "--systems", 6)
     sector = sheets.generate(41, rules="pulp", systems=6)
+    assert sector.factions
     written = [sheets.save(sector, "by-api"), *sheets.build(sector, "by-api")]
     assert len(written) == 5
     for path in written:
@@ -42,6 +43,8 @@ def test_a_change_made_by_a_program_is_checked(tmp_path):
     [
         lambda sector: sheets.generate(rules="space-opera"),
         lambda sector: sheets.generate(size=(0, 5)),
+        lambda sector: sheets.generate(tone="grim"),
+        lambda sector: sheets.generate(factions=3, setting=False),
         lambda sector: sheets.load("nowhere"),
         lambda sector: sheets.build(sector, "out", paper="a3"),
         lambda sector: sheets.map_svg(sector, audience="everyone"),

@@ -90,7 +90,8 @@ def test_links_lead_to_files_and_headings(page):
 
 @pytest.mark.parametrize("page", ["docs/architecture.md", "docs/books.md"])
 def test_the_files_that_a_developer_is_sent_to_exist(page):
-    homes = [ROOT / home for home in ("", "sheets", "sheets/layout", "sheets/layout/book")]
+    packages = ("", "layout", "layout/book", "generator", "generator/setting")
+    homes = [ROOT, *(ROOT / "sheets" / package for package in packages)]
     paths = re.findall(r"`([\w/]+(?:/|\.py|\.md))`", text_of(page))
     assert len(paths) > 10
     assert [path for path in paths if not any((home / path).exists() for home in homes)] == []

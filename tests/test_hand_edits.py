@@ -9,6 +9,7 @@ from tests.campaigns import EVERY_KEY, NEW_SYSTEM, NEWEST, copy_of_campaign
 from tests.pdfs import Pdf
 
 AS_TYPED = ["Smith & <Sons>", "x<y", "{{ 7*7 }}", "[red]", "Θάλασσα", "Надежда"]
+PAGE_REFERENCE = re.compile(r" \(p\. \d+\)")
 CONTROLS = r"\u0000\u001b[31m\u0007\u0085\u202e\ufffe"
 
 
@@ -78,7 +79,8 @@ def test_the_situation_and_mentions_in_notes_reach_the_right_readers(run, tmp_pa
     run("build", NEWEST, "--out", tmp_path)
     run("blog", NEWEST, "--for", "referee", "--out", tmp_path / "blog")
     booklet, handout = books_in(tmp_path)
-    for text in (booklet.text, (tmp_path / "blog/post.md").read_text(encoding="utf-8")):
+    post = (tmp_path / "blog/post.md").read_text(encoding="utf-8")
+    for text in (PAGE_REFERENCE.sub("", booklet.text), post):
         assert "The pilots of Tessaly are on strike, and Jorune is paying" in text
         assert "from Okro, and before that from Jorune" in text
     assert "from Okro, and before that from an uncharted place" in handout.text

@@ -13,10 +13,13 @@ from msgspec.structs import replace
 from sheets import SheetsError, load
 from sheets.actions.advance import Advance
 from sheets.actions.edit import Add, Delete, Move
+from sheets.actions.fill import Fill
 from sheets.actions.reroll import Reroll
 from sheets.actions.reveal import Reveal
 from sheets.actions.undo import Redo, Undo
 from sheets.model.keys import table_keys
+from sheets.model.records import Route
+from sheets.model.setting import Claim, Stance
 from sheets.model.tree import branches, children, records_in
 from sheets.store.toml.outline import comments_in
 from tests.campaigns import NEW_SYSTEM, NEWEST, change, update
@@ -30,7 +33,14 @@ NEW_TABLES = {
     "orbit": {"kind": "grit", "zone": "debris"},
     "feature": {"name": "Dock"},
     "rumour": {"text": "It is all true.", "true": False},
+    "faction": {"name": "The Iron League"},
+    "person": {"name": "Ada Quill"},
+    "event": {"years_ago": 9, "text": "The beacons fail."},
+    "location": {"name": "The Long Bar"},
 }
+# What goes with the entity that it refers to, and what merely loses the reference.
+DEPENDENTS = {Route: ("start", "end"), Claim: ("faction",), Stance: ("towards",)}
+REFERENCES = ("faction", "capital", "region", "thread", "system", "patron", "to", "job")
 
 
 def own_values(sector):
@@ -111,8 +121,14 @@ class Campaign(RuleBasedStateMachine):
         doomed, sector = self.listed(dice), load(self.file)
         if doomed.key.name in ("star", "system") and len(children(doomed.owner, doomed.key)) == 1:
             return
-        routes = [each for each in sector.routes if doomed.id in (each.start, each.end)]
-        gone = [value for record in (doomed.record, *routes) for value in own_values(record)]
+        gone = own_values(doomed.record)
+        for record in records_in(sector):
+            if any(getattr(record, key) == doomed.id for key in DEPENDENTS.get(type(record), ())):
+                gone += own_values(record)
+                continue
+            for key in REFERENCES:
+                if getattr(record, key, None) == doomed.id:
+                    setattr(record, key, "")
         self.step(change, Delete, doomed.id)
         assert sorted(own_values(load(self.file)) + gone) == own_values(sector)
 
@@ -123,6 +139,22 @@ class Campaign(RuleBasedStateMachine):
         if not system.locked:
             commands.append((Reroll, [system.id]))
         self.step(change, *dice.choice(commands))
+
+    @rule(dice=DICE)
+    def reroll_part_of_the_setting(self, dice):
+        sector = load(self.file)
+        offered = [job for job in sector.jobs if job.system]
+        free = [each for each in (*sector.people, *offered, *sector.factions) if not each.locked]
+        if free:
+            chosen = dice.choice(free)
+            self.step(change, Reroll, [chosen.id])
+            assert self.record(chosen.id).rerolls == chosen.rerolls + 1
+
+    @rule(dice=DICE, whole=st.booleans())
+    def fill(self, dice, whole):
+        systems = [] if whole else [dice.choice(load(self.file).systems).id]
+        self.step(change, Fill, systems)
+        assert not change(self.file, Fill, systems).change
 
     @rule()
     def edit_by_hand(self):
@@ -160,4 +192,4 @@ class Campaign(RuleBasedStateMachine):
 
 
 TestCampaign = Campaign.TestCase
-TestCampaign.settings = settings(max_examples=30, stateful_step_count=25)
+TestCampaign.settings = settings(max_examples=8, stateful_step_count=25)

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from sheets import load
 from tests.pdfs import Pdf
+from tests.sectors import rolled
 
 FILES = [
     "players/handout.pdf",
@@ -53,6 +55,35 @@ def test_a_build_from_the_file_repeats_the_first(run):
     assert Pdf(Path("game/referee/booklet.pdf")).reader.pages[0].mediabox.width == 612
 
 
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        (["--factions", 5], {"factions": 5}),
+        (["--tone", "pulp"], {"tone": "pulp"}),
+        (["--spread", "clusters"], {"spread": "clusters"}),
+        (["--spread", "frontier"], {"spread": "frontier"}),
+        (["--no-setting"], {"setting": False}),
+    ],
+)
+def test_each_flag_of_the_setting_steers_the_roll(run, flags, options):
+    run("new", "game", "--seed", "steer", "--systems", 20, "--no-build", *flags)
+    assert load("game") == rolled("steer", systems=20, **options)
+    assert load("game").systems != rolled("steer", systems=20).systems
+
+
+def test_a_setting_is_rolled_and_counted_unless_it_is_declined(run):
+    options = ("--seed", "steer", "--systems", 20, "--no-build")
+    assert "4 factions, " in run("new", "with", *options, "--factions", 4).stdout
+    assert "faction" not in run("new", "without", *options, "--no-setting").stdout
+    bare = load("without")
+    assert not any((bare.factions, bare.threads, bare.events, bare.people, bare.jobs))
+
+
+@pytest.mark.parametrize(("flag", "choice"), [("--tone", "sober"), ("--spread", "clusters")])
+def test_an_unknown_tone_or_spread_is_answered_with_the_choices(run, flag, choice):
+    assert choice in run("new", "game", flag, "grim", status=2).stderr
+
+
 def test_a_campaign_is_never_written_over_without_force(run):
     run("new", "game", "--no-build", "--seed", "one")
     before = files_in("game")
@@ -69,6 +100,8 @@ def test_a_campaign_is_never_written_over_without_force(run):
         (["--systems", "10001", "--size", "999x999"], "10,000"),
         (["--systems", "17", "--size", "4x4"], "from 1 to 16"),
         (["--phenomena", "2001"], "2,000"),
+        (["--factions", "1"], "from 2 to"),
+        (["--factions", "3", "--no-setting"], "Leave out --factions"),
         (["--theme", "nigth"], "Did you mean `night`?"),
     ],
 )

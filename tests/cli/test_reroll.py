@@ -4,18 +4,18 @@ from sheets import save
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, named
 from tests.sectors import rolled
 
-KEPT = ("id", "name", "at", "known", "notes", "secret")
+KEPT = ("id", "name", "at", "known", "notes", "secret", "faction", "claim")
 
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
 def test_only_the_named_systems_change(run, tmp_path, rules):
-    file = save(rolled(rules=rules, systems=20), tmp_path)
+    file = save(rolled(rules=rules, systems=20, setting=False), tmp_path)
     before = data_in(file)
     said = run("reroll", file, "s03", before["system"][7]["name"].upper(), "S03").stdout
     after = data_in(file)
     for number in (2, 7):
         old, new = before["system"][number], after["system"][number]
-        assert [new[key] for key in KEPT] == [old[key] for key in KEPT]
+        assert [new.get(key) for key in KEPT] == [old.get(key) for key in KEPT]
         assert new["rerolls"] == 1
         assert (new["star"], new.get("orbit")) != (old["star"], old.get("orbit"))
         after["system"][number] = old
@@ -24,6 +24,36 @@ def test_only_the_named_systems_change(run, tmp_path, rules):
             assert "[[s03]]" in old["text"] or "[[s08]]" in old["text"]
             new["true"] = not new["true"]
     assert after == before
+    run("check", file)
+
+
+@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+def test_under_a_setting_only_the_named_systems_and_their_people_and_jobs_change(
+    run, tmp_path, rules
+):
+    sector = rolled(rules=rules, systems=20)
+    port = next(each.id for each in sector.systems if each.arrival)
+    wild = next(each.id for each in sector.systems if not each.arrival)
+
+    def the_rest(data):
+        for heading, key in (("system", "id"), ("person", "system"), ("job", "system")):
+            data[heading] = [each for each in data[heading] if each[key] not in (port, wild)]
+        data["rumour"] = [
+            each
+            for each in data["rumour"]
+            if each.get("to") not in (port, wild) and each.get("job") not in its_jobs
+        ]
+        return data
+
+    its_jobs = [job.id for job in sector.jobs if job.system == port]
+    file = save(sector, tmp_path)
+    before = data_in(file)
+    run("reroll", file, port, wild)
+    after = data_in(file)
+    for old, new in zip(before["system"], after["system"], strict=True):
+        assert [new.get(key) for key in KEPT] == [old.get(key) for key in KEPT]
+        assert new.get("rerolls", 0) == (new["id"] in (port, wild))
+    assert the_rest(after) == the_rest(before)
     run("check", file)
 
 
@@ -52,7 +82,7 @@ def test_what_was_written_of_the_old_worlds_is_kept_from_the_players(run, tmp_pa
 
 
 def test_routes_stay_and_the_referee_is_told_when_they_no_longer_fit(run, tmp_path):
-    file = save(rolled(systems=30, min_settled=8), tmp_path)
+    file = save(rolled(systems=30, min_settled=8, setting=False), tmp_path)
     routes = data_in(file)["route"]
     said = run("reroll", file, *(system["id"] for system in data_in(file)["system"])).stdout
     assert data_in(file)["route"] == routes
@@ -98,9 +128,10 @@ def test_a_reroll_says_which_typed_texts_it_replaced(run, tmp_path):
 
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
-@pytest.mark.parametrize("seed", range(3))
-def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, seed):
-    sector = rolled(seed, rules=rules, systems=25, min_settled=6)
+@pytest.mark.parametrize(("seed", "setting"), [(0, False), (1, True), (2, True)])
+def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, seed, setting):
+    size = {"systems": 7, "min_settled": 4} if setting else {"systems": 25, "min_settled": 6}
+    sector = rolled(seed, rules=rules, setting=setting, **size)
     world = next(orbit for system in sector.systems for orbit in system.orbits if orbit.survey)
     world.survey += " Mine."
     said = run("reroll", save(sector, tmp_path), *(system.id for system in sector.systems)).stdout

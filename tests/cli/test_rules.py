@@ -1,21 +1,26 @@
 import re
 import tomllib
+from itertools import chain
 
 import msgspec
 import pytest
 
 from sheets import load
 from sheets.rules.house import read_house
-from sheets.rules.load import rules_with, standard_rules
-from sheets.rules.sections import KIND_LISTS
+from sheets.rules.load import rules_with, setting_rules, standard_rules, standard_setting
+from sheets.rules.sections import KIND_LISTS, entries_of
 
 NAMES = [*standard_rules().tables, *KIND_LISTS]
+ENTRIES = {
+    section: [f"{section}.{name}" for name in entries_of(standard_setting(), section)]
+    for section in ("theme", "plot", "power")
+}
 
 
 def test_every_table_is_listed_with_its_origin(run):
     listing = run("rules").output
     origins = dict(re.findall(r"^  (\S+) +(source|repaired|house) ", listing, re.MULTILINE))
-    assert sorted(origins) == sorted(NAMES)
+    assert sorted(origins) == sorted(chain(NAMES, *ENTRIES.values()))
     examples = ("habitable", "frontier-star", "oddity", "system-name")
     assert [origins[name] for name in examples] == ["source", "repaired", "house", "house"]
 
@@ -30,7 +35,18 @@ def test_a_printed_table_is_a_house_file_that_changes_nothing(run, tmp_path, nam
         ours, theirs = standard.tables[name], rules.tables[name]
         assert theirs == msgspec.structs.replace(ours, origin="house", note="")
     else:
-        assert rules == standard
+        assert setting_rules(rules) == setting_rules(standard)
+
+
+@pytest.mark.parametrize("section", ENTRIES)
+def test_printed_themes_plots_and_powers_are_house_files_that_change_nothing(
+    run, tmp_path, caplog, section
+):
+    path = tmp_path / "house.toml"
+    path.write_bytes(b"".join(run("rules", name).stdout_bytes for name in ENTRIES[section]))
+    theirs = entries_of(rules_with(read_house(path)), section)
+    assert theirs == entries_of(standard_setting(), section)
+    assert not caplog.text
 
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])

@@ -41,7 +41,7 @@ def test_the_ecosphere_includes_its_ends():
 
 
 def test_frontier_planets_take_their_zone_from_the_first_star():
-    for system in rolled(systems=300).systems:
+    for system in rolled(systems=300, setting=False).systems:
         distances = [orbit.distance for orbit in system.orbits]
         assert distances == sorted(set(distances))
         star = system.stars[0]
@@ -54,7 +54,7 @@ def test_frontier_planets_take_their_zone_from_the_first_star():
 
 
 def test_pulp_zones_are_sorted_but_for_debris_and_exotic_ones():
-    systems = rolled(rules="pulp", systems=150).systems
+    systems = rolled(rules="pulp", systems=150, setting=False).systems
     order = ["inner", "habitable", "outer"]
     for system in systems:
         zones = [orbit.zone for orbit in system.orbits if orbit.zone in order]
@@ -88,7 +88,7 @@ def test_the_gentler_conditions_leave_the_orbits_alone(condition):
 
 def test_conditions_come_before_settlement_and_extras():
     zones = {f"pulp-zone-odds-{row}": {"rows": ["habitable", "exotic"]} for row in range(1, 10)}
-    sector = rolled(rules="pulp", systems=80, house={"table": zones})
+    sector = rolled(rules="pulp", systems=80, setting=False, house={"table": zones})
     ruined = [each for each in sector.systems if each.condition in ("shattered", "mega-planet")]
     assert len(ruined) > 5
     for system in ruined:
@@ -99,7 +99,7 @@ def test_conditions_come_before_settlement_and_extras():
 def test_a_condition_among_the_oddities_counts_only_in_an_exotic_zone():
     tables = {f"pulp-zone-odds-{row}": {"rows": ["inner"]} for row in range(1, 10)}
     tables["oddity"] = {"rows": [{"result": "dust", "condition": "shattered"}]}
-    sector = rolled(rules="pulp", systems=30, house={"table": tables})
+    sector = rolled(rules="pulp", systems=30, setting=False, house={"table": tables})
     assert any(orbit.kind == "dust" for each in sector.systems for orbit in each.orbits)
     assert not any(system.condition for system in sector.systems)
 
@@ -117,4 +117,5 @@ def test_what_a_system_has_already_is_kept():
 def test_stability_stays_within_its_range(dice, kept):
     star = {"label": "Odd star", "symbol": "giant", "stability": dice}
     house = {"star": {"odd": star}, "table": {"frontier-star": {"rows": ["odd"]}}}
-    assert {system.stability for system in rolled(systems=5, house=house).systems} == {kept}
+    sector = rolled(systems=5, setting=False, house=house)
+    assert {system.stability for system in sector.systems} == {kept}

@@ -32,7 +32,7 @@ ONLY_WORMHOLES = {"table": {"phenomenon": {"rows": ["wormhole"]}}}
 @pytest.fixture
 def without_lore(monkeypatch):
     """Names and prose take most of the time, and play no part in what is where."""
-    monkeypatch.setattr(steps, "add_lore", lambda rules, sector: None)
+    monkeypatch.setattr(steps, "add_lore_and_setting", lambda rules, sector, factions: None)
 
 
 def settled(sector):
@@ -204,12 +204,19 @@ def test_long_steps_report_their_progress():
 
 
 def test_a_seed_gives_the_same_sector_in_any_process():
-    options = {"seed": "Ж 41", "rules": "pulp", "grid": "hex", "min_settled": 30}
+    options = {
+        "seed": "Ж 41",
+        "rules": "pulp",
+        "grid": "hex",
+        "min_settled": 30,
+        "spread": "clusters",
+    }
+    every = [{"seed": "a"}, {"seed": "a", "setting": False}, options]
     script = (
         "import sys, msgspec; from tests.sectors import rolled; "
-        f"sys.stdout.buffer.write(msgspec.json.encode([rolled('a'), rolled(**{options!a})]))"
+        f"sys.stdout.buffer.write(msgspec.json.encode([rolled(**each) for each in {every!a}]))"
     )
-    here = msgspec.json.encode([rolled("a"), rolled(**options)])
+    here = msgspec.json.encode([rolled(**each) for each in every])
     for hash_seed in ("1", "2"):
         environment = os.environ | {
             "PYTHONHASHSEED": hash_seed,

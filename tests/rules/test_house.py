@@ -226,6 +226,34 @@ def test_text_that_would_not_fit_the_sector_file_is_never_written():
     assert "Vega" in [system.name for system in sector.systems]
 
 
+@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+@pytest.mark.parametrize("key", ["government", "trade"])
+def test_a_house_table_of_worlds_is_used_under_a_setting(rules, key):
+    tables = {f"world-{key}": {"rows": ["mine"]}}
+    sector = rolled(rules=rules, systems=20, min_settled=8, house={"table": tables})
+    assert sector.factions
+    worlds = [orbit for system in sector.systems for orbit in system.orbits if orbit.population]
+    assert {getattr(world, key) for world in worlds} == {"mine"}
+
+
+@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+def test_house_hooks_for_settled_worlds_stand_beside_a_port_s_job(rules):
+    tables = {"hook-settled": {"rows": ["Mine, on {world}."]}}
+    sector = rolled(rules=rules, systems=20, min_settled=8, house={"table": tables})
+    ports = [each for each in sector.systems if any(orbit.population for orbit in each.orbits)]
+    assert [port.hook for port in ports if not port.hook.startswith("Mine, on [[")] == []
+    assert {port.id for port in ports} <= {job.system for job in sector.jobs}
+
+
+@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+def test_house_snags_are_used_under_a_setting(rules):
+    sector = rolled(rules=rules, systems=30, house={"table": {"snag": {"rows": ["Mine."]}}})
+    in_threads = {clue.system for thread in sector.threads for clue in thread.clues}
+    worlds = [orbit for system in sector.systems for orbit in system.orbits]
+    places = [place for place in (*sector.places, *worlds) if place.id not in in_threads]
+    assert {place.hook.endswith(" Mine.") for place in places if place.hook} == {True}
+
+
 def test_new_kinds_are_rolled_saved_and_printed_without_the_house_file(run, tmp_path):
     (tmp_path / "house.toml").write_text(NEW_KINDS)
     run("new", "game", "--seed", 1, "--systems", 3, "--phenomena", 8, "--house", "house.toml")
@@ -257,7 +285,7 @@ def test_one_sector_s_house_rules_reach_no_other():
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
 def test_the_worked_example_makes_cool_stars_common(rules, caplog):
-    sector = rolled(rules=rules, systems=300, house=read_house(COOL_STARS))
+    sector = rolled(rules=rules, systems=300, setting=False, house=read_house(COOL_STARS))
     stars = [star for system in sector.systems for star in system.stars]
     letters = Counter(star.spectral_class[0] for star in stars if star.kind == "main-sequence")
     shares = [letters[letter] / letters.total() for letter in "MKGO"]

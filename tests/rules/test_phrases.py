@@ -21,7 +21,7 @@ def test_articles_capitals_and_conditions():
         ],
         beast=["owl"],
     )
-    giants = surveys(rolled(systems=150, house=tables), "ice-giant")
+    giants = surveys(rolled(systems=150, setting=False, house=tables), "ice-giant")
     assert {(giant.rings, giant.survey) for giant in giants} == {
         (True, "An owl in rings."),
         (False, "Owl: an owl."),
@@ -31,7 +31,7 @@ def test_articles_capitals_and_conditions():
 def test_a_table_with_dice_keeps_its_odds():
     rows = [{"roll": "1-9", "result": "Common"}, {"roll": 10, "result": "Rare"}]
     tables = {"table": {"world-trade": {"dice": "d10", "rows": rows}}}
-    sector = rolled(rules="pulp", systems=300, house=tables)
+    sector = rolled(rules="pulp", systems=300, setting=False, house=tables)
     trades = [orbit.trade for system in sector.systems for orbit in system.orbits if orbit.trade]
     assert 0.04 < trades.count("Rare") / len(trades) < 0.17
 

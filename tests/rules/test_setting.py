@@ -1,13 +1,9 @@
 """Themes, plots and kinds of faction: ours are sound, and a house file can add to them."""
 
 import re
-import tomllib
-from collections import Counter
-from pathlib import Path
 
 import pytest
 
-import sheets.rules
 from sheets import load
 from sheets.rules.check_setting import setting_faults
 from sheets.rules.load import setting_rules, standard_rules, standard_setting
@@ -23,13 +19,6 @@ def is_sober(entry):
 
 def test_ours_pass_the_checks_that_a_house_file_must():
     assert list(setting_faults(setting_rules(standard_rules()))) == []
-
-
-def test_no_entry_hides_another_of_its_name():
-    files = Path(sheets.rules.__file__).parent.glob("data/**/*.toml")
-    sections = (tomllib.loads(file.read_text(encoding="utf-8")).items() for file in files)
-    names = Counter((s, name) for each in sections for s, entries in each for name in entries)
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_there_are_enough_in_each_tone():

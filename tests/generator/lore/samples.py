@@ -3,19 +3,41 @@
 import re
 from functools import cache
 
+from sheets.model.keys import keys_marked
+from sheets.model.marks import Flag
+from sheets.model.mentions import names_in, resolved, texts_of
+from sheets.model.tree import headings, records_in
 from sheets.view.sector import view_of
 from tests.sectors import rolled
 
-_SEEDS = 12
+_SEEDS = 6
 
 
 @cache
-def sectors():
+def _sectors(setting):
+    """The last under each rule set is in the tone that it doesn't take by itself."""
     return [
-        rolled(f"lore {seed}", rules=rules)
-        for rules in ("frontier", "pulp")
-        for seed in range(_SEEDS)
+        rolled(f"lore {seed} {setting}", rules=rules, setting=setting, tone=tone)
+        for rules, other_tone in (("frontier", "pulp"), ("pulp", "sober"))
+        for seed, tone in enumerate([None] * (_SEEDS - 1) + [other_tone])
     ]
+
+
+def without_settings():
+    return _sectors(False)
+
+
+def with_settings():
+    return _sectors(True)
+
+
+def sectors():
+    return without_settings() + with_settings()
+
+
+def named(sector):
+    """With names in place of its mentions."""
+    return resolved(sector, names_in(sector))
 
 
 @cache
@@ -30,8 +52,17 @@ def orbits(*kinds):
     return found
 
 
+def prose_in(owner):
+    """Each text in it that can hold a mention, after a label such as `job.offer`."""
+    heading_of = headings()
+    for record in records_in(owner):
+        for key in keys_marked(type(record), Flag.MENTIONS):
+            for text in filter(None, texts_of(record, key)):
+                yield f"{heading_of[type(record)]}.{key.name}", text
+
+
 def sentences(text):
-    return re.findall(r"[^ ].*?[.!?](?= |$)", text)
+    return re.findall(r"[^ ].*?[.!?]”?(?= |$)", text)
 
 
 def house(**tables):

@@ -12,15 +12,16 @@ from tests.sectors import rolled
 
 
 def test_a_finished_sector_is_left_as_it_is():
-    sector = rolled(rules="pulp")
+    sector = rolled(rules="pulp", setting=False)
     before = copy.deepcopy(sector)
     add_lore(standard_rules(), sector)
     assert sector == before
 
 
-def test_rerolled_systems_move_nothing_else_and_echo_no_neighbour():
-    sector = rolled(rules="pulp")
-    for index in range(0, len(sector.systems), 5):
+@pytest.mark.parametrize("setting", [False, True])
+def test_rerolled_systems_move_nothing_else_and_echo_no_neighbour(setting):
+    sector = rolled(rules="pulp", setting=setting)
+    for index in range(0, len(sector.systems), 15 if setting else 5):
         before = copy.deepcopy(sector)
         reroll(sector, [sector.systems[index]])
         new = sector.systems[index]
@@ -42,7 +43,7 @@ def test_rerolled_systems_move_nothing_else_and_echo_no_neighbour():
     [{"uwp": "X400000-0"}, {"atmosphere": "none"}, {"population": 0}, {"notes": "Dry as dust."}],
 )
 def test_nothing_is_rolled_that_could_contradict_what_was_given(given):
-    sector = rolled(systems=3)
+    sector = rolled(systems=3, setting=False)
     system = sector.systems[0]
     typed = Orbit(zone="habitable", kind="water-world", name="Mine", size=4, **given)
     system.orbits, system.hook = [copy.copy(typed)], ""

@@ -2,15 +2,27 @@
 
 import copy
 import re
+from functools import cache
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets.model.mentions import mentioned
 from sheets.model.records import Rumour
+from sheets.model.tree import entities
 from sheets.play.reroll import reroll
+from sheets.rules.load import standard_rules
 from sheets.view.sector import view_of
-from tests.generator.lore.samples import house, sectors
+from tests.generator.lore.samples import (
+    house,
+    named,
+    prose_in,
+    sectors,
+    views,
+    with_settings,
+    without_settings,
+)
 from tests.sectors import rolled
 
 
@@ -18,63 +30,79 @@ def has(*kinds):
     return lambda system: any(orbit.kind in kinds for orbit in system.orbits)
 
 
-# Words from the rumours, and what they claim, typed apart from the generator.
+# What each `rumour-…` table claims of a system, typed apart from the generator.
 CLAIMS = {
-    "giant planet": has("cold-gas-giant", "hot-gas-giant", "ice-giant", "mega-planet"),
+    "giant": has("cold-gas-giant", "hot-gas-giant", "ice-giant", "mega-planet"),
     "comets": has("oort-cloud", "kuiper-belt"),
     "antimatter": has("antimatter-asteroid"),
-    "ready to burst|blow itself": has("unstable-world"),
-    "empty cities|every last soul": has("ruins", "abandoned-world"),
-    "is sea|world of ocean": has("water-world", "island-world"),
-    "a jewel|a crystal": has("crystal-planetoid", "giant-crystal"),
-    "it grew|is alive": has("living-world", "world-tree"),
-    "a machine|with tools": has("mega-structure", "derelict-ark", "clockwork-world"),
-    "rings of|ringed": lambda system: any(orbit.rings for orbit in system.orbits),
-    "eight moons": lambda system: any(orbit.moons > 7 for orbit in system.orbits),
-    "buildings|a base": lambda system: any(orbit.outpost for orbit in system.orbits),
-    "pebble|Nothing at all|nothing there": lambda system: not (system.orbits or system.habitats),
-    "settled world|cousins|people on it": lambda system: any(o.people for o in system.orbits),
-    "wicked temper|apt to flare": lambda system: system.stability < 70,
+    "unstable-world": has("unstable-world"),
+    "dead-world": has("ruins", "abandoned-world"),
+    "ocean": has("water-world", "island-world"),
+    "crystal": has("crystal-planetoid", "giant-crystal"),
+    "monster": has("living-world", "world-tree"),
+    "artefact": has("mega-structure", "derelict-ark", "clockwork-world"),
+    "rings": lambda system: any(orbit.rings for orbit in system.orbits),
+    "moons": lambda system: any(orbit.moons > 7 for orbit in system.orbits),
+    "outpost": lambda system: any(orbit.outpost for orbit in system.orbits),
+    "barren": lambda system: not (system.orbits or system.habitats or system.features),
+    "settled": lambda system: any(orbit.people for orbit in system.orbits),
+    "flares": lambda system: system.stability < 70,
 }
+# And those that only the map can settle.
+MAP_CLAIMS = {
+    "gate": lambda place: any(hazard.phenomenon.ends for hazard in place.hazards),
+    "harmful": lambda place: bool(place.damage),
+    "harmless": lambda place: not place.damage,
+}
+
+
+@cache
+def wordings(topic):
+    rows = standard_rules().tables[f"rumour-{topic}"].rows
+    pieces = (re.split(r"\{.*?\}", re.sub(r"\{(if|unless) .*?\}", "", row)) for row in rows)
+    return re.compile("|".join(".+".join(map(re.escape, each)) for each in pieces))
+
+
+def topic_of(rumour):
+    """The table that it came from. A job's or a thread's came from none."""
+    topics = [topic for topic in CLAIMS | MAP_CLAIMS if wordings(topic).fullmatch(rumour.text)]
+    assert len(topics) <= 1, rumour.text
+    return topics[0] if topics else None
 
 
 def checked_marks(sector):
     systems = {system.id: system for system in sector.systems}
     for rumour in sector.rumours:
-        for words, claim in CLAIMS.items():
-            if re.search(words, rumour.text):
-                system = systems[mentioned(rumour.text)[0]]
-                if system.stability or "flare" not in words:
-                    assert rumour.true == claim(system), rumour.text
-                    yield words
+        if (topic := topic_of(rumour)) in CLAIMS:
+            system = systems[mentioned(rumour.text)[0]]
+            if system.stability or topic != "flares":
+                assert rumour.true == CLAIMS[topic](system), rumour.text
+                yield topic
 
 
 def test_rumours_are_marked_by_the_facts():
-    assert {words for sector in sectors() for words in checked_marks(sector)} == CLAIMS.keys()
+    assert {topic for each in without_settings() for topic in checked_marks(each)} == CLAIMS.keys()
+    assert len({topic for each in with_settings() for topic in checked_marks(each)}) >= 10
     for sector in sectors():
         assert len(sector.rumours) == 20
         assert 8 <= sum(rumour.true for rumour in sector.rumours) <= 15
+        assert all(topic_of(each) or each.job or each.thread for each in sector.rumours)
 
 
 def test_rumours_of_gates_and_hazards_agree_with_the_map():
     seen = set()
-    for sector in sectors()[:12]:
-        for rumour in view_of(sector, "referee").rumours:
-            (place,) = rumour.places
-            if re.search("hole in space|space is torn", rumour.text):
-                assert rumour.true == any(hazard.phenomenon.ends for hazard in place.hazards)
-                seen.add("gate")
-            elif re.search("biscuit|broken hulls", rumour.text):
-                assert rumour.true == bool(place.damage)
-                seen.add("harmful")
-            elif re.search("scratch the paint|never harmed", rumour.text):
-                assert rumour.true != bool(place.damage)
-                seen.add("harmless")
-    assert len(seen) == 3
+    for sector, view in zip(sectors(), views(), strict=True):
+        places = {place.id: place for place in (*view.systems, *view.phenomena)}
+        for rumour in sector.rumours:
+            if (topic := topic_of(rumour)) in MAP_CLAIMS:
+                (place_id,) = mentioned(rumour.text)
+                assert rumour.true == MAP_CLAIMS[topic](places[place_id])
+                seen.add(topic)
+    assert seen == MAP_CLAIMS.keys()
 
 
 def test_a_reroll_corrects_the_marks_of_rumours_but_not_the_referees_own():
-    sector = rolled()
+    sector = rolled(setting=False)
     sector.rumours.append(Rumour(text="[[s01]] has a giant secret.", true=True))
     before = copy.deepcopy(sector.rumours)
     reroll(sector, sector.systems)
@@ -82,6 +110,19 @@ def test_a_reroll_corrects_the_marks_of_rumours_but_not_the_referees_own():
     assert sector.rumours != before
     assert [each.text for each in sector.rumours] == [each.text for each in before]
     assert sector.rumours[-1].true
+
+
+def test_under_a_setting_just_the_false_rumours_say_what_is_so_even_after_a_reroll():
+    turned = set()
+    for sector in copy.deepcopy(with_settings()[:3]):
+        assert all(each.true != bool(each.truth) for each in sector.rumours)
+        of_the_wilds = [(each, each.true) for each in sector.rumours if topic_of(each)]
+        talked_of = {each.to for each, _ in of_the_wilds}
+        reroll(sector, [system for system in sector.systems if system.id in talked_of])
+        assert list(checked_marks(sector))
+        assert [each for each in sector.rumours if each.true == bool(each.truth)] == []
+        turned |= {each.true for each, was in of_the_wilds if each.true != was}
+    assert False in turned
 
 
 @given(
@@ -92,7 +133,7 @@ def test_a_reroll_corrects_the_marks_of_rumours_but_not_the_referees_own():
     phenomena=st.integers(0, 4),
 )
 def test_even_a_tiny_sector_has_hooks_and_rumours_about_real_places(seed, **options):
-    sector = rolled(seed, size=(9, 9), **options)
+    sector = rolled(seed, size=(9, 9), setting=False, **options)
     places = [*sector.systems, *sector.phenomena]
     ids = {place.id for place in places}
     assert all(bool(each.hook) == bool(each.orbits or each.habitats) for each in sector.systems)
@@ -105,11 +146,13 @@ def test_even_a_tiny_sector_has_hooks_and_rumours_about_real_places(seed, **opti
     assert all(set() < set(mentioned(rumour.text)) <= ids for rumour in sector.rumours)
 
 
-def test_the_places_in_a_hook_play_their_real_parts():
+@pytest.mark.parametrize("setting", [False, True])
+def test_the_places_in_a_hook_play_their_real_parts(setting):
     roles = ("neighbour", "market", "route", "shroud", "storm", "nebula", "gate")
     snags = [f"{role}={{{role}}}" for role in roles]
     jobs = {f"hook_{table}": ["Go."] for table in ("world", "settled", "outpost")}
-    sector = rolled("parts", systems=150, phenomena=20, house=house(snag=snags, **jobs))
+    tables = house(snag=snags, **jobs)
+    sector = rolled("parts", systems=150, phenomena=20, setting=setting, house=tables)
     seen = set()
     for system in view_of(sector, "referee").systems:
         for role, name in re.findall(r"(\w+)=(.+)", system.hook):
@@ -132,23 +175,30 @@ def test_the_places_in_a_hook_play_their_real_parts():
     assert seen == set(roles)
 
 
-def test_hooks_and_rumours_follow_every_rename():
-    sector = rolled(rules="pulp")
+@pytest.mark.parametrize("setting", [False, True])
+def test_every_text_follows_every_rename(setting):
+    sector = rolled(rules="pulp", setting=setting)
     orbits = [orbit for system in sector.systems for orbit in system.orbits]
     old_names = []
-    for number, place in enumerate((*sector.systems, *sector.phenomena, *orbits)):
-        old_names.append(place.name.removeprefix("The "))
-        place.name = f"Renamed{number}"
+    for number, each in enumerate((*entities(sector), *orbits)):
+        if each not in (*sector.jobs, *sector.threads):  # whose names are plain words
+            old_names.append(re.escape(each.name.removeprefix("The ")))
+        each.name = f"Renamed{number}"
+    texts = list(prose_in(named(sector)))
     view = view_of(sector, "referee")
-    texts = [place.hook for place in (*view.systems, *view.phenomena) if place.hook]
-    texts += [rumour.text for rumour in view.rumours]
-    assert all("Renamed" in text for text in texts)
-    assert not re.search(rf"\b({'|'.join(old_names)})\b", " ".join(texts))
+    in_plots = {clue.system for thread in sector.threads for clue in thread.clues}  # say "here"
+    places = [place for place in (*view.systems, *view.phenomena) if place.id not in in_plots]
+    pointers = [place.hook for place in places if place.hook]
+    pointers += [text for key, text in texts if key in ("rumour.text", "orbit.hook", "person.tie")]
+    assert [text for text in pointers if "Renamed" not in text] == []
+    everything = " ".join(pointers + [text for _, text in texts])
+    assert re.findall(rf"\b({'|'.join(old_names)})\b", everything) == []
 
 
-def test_a_hook_keeps_its_world_when_the_orbits_are_rearranged():
-    sector = rolled(rules="pulp")
-    before = [system.hook for system in view_of(sector, "referee").systems]
+@pytest.mark.parametrize("setting", [False, True])
+def test_a_hook_keeps_its_world_when_the_orbits_are_rearranged(setting):
+    sector = rolled(rules="pulp", setting=setting)
+    before = sorted(prose_in(named(sector)))
     for system in sector.systems:
         system.orbits.reverse()
-    assert [system.hook for system in view_of(sector, "referee").systems] == before
+    assert sorted(prose_in(named(sector))) == before

@@ -17,7 +17,7 @@ def names_in(sector):
 
 
 def test_ten_thousand_systems_and_their_worlds_have_unique_sayable_names():
-    sector = rolled("crowd", systems=10_000, size=(480, 540))
+    sector = rolled("crowd", systems=10_000, size=(480, 540), setting=False)
     names = names_in(sector)
     assert len(names) > 45_000
     assert len({name.lower().removeprefix("the ") for name in names}) == len(names)
@@ -56,7 +56,8 @@ def test_a_users_list_is_used_up_before_it_is_numbered():
     exact = rolled(systems=5, house=house(system_name=mine))
     assert {system.name for system in exact.systems} == as_printed
 
-    names = [each.name for each in rolled(systems=300, house=house(system_name=mine)).systems]
+    crowd = rolled(systems=300, setting=False, house=house(system_name=mine))
+    names = [each.name for each in crowd.systems]
     assert len(set(names)) == 300
     assert {re.sub(r" ([IVX]+|\d+)$", "", name) for name in names} == as_printed
 
@@ -75,7 +76,8 @@ def test_every_sort_of_name_can_be_replaced():
 def test_naming_the_sector_changes_nothing_else():
     named, unnamed = rolled(name="Mine"), rolled()
     assert named.header.name == "Mine"
-    assert (named.systems, named.rumours) == (unnamed.systems, unnamed.rumours)
+    unnamed.header.name = "Mine"
+    assert named == unnamed
 
 
 def test_invented_seeds_are_short_sayable_and_various():

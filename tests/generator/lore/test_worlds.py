@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from sheets.rules.load import standard_rules
-from tests.generator.lore.samples import orbits, sectors
+from tests.generator.lore.samples import orbits, sectors, with_settings, without_settings
 from tests.sectors import rolled
 
 EMPTY_OF_PEOPLE = ("ruins", "wilderness", "abandoned-world")
@@ -29,11 +29,15 @@ def test_exactly_the_habitable_worlds_have_details():
 
 
 def test_settled_worlds_have_a_society_and_nobody_is_at_home_on_the_rest():
-    for orbit in detailed():
-        society = (orbit.population, orbit.people, orbit.government, orbit.trade, orbit.port)
-        assert set(map(bool, society)) == {orbit.kind not in EMPTY_OF_PEOPLE}
+    for group, has_market in ((without_settings(), False), (with_settings(), True)):
+        every = (orbit for each in group for system in each.systems for orbit in system.orbits)
+        for orbit in (orbit for orbit in every if orbit.atmosphere):
+            is_settled = orbit.kind not in EMPTY_OF_PEOPLE
+            society = (orbit.population, orbit.people, orbit.government, orbit.port)
+            assert set(map(bool, society)) == {is_settled}
+            assert bool(orbit.trade) == (is_settled and not has_market)
     for orbit in orbits(*EMPTY_OF_PEOPLE):
-        assert not re.search("sacred|pets|farmed|stores|royal", orbit.ecology)
+        assert not re.search(r"sacred|\bpets|farmed|stores|royal", orbit.ecology)
 
 
 def test_only_a_one_face_world_has_no_day():
