@@ -4,7 +4,8 @@ from sheets.generator.detours import add_detours
 from sheets.generator.lore.fill import Lore, dice_for_lore
 from sheets.generator.routes import lay_routes
 from sheets.generator.setting.context import Context
-from sheets.generator.setting.fill import Setting, fill_ports
+from sheets.generator.setting.fill import Setting
+from sheets.generator.setting.ports import fill_ports
 from sheets.generator.system import dice_for, roll_system
 from sheets.model.records import Sector, System
 from sheets.rules.facts import is_settled

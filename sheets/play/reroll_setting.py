@@ -7,10 +7,10 @@ from sheets.generator.lore.fill import Lore, dice_for_lore
 from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.sector import clear_rolled
 from sheets.generator.setting import people
-from sheets.generator.setting.cast import Cast
 from sheets.generator.setting.context import Context
-from sheets.generator.setting.factions import complete_faction, unseat
-from sheets.generator.setting.fill import fill_ports
+from sheets.generator.setting.factions import complete_faction, power_of, unseat
+from sheets.generator.setting.port_cast import Cast
+from sheets.generator.setting.ports import fill_ports
 from sheets.generator.setting.stations import add_station
 from sheets.generator.setting.themes import spare_themes, themes_of
 from sheets.model.keys import keys_marked
@@ -73,7 +73,8 @@ def reroll_ports(rules: Rules, sector: Sector, pairs: Sequence[tuple[System, Sys
     _replace_rumours(sector, rumours)
     for port in ports:
         here: list[Person | Job] = [*context.people[port.id], *context.jobs[port.id]]
-        if kept := [one_line(e.name) for e in here if e.id in names and e.id not in gone]:
+        stayed = (each for each in here if each.id in names and each.id not in gone)
+        if kept := [one_line(each.name) for each in stayed]:
             note(f"Kept, as part of a thread or of your game: {listed(kept)}.", id=port.id)
     return gone
 
@@ -143,10 +144,15 @@ def _reroll_job(context: Context, job: Job) -> None:
 
 
 def _reroll_faction(context: Context, faction: Faction) -> None:
+    # A thread that was cast on a navy or a crown must still have one.
+    threads = {thread.name for thread in context.sector.threads}
+    plots = [plot for plot in context.rules.plots.values() if plot.label in threads]
+    asked = " ".join(plot.power + plot.rival for plot in plots)
+    needed = {trait for trait in power_of(context, faction).traits if trait in asked}
     unseat(context, faction)
     clear_rolled(faction)
     peers = [each for each in context.sector.factions if each.region == faction.region]
-    complete_faction(context, faction, peers, context.sector.systems)
+    complete_faction(context, faction, peers, context.sector.systems, needed)
 
 
 def _replace_rumours(sector: Sector, fresh: list[Rumour]) -> None:

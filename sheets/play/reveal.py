@@ -7,6 +7,8 @@ from sheets.model.fields import Known
 from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.model.setting import Job, Person
 from sheets.play.find import Named, Part, described, parts_of
+from sheets.rules.facts import chief_world
+from sheets.rules.load import rules_of
 from sheets.space.grid import Cell, Grid
 from sheets.support.errors import note
 from sheets.support.words import counted, one_line
@@ -25,7 +27,7 @@ def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[
             thing.known = known
             changed.append((each, was))
     if known == "hidden":
-        _remind_of_namesakes(sector, things)
+        _remind_of_traces(sector, things)
     else:
         _remind(sector, things)
     if any(_STATES.index(known) < _STATES.index(was) for _, was in changed):
@@ -39,7 +41,11 @@ def _patrons(sector: Sector, things: Sequence[Named]) -> list[Person]:
     return [each for each in sector.people if each.id in patrons and each.known == "hidden"]
 
 
-def _remind_of_namesakes(sector: Sector, things: Sequence[Named]) -> None:
+def _remind_of_traces(sector: Sector, things: Sequence[Named]) -> None:
+    for part in (each for each in things if isinstance(each, Part)):
+        if part.system.arrival and part.thing is chief_world(rules_of(sector), part.system):
+            text = "The players still have its port. To take that too, make its system charted."
+            note(text, id=part.system.id)
     capitals = {each.id: each for each in things if isinstance(each, System)}
     for faction in sector.factions:
         capital = capitals.get(faction.capital)

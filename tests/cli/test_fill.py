@@ -136,3 +136,11 @@ def test_an_import_has_no_setting_until_it_is_filled(run, tmp_path):
         # Its profile has a starport and a government already.
         assert not port.fuel
         assert not any(orbit.government for orbit in port.orbits if orbit.uwp)
+
+
+def test_a_world_that_is_held_back_is_not_given_away_by_a_port(run, tmp_path):
+    world = '[[system.orbit]]\nkind = "ice-world"\nknown = "hidden"\n'
+    file = copy_of_campaign(tmp_path, add=NEW_SYSTEM + world)
+    system = filled(run, file, "New Hope").systems[-1]
+    assert system.orbits[0].government
+    assert not any((system.arrival, system.goods, system.locations))

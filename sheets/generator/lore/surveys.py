@@ -29,7 +29,7 @@ def survey_system(
 
     structure = ""
     for orbit, facts in zip(system.orbits, found, strict=True):
-        if orbit is chief and for_setting:
+        if orbit is chief and for_setting and orbit.known in (None, "surveyed"):
             facts["chief"] = ""
         if "settled" in facts and "given" not in facts:
             add_society(writer, orbit, facts, for_setting)

@@ -109,7 +109,9 @@ class Context:
         return is_free
 
     def chief(self, system: System) -> Orbit | None:
-        return chief_world(self.rules, system)
+        """Not one that is held back, since the players can read what is written of its port."""
+        world = chief_world(self.rules, system)
+        return None if world and world.known in ("hidden", "charted") else world
 
     def population(self, system: System) -> int:
         return sum(orbit.population or 0 for orbit in system.orbits)

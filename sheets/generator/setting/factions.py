@@ -1,6 +1,7 @@
 """The powers: their kinds, names, emblems, aims and secrets."""
 
 from collections import Counter
+from collections.abc import Set
 from typing import get_args
 
 from sheets.generator.setting.context import Context, suits
@@ -53,20 +54,23 @@ def power_of(context: Context, faction: Faction) -> Power:
 
 
 def complete_faction(
-    context: Context, faction: Faction, peers: list[Faction], region: list[System]
+    context: Context,
+    faction: Faction,
+    peers: list[Faction],
+    region: list[System],
+    needed: Set[str] = frozenset(),
 ) -> None:
-    """Give it whatever it lacks. One with no name yet is new, and gets a kind too."""
+    """Give it whatever it lacks. One with no name is new, and gets a kind with these traits."""
     holdings = [system for system in region if system.faction == faction.id]
     if not faction.name:
-        _found(context, faction, peers, holdings)
+        _found(context, faction, _deal_power(context, faction, peers, needed), holdings)
     elif not (faction.capital or faction.aim) and any(map(context.chief, holdings)):
         faction.capital = max(holdings, key=context.population).id
     _choose_looks(context, faction, peers, holdings)
     _describe(context, faction)
 
 
-def _found(context: Context, faction: Faction, peers: list[Faction], held: list[System]) -> None:
-    power = _deal_power(context, faction, peers)
+def _found(context: Context, faction: Faction, power: Power, held: list[System]) -> None:
     faction.kind = power.label
     faction.name = context.unique_name(lambda: _name(context, power, faction))
     facts = _facts(context, faction)
@@ -92,7 +96,9 @@ def govern(context: Context, port: System) -> None:
         world.government = context.writer.wording(rule, _facts(context, faction))
 
 
-def _deal_power(context: Context, faction: Faction, peers: list[Faction]) -> Power:
+def _deal_power(
+    context: Context, faction: Faction, peers: list[Faction], needed: Set[str]
+) -> Power:
     capital = context.systems.get(faction.capital)
     facts = context.facts(capital) if capital else context.tone
     powers = context.rules.powers
@@ -101,8 +107,9 @@ def _deal_power(context: Context, faction: Faction, peers: list[Faction]) -> Pow
 
     def staleness(name: str) -> tuple[int, ...]:
         power = powers[name]
-        alike = all(traits[trait] for trait in power.traits)
-        return folded(power.label) in kinds, context.uses[name], name not in context.house, alike
+        is_taken, is_alike = folded(power.label) in kinds, all(traits[t] for t in power.traits)
+        lacks = len(needed - set(power.traits))
+        return is_taken, context.uses[name], lacks, name not in context.house, is_alike
 
     names = [name for name in powers if name != _UNKNOWN_KIND and suits(powers[name].where, facts)]
     name = min(context.dice.shuffled(names), key=staleness, default=_UNKNOWN_KIND)

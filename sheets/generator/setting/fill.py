@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from sheets.generator.setting import people
-from sheets.generator.setting.cast import Cast
-from sheets.generator.setting.casting import Caster
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import (
     add_factions,
@@ -14,17 +12,16 @@ from sheets.generator.setting.factions import (
     factions_in,
 )
 from sheets.generator.setting.history import add_history
-from sheets.generator.setting.market import Markets
-from sheets.generator.setting.port import describe_port
+from sheets.generator.setting.plots import Caster
+from sheets.generator.setting.ports import fill_ports
 from sheets.generator.setting.regions import split_into_regions
 from sheets.generator.setting.rumours import added_to_a_table, new_table
 from sheets.generator.setting.stances import add_stances
 from sheets.generator.setting.stations import add_stations
-from sheets.generator.setting.themes import deal_themes, themes_of
 from sheets.generator.setting.threads import Story, add_thread
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Rumour, System
-from sheets.model.setting import Good, Region
+from sheets.model.setting import Region
 from sheets.space.index import PointIndex
 from sheets.support import limits
 from sheets.support.progress import tracked
@@ -60,18 +57,7 @@ class Setting:
             context.richest.add(max(ports, key=context.population).id)
         for part in self._parts if lacks_factions else ():
             add_factions(context, part.systems, part.id, factions)
-        phenomena = PointIndex((sector.grid.centre(each.at), each) for each in sector.phenomena)
-        for part in tracked(self._parts, "Casting plots"):
-            powers = factions_in(context, part.systems, part.id)
-            for faction in powers:
-                complete_faction(context, faction, powers, part.systems)
-            if lacks_threads:
-                castings = Caster(context, part.systems, phenomena).castings()
-                part.stories = [add_thread(context, each, part.id) for each in castings]
-            opposed = [frozenset((s.casting.power.id, s.casting.rival.id)) for s in part.stories]
-            add_stances(context, powers, part.systems, opposed)
-            if lacks_history:
-                add_history(context, part.systems, part.id, powers, part.stories, part.phenomena)
+        self._add_stories(lacks_threads, lacks_history)
         for faction in sector.factions:  # any that no region has
             if not faction.aim:
                 complete_faction(context, faction, [], [])
@@ -107,6 +93,20 @@ class Setting:
         for phenomenon in self._context.sector.phenomena:
             for part in parts.nearest(grid.centre(phenomenon.at), 1):
                 part.phenomena.append(phenomenon)
+
+    def _add_stories(self, lacks_threads: bool, lacks_history: bool) -> None:
+        context, sector = self._context, self._context.sector
+        phenomena = PointIndex((sector.grid.centre(each.at), each) for each in sector.phenomena)
+        for part in tracked(self._parts, "Casting plots"):
+            powers = factions_in(context, part.systems, part.id)
+            for faction in powers:
+                complete_faction(context, faction, powers, part.systems)
+            castings = Caster(context, part.systems, phenomena).castings() if lacks_threads else []
+            part.stories = [add_thread(context, each, part.id) for each in castings]
+            opposed = [frozenset((each.power.id, each.rival.id)) for each in castings]
+            add_stances(context, powers, part.systems, opposed)
+            if lacks_history:
+                add_history(context, part.systems, part.id, powers, part.stories, part.phenomena)
 
     def _add_ports(self) -> None:
         context = self._context
@@ -147,32 +147,3 @@ class Setting:
         if patron := next((job.patron for job in context.jobs[port.id]), ""):
             facts["@contact"] = mention(patron)
         return context.writer.phrase("opening", facts), context.writer.phrase("first-night", facts)
-
-
-def fill_ports(
-    context: Context,
-    ports: list[System],
-    encounters: dict[str, list[str]] | None = None,
-    old_goods: dict[str, list[Good]] | None = None,
-) -> list[Rumour]:
-    """A night's play for each, and no change to any other. Gives the rumours of its new jobs."""
-    context.uses.update(name for system in context.sector.systems for name in system.themes)
-    for port in tracked(list(context.dice.shuffled(ports)), "Dealing themes"):
-        deal_themes(context, port)
-    markets = Markets(context, ports)
-    for port_id, goods in (old_goods or {}).items():
-        markets.keep_supplying(context.systems[port_id], goods)
-    markets.fill()
-
-    casts = [Cast(context, port, themes_of(context, port)) for port in ports]
-    peopled = {port.id for port in ports} | {each for each, at in context.people.items() if at}
-    for cast in casts:
-        here = context.jobs[cast.port.id]
-        for _ in range(sum(not job.name for job in here) or not here):
-            cast.add_job(peopled)
-        cast.add_people()
-    rumours = []
-    for cast in tracked(casts, "Writing ports"):
-        rumours += cast.describe()
-        describe_port(context, cast, (encounters or {}).get(cast.port.id, []))
-    return rumours

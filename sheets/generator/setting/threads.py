@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from sheets.generator.setting import jobs, people
-from sheets.generator.setting.casting import Casting
 from sheets.generator.setting.context import Context
+from sheets.generator.setting.plots import Casting
 from sheets.model.mentions import mention
 from sheets.model.records import Rumour
 from sheets.model.setting import Clue, Event, Thread

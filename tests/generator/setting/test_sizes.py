@@ -55,7 +55,10 @@ def test_a_large_sector_has_regions_each_with_its_own_powers_and_threads():
         counts = Counter(each.region for each in things)
         assert counts.keys() == regions
         assert all(fewest <= count <= most for count in counts.values())
-    assert len({each.colour for each in sector.factions}) > 5
+    holders = {system.id: system.faction for system in sector.systems}
+    colours = {faction.id: faction.colour for faction in sector.factions}
+    ends = [{holders[route.start], holders[route.end]} - {""} for route in sector.routes]
+    assert all(len({colours[each] for each in pair}) == len(pair) for pair in ends)
     assert len({thread.name for thread in sector.threads}) == len(sector.threads)
     assert_trade_pays(sector)
     for port in ports_of(sector):

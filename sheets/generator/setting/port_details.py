@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from sheets.generator.lore.traits import is_harmful
-from sheets.generator.setting.cast import Cast
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import power_of
+from sheets.generator.setting.port_cast import Cast
 from sheets.model.mentions import mention
 from sheets.model.records import System, TravelZone
 from sheets.model.setting import Location
