@@ -51,8 +51,8 @@ class _Check:
         for each in ids:
             if ids.count(each) > 1 or f"@{each}" in facts | _TIES | {"@to", "@contact"}:
                 yield f"the id {quoted(each)} is taken. Give that person another."
-            elif each.split() != [each.lower()]:
-                yield f"write the id {quoted(each)} as one word, in lower case."
+            elif each.split() != [each]:
+                yield f"write the id {quoted(each)} as one word."
         for number, job in enumerate(entry.jobs, 1):
             if job.patron not in ids:
                 help_text = advice(job.patron, ids)

@@ -13,6 +13,7 @@ from sheets.support.words import printable
 _KEYS_OF_IDS = {
     *("origin", "gives", "table", "then", "rank", "condition", "symbol", "classes", "known"),
     *("xray_table", "weather_of", "suggestions", "companions", "drift", "weather"),
+    *("topic", "traits", "id", "patron"),
 }
 _KEYS_OF_CAPITALS = {"letter", "xray"}
 _KEYS_OF_DICE = {
@@ -81,7 +82,7 @@ def _tidy_value(value: Any, key: str = "") -> Any:
         pairs = zip(keys, value.values(), strict=True)
         return {each: _tidy_value(inner, each) for each, inner in pairs}
     if isinstance(value, list | tuple):
-        return [_tidy_value(each) for each in value]
+        return [_tidy_value(each, key if key == "traits" else "") for each in value]
     if isinstance(value, str):
         return _tidy_text(value, key)
     if type(value) is int and value.bit_length() > _TOML_INTEGER_BITS:

@@ -57,6 +57,15 @@ def test_a_house_theme_is_added_and_dealt_first(run, tmp_path):
     assert "no mistakes" in run("check", "game").stdout
 
 
+def test_letter_case_in_a_house_theme_does_not_matter(run, tmp_path):
+    typed = ('topic = "ships"', 'topic = "ships"\ntraits = ["poor"]')
+    capitals = [(word, word.upper()) for word in ('"ships"', '"poor"', '"foreman"', '"she"')]
+    for folder, changes in (("one", [typed]), ("other", [typed, *capitals])):
+        run("new", folder, *house_file(run, tmp_path, "theme.breakers-yard", *changes))
+    assert any("breakers-yard" in system.themes for system in load("one").systems)
+    assert load("one").people == load("other").people
+
+
 def test_a_house_plot_replaces_ours(run, tmp_path):
     changes = ("The lost convoy", "My convoy"), ("{if harmful}{unless link}", "{unless link}")
     run("new", "game", *house_file(run, tmp_path, "plot.lost-convoy", *changes))

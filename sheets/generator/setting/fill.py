@@ -66,12 +66,9 @@ class Setting:
 
     def add_rumours(self) -> None:
         context, rumours = self._context, self._context.sector.rumours
-        has_table = bool(rumours)
+        table_for = added_to_a_table if rumours else new_table
         for part in self._parts:
-            if has_table:
-                added = added_to_a_table(context, part.leads)
-            else:
-                added = new_table(context, part.systems, part.leads)
+            added = table_for(context, part.systems, part.leads)
             for rumour in added[: limits.RUMOURS - len(rumours)]:
                 rumour.region = part.id
                 rumours.append(rumour)

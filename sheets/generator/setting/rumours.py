@@ -20,8 +20,9 @@ def new_table(context: Context, region: list[System], leads: list[Rumour]) -> li
     return list(context.dice.shuffled(rumours[:sides]))
 
 
-def added_to_a_table(context: Context, leads: list[Rumour]) -> list[Rumour]:
-    return list(context.dice.shuffled(leads[:_ADDED_TO_A_TABLE]))
+def added_to_a_table(context: Context, region: list[System], leads: list[Rumour]) -> list[Rumour]:
+    rumours = leads and leads + _of_the_wilds(context, region, leads)
+    return list(context.dice.shuffled(rumours[:_ADDED_TO_A_TABLE]))
 
 
 def _of_the_wilds(context: Context, region: list[System], others: list[Rumour]) -> list[Rumour]:
