@@ -46,7 +46,7 @@ def test_a_summary_is_true_of_its_system():
         if len(settled) == 1:
             assert settled[0].name in summary
         if len(settled) > 1:
-            count = len(settled) + [body.kind for body in settled].count("contra-worlds")
+            count = len(settled)
             assert count >= len(NUMBERS) or f"{NUMBERS[count]} settled worlds" in summary.lower()
         if stars := re.search(r"(\w+) stars", summary):
             assert stars[1] == NUMBERS[len(system.stars)]
