@@ -112,5 +112,7 @@ def _neighbour_row(view: SectorView, neighbour: Neighbour) -> tuple[str, ...]:
 def _hazard_row(view: SectorView, hazard: Hazard) -> tuple[str, ...]:
     phenomenon = hazard.phenomenon
     where = f"{hazard.distance} {view.unit_symbol}" if hazard.distance else "right here"
-    facts = ", ".join([phenomenon.label, *dangers(phenomenon)])
+    # The mouth that is near may be the far one.
+    far_mouth = [phenomenon.extent.partition(",")[0]] if phenomenon.ends else []
+    facts = ", ".join([" ".join([phenomenon.label, *far_mouth]), *dangers(phenomenon)])
     return phenomenon.coordinate, phenomenon.name, f"{where}: {facts}"

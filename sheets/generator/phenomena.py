@@ -4,6 +4,8 @@ import itertools
 
 from sheets.generator.places import shuffled_cells
 from sheets.model.records import Phenomenon, Sector
+from sheets.rules.facts import tone_of
+from sheets.rules.load import is_replaced
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell, Grid
 from sheets.support.dice import Dice
@@ -20,6 +22,8 @@ def roll_phenomena(rules: Rules, sector: Sector, count: int) -> list[Phenomenon]
     for number in tracked(range(1, count + 1), "Rolling phenomena"):
         dice = Dice(sector.header.seed, f"p{number}")
         phenomenon = _roll_phenomenon(dice, rules, grid, occupied)
+        if table_id := rules.phenomena[phenomenon.kind].suggestions:
+            phenomenon.anomaly = rules.roll(dice, _in_tone(rules, sector, table_id)).result
         phenomenon.id = f"p{number}"
         if phenomenon.ends:
             occupied.update(filter(grid.holds, (phenomenon.at, phenomenon.ends)))
@@ -40,9 +44,13 @@ def _roll_phenomenon(dice: Dice, rules: Rules, grid: Grid, occupied: set[Cell]) 
         phenomenon.radius = diameter / 2 if diameter % 2 else diameter // 2
     else:
         phenomenon.radius = dice.roll(kind.radius)
-    if kind.suggestions:
-        phenomenon.anomaly = rules.roll(dice, kind.suggestions).result
     return phenomenon
+
+
+def _in_tone(rules: Rules, sector: Sector, table_id: str) -> str:
+    """Our own anomalies are pulp."""
+    is_ours = table_id == "anomaly" and not is_replaced(rules, table_id)
+    return "sober-anomaly" if is_ours and tone_of(sector.header) == "sober" else table_id
 
 
 def _roll_kind(dice: Dice, rules: Rules, has_empty_cell: bool) -> str:

@@ -12,7 +12,7 @@ from sheets.generator.setting.factions import complete_faction, power_of, unseat
 from sheets.generator.setting.port_cast import Cast
 from sheets.generator.setting.ports import fill_ports
 from sheets.generator.setting.stations import add_station
-from sheets.generator.setting.themes import spare_themes, themes_of
+from sheets.generator.setting.themes import count_as_used, spare_themes, themes_of
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
 from sheets.model.mentions import mention, mentioned, mentions_in, names_in, world_names
@@ -81,7 +81,7 @@ def reroll_ports(rules: Rules, sector: Sector, pairs: Sequence[tuple[System, Sys
 
 def _keep_its_part(context: Context, old: System, new: System) -> None:
     """Others count on it to stay a port, or to go on holding the end of a thread."""
-    context.uses.update(old.themes)
+    count_as_used(context, old.themes)
     if old.themes and not context.chief(new):
         add_station(context, new)
         note("Its port stays, as a station, for the sake of those who deal there.", id=new.id)

@@ -62,6 +62,7 @@ def _never_filled(rules: Rules) -> Iterator[Fault]:
     allowed: dict[str, list[str]] = {
         kind.suggestions: [] for kind in rules.phenomena.values() if kind.suggestions
     }
+    allowed["sober-anomaly"] = []
     for table in rules.tables.values():
         if table.gives == "arrangement":
             allowed |= {row.then: ["system"] for row in table.typed_rows if row.then}

@@ -75,6 +75,7 @@ class Theme(Entry, frozen=True, kw_only=True):
 
     label: Label
     topic: Label
+    motif: str = ""  # themes that share one count as one, so that a sector seldom has two
     where: Conditions = ""
     traits: tuple[Label, ...] = ()
     premise: Text = ""
@@ -122,6 +123,7 @@ class Plot(Entry, frozen=True, kw_only=True):
 
     label: Label
     topic: Label
+    motif: str = ""  # which keeps out the themes that share it
     where: Conditions = ""
     power: Conditions = ""
     rival: Conditions = ""

@@ -13,7 +13,7 @@ from sheets.support.words import printable
 _KEYS_OF_IDS = {
     *("origin", "gives", "table", "then", "rank", "condition", "symbol", "classes", "known"),
     *("xray_table", "weather_of", "suggestions", "companions", "drift", "weather"),
-    *("topic", "traits", "id", "patron"),
+    *("topic", "motif", "traits", "id", "patron"),
 }
 _KEYS_OF_CAPITALS = {"letter", "xray"}
 _KEYS_OF_DICE = {

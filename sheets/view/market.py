@@ -54,7 +54,8 @@ class _Market:
             found = [each for each in near if each.cost < below and each.system is not start]
             if found:
                 cost, system = min(found, key=lambda o: grid.exact_distance(start.at, o.system.at))
-                distance = grid.distance(start.at, system.at)
+                by_route = (each.distance for each in start.neighbours if each.system is system)
+                distance = next(by_route, grid.distance(start.at, system.at))
                 return Deal(system=system, price=abs(cost), distance=distance)
             if count >= size:
                 break

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from sheets.model.records import Tone
 from sheets.rules.facts import FLARING_BELOW
+from sheets.support.dice import formula
 from sheets.support.prose import say_each
 from sheets.support.words import capitalised, with_article
 from sheets.view.types import BodyView, SystemView
@@ -22,6 +23,7 @@ _SIGHTS = (
     *("phantom-planet", "mirror-sphere", "giant-crystal", "crystal-planetoid", "hollow-moon"),
     *("antimatter-asteroid", "carbon-monoxide-planet", "rogue-planet"),
 )
+_TOLD_BY_A_REMARK = ("shattered", "mega-planet")
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
@@ -110,7 +112,8 @@ def _setting(system: SystemView) -> Subject:
         if hazard.distance == 0 and hazard.phenomenon.radius is not None
     ]
     if damaging := [area for area in around if area.damage]:
-        return "damaging", {"area": _inside(damaging[0].name)}
+        worst = max(damaging, key=lambda area: formula(area.damage).highest)
+        return "damaging", {"area": _inside(worst.name)}
     routes = sum(neighbour.by_route for neighbour in system.neighbours)
     if routes >= _CROSSROADS:
         return "crossroads", {"routes": _spelt(routes)}
@@ -124,6 +127,9 @@ def _subject(system: SystemView) -> Subject:
     if inhabitants := _inhabitants(system):
         return inhabitants
     worlds = [body for body in system.bodies if body.planet]
+    is_one_group = len(worlds) == 1 and worlds[0].count
+    if is_one_group or system.condition in _TOLD_BY_A_REMARK:
+        return "stars", {"stars": _stars(system)}
     if sights := [body for body in worlds if body.kind in _SIGHTS]:
         return "sight", _described(min(sights, key=lambda body: _SIGHTS.index(body.kind)))
     if outposts := [body for body in system.bodies if body.outpost]:

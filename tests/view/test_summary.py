@@ -19,7 +19,7 @@ OPENINGS = {
     "worlds": "world kind last_world last_kind",
     **dict.fromkeys(("chief", "sight", "outpost", "lone"), "world kind"),
     "built": "stars site",
-    **dict.fromkeys(("rubble", "barren"), "stars"),
+    **dict.fromkeys(("stars", "rubble", "barren"), "stars"),
 }
 
 

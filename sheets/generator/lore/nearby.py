@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import get_args
 
-from sheets.generator.lore.traits import is_harmful
+from sheets.generator.lore.traits import is_harmful, worst_damage
 from sheets.generator.network import neighbours_by_route
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
@@ -73,14 +73,14 @@ class Surroundings:
         return roles
 
     def areas_near(self, system: System) -> list[tuple[Phenomenon, bool]]:
-        """Each with whether the system lies inside it. Those that it does come first."""
+        """Each with whether the system lies inside it. Those come first, and the worst of them."""
         grid = self._grid
         areas = [
             (each, self._lies_inside(system, each))
             for each in self._phenomena.touching(square_around(grid.centre(system.at), 0))
             if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
         ]
-        return sorted(areas, key=lambda pair: not pair[1])
+        return sorted(areas, key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0])))
 
     def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
         """The middle of an area, or those mouths of a wormhole that are on the map."""

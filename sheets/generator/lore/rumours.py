@@ -23,6 +23,8 @@ _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
 _UNCERTAIN_TOPICS = ("settled", "outpost", "dead-world", "ocean")
 
+_OF_PEOPLE = ("settled", "outpost")
+
 _CLAIMED_KINDS = {
     "giant": {"cold-gas-giant", "hot-gas-giant", "ice-giant", "mega-planet"},
     "comets": {"oort-cloud", "kuiper-belt"},
@@ -99,7 +101,9 @@ def _claims(
     phenomena = [place for place in places if isinstance(place, Phenomenon)]
     for system in islice(dice.shuffled(systems), _PLACES_CONSIDERED):
         for topic, true in _truths(rules, surroundings, system).items():
-            yield _Claim(topic, "system", system.id, true)
+            # A hook or a habitat may well bear out a rumour of people or buildings.
+            if true or not (topic in _OF_PEOPLE and (system.hook or system.habitats)):
+                yield _Claim(topic, "system", system.id, true)
     for phenomenon in islice(dice.shuffled(phenomena), _PLACES_CONSIDERED):
         harmful = is_harmful(rules, phenomenon)
         yield _Claim("harmful", "phenomenon", phenomenon.id, harmful)

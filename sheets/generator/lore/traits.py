@@ -6,6 +6,7 @@ from sheets.model.records import Header, Orbit, Phenomenon, System
 from sheets.model.uwp import Profile, profile_of
 from sheets.rules.facts import FLARING_BELOW, is_settled_world, stability_of, tone_of
 from sheets.rules.schema import Rules
+from sheets.support.dice import formula
 
 _LIGHTLESS_CLASS = "X"
 _ROCKY_SYMBOLS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
@@ -138,3 +139,7 @@ def phenomenon_traits(rules: Rules, phenomenon: Phenomenon) -> dict[str, str]:
 
 def is_harmful(rules: Rules, phenomenon: Phenomenon) -> bool:
     return bool(phenomenon.damage or rules.phenomena[phenomenon.kind].damage)
+
+
+def worst_damage(rules: Rules, phenomenon: Phenomenon) -> int:
+    return formula(phenomenon.damage or rules.phenomena[phenomenon.kind].damage or "0").highest

@@ -53,11 +53,11 @@ def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
     ]
     ties = " ".join(each.tie for each in (*neighbours, *abroad))
 
-    def awkwardness(other: Person) -> tuple[bool, ...]:
+    def awkwardness(other: Person) -> tuple[int, ...]:
         is_colleague = other.system == person.system and other.theme == person.theme
         is_mutual = mention(person.id) in other.tie
         is_misplaced = (other.system == person.system) != at_home
-        return is_misplaced, is_colleague, is_mutual, mention(other.id) in ties
+        return is_misplaced, is_colleague, is_mutual, ties.count(mention(other.id))
 
     others = [each for each in (*neighbours, *abroad) if each is not person]
     return min(context.dice.shuffled(others), key=awkwardness, default=None)

@@ -84,7 +84,7 @@ class Caster:
         for may_share in (False, True) if len(cast) < _FEWEST else (False,):
             for name in names:
                 if casting := next(self._ways_to_cast(plots[name], may_share), None):
-                    context.uses[name] += 1
+                    context.uses.update(filter(None, (name, plots[name].motif)))
                     return casting
         return None
 
@@ -103,7 +103,7 @@ class Caster:
                 thirds = self._ports
                 if "contested" in plot.between:  # by these two, that is
                     thirds = [each for each in thirds if claimants(each) == {power.id, rival.id}]
-                between = self._best(thirds, plot.between, [home, away])
+                between = self._best(thirds, plot.between, [home, away, wild])
                 if between and may_be_opposed(power, rival):
                     systems = {"home": home, "away": away, "between": between, "wild": wild}
                     yield Casting(plot, systems, power, rival, hazard)

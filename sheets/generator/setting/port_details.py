@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from sheets.generator.lore.traits import is_harmful
+from sheets.generator.lore.traits import worst_damage
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import power_of
 from sheets.generator.setting.port_cast import Cast
@@ -12,7 +12,6 @@ from sheets.model.records import System, TravelZone
 from sheets.model.setting import Location
 from sheets.rules.phrases import Facts, parsed
 from sheets.rules.setting import wordings
-from sheets.support.dice import formula
 
 LOCATIONS, ENCOUNTERS = 3, 6
 _THREAD_ENCOUNTERS = 2
@@ -53,13 +52,10 @@ def _joined(*sentences: str) -> str:
 
 
 def _travel_zone(context: Context, port: System, facts: Facts) -> TravelZone | None:
-    rules = context.rules
-    damage = [
-        formula(area.damage or rules.phenomena[area.kind].damage).highest
-        for area, is_inside in context.surroundings.areas_near(port)
-        if is_inside and area.known != "hidden" and is_harmful(rules, area)
-    ]
-    if max(damage, default=0) >= _RED_ZONE_DAMAGE:
+    areas = context.surroundings.areas_near(port)
+    around = [area for area, is_inside in areas if is_inside and area.known != "hidden"]
+    damage = max((worst_damage(context.rules, area) for area in around), default=0)
+    if damage >= _RED_ZONE_DAMAGE:
         return "red"
     return "amber" if damage or facts.keys() & {"dangerous", "restricted-world"} else None
 

@@ -4,7 +4,7 @@ from sheets.generator.setting.context import Context
 from sheets.generator.setting.market import Markets
 from sheets.generator.setting.port_cast import Cast
 from sheets.generator.setting.port_details import describe_port
-from sheets.generator.setting.themes import deal_themes, themes_of
+from sheets.generator.setting.themes import count_as_used, deal_themes, themes_of
 from sheets.model.records import Rumour, System
 from sheets.model.setting import Good
 from sheets.support.progress import tracked
@@ -17,7 +17,7 @@ def fill_ports(
     old_goods: dict[str, list[Good]] | None = None,
 ) -> list[Rumour]:
     """A night's play for each, and no change to any other. Gives the rumours of its new jobs."""
-    context.uses.update(name for system in context.sector.systems for name in system.themes)
+    count_as_used(context, (name for system in context.sector.systems for name in system.themes))
     for port in tracked(list(context.dice.shuffled(ports)), "Dealing themes"):
         deal_themes(context, port)
     markets = Markets(context, ports)

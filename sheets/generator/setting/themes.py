@@ -1,5 +1,7 @@
 """Dealing each port two themes that suit it, and each other."""
 
+from collections.abc import Iterable
+
 from sheets.generator.lore.worlds import draw_fact
 from sheets.generator.setting.context import Context, suits
 from sheets.generator.setting.factions import govern
@@ -18,10 +20,15 @@ def themes_of(context: Context, port: System) -> dict[str, Theme]:
     return {name: themes[name] for name in port.themes if name in themes}
 
 
+def count_as_used(context: Context, names: Iterable[str]) -> None:
+    themes = context.rules.themes
+    context.uses.update(themes[name].motif or name for name in names if name in themes)
+
+
 def deal_themes(context: Context, port: System) -> None:
     govern(context, port)
     while len(themes_of(context, port)) < THEMES_TO_A_PORT and (name := _next(context, port)):
-        context.uses[name] += 1
+        count_as_used(context, [name])
         port.themes = [*port.themes, name]
         _settle_government(context, port, context.rules.themes[name])
     _settle_government(context, port, None)
@@ -61,7 +68,12 @@ def _next(context: Context, port: System) -> str:
         is_about_the_world = _asks_for(theme, kind if wants_terrain else "open")
         is_off_the_point = not dealt and not is_about_the_world
         is_too_sober = wants_whimsy and suits(theme.where, {**facts, "sober": ""})
-        return context.uses[name], name not in context.house, is_off_the_point, is_too_sober
+        return (
+            context.uses[theme.motif or name],
+            name not in context.house,
+            is_off_the_point,
+            is_too_sober,
+        )
 
     names = [name for name, theme in themes.items() if fits(theme)]
     return min(dice.shuffled(names), key=order, default="")

@@ -44,8 +44,8 @@ def port_facts(view: SectorView, system: SystemView) -> list[Fact]:
         where = f"{world.name} ({world.label.lower()}), in orbit {world.number}."
         facts.append(Fact("World", [where]))
     if system.rule:
-        link = "at the head of " if system.is_capital else "under "
-        holder: Phrase = [link, ref_inside(system.faction)] if system.faction else []
+        overlord = None if system.is_capital else system.faction
+        holder: Phrase = ["under ", ref_inside(overlord)] if overlord else []
         rule = phrase_of(view, capitalised(system.rule).removesuffix("."))
         facts.append(Fact("Rule", [*joined([rule, holder], ", "), "."]))
     texts = {"Law": system.law, "Services": system.services, "Fuel": system.fuel}
