@@ -202,5 +202,6 @@ def test_everything_in_the_referees_view_has_the_id_that_edits_take():
     features = [feature for owner in (*view.systems, *bodies) for feature in owner.features]
     with_names = [*view.systems, *view.phenomena, *bodies, *features]
     assert [records[each.id].name for each in with_names] == [each.name for each in with_names]
-    ids = [each.id for each in (*with_names, *stars, *view.routes, *view.rumours)]
+    rumours = [rumour for region in view.regions for rumour in region.rumours]
+    ids = [each.id for each in (*with_names, *stars, *view.routes, *rumours)]
     assert sorted([*ids, "/sector", "/print"]) == sorted(records)

@@ -17,8 +17,8 @@ FOR_EVERYONE = [
     *("Settlers from Okro launch the first rafts", "Trade league", "one table of fees"),
     *("A rival of the Wheel Towns", "Its writ runs as far as Wick", "Naval base, scout post"),
     *("Capital of the Tessaly Compact", "Amber zone", "Claimed by the Tessaly Compact"),
-    *("Tugs lie idle", "A council of pilots, under the Tessaly Compact", "Sidearms are left"),
-    *("The engineers of the wheel towns", "any repair short of", "Refined, 90 credits"),
+    *("Tugs lie idle", "Meridian (water world), in orbit 2", "Sidearms are left"),
+    *("wheel towns, under the Wheel Towns", "any repair short of", "Refined, 90 credits"),
     *("Harbourmaster", "Smells of cloves", "She has a brother", "Across the picket"),
     *("6,000 credits", "wants a sealed chest", "Half is paid", "A beached tanker"),
     *("Okro pays 950", "Okro sells at 310", "Green sparks run along"),
@@ -32,6 +32,7 @@ FOR_THE_REFEREE = [
     *("holds a sample", "Two tugs block", "traced to the south", "stolen from her office"),
     *("pay the other half", "leads here from Tessaly", "The Low Door", "kept in the galley"),
     *("an hour early", "A raft has drifted", "Something does", "job: Across the picket"),
+    *("out for a month", "turned down every offer"),
 ]
 
 

@@ -4,6 +4,7 @@ from copy import copy
 import pytest
 
 from sheets.model.records import Feature, Orbit, Star
+from sheets.support.dice import formula
 from sheets.support.prose import say_each
 from sheets.view.sector import view_of
 from sheets.view.summary import SYSTEMS_ON_A_PAGE, add_summaries
@@ -93,9 +94,10 @@ def test_a_system_inside_an_area_that_damages_hulls_always_says_so():
     exposed = 0
     for system in (system for view in views() for system in view.systems):
         around = [each.phenomenon for each in system.hazards if each.distance == 0]
-        if names := [area.name for area in around if area.damage and area.radius is not None]:
+        if areas := [area for area in around if area.damage and area.radius is not None]:
             exposed += 1
-            assert names[0].removeprefix("The ") in system.summary
+            worst = max(areas, key=lambda area: formula(area.damage).highest)
+            assert worst.name.removeprefix("The ") in system.summary
             assert re.search("hull|ships", system.summary.split("; ")[1])
     assert exposed
 

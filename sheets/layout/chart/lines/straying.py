@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.lines.polylines import Strays
@@ -21,7 +21,7 @@ def stray_test(route: RouteView, legs: Sequence[Segment], areas: BoxIndex[Area])
     near = (area for leg in legs for area in areas.touching(bounds_around(leg, _WIDEST_BEND)))
     missed = [area for area in dict.fromkeys(near) if area.phenomenon not in route.through]
 
-    @cache
+    @lru_cache(maxsize=len(missed))
     def deepest(area: Area) -> float:
         return max(area.depth(point) for leg in legs for point in _points_on(leg))
 
