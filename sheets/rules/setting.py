@@ -39,6 +39,7 @@ def texts_in(value: object) -> Iterator[str]:
 class Character(Entry, frozen=True, kw_only=True):
     id: Label  # the theme's or plot's other lines name them as {@id}
     role: Label
+    unusual: bool = False  # such as a ghost, of whom a stranger's line would be nonsense
     pronoun: Literal["she", "he"]
     manner: Text
     want: Text

@@ -7,6 +7,7 @@ from sheets.generator.setting.context import Context
 from sheets.generator.setting.themes import themes_of
 from sheets.model.records import System
 from sheets.model.setting import Good, Side
+from sheets.rules.phrases import phrase_of
 from sheets.support import limits
 from sheets.support.words import folded
 
@@ -26,6 +27,13 @@ class Markets:
         self._ports = ports
         self._may_change = {port.id for port in ports}
         self._prices = {folded(each.label): each.price for each in context.rules.goods.values()}
+        self._native = {
+            (kind, str(phrase.parts[0]))
+            for phrase in map(phrase_of, context.rules.tables["world-export"].typed_rows)
+            for condition in phrase.conditions
+            if condition.wanted and phrase.parts
+            for kind in condition.any_of
+        }
         self._asking: dict[str, dict[str, int]] = defaultdict(dict)  # by good, and then by seller
         self._buyers: Counter[tuple[str, str]] = Counter()  # of a seller's good
         for system in context.sector.systems:
@@ -80,7 +88,7 @@ class Markets:
             (seller.id, good.name)
             for seller in self._partners(port)
             for good in _goods(seller, "sells")
-            if not _deals_in(port, good.name)
+            if self._has_use_for(port, good.name)
         ]
         if on_sale:
             _, name = min(on_sale, key=self._buyers.__getitem__)
@@ -95,7 +103,7 @@ class Markets:
                         self._buy(port, good.name)
 
     def _buy(self, port: System, name: str) -> None:
-        if _deals_in(port, name) or len(_goods(port, "buys")) >= _MOST_BOUGHT:
+        if not self._has_use_for(port, name) or len(_goods(port, "buys")) >= _MOST_BOUGHT:
             return
         partners, asking = self._partners(port), self._asking[folded(name)]
         seller = next((each for each in partners if each.id in asking), None)
@@ -127,6 +135,11 @@ class Markets:
             price = price or _in_round_figures(usual)
             port.goods.append(Good(name=name[: limits.NAME_LENGTH], side="sells", price=price))
             self._asking[folded(name)][port.id] = price
+
+    def _has_use_for(self, port: System, name: str) -> bool:
+        """An ice world buys no ice."""
+        world = self._context.chief(port)
+        return not (_deals_in(port, name) or (world and (world.kind, name) in self._native))
 
     def _is_supplied(self, wanted: Good) -> bool:
         return any(price < wanted.price for price in self._asking[folded(wanted.name)].values())

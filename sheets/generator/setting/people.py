@@ -57,7 +57,8 @@ def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
         is_colleague = other.system == person.system and other.theme == person.theme
         is_mutual = mention(person.id) in other.tie
         is_misplaced = (other.system == person.system) != at_home
-        return is_misplaced, is_colleague, is_mutual, ties.count(mention(other.id))
+        tied = ties.count(mention(other.id))
+        return context.is_unusual(other), is_misplaced, is_colleague, is_mutual, tied
 
     others = [each for each in (*neighbours, *abroad) if each is not person]
     return min(context.dice.shuffled(others), key=awkwardness, default=None)

@@ -92,8 +92,8 @@ class Cast:
         facts = self.facts(offer.theme)
         if offer.to:
             facts["@to"] = mention(offer.to.id)
-            there = context.people[offer.to.id]
-            if contact := min(context.dice.shuffled(there), key=_is_in_a_thread, default=None):
+            there = context.dice.shuffled(context.people[offer.to.id])
+            if contact := min(there, key=self._is_poor_contact, default=None):
                 facts["@contact"] = mention(contact.id)
         jobs.describe(context, job, errand, facts)
         if text := context.writer.sentence(errand.rumour, facts):
@@ -119,6 +119,9 @@ class Cast:
                     if wild := min(islice(suitable, 3), key=_has_hook, default=None):
                         yield _Offer(name, errand, wild)
 
+    def _is_poor_contact(self, person: Person) -> bool:
+        return bool(person.thread) or self._context.is_unusual(person)
+
     def _has_enough(self, here: list[Person]) -> bool:
         return len(here) >= FEWEST_PEOPLE and all(person.name for person in here)
 
@@ -143,10 +146,6 @@ class Cast:
 def _needs(entry: ThemeJob | Character) -> set[str]:
     """The facts that any of its wordings print."""
     return {fact for text in texts_in(entry) for fact in parsed(text).needs}
-
-
-def _is_in_a_thread(person: Person) -> bool:
-    return bool(person.thread)
 
 
 def _has_hook(system: System) -> bool:
