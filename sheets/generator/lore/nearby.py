@@ -80,7 +80,8 @@ class Surroundings:
             for each in self._phenomena.touching(square_around(grid.centre(system.at), 0))
             if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
         ]
-        return sorted(areas, key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0])))
+        areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
+        return areas
 
     def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
         """The middle of an area, or those mouths of a wormhole that are on the map."""

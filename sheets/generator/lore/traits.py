@@ -12,7 +12,7 @@ _LIGHTLESS_CLASS = "X"
 _ROCKY_SYMBOLS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
 
 _SPARSE_BELOW, _TEEMING_FROM = 50_000, 20_000_000
-_LOW_GRAVITY, _HIGH_GRAVITY = 0.4, 1.3
+_LOW_GRAVITY, _HIGH_GRAVITY = 0.4, 1.4
 _CLOSED = ("nature-preserve", "restricted-world", "reservation-world", "enclave-world")
 _WITH_SEAS = ("water-world", "island-world", "pangaea", "verdant-world")
 _ROOFED = ("underground-world", "hollow-world", "mesoplanet")

@@ -81,7 +81,7 @@ class Cast:
         context = self._context
         for person, character in self._newcomers:
             # Some are tied to the next port, so that the cast recurs.
-            other = people.tie_for(context, person, at_home="@abroad" not in _needs(character))
+            other = people.tie_for(context, person, at_home=not _is_tied_abroad(character))
             ties = dict.fromkeys(("@other", "@abroad"), mention(other.id)) if other else {}
             facts = self._facts | ties
             people.describe(context, person, character, facts)
@@ -131,6 +131,9 @@ class Cast:
         characters = self.themes[name].characters
         uncast = [each for each in characters if (name, each.id) not in self._parts]
         spare = [each for each in uncast if each.role != stale and _needs(each) <= facts.keys()]
+        # If all their ties stayed at home, two of three people would be tied to each other.
+        if len(self._newcomers) > 1 and not any(_is_tied_abroad(c) for _, c in self._newcomers):
+            spare = list(filter(_is_tied_abroad, spare)) or spare
         if character := self._context.writer.least_used(spare):
             self._cast(name, character)
 
@@ -146,6 +149,10 @@ class Cast:
 def _needs(entry: ThemeJob | Character) -> set[str]:
     """The facts that any of its wordings print."""
     return {fact for text in texts_in(entry) for fact in parsed(text).needs}
+
+
+def _is_tied_abroad(character: Character) -> bool:
+    return "@abroad" in _needs(character)
 
 
 def _has_hook(system: System) -> bool:
