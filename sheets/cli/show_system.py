@@ -112,7 +112,10 @@ def _neighbour_row(view: SectorView, neighbour: Neighbour) -> tuple[str, ...]:
 def _hazard_row(view: SectorView, hazard: Hazard) -> tuple[str, ...]:
     phenomenon = hazard.phenomenon
     where = f"{hazard.distance} {view.unit_symbol}" if hazard.distance else "right here"
-    # The mouth that is near may be the far one.
-    far_mouth = [phenomenon.extent.partition(",")[0]] if phenomenon.ends else []
-    facts = ", ".join([" ".join([phenomenon.label, *far_mouth]), *dangers(phenomenon)])
-    return phenomenon.coordinate, phenomenon.name, f"{where}: {facts}"
+    here, what = phenomenon.coordinate, phenomenon.label
+    if phenomenon.ends and hazard.is_far_mouth:
+        here = view.grid.label(phenomenon.ends)
+        what += f" {'exit, from' if hazard.is_exit else 'to'} {phenomenon.coordinate}"
+    elif phenomenon.ends:
+        what += f" {phenomenon.extent.partition(',')[0]}"
+    return here, phenomenon.name, f"{where}: {', '.join([what, *dangers(phenomenon)])}"

@@ -69,12 +69,15 @@ def _hazards(view: SectorView, system: SystemView) -> list[Hazard]:
     hazards = []
     search = square_around(grid.centre(system.at), _HAZARD_RANGE + 1)
     for phenomenon in view.phenomenon_index.touching(search):
+        nearest = phenomenon.at
         if phenomenon.ends:
             mouths = filter(grid.holds, (phenomenon.at, phenomenon.ends))
-            distance = min(grid.distance(system.at, mouth) for mouth in mouths)
+            nearest = min(mouths, key=lambda mouth: grid.distance(system.at, mouth))
+            distance = grid.distance(system.at, nearest)
         else:
             beyond = grid.exact_distance(system.at, phenomenon.at) - (phenomenon.radius or 0)
             distance = max(0, math.ceil(beyond))
         if distance <= _HAZARD_RANGE:
-            hazards.append(Hazard(phenomenon=phenomenon, distance=distance))
+            is_far = nearest != phenomenon.at
+            hazards.append(Hazard(phenomenon=phenomenon, distance=distance, is_far_mouth=is_far))
     return sorted(hazards, key=lambda hazard: hazard.distance)

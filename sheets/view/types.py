@@ -188,6 +188,11 @@ class Neighbour:
 class Hazard:
     phenomenon: PhenomenonView
     distance: int  # 0 when the system lies inside it
+    is_far_mouth: bool = False  # the one that is near
+
+    @property
+    def is_exit(self) -> bool:
+        return self.is_far_mouth and self.phenomenon.one_way
 
 
 @dataclass(slots=True, kw_only=True)

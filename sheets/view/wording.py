@@ -28,6 +28,7 @@ def danger_of(hazard: Hazard) -> str:
     phenomenon = hazard.phenomenon
     facts = (
         "hidden" if phenomenon.known == "hidden" else "",
+        "exit only" if hazard.is_exit else "",
         f"X-ray\u00a0{phenomenon.xray}" if phenomenon.xray else "",
         f"{phenomenon.damage}\u00a0hull" if phenomenon.damage else "",
     )

@@ -10,6 +10,7 @@ from sheets import load, save
 from sheets.cli import screen
 from sheets.model.records import Feature, Orbit, Star, System
 from sheets.store.read import sector_from
+from tests.campaigns import copy_of_campaign
 from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> [red]x<y {{ 7*7 }} Ωμέγα"
@@ -202,3 +203,11 @@ def test_an_imported_system_has_no_dice_until_it_is_rerolled(run, tmp_path):
 )
 def test_dice_are_refused_where_they_make_no_sense(show, arguments, message):
     assert message in show("--dice", *arguments, status=2)
+
+
+def test_the_mouth_that_is_near_is_the_one_that_is_listed(run, tmp_path):
+    file = copy_of_campaign(tmp_path)
+    assert re.search(r"0407 +The Needle +2 pc: Wormhole to 2119", run("show", file, "s01").stdout)
+    assert re.search(r"2119 +The Needle +2 pc: Wormhole to 0407", run("show", file, "s05").stdout)
+    file = copy_of_campaign(tmp_path, ('kind = "wormhole"', 'kind = "vortex"'))
+    assert "Vortex exit, from 0407" in run("show", file, "s05").stdout

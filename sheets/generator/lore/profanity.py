@@ -14,7 +14,8 @@ _PROFANITY_ROT13 = """
     fxnax fynt fynir fyhg fzrt fbqbz fcnm fcrez fcvp fcvx fcret fdhnj fhpx gneq grfgvp gvg
     gbffre genaal gheq gjng heva intva ihyin jnax juber jbt jbc lvq
 """
-_PROFANITY = re.compile("|".join(codecs.decode(_PROFANITY_ROT13, "rot13").split()))
+_TRADEMARKS = ["valium", "xanax"]  # that the syllables can spell
+_PROFANITY = re.compile("|".join(codecs.decode(_PROFANITY_ROT13, "rot13").split() + _TRADEMARKS))
 _NOT_A_LETTER = re.compile("[^a-z]")
 
 

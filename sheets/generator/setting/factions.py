@@ -30,7 +30,9 @@ def add_factions(context: Context, region: list[System], region_id: str, count: 
         context.add_faction(faction)
         for seat in seats[number : number + 1]:
             seat.faction = faction.id
-            faction.capital = seat.id if context.chief(seat) else ""
+            # Nobody rules from a station or a closed world, so such a power has only a foothold.
+            is_fit = context.facts(seat).keys().isdisjoint({"station", "closed"})
+            faction.capital = seat.id if is_fit and context.is_port(seat) else ""
     if seats:
         share_out(context, region, seats)
 

@@ -68,12 +68,10 @@ def _next(context: Context, port: System) -> str:
         is_about_the_world = _asks_for(theme, kind if wants_terrain else "open")
         is_off_the_point = not dealt and not is_about_the_world
         is_too_sober = wants_whimsy and suits(theme.where, {**facts, "sober": ""})
-        return (
-            context.uses[theme.motif or name],
-            name not in context.house,
-            is_off_the_point,
-            is_too_sober,
-        )
+        # Only a theme of its own kind can say why a world is closed.
+        is_unexplained = is_off_the_point and "closed" in facts
+        uses, is_ours = context.uses[theme.motif or name], name not in context.house
+        return is_unexplained, uses, is_ours, is_off_the_point, is_too_sober
 
     names = [name for name, theme in themes.items() if fits(theme)]
     return min(dice.shuffled(names), key=order, default="")

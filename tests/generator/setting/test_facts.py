@@ -74,6 +74,13 @@ def test_a_ports_two_themes_agree():
             assert not theme.people or theme.people == world.people
 
 
+def test_a_closed_world_has_a_theme_that_says_why():
+    closed = [(s, port) for s, port in every_port() if truths_of(s, port)["closed"]]
+    assert closed
+    for sector, port in closed:
+        assert chief_of(sector, port).kind in THEMES[port.themes[0]].where
+
+
 def test_no_theme_comes_twice_in_a_sector_of_the_usual_size():
     for rules in ("frontier", "pulp"):
         sector = rolled("usual", rules=rules, systems=55)

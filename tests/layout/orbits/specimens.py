@@ -21,7 +21,7 @@ STATION = FeatureView(name="High Dock", kind="", held_back=False, notes="", secr
 
 @cache
 def rolled_systems(rules, seed="orbits"):
-    return view_of(rolled(seed, rules=rules, systems=30), "referee").systems
+    return view_of(rolled(seed, rules=rules, systems=30, setting=False), "referee").systems
 
 
 def _model():
