@@ -99,7 +99,10 @@ def _contents(system: SystemView) -> str:
     more = f" +{len(homes) - 1}" if len(homes) > 1 else ""
     settled = f"settled: {first}{more}" if homes else ""
     return ", ".join(
-        filter(None, (counted(len(system.bodies), "orbit"), system.condition, settled))
+        filter(
+            None,
+            (counted(len(system.bodies), "orbit"), system.condition.replace("-", " "), settled),
+        )
     )
 
 

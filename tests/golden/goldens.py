@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageChops, ImageFilter
 
 from sheets.cli.main import cli
-from tests.campaigns import EVERY_KEY
+from tests.campaigns import EVERY_KEY, NEWEST
 from tests.pdfs import Pdf
 
 PICTURES = Path(__file__).with_name("pictures")
@@ -47,6 +47,9 @@ GOLDENS = {
     "narrow-sheet": Golden(PULP, BOOKLET, "0301 Daldun"),
     "typed-sheet": Golden(EVERY_KEY, BOOKLET, "1205 Okro"),
     "typed-sheet-for-players": Golden(EVERY_KEY, HANDOUT, "1205 Okro"),
+    "situation": Golden(NEWEST, BOOKLET, "The situation"),
+    "port": Golden(NEWEST, BOOKLET, "0405 Tessaly"),
+    "port-for-players": Golden(NEWEST, HANDOUT, "0405 Tessaly"),
     "hex-map": Golden(PULP, "referee/map.svg"),
     "mono-map": Golden(EVERY_KEY, "players/map.svg"),
     "crop": Golden(FRONTIER, "crop.svg", command="map --near Anthem --within 6"),

@@ -2,7 +2,8 @@
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from sheets.layout.chart.factions.borders import Realm
 from sheets.layout.chart.geometry import box_around
@@ -57,6 +58,9 @@ def _is_inside(box: Box, realm: Realm, projection: Projection) -> bool:
         count = math.ceil((high - low) / projection.cell * 2)
         return [low + (high - low) * step / count for step in range(count + 1)]
 
-    rows = steps(box.top, box.bottom)
-    points = ((x, y) for x in steps(box.left, box.right) for y in rows)
-    return all(projection.cell_at(point) in realm.cells for point in points)
+    def holds(xs: Iterable[float], ys: Iterable[float]) -> bool:
+        return all(projection.cell_at(point) in realm.cells for point in product(xs, ys))
+
+    # Most fail at a corner.
+    sides, ends = (box.left, box.right), (box.top, box.bottom)
+    return holds(sides, ends) and holds(steps(*sides), steps(*ends))
