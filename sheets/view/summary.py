@@ -134,6 +134,8 @@ def _subject(system: SystemView) -> Subject:
         return "sight", _described(min(sights, key=lambda body: _SIGHTS.index(body.kind)))
     if outposts := [body for body in system.bodies if body.outpost]:
         return "outpost", _described(outposts[0])
+    if worlds and (worlds[0].count or worlds[-1].count):  # a group is no first or last world
+        return "stars", {"stars": _stars(system)}
     if len(worlds) > 1:
         return "worlds", _described(worlds[0]) | _described(worlds[-1], prefix="last_")
     if worlds:

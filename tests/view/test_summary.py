@@ -55,6 +55,18 @@ def test_a_summary_is_true_of_its_system():
             assert system.weather.stability < 70
 
 
+def test_a_group_of_worlds_is_never_called_the_first_or_last_world():
+    groups = [
+        (body.name, system.summary)
+        for view in views()
+        for system in view.systems
+        for body in system.bodies
+        if body.planet and body.count and not (body.settled or body.outpost)
+    ]
+    assert groups
+    assert [summary for name, summary in groups if re.search(rf"\b{name}\b", summary)] == []
+
+
 def patterns(pulp):
     """Each opening that the template has, as a regular expression. The wordiest come first."""
     found = set()
