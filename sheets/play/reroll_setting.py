@@ -119,7 +119,8 @@ def _reroll_person(context: Context, person: Person) -> None:
         cast.cast_another(old.theme, stale=old.role)
         cast.describe()
     if not person.name:  # other texts count on this role
-        person.name = people.new_name(context, people.pronoun_of(context, old.name))
+        pronoun = people.pronoun_of(context, old.name)
+        person.name = people.new_name(context, pronoun, person.system)
         person.role, person.theme = old.role, old.theme
     people.complete(context, person)
 

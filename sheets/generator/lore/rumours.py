@@ -22,8 +22,9 @@ _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
 _UNCERTAIN_TOPICS = ("settled", "outpost", "dead-world", "ocean")
-
 _OF_PEOPLE = ("settled", "outpost")
+_OF_DEBRIS = ("comets", "barren")
+_DEBRIS_FIELDS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
 
 _CLAIMED_KINDS = {
     "giant": {"cold-gas-giant", "hot-gas-giant", "ice-giant", "mega-planet"},
@@ -101,13 +102,22 @@ def _claims(
     phenomena = [place for place in places if isinstance(place, Phenomenon)]
     for system in islice(dice.shuffled(systems), _PLACES_CONSIDERED):
         for topic, true in _truths(rules, surroundings, system).items():
-            # A hook or a habitat may well bear out a rumour of people or buildings.
-            if true or not (topic in _OF_PEOPLE and (system.hook or system.habitats)):
+            if not _is_arguable(surroundings, system, topic, true):
                 yield _Claim(topic, "system", system.id, true)
     for phenomenon in islice(dice.shuffled(phenomena), _PLACES_CONSIDERED):
         harmful = is_harmful(rules, phenomenon)
         yield _Claim("harmful", "phenomenon", phenomenon.id, harmful)
         yield _Claim("harmless", "phenomenon", phenomenon.id, not harmful)
+
+
+def _is_arguable(surroundings: Surroundings, system: System, topic: str, true: bool) -> bool:
+    """Whether something other than its orbits would make a referee dispute the mark."""
+    if topic in _OF_PEOPLE:
+        return not true and bool(system.hook or system.habitats)
+    if topic in _OF_DEBRIS:
+        areas = surroundings.areas_near(system)
+        return any(is_inside and area.kind in _DEBRIS_FIELDS for area, is_inside in areas)
+    return False
 
 
 def _truths(rules: Rules, surroundings: Surroundings, system: System) -> dict[str, bool]:

@@ -7,7 +7,7 @@ from sheets.model.setting import Person
 from sheets.rules.phrases import Facts
 from sheets.rules.setting import Character
 
-_MOST_CONSIDERED = 20  # of one system's people, for a tie
+_MOST_CONSIDERED = 20  # of one system's people
 _PRONOUNS = ("she", "he")
 
 
@@ -19,7 +19,7 @@ def cast(context: Context, character: Character, port: System) -> Person:
         person = Person(id=context.new_id("person"), name="", system=port.id)
         context.sector.people.append(person)
         context.people[port.id].append(person)
-    person.name = new_name(context, character.pronoun)
+    person.name = new_name(context, character.pronoun, port.id)
     person.role = character.role
     return person
 
@@ -64,10 +64,14 @@ def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
     return min(context.dice.shuffled(others), key=awkwardness, default=None)
 
 
-def new_name(context: Context, pronoun: str) -> str:
+def new_name(context: Context, pronoun: str, system_id: str) -> str:
+    """With an initial of its own at that port, since players mix up a Rina and a Rana."""
+    writer, tone = context.writer, context.tone
+    initials = {each.name[:1] for each in context.people[system_id][:_MOST_CONSIDERED]}
+
     def name() -> str:
-        tables = (f"given-name-{pronoun}", "family-name")
-        return " ".join(context.writer.phrase(table_id, context.tone) for table_id in tables)
+        given = writer.unrepeated(f"given-name-{pronoun}", tone, lambda n: n[:1] not in initials)
+        return f"{given} {writer.phrase('family-name', tone)}"
 
     return context.unique_name(name)
 

@@ -8,11 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sheets.generator.lore.nearby import Surroundings
+from sheets.generator.lore.rumours import write_rumours
+from sheets.generator.lore.writer import Writer
 from sheets.model.mentions import mentioned
 from sheets.model.records import Rumour
 from sheets.model.tree import entities
 from sheets.play.reroll import reroll
 from sheets.rules.load import standard_rules
+from sheets.support.dice import Dice
 from sheets.view.sector import view_of
 from tests.generator.lore.samples import (
     house,
@@ -99,6 +103,16 @@ def test_rumours_of_gates_and_hazards_agree_with_the_map():
                 assert rumour.true == MAP_CLAIMS[topic](places[place_id])
                 seen.add(topic)
     assert seen == MAP_CLAIMS.keys()
+
+
+@pytest.mark.parametrize(("kind", "is_talked_of"), [("oort-cloud", False), ("dark-nebula", True)])
+def test_no_rumour_turns_on_the_comets_of_a_system_amid_drifting_ice(kind, is_talked_of):
+    rules, sector = standard_rules(), rolled(setting=False, phenomena=1)
+    (cloud,) = sector.phenomena
+    cloud.kind, cloud.radius, cloud.ends = kind, 99, None
+    writer = Writer(rules, Dice("ice"))
+    rumours = write_rumours(writer, sector, Surroundings(rules, sector), sector.systems)
+    assert bool({"comets", "barren"} & set(map(topic_of, rumours))) == is_talked_of
 
 
 def test_a_reroll_corrects_the_marks_of_rumours_but_not_the_referees_own():

@@ -47,6 +47,12 @@ def test_no_two_systems_people_or_factions_share_a_name():
         assert len({each.id for each in entities(sector)}) == len(entities(sector))
 
 
+def test_the_people_of_a_port_have_different_initials():
+    for sector in sectors():
+        initials = Counter((person.system, person.name[0]) for person in sector.people)
+        assert max(initials.values()) == 1
+
+
 def test_every_settled_system_is_a_nights_play():
     for sector in sectors():
         settled = [each for each in sector.systems if is_settled(rules_of(sector), each)]
