@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -39,13 +38,13 @@ class Book:
         index = (self._starts[section] if section else 0) + onward
         return self._pdf[index].render(scale=scale).to_pil()
 
-    def full_sheets(self) -> list[Image.Image]:
-        """Pages with a settled world, on which no sheet runs on from another page or to one."""
+    def ports(self) -> list[tuple[Image.Image, Image.Image]]:
+        """Each page that holds a port's arrival, people and job, with the page after it."""
         texts = [page.get_textpage().get_text_bounded() for page in self._pdf]
         return [
-            self.page(onward=index)
-            for index, (text, following) in enumerate(pairwise(texts))
-            if "PORT" in text and "continued" not in text + following
+            (self.page(onward=index), self.page(onward=index + 1))
+            for index, text in enumerate(texts)
+            if all(heading in text for heading in ("ARRIVAL", "PEOPLE", "JOB"))
         ]
 
 
@@ -72,24 +71,25 @@ def main(scratch: Path) -> None:
     GALLERY.mkdir()
 
     book = booklet(SAMPLE, "new", SAMPLE, *SAMPLE_OPTIONS)
-    pages = book.full_sheets()
-    save("front", book.page(), book.page("Sector map"), pages[0])
-    save("glance", book.page("At a glance"), book.page("Phenomena"))
-    save("sheets", *pages[1:3])
+    ports = book.ports()
+    save("front", book.page(), book.page("Sector map"), ports[1][0])
+    save("situation", book.page("The situation"), book.page("The situation", 1))
+    save("glance", book.page("At a glance"), book.page("Phenomena", 1))
+    save("sheets", *ports[0])
     save("back", book.page("Rumours"), book.page("Index"), book.page("Star weather"))
     handout = Book(SAMPLE / "players" / "handout.pdf")
     save("handout", handout.page("Gazetteer", 1), handout.page("Surveyed systems", 1))
 
     for theme in ("night", "mono"):
         book = booklet(scratch, "build", SAMPLE, "--out", scratch, "--theme", theme)
-        save(theme, book.page("Sector map"), book.full_sheets()[0])
+        save(theme, book.page("Sector map"), book.ports()[0][1])
 
     sheets("build", SAMPLE, "--out", scratch, "--fold")
     folded = Book(scratch / "referee" / "booklet-folded.pdf")
     save("folded", folded.page(scale=1.1), folded.page(onward=16, scale=1.1))
 
     book = booklet(scratch / "pulp", "new", scratch / "pulp", *PULP_OPTIONS)
-    save("pulp", *book.full_sheets()[:2])
+    save("pulp", *book.ports()[0])
     book = booklet(scratch / "hex", "new", scratch / "hex", *HEX_OPTIONS)
     save("hex", book.page("Sector map"), book.page("Sector map", 6))
 
