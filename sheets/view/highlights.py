@@ -16,9 +16,9 @@ class Highlight(NamedTuple):
 
 
 def highlights_of(view: SectorView, count: int) -> list[Highlight]:
-    """The best systems, each with its best world, and no two alike while there is a choice."""
+    """The best systems, each with its port or best world, and no two alike if there is a choice."""
     candidates = [
-        Highlight(system, max(system.bodies, key=_appeal))
+        Highlight(system, system.port_world or max(system.bodies, key=_appeal))
         for system in sorted(view.systems, key=_interest, reverse=True)
         if system.bodies
     ]

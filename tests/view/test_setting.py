@@ -86,6 +86,13 @@ def test_a_place_in_a_storm_is_less_worth_a_visit():
     assert not dangers_around(first.system)
 
 
+def test_a_port_worth_a_visit_is_pictured_by_the_world_that_its_arrival_describes():
+    view = view_of(rolled("visit", systems=20, rules="pulp"), "referee")
+    ports = [each for each in highlights_of(view, 8) if each.system.port_world]
+    assert len(ports) > 3
+    assert all(each.body is each.system.port_world for each in ports)
+
+
 @pytest.mark.parametrize("pattern", ["Ships come to {} for its wine.", "{} is a fine place."])
 def test_no_two_places_to_visit_share_a_pattern(pattern):
     systems = view_of(sector_with(sun("Abel", (3, 3)), sun("Cain", (6, 3))), "referee").systems
