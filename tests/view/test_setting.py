@@ -87,7 +87,7 @@ def test_a_place_in_a_storm_is_less_worth_a_visit():
 
 
 def test_a_port_worth_a_visit_is_pictured_by_the_world_that_its_arrival_describes():
-    view = view_of(rolled("visit", systems=20, rules="pulp"), "referee")
+    view = view_of(rolled("visit", systems=55, rules="pulp"), "referee")
     ports = [each for each in highlights_of(view, 8) if each.system.port_world]
     assert len(ports) > 3
     assert all(each.body is each.system.port_world for each in ports)
