@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class _Search:
         self._most_days = self._direct + max(_SPARE_DAYS, self._direct // 2)
         ends = map(grid.centre, (start, end))
         self._near = hazards.touching(bounds_around(ends, self._most_days / 2))
-        self._hazards_at = cache(self._covering)
+        self._hazards_at = lru_cache(maxsize=4096)(self._covering)
 
     def best_bends(self, stars: set[Cell], lanes: _Lanes, number: int) -> list[Cell]:
         """The least harmful way, and then the quickest, if it saves most of the damage."""
