@@ -29,8 +29,7 @@ class Show(Request[Shown], frozen=True):
         if self.system is None:
             return Response(Shown(view, None))
         found = subject_known_to(self.audience, self.sector, self.system)
-        subjects = [*view.systems, *view.factions, *view.threads, *view.people, *view.jobs]
-        return Response(Shown(view, next(each for each in subjects if each.id == found.id)))
+        return Response(Shown(view, next(each for each in view.everything if each.id == found.id)))
 
 
 class Export(Request[dict[str, Any]], frozen=True):

@@ -24,16 +24,16 @@ from sheets.layout.theme import Theme
 from sheets.space.grid import Window
 from sheets.view.almanac import AlmanacEntry
 from sheets.view.involved import factions_at, threads_at, without_sheets
-from sheets.view.types import Named, SectorView, SystemView
+from sheets.view.types import SectorView, SystemView
 
 # Nine sheets are as many as a desk stapler takes. A booklet just past that is set tighter.
 _JUST_TOO_THICK = range(37, 44)
 
 
 def booklet(view: SectorView, almanac: Sequence[AlmanacEntry], theme: Theme, paper: Paper) -> Book:
-    book = _booklet(Context(view, theme, paper, _everything(view)), almanac)
+    book = _booklet(Context(view, theme, paper, view.everything), almanac)
     if len(book) in _JUST_TOO_THICK:
-        return _booklet(Context(view, theme, paper, _everything(view), tight=True), almanac)
+        return _booklet(Context(view, theme, paper, view.everything, tight=True), almanac)
     return book
 
 
@@ -53,7 +53,7 @@ def _booklet(context: Context, almanac: Sequence[AlmanacEntry]) -> Book:
 
 
 def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
-    context = Context(view, theme, paper, _everything(view))
+    context = Context(view, theme, paper, view.everything)
     surveyed = [system for system in view.systems if system.has_sheet]
     chapters = [
         *phenomenon_legend(context, view.phenomena),
@@ -88,10 +88,6 @@ def tonight(
     map_pages = maps(context, _around(view, systems)) if with_map else []
     subtitle = "Referee’s pages" if view.for_referee else "Players’ pages"
     return _book(context, subtitle, [*map_pages, *chapters])
-
-
-def _everything(view: SectorView) -> list[Named]:
-    return [*view.systems, *view.phenomena, *view.factions, *view.threads, *view.people, *view.jobs]
 
 
 def _with_front_matter(context: Context, subtitle: str, chapters: Sequence[Section]) -> Book:

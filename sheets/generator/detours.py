@@ -9,9 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sheets.model.records import Sector
+from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell, Grid
-from sheets.space.index import BoxIndex, bounds_around
+from sheets.space.index import BoxIndex, bounds_around, square_around
 from sheets.space.segments import Segment, bearing, distance_to_segment, nearest_on, segments_cross
 from sheets.support.dice import formula
 from sheets.support.progress import tracked
@@ -50,11 +51,11 @@ def add_detours(rules: Rules, sector: Sector) -> None:
 def _hazards(rules: Rules, sector: Sector) -> BoxIndex[_Hazard]:
     index: BoxIndex[_Hazard] = BoxIndex(16)
     for each in sector.phenomena:
-        damage = each.damage or rules.phenomena[each.kind].damage
+        damage = damage_of(rules, each)
         if damage and each.radius is not None and each.known != "hidden":
             dice = formula(damage)
             hazard = _Hazard(each.at, each.radius, max(1, (dice.lowest + dice.highest) / 2))
-            index.add(bounds_around([sector.grid.centre(each.at)], each.radius + 1), hazard)
+            index.add(square_around(sector.grid.centre(each.at), each.radius + 1), hazard)
     return index
 
 

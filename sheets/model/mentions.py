@@ -12,7 +12,7 @@ from sheets.model.keys import Key, keys_marked, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Sector, System
 from sheets.model.tree import Branch, branches, children, entities, entity_keys, title_of
-from sheets.support.words import capitalised, one_line, roman
+from sheets.support.words import capitalised, mid_sentence, one_line, roman
 
 R = TypeVar("R", bound=Record)
 
@@ -139,7 +139,7 @@ def with_names(
                 return match[0]
             found = missing(match[1].casefold())
         if found.startswith("The ") and _MID_SENTENCE.match(text, max(0, match.start() - 2)):
-            return "the" + found.removeprefix("The")
+            return mid_sentence(found)
         if found in _DESCRIPTIONS and _starts_a_sentence(text, match.start()):
             return capitalised(found)
         return found

@@ -42,9 +42,10 @@ def reroll(
     sector: Sector, systems: Sequence[System], settled: bool = False
 ) -> list[tuple[System, System]]:
     """Gives each as it was and as it is. Its people, jobs and rumours may change with it."""
-    chosen = {system.id: system for system in sorted(systems, key=lambda system: system.at)}
+    chosen = {system.id: system for system in systems}
+    changed = sorted(chosen.values(), key=lambda system: system.at)
     rules = rules_of(sector)
-    pairs = [(copy.copy(system), system) for system in {s.id: s for s in systems}.values()]
+    pairs = [(copy.copy(system), system) for system in chosen.values()]
     for old, system in pairs:
         _name_old_worlds(system)
         system.features = [*system.features, *_former_worlds(old)]
@@ -56,8 +57,7 @@ def reroll(
     if sector.factions or any(old.themes for old, _ in pairs):
         rewritten |= reroll_ports(rules, sector, pairs)
     else:
-        add_lore(rules, sector, list(chosen.values()))
-    changed = list(chosen.values())
+        add_lore(rules, sector, changed)
     recheck_rumours(rules, sector, changed, dice_for_lore(sector, changed))
 
     recogniser = Recogniser(rules)

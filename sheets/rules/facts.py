@@ -1,6 +1,6 @@
 """What follows from the stored facts, and so is never stored."""
 
-from sheets.model.records import STABILITY, Header, Orbit, Star, System, Tone
+from sheets.model.records import STABILITY, Header, Orbit, Phenomenon, Star, System, Tone
 from sheets.rules.schema import Band, Rules, StarKind
 from sheets.support.dice import formula
 
@@ -71,6 +71,10 @@ def chief_world(rules: Rules, system: System) -> Orbit | None:
     """The one that has the system's port: the most populous, unless that is held back."""
     peopled = [orbit for orbit in system.orbits if is_peopled(rules, orbit)]
     return max(peopled, key=lambda o: (o.known != "hidden", o.population or 0), default=None)
+
+
+def damage_of(rules: Rules, phenomenon: Phenomenon) -> str:
+    return phenomenon.damage or rules.phenomena[phenomenon.kind].damage
 
 
 def tone_of(header: Header) -> Tone:

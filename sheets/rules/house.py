@@ -6,9 +6,8 @@ from typing import Any
 from sheets.rules.check_kinds import tables_named
 from sheets.rules.check_tables import tables_led_to
 from sheets.rules.load import rules_with, standard_rules
-from sheets.rules.phrases import Slot, parsed, phrase_of
+from sheets.rules.phrases import Slot, phrase_of, setting_phrases
 from sheets.rules.schema import Rules
-from sheets.rules.setting import texts_in
 from sheets.rules.tidy import tidied
 from sheets.support.errors import SheetsError, did_you_mean, warn
 from sheets.support.files import read_toml
@@ -41,8 +40,7 @@ def _warn_of_unused_tables(rules: Rules, path: Path) -> None:
 def _tables_in_use(rules: Rules) -> set[str]:
     used = tables_named(rules) | {f"survey-{kind_id}" for kind_id in rules.bodies}
     used |= {f"describe-{kind_id}" for kind_id in rules.phenomena}
-    entries = (*rules.themes.values(), *rules.plots.values(), *rules.powers.values())
-    phrases = list(map(parsed, texts_in(entries)))
+    phrases = setting_phrases(rules)
     for table in rules.tables.values():
         used.update(tables_led_to(table))
         phrases += map(phrase_of, table.typed_rows)

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheets.rules.schema import Row
+from sheets.rules.schema import Row, Rules
+from sheets.rules.setting import texts_in
 
 # What is known of a place, by name. A fact that is only true or false has no text.
 Facts = Mapping[str, str]
@@ -63,6 +64,12 @@ class Phrase(NamedTuple):
 
 def phrase_of(row: Row) -> Phrase:
     return parsed(f"{{{row.table}}}" if row.table else row.result)
+
+
+def setting_phrases(rules: Rules) -> list[Phrase]:
+    """Every wording of every theme, plot and power."""
+    entries = (*rules.themes.values(), *rules.plots.values(), *rules.powers.values())
+    return list(map(parsed, texts_in(entries)))
 
 
 @lru_cache(maxsize=32768)

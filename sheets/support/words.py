@@ -55,6 +55,11 @@ def filing_key(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def mid_sentence(name: str) -> str:
+    """A name as it is written inside a sentence."""
+    return "the " + name.removeprefix("The ") if name.startswith("The ") else name
+
+
 def plain_name(name: str) -> str:
     """Without an article, accents or curly apostrophes, which are awkward to type."""
     return filing_key(folded(name).replace("’", "'"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sheets.model.records import Phenomenon, Route, Sector, System
 from sheets.play.find import described
 from sheets.play.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
+from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
 from sheets.support.words import counted, listed, one_line
 
@@ -68,7 +69,7 @@ class _Log:
     def _hazard(self, phenomenon: Phenomenon) -> str:
         """Such as `The Shoals (ion cloud): 1d10 damage, X-ray V`."""
         kind = self._rules.phenomena[phenomenon.kind]
-        damage, xray = phenomenon.damage or kind.damage, phenomenon.xray or kind.xray
+        damage, xray = damage_of(self._rules, phenomenon), phenomenon.xray or kind.xray
         effects = f"{damage or 'no'} damage" + (f", X-ray {xray}" if xray else "")
         hidden = " [hidden]" if phenomenon.known == "hidden" else ""
         return one_line(f"{phenomenon.name} ({kind.label.lower()}){hidden}: {effects}")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sheets.model.mentions import names_in, resolved
 from sheets.model.records import Audience, Phenomenon, Sector, StarColours
 from sheets.model.tree import route_id
-from sheets.rules.facts import tone_of
+from sheets.rules.facts import damage_of, tone_of
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
@@ -109,7 +109,7 @@ def _phenomenon_view(
         one_way=kind.one_way,
         extent=_extent(sector, phenomenon),
         xray=phenomenon.xray or kind.xray,
-        damage=one_line(phenomenon.damage or kind.damage),
+        damage=one_line(damage_of(rules, phenomenon)),
         anomaly=one_line(phenomenon.anomaly),
     )
 

@@ -9,7 +9,7 @@ from sheets.model.records import Tone
 from sheets.rules.facts import FLARING_BELOW
 from sheets.support.dice import formula
 from sheets.support.prose import say_each
-from sheets.support.words import capitalised, with_article
+from sheets.support.words import capitalised, mid_sentence, with_article
 from sheets.view.types import BodyView, SystemView
 
 SUMMARY_LENGTH = 100
@@ -54,7 +54,7 @@ class _Dealer:
 
     def summary(self, system: SystemView) -> str:
         macro, facts = _subject(system)
-        name = _inside(system.name)
+        name = mid_sentence(system.name)
         if facts.get("world") == name:  # an imported system often goes by its main world's name
             name = "this system"
         openings = self._in_turn(system, macro, pulp=self._is_pulp, name=name, **facts)
@@ -113,13 +113,13 @@ def _setting(system: SystemView) -> Subject:
     ]
     if damaging := [area for area in around if area.damage]:
         worst = max(damaging, key=lambda area: formula(area.damage).highest)
-        return "damaging", {"area": _inside(worst.name)}
+        return "damaging", {"area": mid_sentence(worst.name)}
     routes = sum(neighbour.by_route for neighbour in system.neighbours)
     if routes >= _CROSSROADS:
         return "crossroads", {"routes": _spelt(routes)}
     if system.weather is not None and system.weather.stability < FLARING_BELOW:
         return "flaring", {}
-    return ("inside", {"area": _inside(around[0].name)}) if around else ("", {})
+    return ("inside", {"area": mid_sentence(around[0].name)}) if around else ("", {})
 
 
 def _subject(system: SystemView) -> Subject:
@@ -141,7 +141,7 @@ def _subject(system: SystemView) -> Subject:
     if worlds:
         return "lone", _described(worlds[0])
     if system.has_habitats or system.features:
-        site = _inside(system.features[0].name) if system.features else "artificial habitats"
+        site = mid_sentence(system.features[0].name) if system.features else "artificial habitats"
         return "built", {"stars": _stars(system), "site": site}
     has_debris = any(body.kind != "empty" for body in system.bodies)
     return ("rubble" if has_debris else "barren"), {"stars": _stars(system)}
@@ -168,7 +168,7 @@ def _described(body: BodyView, prefix: str = "") -> dict[str, str]:
     kind = _AWKWARD_LABELS.get(body.kind) or with_article(_uncapitalised(body.label))
     if not body.planet:
         kind = "a belt of debris"
-    return {f"{prefix}world": _inside(body.name), f"{prefix}kind": kind}
+    return {f"{prefix}world": mid_sentence(body.name), f"{prefix}kind": kind}
 
 
 def _stars(system: SystemView) -> str:
@@ -187,8 +187,3 @@ def _spelt(number: int) -> str:
 def _uncapitalised(label: str) -> str:
     """A label with a second capital, such as `Wolf-Rayet star`, is somebody's name."""
     return label.lower() if label[1:].islower() else label
-
-
-def _inside(name: str) -> str:
-    """A name as it is written inside a sentence."""
-    return "the " + name.removeprefix("The ") if name.startswith("The ") else name

@@ -397,6 +397,11 @@ class SectorView:
     mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)
 
     @property
+    def everything(self) -> list[Named]:
+        setting = [*self.factions, *self.threads, *self.people, *self.jobs]
+        return [*self.systems, *self.phenomena, *setting]
+
+    @property
     def for_referee(self) -> bool:
         return self.audience == "referee"
 

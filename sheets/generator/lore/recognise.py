@@ -12,9 +12,8 @@ from itertools import islice
 
 from sheets.generator.bodies import UNDESCRIBED_HABITATS, UNDESCRIBED_OUTPOST
 from sheets.rules.load import setting_rules
-from sheets.rules.phrases import WORLD_FACTS, Phrase, Slot, parsed, phrase_of
+from sheets.rules.phrases import WORLD_FACTS, Phrase, Slot, phrase_of, setting_phrases
 from sheets.rules.schema import Rules
-from sheets.rules.setting import texts_in
 from sheets.support import limits
 
 # The tables that write a key or a fact. Any other is written by `world-KEY`, if by any.
@@ -124,9 +123,7 @@ class Recogniser:
 
     @cached_property
     def _setting(self) -> list[Phrase]:
-        rules = setting_rules(self._rules)
-        entries = (*rules.themes.values(), *rules.plots.values(), *rules.powers.values())
-        return list(map(parsed, texts_in(entries)))
+        return setting_phrases(setting_rules(self._rules))
 
 
 def _tables_for(key: str) -> str:

@@ -4,7 +4,14 @@ import re
 
 from sheets.model.records import Header, Orbit, Phenomenon, System
 from sheets.model.uwp import Profile, profile_of
-from sheets.rules.facts import FLARING_BELOW, is_settled_world, stability_of, tone_of
+from sheets.rules.facts import (
+    FLARING_BELOW,
+    damage_of,
+    is_peopled,
+    is_settled_world,
+    stability_of,
+    tone_of,
+)
 from sheets.rules.schema import Rules
 from sheets.support.dice import formula
 
@@ -55,7 +62,7 @@ def contents_traits(rules: Rules, system: System) -> dict[str, str]:
     kinds = {
         orbit.kind
         for orbit in system.orbits
-        if orbit.known != "hidden" and not is_settled_world(rules, orbit) and not orbit.population
+        if orbit.known != "hidden" and not is_peopled(rules, orbit)
     }
     # A kind that can be settled is a trait only of the port that is on it.
     plain = {kind: "" for kind in sorted(kinds) if not rules.bodies[kind].settled}
@@ -138,8 +145,8 @@ def phenomenon_traits(rules: Rules, phenomenon: Phenomenon) -> dict[str, str]:
 
 
 def is_harmful(rules: Rules, phenomenon: Phenomenon) -> bool:
-    return bool(phenomenon.damage or rules.phenomena[phenomenon.kind].damage)
+    return bool(damage_of(rules, phenomenon))
 
 
 def worst_damage(rules: Rules, phenomenon: Phenomenon) -> int:
-    return formula(phenomenon.damage or rules.phenomena[phenomenon.kind].damage or "0").highest
+    return formula(damage_of(rules, phenomenon) or "0").highest

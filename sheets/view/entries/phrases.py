@@ -1,10 +1,9 @@
 """What entries are made of: words that may refer to other things, and labelled facts."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sheets.support.words import one_line
+from sheets.support.words import mid_sentence, one_line
 from sheets.view.types import Named, Phrase, Ref, SectorView
 
 _MOST_LISTED = 30
@@ -36,7 +35,7 @@ def paged_ref(thing: Named) -> Ref:
 
 def ref_inside(thing: Named) -> Ref:
     """For the middle of a sentence."""
-    return Ref(re.sub("^The ", "the ", thing.name), thing)
+    return Ref(mid_sentence(thing.name), thing)
 
 
 def phrase_of(view: SectorView, text: str) -> Phrase:
