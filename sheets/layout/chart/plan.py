@@ -113,7 +113,7 @@ def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
         areas.add(area.box, area)
     for route in routes:
         legs = legs_near(course_of(route, plan.projection, plan.markers), plan.obstacles.frame)
-        strays = stray_test(route, legs, areas)
+        strays = stray_test(route, legs, areas, plan.obstacles.frame)
         route_line = plan_route(route, legs, strays, plan.markers, plan.obstacles)
         plan.route_lines.append(route_line)
         plan.obstacles.add_line(route_line.polyline.segments, route_line)

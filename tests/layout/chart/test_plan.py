@@ -133,6 +133,19 @@ def test_a_route_dodges_a_star_on_the_side_away_from_an_area_that_it_misses(side
     assert all((y - level) * side < 0.1 for _, y in points_along(plan.route_lines[0].polyline))
 
 
+@pytest.mark.parametrize("edge", [1, 40])
+@pytest.mark.parametrize(
+    "way", [lambda along, edge: (along, edge), lambda along, edge: (edge, along)]
+)
+def test_a_route_along_the_edge_of_the_map_dodges_a_star_on_the_inner_side(edge, way):
+    row = sun("Abel", way(6, edge)), sun("Nod", way(8, edge), "giant"), sun("Cain", way(19, edge))
+    chart = chart_of(sector_with(*row, routes=[("Abel", "Cain")], size=(40, 40)))
+    (line,) = chart.plan.route_lines
+    assert line.is_unbroken
+    assert all(map(chart.plan.obstacles.frame.holds, points_along(line.polyline)))
+    assert faults(chart) == []
+
+
 @pytest.mark.parametrize("bend", [(12, 4), (12, 14), (19, 9), (5, 9)])
 def test_a_route_is_drawn_through_its_bend_even_if_a_star_stands_there(bend):
     row = sun("Abel", (5, 9)), sun("Nod", (12, 14)), sun("Cain", (19, 9))
