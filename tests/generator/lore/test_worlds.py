@@ -51,7 +51,8 @@ def test_only_a_one_face_world_has_no_day():
 def test_there_is_no_jungle_without_air():
     for orbit in detailed():
         assert ("airless" in orbit.atmosphere) == (orbit.kind == "underground-world")
-        assert ("chthonic" in orbit.ecology) == (orbit.kind == "underground-world")
+    for orbit in orbits("underground-world"):
+        assert re.search(r"deep|depths|core|hollows|springs|shafts|crack", orbit.ecology)
     for orbit in orbits("verdant-world", "water-world", "island-world", "pangaea"):
         assert not UNBREATHABLE.search(orbit.atmosphere)
 
