@@ -18,8 +18,7 @@ def add_surroundings(view: SectorView) -> None:
     for route in view.routes:
         routed[route.start][route.end] = route.via
         routed[route.end][route.start] = route.via[::-1]
-        course = route.course
-        route.through = _crossed(view, course + course[::-1])
+        route.through = _crossed(view, route.course)
     for system in view.systems:
         system.neighbours = _neighbours(view, system, routed[system])
         system.hazards = _hazards(view, system)
@@ -52,11 +51,12 @@ def _neighbours(view: SectorView, system: SystemView, routed: _Routed) -> list[N
 
 
 def _crossed(view: SectorView, course: list[Cell]) -> list[PhenomenonView]:
+    """Flown either way, so that the sheets of its two ends agree."""
     grid = view.grid
     nearby = view.phenomenon_index.touching(bounds_around(map(grid.centre, course), 0))
     if not nearby:
         return []
-    days = grid.flight_along(course)
+    days = grid.flight_along(course + course[::-1])
     return [
         area
         for area in nearby

@@ -180,7 +180,7 @@ class Neighbour:
     system: SystemView
     distance: int
     by_route: bool
-    through: list[PhenomenonView]
+    through: list[PhenomenonView]  # flown either way
     via: list[Cell] = field(default_factory=list)  # where the route there bends
 
 
