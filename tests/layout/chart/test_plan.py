@@ -1,7 +1,7 @@
 """Where labels and lines go. The geometry here is worked apart from the layout's own."""
 
 import math
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -133,10 +133,23 @@ def test_a_route_dodges_a_star_on_the_side_away_from_an_area_that_it_misses(side
     assert all((y - level) * side < 0.1 for _, y in points_along(plan.route_lines[0].polyline))
 
 
-@pytest.mark.parametrize("edge", [1, 40])
-@pytest.mark.parametrize(
-    "way", [lambda along, edge: (along, edge), lambda along, edge: (edge, along)]
+along_each_edge = pytest.mark.parametrize(
+    ("edge", "way"),
+    list(product((1, 40), (lambda along, edge: (along, edge), lambda along, edge: (edge, along)))),
 )
+
+
+@along_each_edge
+@pytest.mark.parametrize("far_end", [9, 30])
+def test_a_wormhole_along_the_edge_of_the_map_stays_on_it(edge, way, far_end):
+    wormhole = cloud("wormhole", way(6, edge), ends=way(far_end, edge))
+    plan = chart_of(sector_with(sun("Nod", way(7, edge), "giant"), wormhole, size=(40, 40))).plan
+    points = list(points_along(plan.wormholes[0].polyline))
+    assert points
+    assert all(map(plan.obstacles.frame.holds, points))
+
+
+@along_each_edge
 def test_a_route_along_the_edge_of_the_map_dodges_a_star_on_the_inner_side(edge, way):
     row = sun("Abel", way(6, edge)), sun("Nod", way(8, edge), "giant"), sun("Cain", way(19, edge))
     chart = chart_of(sector_with(*row, routes=[("Abel", "Cain")], size=(40, 40)))

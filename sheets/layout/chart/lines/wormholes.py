@@ -88,7 +88,10 @@ def plan_wormhole(
     nearby = obstacles.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
     others = [disc for disc, owner in nearby if owner not in mouths]
     first, second = (0.0 if mouth.opening == "edge" else MOUTH_RADIUS + 1.5 for mouth in mouths)
-    return Wormhole(phenomenon, mouths, avoid_obstacles(line, (first, second), others, bow))
+    polyline = avoid_obstacles(
+        line, (first, second), others, bow, strays=lambda point: not obstacles.frame.holds(point)
+    )
+    return Wormhole(phenomenon, mouths, polyline)
 
 
 def inward_bow(line: Segment, frame: Box) -> float:
