@@ -46,8 +46,13 @@ class Surroundings:
         places = {"system": system.id} | self._systems_near(system.at, system)
         if routes := self._routes.get(system.id):
             places["route"] = routes[system.rerolls % len(routes)]
-        for role, phenomenon in self.phenomena_near(system).items():
-            places[role] = phenomenon.id
+        if gate := self.gate_near(system):
+            places["gate"] = gate.id
+        for area, is_inside in self.areas_near(system):
+            if is_inside:
+                places.setdefault("shroud", area.id)
+            else:
+                places.setdefault("storm" if is_harmful(self._rules, area) else "nebula", area.id)
         return _mentions(places)
 
     def of_phenomenon(self, phenomenon: Phenomenon) -> dict[str, str]:
@@ -57,31 +62,27 @@ class Surroundings:
             places["system"] = nearest[0].id
         return _mentions(places)
 
-    def phenomena_near(self, system: System) -> dict[str, Phenomenon]:
-        """By the part that each can play: a gate, a storm, a nebula, or a shroud all around."""
-        grid = self._grid
-        roles: dict[str, Phenomenon] = {}
-        for phenomenon in self._phenomena.touching(square_around(grid.centre(system.at), 0)):
-            if phenomenon.ends:
-                if any(grid.distance(at, system.at) <= NEAR for at in self._centres(phenomenon)):
-                    roles.setdefault("gate", phenomenon)
-            elif self._lies_inside(system, phenomenon):
-                roles.setdefault("shroud", phenomenon)
-            elif grid.covers(phenomenon.at, (phenomenon.radius or 0) + NEAR, system.at):
-                harmful = is_harmful(self._rules, phenomenon)
-                roles.setdefault("storm" if harmful else "nebula", phenomenon)
-        return roles
+    def gate_near(self, system: System) -> Phenomenon | None:
+        """A wormhole or vortex with a mouth close by."""
+        for each in self._phenomena_around(system):
+            mouths = self._centres(each) if each.ends else []
+            if any(self._grid.distance(at, system.at) <= NEAR for at in mouths):
+                return each
+        return None
 
     def areas_near(self, system: System) -> list[tuple[Phenomenon, bool]]:
         """Each with whether the system lies inside it. Those come first, and the worst of them."""
         grid = self._grid
         areas = [
             (each, self._lies_inside(system, each))
-            for each in self._phenomena.touching(square_around(grid.centre(system.at), 0))
+            for each in self._phenomena_around(system)
             if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
         ]
         areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
         return areas
+
+    def _phenomena_around(self, system: System) -> list[Phenomenon]:
+        return self._phenomena.touching(square_around(self._grid.centre(system.at), 0))
 
     def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
         """The middle of an area, or those mouths of a wormhole that are on the map."""

@@ -22,6 +22,7 @@ _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
 # Where a system came with profiles or stations, the kinds of its worlds can't settle these.
 _UNCERTAIN_TOPICS = ("settled", "outpost", "dead-world", "ocean")
+_DULL_TOPICS = ("barren", "comets", "flares", "giant", "moons", "rings")  # no reason for a trip
 _OF_PEOPLE = ("settled", "outpost")
 _OF_DEBRIS = ("comets", "barren")
 _DEBRIS_FIELDS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
@@ -64,7 +65,11 @@ def write_rumours(
         return len(with_names(text, names)) <= RUMOUR_LENGTH
 
     def least_used(verdict: bool) -> _Claim:
-        return min(claims, key=lambda c: (topics[c.topic], c.true != verdict, uses[c.place_id]))
+        def order(claim: _Claim) -> tuple[int, ...]:
+            is_dull = claim.topic in _DULL_TOPICS
+            return topics[claim.topic], claim.true != verdict, is_dull, uses[claim.place_id]
+
+        return min(claims, key=order)
 
     rumours = []
     for verdict in writer.dice.shuffled(verdicts):
@@ -130,7 +135,7 @@ def _truths(rules: Rules, surroundings: Surroundings, system: System) -> dict[st
         "rings": any(orbit.rings for orbit in orbits),
         "moons": any(orbit.moons >= _MANY_MOONS for orbit in orbits),
         "flares": is_flaring(rules, system),
-        "gate": "gate" in surroundings.phenomena_near(system),
+        "gate": surroundings.gate_near(system) is not None,
     }
     if system.xray:  # a star without weather is neither steady nor flaring
         del truths["flares"]

@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -91,6 +92,13 @@ def test_rumours_are_marked_by_the_facts():
         assert len(sector.rumours) == 20
         assert 8 <= sum(rumour.true for rumour in sector.rumours) <= 15
         assert all(topic_of(each) or each.job or each.thread for each in sector.rumours)
+
+
+def test_a_false_rumour_of_the_wilds_promises_something_worth_a_trip():
+    false = [each for sector in with_settings() for each in sector.rumours if not each.true]
+    topics = Counter(filter(None, map(topic_of, false)))
+    assert topics.total() >= 10
+    assert topics.keys().isdisjoint({"barren", "comets", "flares", "giant", "moons", "rings"})
 
 
 def test_rumours_of_gates_and_hazards_agree_with_the_map():
