@@ -142,6 +142,7 @@ class Plot(Entry, frozen=True, kw_only=True):
     truth: Text
     stakes: Text
     hook: Text
+    hazard_hook: Text = ""
     steps: Annotated[tuple[Text, ...], _SOME]
     clues: Annotated[tuple[PlotClue, ...], Bounds(3, limits.LINES)] = field(name="clue")
     characters: Annotated[tuple[PlotCharacter, ...], _SOME] = field(name="person")

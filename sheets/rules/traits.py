@@ -14,7 +14,7 @@ POWER_TRAITS = frozenset({"state", "navy", "trade", "faith", "outlaw", "learning
 
 _OF_A_SYSTEM = (
     *("sober", "sun", "companions", "flaring"),
-    *("belts", "gas-giant", "solid", "barren", "comets", "dead-world"),
+    *("belts", "gas-giant", "solid", "barren", "comets", "dead-world", "garden"),
 )
 _OF_AN_ORBIT = (
     *("belt", "settled", "chief", "given", "moon", "moons", "ringed", "continued"),

@@ -67,7 +67,9 @@ def write_rumours(
     def least_used(verdict: bool) -> _Claim:
         def order(claim: _Claim) -> tuple[int, ...]:
             is_dull = claim.topic in _DULL_TOPICS
-            return topics[claim.topic], claim.true != verdict, is_dull, uses[claim.place_id]
+            is_pointless = is_dull and not claim.true
+            is_off = claim.true != verdict  # which is as bad as one more use of a topic
+            return is_pointless, topics[claim.topic] + is_off, is_off, is_dull, uses[claim.place_id]
 
         return min(claims, key=order)
 

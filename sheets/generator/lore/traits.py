@@ -59,11 +59,11 @@ def sector_traits(header: Header) -> dict[str, str]:
 
 def contents_traits(rules: Rules, system: System) -> dict[str, str]:
     """What is in orbit, apart from worlds with people, and any that are held back."""
-    kinds = {
-        orbit.kind
-        for orbit in system.orbits
-        if orbit.known != "hidden" and not is_peopled(rules, orbit)
-    }
+    orbits = [
+        orbit for orbit in system.orbits if orbit.known != "hidden" and not is_peopled(rules, orbit)
+    ]
+    kinds = {orbit.kind for orbit in orbits}
+    wildernesses = (world_traits(rules, orbit) for orbit in orbits if orbit.kind == "wilderness")
     # A kind that can be settled is a trait only of the port that is on it.
     plain = {kind: "" for kind in sorted(kinds) if not rules.bodies[kind].settled}
     return plain | true_traits(
@@ -72,6 +72,7 @@ def contents_traits(rules: Rules, system: System) -> dict[str, str]:
         solid=kinds & _SOLID,
         comets=kinds & {"kuiper-belt", "oort-cloud"},
         dead_world=kinds & {"ruins", "abandoned-world"},
+        garden=any("breathable" in each for each in wildernesses),
         barren=not (system.orbits or system.habitats or system.features),
     )
 
@@ -118,9 +119,10 @@ def orbit_traits(rules: Rules, system_facts: dict[str, str], orbit: Orbit) -> di
         moons=orbit.moons > 1,
         ringed=orbit.rings,
     )
-    # As conditions these two are true of a whole system, but here they must mean this orbit.
-    facts.pop("mega-planet", None)
-    facts.pop("mega-structure", None)
+    # These two are true of a whole system. Here they must mean this orbit, or why it is empty.
+    if orbit.kind != "empty":
+        facts.pop("mega-planet", None)
+        facts.pop("mega-structure", None)
     facts[orbit.zone] = ""
     # What someone has already said of a world outranks whatever its kind suggests.
     facts["given" if _is_described(orbit) else orbit.kind] = ""

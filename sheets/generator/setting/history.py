@@ -55,7 +55,7 @@ def add_history(
     # A fourth thread gives way to what the map needs explained.
     needed = [*_settlement(context, region), *_landmarks(context, region, stories, phenomena)]
     events = [*told[:3], *(event(*each) for each in needed), *told[3:]]
-    events += [event(*each) for each in _spare(context, region, factions)]
+    events += [event(*each) for each in _spare(context, region, factions, stories)]
     events += [event("survey", {}) for _ in range(FEWEST_EVENTS - len(events))]
     places: list[Place | Faction] = [*region, *phenomena, *factions]
     hidden = {each.id for each in places if each.known == "hidden"}
@@ -94,7 +94,7 @@ def _landmarks(
 
 
 def _remains(
-    context: Context, region: list[System], topic: str, stories: Sequence[Story] = ()
+    context: Context, region: list[System], topic: str, stories: list[Story]
 ) -> list[System]:
     """Less those that a plot was built on, and explains in its own way."""
     kinds = _REMAINS[topic]
@@ -111,7 +111,7 @@ def _remains(
 
 
 def _spare(
-    context: Context, region: list[System], factions: list[Faction]
+    context: Context, region: list[System], factions: list[Faction], stories: list[Story]
 ) -> Iterator[tuple[str, Facts]]:
     """Events for as long as there is room, the most telling first."""
     for system in [each for each in region if len(each.claims) > 1][:1]:
@@ -120,7 +120,7 @@ def _spare(
     for faction in factions[:2]:
         seat = {"@here": mention(faction.capital)} if faction.capital else {}
         yield "power", {"@power": mention(faction.id)} | seat
-    for system in _remains(context, region, "wonder")[:1]:
+    for system in _remains(context, region, "wonder", stories)[:1]:
         yield "wonder", context.facts(system)
 
 

@@ -38,6 +38,8 @@ def add_thread(context: Context, casting: Casting, region_id: str) -> Story:
     if wild.hook:
         thread.clues.append(Clue(system=wild.id, text=hook))
     wild.hook = wild.hook or hook
+    if hazard := casting.hazard:
+        hazard.hook = hazard.hook or sentence(plot.hazard_hook, facts)
 
     rumours = [
         Rumour(

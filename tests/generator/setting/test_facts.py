@@ -7,11 +7,15 @@ import re
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from sheets.generator.setting.context import Context
+from sheets.generator.setting.fill import Setting
 from sheets.model.mentions import mentioned
 from sheets.rules.load import rules_of, standard_setting
 from sheets.rules.phrases import parsed
 from sheets.store.serialise import plain_data
+from sheets.support.dice import Dice
 from tests.generator.setting.samples import at, chief_of, ports_of, sectors
 from tests.sectors import rolled
 
@@ -111,6 +115,38 @@ def test_a_port_in_a_storm_says_so():
             assert harmful & set(mentioned(port.arrival))
             assert port.travel_zone == ("red" if {"3d20", "3d30"} & {*around.values()} else "amber")
     assert stormy > 20
+
+
+def with_plot(name):
+    """Sectors that had only this plot to cast, each with its thread."""
+    plots = {name: standard_setting().plots[name]}
+    for seed in range(40):
+        sector = rolled(seed, setting=False, phenomena=8)
+        for place in sector.places:
+            place.hook = ""
+        context = Context(rules_of(sector), sector, Dice(name))
+        context.rules = replace(context.rules, plots=plots)
+        Setting(context).add(None)
+        yield from ((sector, thread) for thread in sector.threads)
+
+
+def test_a_secret_wormhole_has_the_hook_of_its_plot():
+    found = list(with_plot("narrow-door"))
+    assert found
+    for sector, thread in found:
+        (wormhole,) = (each for each in sector.phenomena if each.id in mentioned(thread.truth))
+        cast = {person.id for person in sector.people if person.thread == thread.id}
+        assert cast & set(mentioned(wormhole.hook))
+
+
+def test_a_wild_harvest_grows_in_air_that_people_can_breathe():
+    found = list(with_plot("mast-year"))
+    assert found
+    for sector, thread in found:
+        clues = {clue.system for clue in thread.clues}
+        (wild,) = (each for each in sector.systems if each.id in clues and not each.arrival)
+        airs = [orbit.atmosphere for orbit in wild.orbits if orbit.kind == "wilderness"]
+        assert not all(re.search("mask|suit", air) for air in airs)
 
 
 def test_what_players_read_at_the_start_names_nothing_hidden():
