@@ -25,6 +25,7 @@ from sheets.model.marks import Bounds
 from sheets.support import limits
 
 Attitude = Literal["allied", "friendly", "neutral", "wary", "rival", "hostile"]
+FRIENDLY: tuple[Attitude, ...] = ("allied", "friendly")
 FactionColour = Literal["blue", "red", "gold", "green", "purple", "teal", "orange", "brown"]
 Shield = Literal["disc", "shield", "lozenge", "square", "hexagon", "banner"]
 Emblem = Literal[

@@ -1,6 +1,7 @@
 """Themes, plots and kinds of faction: ours are sound, and a house file can add to them."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -27,6 +28,12 @@ def test_there_are_enough_in_each_tone():
     for entries in (SETTING.themes, SETTING.plots, SETTING.powers):
         assert {is_sober(each) for each in entries.values()} == {True, False}
         assert len({each.label for each in entries.values()}) == len(entries)
+
+
+def test_a_job_can_be_asked_for_by_name():
+    entries = (*SETTING.themes.values(), *SETTING.plots.values())
+    names = Counter(job.name.casefold() for each in entries for job in each.jobs)
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_article_stands_before_a_name():

@@ -18,7 +18,7 @@ from sheets.generator.network import bridges, neighbours_by_route
 from sheets.model.keys import keys_of
 from sheets.model.mentions import mention, mentions_in, names_in
 from sheets.model.records import Orbit, Sector, System
-from sheets.model.setting import Faction, Job, Person
+from sheets.model.setting import FRIENDLY, Faction, Job, Person
 from sheets.rules.facts import chief_world
 from sheets.rules.load import setting_rules, standard_setting
 from sheets.rules.phrases import Facts, parsed
@@ -186,11 +186,13 @@ class Context:
         return facts
 
     def _rival_of(self, port: System) -> str:
-        """The nearest power that doesn't hold it."""
+        """The nearest power that doesn't hold it, and is no friend of the one that does."""
+        stances = self.factions[port.faction].stances if port.faction else []
+        friends = {port.faction, *(each.towards for each in stances if each.attitude in FRIENDLY)}
         claimants = [claim.faction for claim in port.claims]
         holders = [each.faction for each in self.nearest_ports(port)]
         others = (*claimants, *holders, *(faction.id for faction in self.sector.factions[:2]))
-        return next((each for each in others if each and each != port.faction), "")
+        return next((each for each in others if each and each not in friends), "")
 
     def add_faction(self, faction: Faction) -> None:
         self.sector.factions.append(faction)

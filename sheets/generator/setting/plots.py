@@ -17,7 +17,7 @@ from sheets.space.index import PointIndex
 _HAZARD_RANGE = 8  # cells from a plot's home to the edge of its hazard
 _HAZARDS_CONSIDERED = 12
 # How many cells further off a role would rather be cast.
-_PORT_REUSED, _POWER_REUSED, _IN_A_HAZARD, _WILD_HELD, _HIDDEN = 14, 5, 8, 12, 99
+_PORT_REUSED, _POWER_REUSED, _IN_A_HAZARD, _WILD_HELD, _CLOSED, _HIDDEN = 14, 5, 8, 12, 30, 99
 _FEWEST, _COUNTS = 2, (3, 3, 4)
 
 
@@ -138,6 +138,9 @@ class Caster:
         cells = sum(self._context.distance(system, each) for each in near)
         cells += _PORT_REUSED * self._parts[system.id] + _POWER_REUSED * self._parts[system.faction]
         cells += _IN_A_HAZARD * ("in-hazard" in self._facts[system.id])
+        cells += _CLOSED * (
+            "closed" in self._facts[system.id]
+        )  # a plot needs people to come and go
         cells += _WILD_HELD * bool(system.faction and not self._context.is_port(system))
         return cells + _HIDDEN * (system.known == "hidden")
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from sheets.generator.setting.context import Context
 from sheets.model.mentions import mention
 from sheets.model.records import System
-from sheets.model.setting import Attitude, Faction, Stance
+from sheets.model.setting import FRIENDLY, Attitude, Faction, Stance
 from sheets.support import limits
 
 _AT_ODDS: tuple[Attitude, ...] = ("rival", "hostile")
@@ -40,7 +40,7 @@ def claimants(system: System) -> Pair:
 
 def may_be_opposed(one: Faction, other: Faction) -> bool:
     stance = _stance(one, other) or _stance(other, one)
-    return one is not other and not (stance and stance.attitude in ("allied", "friendly"))
+    return one is not other and not (stance and stance.attitude in FRIENDLY)
 
 
 def _stance(faction: Faction, towards: Faction) -> Stance | None:

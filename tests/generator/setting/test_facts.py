@@ -117,6 +117,18 @@ def test_a_port_in_a_storm_says_so():
     assert stormy > 20
 
 
+def test_nothing_at_a_port_takes_its_holders_friend_for_a_rival():
+    friendships = 0
+    for sector, port in every_port():
+        stances = [each for f in sector.factions if f.id == port.faction for each in f.stances]
+        friends = {each.towards for each in stances if each.attitude in ("allied", "friendly")}
+        friendships += len(friends)
+        threads = {clue.system for thread in sector.threads for clue in thread.clues}
+        if port.id not in threads:
+            assert friends.isdisjoint(mentioned(" ".join(port.encounters)))
+    assert friendships > 20
+
+
 def with_plot(name):
     """Sectors that had only this plot to cast, each with its thread."""
     plots = {name: standard_setting().plots[name]}
