@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sheets.cli.screen import BOLD, DIM, PLAIN, Screen
 from sheets.cli.show_sector import add_notes, dangers
 from sheets.cli.show_setting import add_parts
-from sheets.support.words import capitalised, counted, listed
+from sheets.support.words import capitalised, counted, listed, mid_sentence
 from sheets.view.entries.parts import system_parts
 from sheets.view.entries.phrases import joined, plain
 from sheets.view.entries.port import standing
@@ -105,7 +105,7 @@ def _neighbour_row(view: SectorView, neighbour: Neighbour) -> tuple[str, ...]:
     if neighbour.by_route:
         way += " by route"
     if neighbour.through:
-        way += f", through {listed([area.name for area in neighbour.through])}"
+        way += f", through {listed([mid_sentence(area.name) for area in neighbour.through])}"
     return neighbour.system.coordinate, neighbour.system.name, way
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.support.words import abridged
+from sheets.support.words import abridged, mid_sentence
 from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, PlaceView, SystemView
 
 _MOST_CROSSED = 3
@@ -15,7 +15,7 @@ def weather_state(system: SystemView) -> str:
 
 
 def way_to(neighbour: Neighbour, unsaid: Sequence[PlaceView] = ()) -> str:
-    crossed = [area.name for area in neighbour.through if area not in unsaid]
+    crossed = [mid_sentence(area.name) for area in neighbour.through if area not in unsaid]
     facts = (
         "route" if neighbour.by_route else "",
         f"via {abridged(crossed, _MOST_CROSSED)}" if crossed else "",

@@ -1,14 +1,16 @@
 """The real places, people and powers around a system or phenomenon, for hooks to point to."""
 
 from collections import defaultdict
+from functools import cached_property
 from typing import get_args
 
-from sheets.generator.lore.traits import is_harmful, worst_damage
+from sheets.generator.lore.traits import is_harmful, is_unusual, worst_damage
 from sheets.generator.network import neighbours_by_route
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.model.setting import Attitude
 from sheets.rules.facts import is_settled
+from sheets.rules.load import setting_rules
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.space.index import BoxIndex, PointIndex, square_around
@@ -29,10 +31,7 @@ class Surroundings:
 
         self._routes = neighbours_by_route(sector.routes)
 
-        self._people: dict[str, list[str]] = defaultdict(list)
-        for person in sector.people:
-            if not person.thread:
-                self._people[person.system].append(person.id)
+        self._people = sector.people
         self._factions = {faction.id: faction for faction in sector.factions}
 
         self._phenomena: BoxIndex[Phenomenon] = BoxIndex(_BUCKET)
@@ -81,6 +80,16 @@ class Surroundings:
         areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
         return areas
 
+    @cached_property
+    def _contacts(self) -> dict[str, list[str]]:
+        """By system, the people who are free to want an errand run."""
+        contacts = defaultdict(list)
+        rules = setting_rules(self._rules) if self._people else self._rules
+        for person in self._people:
+            if not (person.thread or is_unusual(rules, person)):
+                contacts[person.system].append(person.id)
+        return contacts
+
     def _phenomena_around(self, system: System) -> list[Phenomenon]:
         return self._phenomena.touching(square_around(self._grid.centre(system.at), 0))
 
@@ -102,7 +111,7 @@ class Surroundings:
             ]
             if others:
                 places[role] = others[0].id
-        if people := self._people.get(places.get("market", "")):
+        if people := self._contacts.get(places.get("market", "")):
             places["@contact"] = people[sum(cell) % len(people)]
         return places | self._powers_near(cell)
 

@@ -3,6 +3,7 @@
 import re
 
 from sheets.model.records import Header, Orbit, Phenomenon, System
+from sheets.model.setting import Person
 from sheets.model.uwp import Profile, profile_of
 from sheets.rules.facts import (
     FLARING_BELOW,
@@ -51,6 +52,12 @@ def has_sun(rules: Rules, system: System) -> bool:
 def is_flaring(rules: Rules, system: System) -> bool:
     stability = stability_of(rules, system)
     return stability is not None and stability < FLARING_BELOW
+
+
+def is_unusual(rules: Rules, person: Person) -> bool:
+    """A ghost, a computer or a prisoner, who would be absurd in other people's stories."""
+    theme = rules.themes.get(person.theme)
+    return bool(theme and any(c.unusual and c.role == person.role for c in theme.characters))
 
 
 def sector_traits(header: Header) -> dict[str, str]:

@@ -113,10 +113,6 @@ class Context:
         world = chief_world(self.rules, system)
         return None if world and world.known in ("hidden", "charted") else world
 
-    def is_unusual(self, person: Person) -> bool:
-        theme = self.rules.themes.get(person.theme)
-        return bool(theme and any(c.unusual and c.role == person.role for c in theme.characters))
-
     def population(self, system: System) -> int:
         return sum(orbit.population or 0 for orbit in system.orbits)
 

@@ -1,5 +1,6 @@
 """Named people, from a theme's or a plot's characters."""
 
+from sheets.generator.lore.traits import is_unusual
 from sheets.generator.setting.context import Context
 from sheets.model.mentions import mention
 from sheets.model.records import System
@@ -58,7 +59,7 @@ def tie_for(context: Context, person: Person, at_home: bool) -> Person | None:
         is_mutual = mention(person.id) in other.tie
         is_misplaced = (other.system == person.system) != at_home
         tied = ties.count(mention(other.id))
-        return context.is_unusual(other), is_misplaced, is_colleague, is_mutual, tied
+        return is_unusual(context.rules, other), is_misplaced, is_colleague, is_mutual, tied
 
     others = [each for each in (*neighbours, *abroad) if each is not person]
     return min(context.dice.shuffled(others), key=awkwardness, default=None)

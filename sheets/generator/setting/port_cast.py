@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from sheets.generator.lore.traits import is_unusual
 from sheets.generator.setting import jobs, people
 from sheets.generator.setting.context import Context, suits
 from sheets.model.mentions import mention
@@ -120,7 +121,7 @@ class Cast:
                         yield _Offer(name, errand, wild)
 
     def _is_poor_contact(self, person: Person) -> bool:
-        return bool(person.thread) or self._context.is_unusual(person)
+        return bool(person.thread) or is_unusual(self._context.rules, person)
 
     def _has_enough(self, here: list[Person]) -> bool:
         return len(here) >= FEWEST_PEOPLE and all(person.name for person in here)

@@ -129,6 +129,17 @@ def test_nothing_at_a_port_takes_its_holders_friend_for_a_rival():
     assert friendships > 20
 
 
+def test_no_ghost_or_prisoner_is_given_an_errand_by_a_hook():
+    roles = {each.role for theme in THEMES.values() for each in theme.characters if each.unusual}
+    named = Counter()
+    for sector in sectors():
+        orbits = [orbit for system in sector.systems for orbit in system.orbits]
+        ids = set(mentioned(" ".join(each.hook for each in (*sector.places, *orbits))))
+        named.update((each.role in roles, each.id in ids) for each in sector.people)
+    assert min(named[True, False], named[False, True]) > 20
+    assert named[True, True] == 0
+
+
 def with_plot(name):
     """Sectors that had only this plot to cast, each with its thread."""
     plots = {name: standard_setting().plots[name]}
