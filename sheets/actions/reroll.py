@@ -15,7 +15,7 @@ from sheets.rules.schema import Rules
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, SheetsError
 from sheets.support.terms import option
-from sheets.support.words import abridged, counted, listed, one_line
+from sheets.support.words import abridged, counted, listed, one_line, uncapitalised
 
 
 class Rerolled(NamedTuple):
@@ -69,7 +69,8 @@ def _in_a_word(each: Faction | Person | Job) -> str:
 def _in_brief(rules: Rules, system: System) -> str:
     """Such as `G6 main sequence and 1 companion; 7 orbits; settled`."""
     first, *companions = system.stars
-    stars = f"{first.spectrum or first.spectral_class} {rules.stars[first.kind].label.lower()}"
+    kind = uncapitalised(rules.stars[first.kind].label)
+    stars = f"{first.spectrum or first.spectral_class} {kind}"
     if companions:
         stars += f" and {counted(len(companions), 'companion')}"
     orbits = counted(len(system.orbits), "orbit") if system.orbits else "nothing in orbit"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
 from sheets.cli.show_setting import add_parts
-from sheets.support.words import capitalised, counted
+from sheets.support.words import capitalised, counted, uncapitalised
 from sheets.view.entries.parts import rumour_parts, sector_parts
 from sheets.view.entries.phrases import joined, plain
 from sheets.view.entries.port import standing
@@ -82,7 +82,7 @@ def _overview(view: SectorView) -> str:
 
 def _system_row(system: SystemView) -> tuple[str, ...]:
     first, *companions = system.stars
-    stars = first.code or first.label.lower()
+    stars = first.code or uncapitalised(first.label)
     if companions:
         stars += f" +{len(companions)}"
     contents = plain(joined([[_contents(system)], *standing(system)], " · ")).removeprefix(" · ")

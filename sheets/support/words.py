@@ -99,3 +99,9 @@ def with_article(noun: str) -> str:
 def capitalised(text: str) -> str:
     """The first letter raised and, unlike `str.capitalize`, the rest left alone."""
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(label: str) -> str:
+    """Unless it is named after somebody, as a second capital shows in `Wolf-Rayet star`."""
+    is_a_name = label.startswith(("Oort", "Kuiper")) or not label[1:].islower()
+    return label if is_a_name else label.lower()

@@ -9,7 +9,7 @@ from sheets.play.find import described
 from sheets.play.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
 from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
-from sheets.support.words import counted, listed, one_line
+from sheets.support.words import counted, listed, one_line, uncapitalised
 
 
 class Itinerary(NamedTuple):
@@ -72,7 +72,7 @@ class _Log:
         damage, xray = damage_of(self._rules, phenomenon), phenomenon.xray or kind.xray
         effects = f"{damage or 'no'} damage" + (f", X-ray {xray}" if xray else "")
         hidden = " [hidden]" if phenomenon.known == "hidden" else ""
-        return one_line(f"{phenomenon.name} ({kind.label.lower()}){hidden}: {effects}")
+        return one_line(f"{phenomenon.name} ({uncapitalised(kind.label)}){hidden}: {effects}")
 
 
 def _way(route: Route | None) -> str:

@@ -9,7 +9,7 @@ from sheets.model.records import Tone
 from sheets.rules.facts import FLARING_BELOW
 from sheets.support.dice import formula
 from sheets.support.prose import say_each
-from sheets.support.words import capitalised, mid_sentence, with_article
+from sheets.support.words import capitalised, mid_sentence, uncapitalised, with_article
 from sheets.view.types import BodyView, SystemView
 
 SUMMARY_LENGTH = 100
@@ -165,7 +165,7 @@ def _may_be_inhabited(body: BodyView) -> bool:
 
 
 def _described(body: BodyView, prefix: str = "") -> dict[str, str]:
-    kind = _AWKWARD_LABELS.get(body.kind) or with_article(_uncapitalised(body.label))
+    kind = _AWKWARD_LABELS.get(body.kind) or with_article(uncapitalised(body.label))
     if not body.planet:
         kind = "a belt of debris"
     return {f"{prefix}world": mid_sentence(body.name), f"{prefix}kind": kind}
@@ -176,14 +176,9 @@ def _stars(system: SystemView) -> str:
     if len(system.stars) > 1:
         return f"{_spelt(len(system.stars))} stars"
     star = system.stars[0]
-    noun = "sun" if star.label == "Main sequence" else _uncapitalised(star.label)
+    noun = "sun" if star.label == "Main sequence" else uncapitalised(star.label)
     return with_article(f"{star.colour_name} {noun}".strip())
 
 
 def _spelt(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
-
-
-def _uncapitalised(label: str) -> str:
-    """A label with a second capital, such as `Wolf-Rayet star`, is somebody's name."""
-    return label.lower() if label[1:].islower() else label

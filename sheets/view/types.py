@@ -13,6 +13,7 @@ from sheets.model.records import Audience, TravelZone, Zone
 from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
+from sheets.support.words import uncapitalised
 
 
 @dataclass(kw_only=True, eq=False)
@@ -52,7 +53,9 @@ class StarView:
         """Such as `G6 main sequence, yellow`."""
         if not self.code:
             return self.label
-        return ", ".join(filter(None, (f"{self.code} {self.label.lower()}", self.colour_name)))
+        return ", ".join(
+            filter(None, (f"{self.code} {uncapitalised(self.label)}", self.colour_name))
+        )
 
 
 @dataclass(slots=True, kw_only=True)

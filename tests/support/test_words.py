@@ -54,3 +54,6 @@ def test_counts():
 def test_lists_and_capitals():
     assert [words.listed("abc"[:count]) for count in range(4)] == ["", "a", "a and b", "a, b and c"]
     assert words.capitalised("a G6 star") == "A G6 star"
+    assert words.uncapitalised("Carbon-monoxide planet") == "carbon-monoxide planet"
+    for name in ("Wolf-Rayet star", "Oort cloud", "Kuiper belt"):
+        assert words.uncapitalised(name) == name

@@ -12,7 +12,7 @@ from sheets.layout.chart.lines.wormholes import find_mouths
 from sheets.layout.chart.projection import Projection, systems_in
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space.grid import Window
-from sheets.support.words import abridged, counted, listed
+from sheets.support.words import abridged, counted, listed, uncapitalised
 from sheets.view.types import PhenomenonView, RouteView, SectorView, SystemView
 
 _MOST_NAMED = 12
@@ -62,7 +62,7 @@ def described(view: SectorView, window: Window, contents: Contents) -> str:
         f"A star map of {part}{view.name}: {size} of one {view.unit}, with {listed(counts)}."
     ]
     settled = [f"{each.name} at {each.coordinate}" for each in contents.systems if each.settled]
-    phenomena = [f"{each.name} ({each.label.lower()})" for each in contents.phenomena]
+    phenomena = [f"{each.name} ({uncapitalised(each.label)})" for each in contents.phenomena]
     factions = [realm.faction.name for realm in contents.realms]
     for label, names in (("Factions", factions), ("Settled", settled), ("Phenomena", phenomena)):
         if names:

@@ -21,6 +21,7 @@ from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.plan import Plan
 from sheets.layout.scene import Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
+from sheets.support.words import uncapitalised
 from sheets.view.types import PhenomenonView, PlaceView
 
 _STAR_HALO = 1.5  # patterns stop this far short of a star
@@ -120,5 +121,5 @@ def draw_labels(labels: Mapping[Label, Candidate]) -> list[Node]:
 
 
 def _title(place: PlaceView) -> str:
-    kind = f"{place.label.lower()}, " if isinstance(place, PhenomenonView) else ""
+    kind = f"{uncapitalised(place.label)}, " if isinstance(place, PhenomenonView) else ""
     return f"{place.name}, {kind}{place.coordinate}"

@@ -16,6 +16,7 @@ from sheets.layout.orbits.plan import (
 )
 from sheets.layout.scene import Box, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
+from sheets.support.words import uncapitalised
 from sheets.view.types import SystemView
 
 _PILL_HEIGHT = 7.6
@@ -51,7 +52,7 @@ def star_caption(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node
     available = max(column.left, column.x - name_width(theme, column) / 2) - 6
     if not row.names:
         available = row.panel.left - 2
-    full = f"{first.code} {first.label.lower()}" if first.code else first.label
+    full = f"{first.code} {uncapitalised(first.label)}" if first.code else first.label
     if theme.fonts.width(full, lettering) > available:
         full = shortened(theme, first.code or first.label, lettering, available)
     nodes: list[Node] = [Text(0, row.star_baseline, full, lettering)]

@@ -8,7 +8,7 @@ from sheets.layout.orbits.plan import plan_rows
 from sheets.layout.orbits.star_groups import star_group
 from sheets.layout.scene import Box, Group, Node, Scene
 from sheets.layout.theme import Theme
-from sheets.support.words import counted, listed
+from sheets.support.words import counted, listed, uncapitalised
 from sheets.view.types import BodyView, SystemView
 
 _STAR_CAPTION = 7.5  # the height kept clear for it
@@ -64,5 +64,5 @@ def _body_in_words(body: BodyView) -> str:
         "an outpost": body.outpost,
     }
     present = listed([words for words, has in extras.items() if has])
-    words = f"{body.name}, {body.label.lower()} in the {body.zone} zone"
+    words = f"{body.name}, {uncapitalised(body.label)} in the {body.zone} zone"
     return f"{words}, with {present}" if present else words

@@ -1,6 +1,6 @@
 """Who holds a system, and what it offers for play."""
 
-from sheets.support.words import capitalised, counted
+from sheets.support.words import capitalised, counted, uncapitalised
 from sheets.view.entries.phrases import (
     Entry,
     Fact,
@@ -41,7 +41,7 @@ def standing(system: SystemView) -> list[Phrase]:
 def port_facts(view: SectorView, system: SystemView) -> list[Fact]:
     facts = []
     if world := system.port_world:
-        where = f"{world.name} ({world.label.lower()}), in orbit {world.number}."
+        where = f"{world.name} ({uncapitalised(world.label)}), in orbit {world.number}."
         facts.append(Fact("World", [where]))
     if system.rule:
         overlord = None if system.is_capital else system.faction
