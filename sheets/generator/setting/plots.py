@@ -93,7 +93,7 @@ class Caster:
         for home in self._held_ports(plot.home, plot.power, may_share):
             hazard = self._hazard(plot, home)
             wilds = [w for w in self._wilds if may_share or not (self._parts[w.id] or w.faction)]
-            wild = self._best(wilds, plot.wild, [home])
+            wild = self._best([w for w in wilds if not self._is_in(w, hazard)], plot.wild, [home])
             if not wild or (plot.hazard and not hazard):
                 continue
             power = factions[home.faction]
@@ -144,6 +144,11 @@ class Caster:
         cells += _WILD_HELD * bool(system.faction and not self._context.is_port(system))
         return cells + _HIDDEN * (system.known == "hidden")
 
+    def _is_in(self, system: System, area: Phenomenon | None) -> bool:
+        if area is None or area.ends:
+            return False
+        return self._context.sector.grid.covers(area.at, area.radius or 0, system.at)
+
     def _hazard(self, plot: Plot, home: System) -> Phenomenon | None:
         if not plot.hazard:
             return None
@@ -155,7 +160,7 @@ class Caster:
             # Players may read a plot's name for an area, so that must be on their chart.
             if not is_near or (each.known == "hidden" and not each.ends):
                 continue
-            if not each.ends and grid.covers(each.at, radius, home.at):
+            if self._is_in(home, each):
                 continue  # no ship could be sent into it, or round it
             crossed = any(grid.covers(each.at, radius, cell) for way in ways for cell in way)
             facts = phenomenon_traits(context.rules, each) | true_traits(on_route=crossed)

@@ -162,6 +162,15 @@ def test_a_secret_wormhole_has_the_hook_of_its_plot():
         assert cast & set(mentioned(wormhole.hook))
 
 
+def test_a_ship_lost_in_a_hazard_is_hidden_outside_it():
+    found = list(with_plot("lost-convoy"))
+    assert found
+    for sector, thread in found:
+        (area,) = (each for each in sector.phenomena if each.id in mentioned(thread.truth))
+        (wild,) = (each for each in sector.systems if each.hook)
+        assert not sector.grid.covers(area.at, area.radius, wild.at)
+
+
 def test_a_wild_harvest_grows_in_air_that_people_can_breathe():
     found = list(with_plot("mast-year"))
     assert found
