@@ -2,16 +2,14 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterator
 
 from sheets.layout.chart.factions.borders import Realm
-from sheets.layout.chart.geometry import box_around
+from sheets.layout.chart.geometry import box_around, corners
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption, caption, run_of
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.projection import Projection
-from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
 from sheets.support.words import shortened
 from sheets.view.types import FactionView
@@ -19,7 +17,6 @@ from sheets.view.types import FactionView
 _LINE_LENGTHS = (16, 11)  # letters
 _LONGEST_NAME = 48
 _SIZES = (8.0, 6.4)
-_CLEAR_OF_THE_BORDER = 6.0
 _MOST_CELLS = 250  # that are tried
 
 
@@ -41,7 +38,7 @@ def realm_label(realm: Realm, theme: Theme) -> Label:
 
 
 def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Candidate]:
-    """Candidates wholly inside the territory, from its middle outwards."""
+    """Candidates with every corner in the territory, from its middle outwards."""
     centres = [projection.centre(cell) for cell in sorted(realm.cells)]
     middle = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
     centres.sort(key=lambda centre: math.dist(centre, middle))
@@ -49,18 +46,5 @@ def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Can
     for x, y in centres[:_MOST_CELLS]:
         for centre in ((x, y), (x + half, y), (x, y + half), (x + half, y + half)):
             box = box_around(centre, words.width, words.height)
-            if _is_inside(box.grown(_CLEAR_OF_THE_BORDER), realm, projection):
+            if all(projection.cell_at(corner) in realm.cells for corner in corners(box)):
                 yield Candidate(box, words, "centre")
-
-
-def _is_inside(box: Box, realm: Realm, projection: Projection) -> bool:
-    def steps(low: float, high: float) -> list[float]:
-        count = math.ceil((high - low) / projection.cell * 2)
-        return [low + (high - low) * step / count for step in range(count + 1)]
-
-    def holds(xs: Iterable[float], ys: Iterable[float]) -> bool:
-        return all(projection.cell_at(point) in realm.cells for point in product(xs, ys))
-
-    # Most fail at a corner.
-    sides, ends = (box.left, box.right), (box.top, box.bottom)
-    return holds(sides, ends) and holds(steps(*sides), steps(*ends))

@@ -74,7 +74,10 @@ class Constraints:
         """Whether a label that names no symbol could go here, well away from all else."""
         obstacles, around = self._obstacles, box.grown(SYMBOL_GAP)
         return self.is_on_the_chart(box) and not (
-            obstacles.symbols_near(around) or obstacles.reserved_in(around) or self.is_crossed(box)
+            obstacles.symbols_near(around)
+            or obstacles.reserved_in(around)
+            or self.is_crossed(box)
+            or self._borders.crossing(box.grown(_BORDER_WIDTH))
         )
 
     def is_on_a_rim(self, box: Box) -> bool:
