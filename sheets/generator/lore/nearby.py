@@ -61,11 +61,11 @@ class Surroundings:
             places["system"] = nearest[0].id
         return _mentions(places)
 
-    def gate_near(self, system: System) -> Phenomenon | None:
+    def gate_near(self, system: System, reach: int = NEAR) -> Phenomenon | None:
         """A wormhole or vortex with a mouth close by."""
         for each in self._phenomena_around(system):
             mouths = self._centres(each) if each.ends else []
-            if any(self._grid.distance(at, system.at) <= NEAR for at in mouths):
+            if any(self._grid.distance(at, system.at) <= reach for at in mouths):
                 return each
         return None
 

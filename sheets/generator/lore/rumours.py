@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from sheets.generator.lore.nearby import Surroundings
+from sheets.generator.lore.nearby import NEAR, Surroundings
 from sheets.generator.lore.traits import is_flaring, is_harmful, sector_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.mentions import mention, mentioned, with_names
@@ -60,6 +60,7 @@ def write_rumours(
     names = {place.id: place.name for place in places}
     topics: Counter[str] = Counter()
     uses: Counter[str] = Counter()
+    made: Counter[_Claim] = Counter()
 
     def fits(text: str) -> bool:
         return len(with_names(text, names)) <= RUMOUR_LENGTH
@@ -69,7 +70,8 @@ def write_rumours(
             is_dull = claim.topic in _DULL_TOPICS
             is_pointless = is_dull and not claim.true
             is_off = claim.true != verdict  # which is as bad as one more use of a topic
-            return is_pointless, topics[claim.topic] + is_off, is_off, is_dull, uses[claim.place_id]
+            staleness = topics[claim.topic] + is_off
+            return made[claim], is_pointless, staleness, is_off, is_dull, uses[claim.place_id]
 
         return min(claims, key=order)
 
@@ -78,6 +80,7 @@ def write_rumours(
         claim = least_used(verdict)
         topics[claim.topic] += 1
         uses[claim.place_id] += 1
+        made[claim] += 1
         facts = sector_traits(sector.header) | {claim.role: mention(claim.place_id)}
         if text := writer.unrepeated(f"rumour-{claim.topic}", facts, fits):
             rumours.append(Rumour(text=text, true=claim.true))
@@ -121,6 +124,8 @@ def _is_arguable(surroundings: Surroundings, system: System, topic: str, true: b
     """Whether something other than its orbits would make a referee dispute the mark."""
     if topic in _OF_PEOPLE:
         return not true and bool(system.hook or system.habitats)
+    if topic == "gate":
+        return not true and surroundings.gate_near(system, NEAR + 1) is not None
     if topic in _OF_DEBRIS:
         areas = surroundings.areas_near(system)
         return any(is_inside and area.kind in _DEBRIS_FIELDS for area, is_inside in areas)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
+from sheets.generator.lore.traits import CLOSED_KINDS
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.themes import themes_of
 from sheets.model.records import System
@@ -116,7 +117,7 @@ class Markets:
         self._buyers.update((each.id, name) for each in partners if each.id in asking)
 
     def _find_seller(self, buyer: System, name: str, price: int | None = None) -> System | None:
-        """Have the partner that sells least take it on."""
+        """Have the partner that sells least take it on. A closed world is the last resort."""
         able = [
             port
             for port in self._partners(buyer)
@@ -124,7 +125,12 @@ class Markets:
             and len(port.goods) < limits.LINES - _MOST_BOUGHT
             and not (_deals_in(port, name) or name in self._called_for(port, "buys"))
         ]
-        seller = min(able, key=lambda port: len(_goods(port, "sells")), default=None)
+
+        def order(port: System) -> tuple[int, ...]:
+            world = self._context.chief(port)
+            return bool(world and world.kind in CLOSED_KINDS), len(_goods(port, "sells"))
+
+        seller = min(able, key=order, default=None)
         if seller:
             self._sell(seller, name, price)
         return seller

@@ -101,6 +101,12 @@ def test_a_false_rumour_of_the_wilds_promises_something_worth_a_trip():
     assert topics.keys().isdisjoint({"barren", "comets", "flares", "giant", "moons", "rings"})
 
 
+def test_no_two_rumours_make_the_same_claim():
+    for sector in sectors():
+        claims = [(topic_of(each), *mentioned(each.text)) for each in sector.rumours]
+        assert max(Counter(each for each in claims if each[0]).values(), default=1) == 1
+
+
 def test_rumours_of_gates_and_hazards_agree_with_the_map():
     seen = set()
     for sector, view in zip(sectors(), views(), strict=True):

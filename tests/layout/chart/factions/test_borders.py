@@ -1,7 +1,7 @@
 """Territories and their borders. Inside and outside are worked apart from the layout's own."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -136,6 +136,21 @@ def test_no_border_strikes_through_a_label():
     inked = picture(chart.theme, [borders], frame, 1)
     for placed in chart.plan.labels.values():
         assert len(inked.crop(tuple(map(round, placed.box.grown(-0.5)))).getcolors()) == 1
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_factions_name_lies_wholly_inside_its_territory(grid):
+    names = 0
+    for seed in range(4):
+        chart = chart_of(rolled(seed, grid=grid))
+        territory, cell_at = territory_of(chart.view), chart.plan.projection.cell_at
+        for label, placed in chart.plan.labels.items():
+            if label.owner in chart.view.factions:
+                left, top, right, bottom = map(round, placed.box)
+                points = product(range(left, right, 3), range(top, bottom, 3))
+                assert {territory.get(cell_at(point)) for point in points} == {label.owner}
+                names += 1
+    assert names > 4
 
 
 def test_the_legend_explains_the_signs_and_factions_in_the_window():
