@@ -36,6 +36,14 @@ def test_a_job_can_be_asked_for_by_name():
     assert [name for name, count in names.items() if count > 1] == []
 
 
+def test_no_two_characters_have_the_same_manner_want_or_secret():
+    entries = (*SETTING.themes.values(), *SETTING.plots.values())
+    texts = [(c.manner, c.want, c.secret) for each in entries for c in each.characters]
+    lines = Counter(texts_in(tuple(texts)))
+    assert len(lines) > 3000
+    assert [line for line, count in lines.items() if count > 1] == []
+
+
 def test_no_article_stands_before_a_name():
     entries = (*SETTING.themes.values(), *SETTING.plots.values(), *SETTING.powers.values())
     slip = re.compile(r"\b(the|an?) \{@(?!export|import|seat)", re.IGNORECASE)

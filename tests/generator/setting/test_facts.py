@@ -91,6 +91,14 @@ def test_no_theme_comes_twice_in_a_sector_of_the_usual_size():
         assert max(Counter(name for each in sector.systems for name in each.themes).values()) == 1
 
 
+def test_no_port_in_a_sector_of_the_usual_size_retells_one_of_its_threads():
+    motifs = {plot.label: plot.motif for plot in standard_setting().plots.values()}
+    for sector in sectors():
+        told = {motifs[thread.name] for thread in sector.threads} - {""}
+        themes = (THEMES[name] for port in ports_of(sector) for name in port.themes)
+        assert told.isdisjoint(each.motif for each in themes)
+
+
 def test_a_job_names_only_people_who_are_there_or_where_it_leads():
     for sector in sectors():
         homes = {person.id: person.system for person in sector.people}
