@@ -31,7 +31,7 @@ _OF_A_PORT = (
 )
 _OF_AN_EVENT = ("several",)
 _OF_A_NAME = ("classical", "homely", "lilting", "raygun", "caravan", "highland", "crowded")
-_OF_A_PHENOMENON = ("link", "rocky", "harmful", "nebula-like", "on-route")
+_OF_A_PHENOMENON = ("link", "rocky", "harmful", "nebula-like", "on-route", "short-cut")
 
 TRAITS = POWER_TRAITS.union(
     *(MOODS, _OF_A_SYSTEM, _OF_AN_ORBIT, _OF_A_WORLD, _OF_A_PORT),

@@ -31,6 +31,7 @@ from sheets.support.dice import Dice
 from sheets.support.words import one_line, plain_name
 
 _CROSSROADS = 3
+_NEIGHBOURS = 3  # of which one will be open to travellers
 _PORTS_CONSIDERED = 12
 _NAMING_ATTEMPTS = 20
 _LONGEST_NAME = limits.NAME_LENGTH - len(" 99999")
@@ -119,6 +120,10 @@ class Context:
     def is_port(self, system: System) -> bool:
         return system.id in self.stations or self.chief(system) is not None
 
+    def is_closed(self, system: System) -> bool:
+        world = self.chief(system)
+        return world is not None and "closed" in world_traits(self.rules, world)
+
     def distance(self, one: System, other: System) -> float:
         return self.sector.grid.exact_distance(one.at, other.at)
 
@@ -174,8 +179,8 @@ class Context:
 
     def _partners(self, port: System) -> dict[str, str]:
         ids = {"@holder": port.faction, "@rival": self._rival_of(port)}
-        if nearest := self.nearest_ports(port, 1):
-            ids["@port"] = nearest[0].id
+        if nearest := self.nearest_ports(port, _NEIGHBOURS):
+            ids["@port"] = min(nearest, key=self.is_closed).id
         facts = {fact: mention(each) for fact, each in ids.items() if each}
         for good in reversed(port.goods):
             facts["@export" if good.side == "sells" else "@import"] = good.name

@@ -68,6 +68,8 @@ def add_history(
 
 def _settlement(context: Context, region: list[System]) -> Iterator[tuple[str, Facts]]:
     ports = sorted(filter(context.is_port, region), key=context.population, reverse=True)
+    # A closed world's theme says how its people came there.
+    ports = [port for port in ports if not context.is_closed(port)] or ports[:1]
     first = ports[0]
     facts = {"@first": mention(first.id)} | true_traits(station=not context.chief(first))
     yield "landing", facts

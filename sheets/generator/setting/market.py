@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 
-from sheets.generator.lore.traits import CLOSED_KINDS
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.themes import themes_of
 from sheets.model.records import System
@@ -127,8 +126,7 @@ class Markets:
         ]
 
         def order(port: System) -> tuple[int, ...]:
-            world = self._context.chief(port)
-            return bool(world and world.kind in CLOSED_KINDS), len(_goods(port, "sells"))
+            return self._context.is_closed(port), len(_goods(port, "sells"))
 
         seller = min(able, key=order, default=None)
         if seller:

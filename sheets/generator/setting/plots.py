@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from sheets.generator.lore.traits import phenomenon_traits, true_traits
@@ -149,6 +150,14 @@ class Caster:
             return False
         return self._context.sector.grid.covers(area.at, area.radius or 0, system.at)
 
+    def _is_a_short_cut(self, link: Phenomenon, home: System) -> bool:
+        distance = self._context.sector.grid.exact_distance
+        return any(
+            distance(home.at, near) + distance(far, port.at) < distance(home.at, port.at)
+            for near, far in (permutations((link.at, link.ends)) if link.ends else ())
+            for port in self._ports
+        )
+
     def _hazard(self, plot: Plot, home: System) -> Phenomenon | None:
         if not plot.hazard:
             return None
@@ -163,7 +172,9 @@ class Caster:
             if self._is_in(home, each):
                 continue  # no ship could be sent into it, or round it
             crossed = any(grid.covers(each.at, radius, cell) for way in ways for cell in way)
-            facts = phenomenon_traits(context.rules, each) | true_traits(on_route=crossed)
+            facts = phenomenon_traits(context.rules, each) | true_traits(
+                on_route=crossed, short_cut=self._is_a_short_cut(each, home)
+            )
             if suits(plot.hazard, context.tone | facts):
                 return each
         return None

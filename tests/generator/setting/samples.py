@@ -9,6 +9,7 @@ from sheets.rules.load import rules_of
 from tests.sectors import rolled
 
 SEEDS = 200
+CLOSED = {"nature-preserve", "restricted-world", "reservation-world", "enclave-world"}
 
 
 @cache

@@ -5,6 +5,7 @@ The facts are worked out here from the file, apart from the code that deals the 
 
 import re
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from msgspec.structs import replace
@@ -16,10 +17,9 @@ from sheets.rules.load import rules_of, standard_setting
 from sheets.rules.phrases import parsed
 from sheets.store.serialise import plain_data
 from sheets.support.dice import Dice
-from tests.generator.setting.samples import at, chief_of, ports_of, sectors
+from tests.generator.setting.samples import CLOSED, at, chief_of, ports_of, sectors
 from tests.sectors import rolled
 
-CLOSED = {"nature-preserve", "restricted-world", "reservation-world", "enclave-world"}
 ROOFED = {"underground-world", "hollow-world", "mesoplanet"}
 THEMES = standard_setting().themes
 
@@ -161,13 +161,18 @@ def with_plot(name):
         yield from ((sector, thread) for thread in sector.threads)
 
 
-def test_a_secret_wormhole_has_the_hook_of_its_plot():
+def test_a_secret_wormhole_is_a_short_cut_and_has_the_hook_of_its_plot():
     found = list(with_plot("narrow-door"))
     assert found
     for sector, thread in found:
         (wormhole,) = (each for each in sector.phenomena if each.id in mentioned(thread.truth))
         cast = {person.id for person in sector.people if person.thread == thread.id}
         assert cast & set(mentioned(wormhole.hook))
+        far = sector.grid.exact_distance
+        assert any(
+            far(one.at, wormhole.at) + far(wormhole.ends, other.at) < far(one.at, other.at)
+            for one, other in permutations(ports_of(sector), 2)
+        )
 
 
 def test_a_ship_lost_in_a_hazard_is_hidden_outside_it():

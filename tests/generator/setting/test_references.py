@@ -11,6 +11,7 @@ from sheets.rules.load import rules_of
 from sheets.store.serialise import plain_data, sector_text
 from sheets.store.validate import validated
 from tests.generator.setting.samples import (
+    CLOSED,
     assert_is_a_nights_play,
     assert_trade_pays,
     chief_of,
@@ -119,6 +120,11 @@ def test_the_first_night_is_where_a_job_is_offered():
         assert any({job.system, job.patron} <= set(named) for job in sector.jobs)
 
 
+def is_a_colony(sector, system):
+    world = chief_of(sector, system)
+    return world and world.kind not in CLOSED
+
+
 def test_history_accounts_for_colonies_ruins_and_hazards():
     for sector in sectors():
         rules, years = rules_of(sector), [event.years_ago for event in sector.events]
@@ -127,7 +133,7 @@ def test_history_accounts_for_colonies_ruins_and_hazards():
         told = {each for event in sector.events for each in mentioned(event.text)}
         told |= {clue.system for thread in sector.threads for clue in thread.clues}
         groups = [
-            [each for each in sector.systems if is_settled(rules, each)],
+            [each for each in sector.systems if is_a_colony(sector, each)],
             *(
                 [each for each in sector.systems if kind in {o.kind for o in each.orbits}]
                 for kind in ("ruins", "abandoned-world")
