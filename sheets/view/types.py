@@ -53,9 +53,8 @@ class StarView:
         """Such as `G6 main sequence, yellow`."""
         if not self.code:
             return self.label
-        return ", ".join(
-            filter(None, (f"{self.code} {uncapitalised(self.label)}", self.colour_name))
-        )
+        kind = f"{self.code} {uncapitalised(self.label)}"
+        return ", ".join(filter(None, (kind, self.colour_name)))
 
 
 @dataclass(slots=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import get_args
 
-from sheets.generator.lore.traits import is_harmful, is_unusual, worst_damage
+from sheets.generator.lore.traits import is_harmful, is_poor_contact, worst_damage
 from sheets.generator.network import neighbours_by_route
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
@@ -57,7 +57,7 @@ class Surroundings:
     def of_phenomenon(self, phenomenon: Phenomenon) -> dict[str, str]:
         places = {"phenomenon": phenomenon.id} | self._systems_near(phenomenon.at, None)
         nearest = self._systems.nearest(self._grid.centre(phenomenon.at), 1)
-        if nearest and self._lies_inside(nearest[0], phenomenon):
+        if nearest and self.lies_inside(nearest[0], phenomenon):
             places["system"] = nearest[0].id
         return _mentions(places)
 
@@ -73,20 +73,25 @@ class Surroundings:
         """Each with whether the system lies inside it. Those come first, and the worst of them."""
         grid = self._grid
         areas = [
-            (each, self._lies_inside(system, each))
+            (each, self.lies_inside(system, each))
             for each in self._phenomena_around(system)
             if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
         ]
         areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
         return areas
 
+    def lies_inside(self, system: System, phenomenon: Phenomenon) -> bool:
+        radius = phenomenon.radius
+        return radius is not None and self._grid.covers(phenomenon.at, radius, system.at)
+
     @cached_property
     def _contacts(self) -> dict[str, list[str]]:
         """By system, the people who are free to want an errand run."""
-        contacts = defaultdict(list)
-        rules = setting_rules(self._rules) if self._people else self._rules
+        if not self._people:  # which spares a sector with no setting from loading its themes
+            return {}
+        rules, contacts = setting_rules(self._rules), defaultdict(list)
         for person in self._people:
-            if not (person.thread or is_unusual(rules, person)):
+            if not is_poor_contact(rules, person):
                 contacts[person.system].append(person.id)
         return contacts
 
@@ -98,10 +103,6 @@ class Surroundings:
         return [
             cell for cell in (phenomenon.at, phenomenon.ends) if cell and self._grid.holds(cell)
         ]
-
-    def _lies_inside(self, system: System, phenomenon: Phenomenon) -> bool:
-        radius = phenomenon.radius
-        return radius is not None and self._grid.covers(phenomenon.at, radius, system.at)
 
     def _systems_near(self, cell: Cell, itself: System | None) -> dict[str, str]:
         places = {}

@@ -21,7 +21,7 @@ _ROCKY_SYMBOLS = ("asteroid-field", "magnetic-asteroid-field", "oort-cloud")
 
 _SPARSE_BELOW, _TEEMING_FROM = 50_000, 20_000_000
 _LOW_GRAVITY, _HIGH_GRAVITY = 0.4, 1.4
-_CLOSED = ("nature-preserve", "restricted-world", "reservation-world", "enclave-world")
+CLOSED_KINDS = ("nature-preserve", "restricted-world", "reservation-world", "enclave-world")
 _WITH_SEAS = ("water-world", "island-world", "pangaea", "verdant-world")
 _ROOFED = ("underground-world", "hollow-world", "mesoplanet")
 _BAD_AIR = re.compile(
@@ -60,6 +60,10 @@ def is_unusual(rules: Rules, person: Person) -> bool:
     return bool(theme and any(c.unusual and c.role == person.role for c in theme.characters))
 
 
+def is_poor_contact(rules: Rules, person: Person) -> bool:
+    return bool(person.thread) or is_unusual(rules, person)
+
+
 def sector_traits(header: Header) -> dict[str, str]:
     return {header.rules: ""} | true_traits(sober=tone_of(header) == "sober")
 
@@ -88,12 +92,12 @@ def world_traits(rules: Rules, orbit: Orbit) -> dict[str, str]:
     """Those that follow from what is stored, so that they hold of a typed world too."""
     kind, people, gravity = orbit.kind, orbit.population, orbit.gravity
     profile = profile_of(orbit.uwp) or Profile()
-    is_open = is_settled_world(rules, orbit) and kind not in _CLOSED
+    is_open = is_settled_world(rules, orbit) and kind not in CLOSED_KINDS
     is_sparse = people and people < _SPARSE_BELOW
     breathable = orbit.atmosphere and not _BAD_AIR.search(orbit.atmosphere)
     return true_traits(
         open=is_open,
-        closed=kind in _CLOSED,
+        closed=kind in CLOSED_KINDS,
         sparse=is_sparse,
         teeming=people and people >= _TEEMING_FROM,
         land=is_open and kind not in (*_ROOFED, "water-world"),

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.traits import (
+    CLOSED_KINDS,
     contents_traits,
     is_harmful,
     sector_traits,
@@ -31,7 +32,7 @@ from sheets.support.dice import Dice
 from sheets.support.words import one_line, plain_name
 
 _CROSSROADS = 3
-_NEIGHBOURS = 3  # of which one will be open to travellers
+_NEIGHBOURS = 3  # among which an open port is preferred
 _PORTS_CONSIDERED = 12
 _NAMING_ATTEMPTS = 20
 _LONGEST_NAME = limits.NAME_LENGTH - len(" 99999")
@@ -122,7 +123,7 @@ class Context:
 
     def is_closed(self, system: System) -> bool:
         world = self.chief(system)
-        return world is not None and "closed" in world_traits(self.rules, world)
+        return world is not None and world.kind in CLOSED_KINDS
 
     def distance(self, one: System, other: System) -> float:
         return self.sector.grid.exact_distance(one.at, other.at)

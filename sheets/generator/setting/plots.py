@@ -94,7 +94,9 @@ class Caster:
         for home in self._held_ports(plot.home, plot.power, may_share):
             hazard = self._hazard(plot, home)
             wilds = [w for w in self._wilds if may_share or not (self._parts[w.id] or w.faction)]
-            wild = self._best([w for w in wilds if not self._is_in(w, hazard)], plot.wild, [home])
+            if hazard:
+                wilds = [w for w in wilds if not self._context.surroundings.lies_inside(w, hazard)]
+            wild = self._best(wilds, plot.wild, [home])
             if not wild or (plot.hazard and not hazard):
                 continue
             power = factions[home.faction]
@@ -139,16 +141,10 @@ class Caster:
         cells = sum(self._context.distance(system, each) for each in near)
         cells += _PORT_REUSED * self._parts[system.id] + _POWER_REUSED * self._parts[system.faction]
         cells += _IN_A_HAZARD * ("in-hazard" in self._facts[system.id])
-        cells += _CLOSED * (
-            "closed" in self._facts[system.id]
-        )  # a plot needs people to come and go
+        # A plot needs people to come and go.
+        cells += _CLOSED * ("closed" in self._facts[system.id])
         cells += _WILD_HELD * bool(system.faction and not self._context.is_port(system))
         return cells + _HIDDEN * (system.known == "hidden")
-
-    def _is_in(self, system: System, area: Phenomenon | None) -> bool:
-        if area is None or area.ends:
-            return False
-        return self._context.sector.grid.covers(area.at, area.radius or 0, system.at)
 
     def _is_a_short_cut(self, link: Phenomenon, home: System) -> bool:
         distance = self._context.sector.grid.exact_distance
@@ -169,12 +165,11 @@ class Caster:
             # Players may read a plot's name for an area, so that must be on their chart.
             if not is_near or (each.known == "hidden" and not each.ends):
                 continue
-            if self._is_in(home, each):
+            if context.surroundings.lies_inside(home, each):
                 continue  # no ship could be sent into it, or round it
             crossed = any(grid.covers(each.at, radius, cell) for way in ways for cell in way)
-            facts = phenomenon_traits(context.rules, each) | true_traits(
-                on_route=crossed, short_cut=self._is_a_short_cut(each, home)
-            )
+            facts = phenomenon_traits(context.rules, each)
+            facts |= true_traits(on_route=crossed, short_cut=self._is_a_short_cut(each, home))
             if suits(plot.hazard, context.tone | facts):
                 return each
         return None

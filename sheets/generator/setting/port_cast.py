@@ -1,10 +1,11 @@
 """A port's people and job, from its two themes."""
 
 from collections.abc import Container, Iterator
+from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from sheets.generator.lore.traits import is_unusual
+from sheets.generator.lore.traits import is_poor_contact
 from sheets.generator.setting import jobs, people
 from sheets.generator.setting.context import Context, suits
 from sheets.model.mentions import mention
@@ -94,7 +95,7 @@ class Cast:
         if offer.to:
             facts["@to"] = mention(offer.to.id)
             there = context.dice.shuffled(context.people[offer.to.id])
-            if contact := min(there, key=self._is_poor_contact, default=None):
+            if contact := min(there, key=partial(is_poor_contact, context.rules), default=None):
                 facts["@contact"] = mention(contact.id)
         jobs.describe(context, job, errand, facts)
         if text := context.writer.sentence(errand.rumour, facts):
@@ -119,9 +120,6 @@ class Cast:
                     suitable = (each for each in wilds if suits(errand.wild, context.facts(each)))
                     if wild := min(islice(suitable, 3), key=_has_hook, default=None):
                         yield _Offer(name, errand, wild)
-
-    def _is_poor_contact(self, person: Person) -> bool:
-        return bool(person.thread) or is_unusual(self._context.rules, person)
 
     def _has_enough(self, here: list[Person]) -> bool:
         return len(here) >= FEWEST_PEOPLE and all(person.name for person in here)

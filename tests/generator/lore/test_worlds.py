@@ -11,6 +11,10 @@ from tests.sectors import rolled
 
 EMPTY_OF_PEOPLE = ("ruins", "wilderness", "abandoned-world")
 ALIEN = ("ammonia", "methane", "sulphur", "fluorine")
+BELOW_GROUND = re.compile(
+    "live deep down|bask near the core|keep to the depths|breed in warm hollows"
+    "|gather by hot springs|live in old shafts|fill every crack"
+)
 UNBREATHABLE = re.compile("masks|suits")
 
 
@@ -51,8 +55,7 @@ def test_only_a_one_face_world_has_no_day():
 def test_there_is_no_jungle_without_air():
     for orbit in detailed():
         assert ("airless" in orbit.atmosphere) == (orbit.kind == "underground-world")
-    for orbit in orbits("underground-world"):
-        assert re.search(r"deep|depths|core|hollows|springs|shafts|crack", orbit.ecology)
+        assert bool(BELOW_GROUND.search(orbit.ecology)) == (orbit.kind == "underground-world")
     for orbit in orbits("verdant-world", "water-world", "island-world", "pangaea"):
         assert not UNBREATHABLE.search(orbit.atmosphere)
 
