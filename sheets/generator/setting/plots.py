@@ -113,6 +113,8 @@ class Caster:
 
     def _held_ports(self, conditions: str, of_holder: str, may_share: bool) -> list[System]:
         context = self._context
+        if not (conditions or may_share):
+            conditions = "{unless closed}"
 
         def holder_suits(port: System) -> bool:
             traits = power_of(context, context.factions[port.faction]).traits

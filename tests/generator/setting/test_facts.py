@@ -99,6 +99,20 @@ def test_no_port_in_a_sector_of_the_usual_size_retells_one_of_its_threads():
         assert told.isdisjoint(each.motif for each in themes)
 
 
+def test_no_thread_is_added_on_a_closed_world_unless_its_plot_has_conditions():
+    plots = {plot.label: plot for plot in standard_setting().plots.values()}
+    checked = 0
+    for sector in sectors():
+        systems = {system.id: system for system in sector.systems}
+        for thread in sector.threads[2:]:
+            plot = plots[thread.name]
+            for job in (job for job in sector.jobs if job.thread == thread.id):
+                world = chief_of(sector, systems[job.system])
+                assert plot.home or plot.away or not (world and world.kind in CLOSED)
+                checked += 1
+    assert checked > 50
+
+
 def test_a_job_names_only_people_who_are_there_or_where_it_leads():
     for sector in sectors():
         homes = {person.id: person.system for person in sector.people}
