@@ -10,8 +10,9 @@ from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.pagination.flow import Bookmark, Page, paginate
 from sheets.layout.book.pagination.fragments import fragments_of
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.stylesheet.common import BODY
+from sheets.layout.book.style.stylesheet.pages import ANCHOR_HEADROOM, RULED_PAGE_PITCH
 from sheets.layout.scene import BLEED, Anchor, Box, Group, Node, Scene, Tag
 
 _WHITE = "#ffffff"
@@ -71,12 +72,12 @@ class Book:
         area = self.paper.text_area(1)
         fragments = []
         for section in sections:
-            box = self._builder.box(section, stylesheet.BODY, 0, area.width)
+            box = self._builder.box(section, BODY, 0, area.width)
             fragments += fragments_of(box)
         for page in paginate(fragments, area.height, tight):
             self._pages.append(page)
             for y, fragment in page:
-                self._add_anchors(fragment.bookmarks, area.top + y - stylesheet.ANCHOR_HEADROOM)
+                self._add_anchors(fragment.bookmarks, area.top + y - ANCHOR_HEADROOM)
 
     def _add_anchors(self, bookmarks: Iterable[Bookmark], y: float) -> None:
         for bookmark in bookmarks:
@@ -103,7 +104,7 @@ class Book:
         return [Margins(self._styles, number).running_head(page), *body, self._footer(number)]
 
     def _ruled_page(self, number: int) -> list[Node]:
-        area, pitch = self.paper.text_area(number), stylesheet.RULED_PAGE_PITCH
+        area, pitch = self.paper.text_area(number), RULED_PAGE_PITCH
         heights = [pitch * (line + 1) for line in range(int(area.height / pitch))]
         lines = [hairline(self._styles, (0, y), (area.width, y)) for y in heights]
         ruling = Tag("Artifact", [Group(lines, area.left, area.top)])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sheets.layout.book.imposition import fold_order
 from sheets.layout.book.pagination.flow import Fragment, paginate
-from sheets.layout.book.style.stylesheet import NO_BREAK, POOR_BREAK
+from sheets.layout.book.style.stylesheet.breaks import NO_BREAK, POOR_BREAK
 
 PAGE = 100
 

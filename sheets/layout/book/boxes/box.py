@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from sheets.layout.book.boxes.images import Picture
 from sheets.layout.book.content import Element, Row
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.properties import Style
+from sheets.layout.book.style.stylesheet import breaks
 from sheets.layout.scene import Role
 from sheets.layout.text import Line
 
@@ -40,7 +40,7 @@ class BlockBox(Struct, eq=False, gc=False):
     @property
     def is_unbreakable(self) -> bool:
         """A tall box breaks whatever its style says, or it might run off the page."""
-        if self.style.keep_together and self.height <= stylesheet.UNBROKEN_HEIGHT:
+        if self.style.keep_together and self.height <= breaks.UNBROKEN_HEIGHT:
             return True
         return self.role == "Figure"
 

@@ -11,9 +11,9 @@ from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.boxes.images import read_picture
 from sheets.layout.book.boxes.widths import column_edges, equal_columns
 from sheets.layout.book.content import Cell, Element, RichText, Row
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
+from sheets.layout.book.style.stylesheet.common import IMAGE_HEIGHT_SHARE, IMAGE_PIXEL
 from sheets.layout.scene import Role
 from sheets.layout.text import unwrapped, wrap
 from sheets.support.progress import tracked
@@ -92,8 +92,8 @@ class BoxBuilder:
         if isinstance(figure, content.Figure):
             return box.fit(figure.height_at(right - left) if figure.height_at else 0.0)
         picture = box.picture = read_picture(figure.data, figure.alt)
-        tallest = self._styles.paper.text_area(1).height * stylesheet.IMAGE_HEIGHT_SHARE
-        scale = min(stylesheet.IMAGE_PIXEL, (right - left) / picture.width)
+        tallest = self._styles.paper.text_area(1).height * IMAGE_HEIGHT_SHARE
+        scale = min(IMAGE_PIXEL, (right - left) / picture.width)
         return box.fit(min(tallest, picture.height * scale))
 
     def _container(self, box: BlockBox, container: content.Container) -> BlockBox:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sheets.layout.book.content import Cell, Columns, Element, Heading, Paragraph, RichText
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Digits, Fit, Style
-from sheets.layout.book.style.stylesheet import BODY
+from sheets.layout.book.style.stylesheet.common import BODY
 
 
 def column_edges(

@@ -7,7 +7,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Figure
 from sheets.layout.book.drawing.census import census_chart
 from sheets.layout.book.drawing.clock import clock_face
-from sheets.layout.book.style.stylesheet import SPECTRAL_DISC_OUTLINE
+from sheets.layout.book.style.stylesheet.reference import SPECTRAL_DISC_OUTLINE
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.thumbnails.locator import locator
 from sheets.layout.emblems import emblem_nodes

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from sheets.layout import shapes
 from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.style.cascade import Styles
-from sheets.layout.book.style.stylesheet import THIN_RULE, Census
+from sheets.layout.book.style.stylesheet.common import THIN_RULE
+from sheets.layout.book.style.stylesheet.front import Census
 from sheets.layout.scene import Box, Node, Paint, Path, Text
 
 

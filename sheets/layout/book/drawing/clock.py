@@ -3,7 +3,7 @@
 import math
 
 from sheets.layout import shapes
-from sheets.layout.book.style.stylesheet import Clock
+from sheets.layout.book.style.stylesheet.front import Clock
 from sheets.layout.scene import Box, Circle, Node, Paint, Path
 from sheets.layout.theme import Theme
 

@@ -6,7 +6,8 @@ from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import TextStyle
-from sheets.layout.book.style.stylesheet import BASELINE, BODY, CoverStyle
+from sheets.layout.book.style.stylesheet.common import BASELINE, BODY
+from sheets.layout.book.style.stylesheet.covers import CoverStyle
 from sheets.layout.scene import Box, Group, Node, Tag, Text
 from sheets.layout.text import Line, Span, line_nodes, wrap
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from sheets.layout import shapes
-from sheets.layout.book.style.stylesheet import CoverFigure
+from sheets.layout.book.style.stylesheet.covers import CoverFigure
 from sheets.layout.chart.thumbnails.cover_art import sector_art
 from sheets.layout.orbits.portraits import portrait
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path

@@ -2,8 +2,13 @@
 
 from sheets.layout.book.content import Row, Section
 from sheets.layout.book.pagination.flow import Page
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.cascade import Styles
+from sheets.layout.book.style.stylesheet.pages import (
+    FOOTER_BASELINE,
+    FOOTER_SHARES,
+    HEADER_BASELINE,
+    HEADER_SHARES,
+)
 from sheets.layout.scene import Tag, Text
 
 _DOT, _DASH = "  ·  ", "  –  "
@@ -30,7 +35,7 @@ class Margins:
         )
 
     def header(self, chapters: str, guide_words: str = "") -> Tag:
-        y, shares = stylesheet.HEADER_BASELINE, stylesheet.HEADER_SHARES
+        y, shares = HEADER_BASELINE, HEADER_SHARES
         if not guide_words:
             return Tag("Artifact", [self._text(chapters, "label", y, 1, outer=True)])
         texts = [
@@ -40,8 +45,8 @@ class Margins:
         return Tag("Artifact", texts)
 
     def footer(self, title: str, subtitle: str) -> Tag:
-        y = self._styles.paper.height - stylesheet.FOOTER_BASELINE
-        shares = stylesheet.FOOTER_SHARES
+        y = self._styles.paper.height - FOOTER_BASELINE
+        shares = FOOTER_SHARES
         texts = [
             self._text(title + _DOT + subtitle, "footer", y, shares["title"], outer=False),
             self._text(str(self._number), "page-number", y, shares["page-number"], outer=True),

@@ -13,9 +13,9 @@ from sheets.layout.book.content import Figure, Image, Index
 from sheets.layout.book.drawing.decorations import decoration_path, hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.pagination.fragments import EPSILON
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Leader
+from sheets.layout.book.style.stylesheet.common import BASELINE
 from sheets.layout.scene import Bitmap, Box, Group, Node, Path, Tag
 from sheets.layout.text import line_ends, line_nodes
 
@@ -64,7 +64,7 @@ class Painter:
         top += box.inset
         if box.lines:
             leading = style.leading
-            baseline = leading * stylesheet.BASELINE if style.baseline is None else style.baseline
+            baseline = leading * BASELINE if style.baseline is None else style.baseline
             start, stop = window.start - EPSILON, window.stop - EPSILON
             for number, line in enumerate(box.lines):
                 y = top + number * leading

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sheets.layout.book.boxes.box import BlockBox
-from sheets.layout.book.style import stylesheet
+from sheets.layout.book.style.stylesheet import breaks
 
 
 class Bookmark(Struct, frozen=True, gc=False):
@@ -46,7 +46,7 @@ Page = list[tuple[float, Fragment]]  # each with its distance from the top
 def paginate(fragments: Sequence[Fragment], height: float, tight: bool = False) -> list[Page]:
     if not fragments:
         return []
-    page_penalty = stylesheet.TIGHT_PAGE_PENALTY if tight else stylesheet.PAGE_PENALTY
+    page_penalty = breaks.TIGHT_PAGE_PENALTY if tight else breaks.PAGE_PENALTY
     starts = _page_starts(fragments, height, page_penalty)
     ends = [*starts[1:], len(fragments)]
     return [_placed(fragments[start:end], height) for start, end in zip(starts, ends, strict=True)]
@@ -76,10 +76,10 @@ def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: flo
 
 
 def _emptiness_penalty(empty: float, is_last: bool) -> float:
-    penalty = stylesheet.EMPTY_PAGE_PENALTY * empty * empty
+    penalty = breaks.EMPTY_PAGE_PENALTY * empty * empty
     if is_last:
-        return penalty * stylesheet.LAST_PAGE_FACTOR
-    return penalty * stylesheet.TOO_EMPTY_FACTOR if empty > stylesheet.TOO_EMPTY else penalty
+        return penalty * breaks.LAST_PAGE_FACTOR
+    return penalty * breaks.TOO_EMPTY_FACTOR if empty > breaks.TOO_EMPTY else penalty
 
 
 def _placed(fragments: Sequence[Fragment], height: float) -> Page:
@@ -91,7 +91,7 @@ def _placed(fragments: Sequence[Fragment], height: float) -> Page:
         y += fragment.height
     spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
     stretch = sum(fragment.stretch for fragment in rest)
-    share = min(1.0, spare / stretch) if stretch and spare < height * stylesheet.TOO_EMPTY else 0.0
+    share = min(1.0, spare / stretch) if stretch and spare < height * breaks.TOO_EMPTY else 0.0
     for fragment in rest:
         y += fragment.margin + fragment.stretch * share
         page.append((y, fragment))

@@ -14,8 +14,9 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.layout.book.pagination.flow import Bookmark, Fragment
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.properties import Style
+from sheets.layout.book.style.stylesheet import breaks
+from sheets.layout.book.style.stylesheet.common import BODY
 
 # Lengths that are summed in different orders differ by less than this.
 EPSILON = 1e-6
@@ -51,9 +52,9 @@ def _of_children(box: BlockBox, ancestors: tuple[BlockBox, ...], level: int) -> 
     if box.role == "Table" and runs:
         rows = runs[1:] if box.repeated_header else runs
         for row in (*rows[1:2], rows[-1]):
-            row[0].penalty += stylesheet.LONE_ROW_PENALTY
+            row[0].penalty += breaks.LONE_ROW_PENALTY
     fragments: list[Fragment] = []
-    previous = stylesheet.BODY
+    previous = BODY
     for child, run in zip(box.children, runs, strict=True):
         if run:
             _follow(previous, run[0])
@@ -72,7 +73,7 @@ def _follow(previous: Style, fragment: Fragment) -> None:
     if previous.space_after is not None:
         fragment.margin = previous.space_after
     if previous.keep_with_next:
-        fragment.stretch, fragment.penalty = 0.0, stylesheet.NO_BREAK
+        fragment.stretch, fragment.penalty = 0.0, breaks.NO_BREAK
 
 
 def _bookmark(box: BlockBox, level: int) -> tuple[Bookmark, ...]:
@@ -101,8 +102,8 @@ def _index_lines(box: BlockBox, ancestors: tuple[BlockBox, ...]) -> list[Fragmen
         for line in range(count)
     ]
     for line, fragment in enumerate(fragments[1:], 1):
-        strands_some = min(line, count - line) < stylesheet.INDEX_LINES_TOGETHER
-        fragment.penalty = stylesheet.BAD_BREAK if strands_some else stylesheet.POOR_BREAK
+        strands_some = min(line, count - line) < breaks.INDEX_LINES_TOGETHER
+        fragment.penalty = breaks.BAD_BREAK if strands_some else breaks.POOR_BREAK
     return fragments
 
 
@@ -112,7 +113,7 @@ def _slices(box: BlockBox, ancestors: tuple[BlockBox, ...]) -> list[Fragment]:
     Where columns side by side have different leadings, a line can hang below its slice. The
     fragment then grows to hold it, and the next one overlaps it by a negative margin.
     """
-    if box.is_unbreakable or box.height < stylesheet.UNBROKEN_LINES * box.style.leading:
+    if box.is_unbreakable or box.height < breaks.UNBROKEN_LINES * box.style.leading:
         return [Fragment(box, box.height, ancestors=ancestors)]
     lines: list[Extent] = []
     solids: list[Extent] = []
@@ -122,7 +123,7 @@ def _slices(box: BlockBox, ancestors: tuple[BlockBox, ...]) -> list[Fragment]:
         above = fragments[-1]
         above.stop, above.height = cut, bottom - above.start
         below = Fragment(box, box.height - cut, cut, ancestors=ancestors)
-        below.margin, below.penalty = cut - bottom, stylesheet.MID_PARAGRAPH_PENALTY
+        below.margin, below.penalty = cut - bottom, breaks.MID_PARAGRAPH_PENALTY
         fragments.append(below)
     return fragments
 
@@ -142,12 +143,12 @@ def _cuts(lines: list[Extent], solids: list[Extent]) -> Iterator[tuple[float, fl
     """Each place to cut, with the lowest point of what lies above it, back to the last cut."""
     levels = _levels(lines, solids)
     lines_below = sum(has_line for _, _, has_line in levels)
-    is_long = lines_below > stylesheet.UNBROKEN_LINES
+    is_long = lines_below > breaks.UNBROKEN_LINES
     start, lowest, lines_above = 0.0, 0.0, 0
     for top, bottom, has_line in levels:
-        leaves_enough = min(lines_above, lines_below) >= stylesheet.LINES_TOGETHER
+        leaves_enough = min(lines_above, lines_below) >= breaks.LINES_TOGETHER
         is_clear = not any(above + EPSILON < top < below - EPSILON for above, below in solids)
-        is_too_tall = lowest > start and bottom - start > stylesheet.UNBROKEN_HEIGHT
+        is_too_tall = lowest > start and bottom - start > breaks.UNBROKEN_HEIGHT
         if (is_long and leaves_enough and is_clear) or is_too_tall:
             yield top, max(top, lowest)
             start, lowest, lines_above = top, top, 0

@@ -4,27 +4,36 @@ from msgspec.structs import replace
 
 from sheets.layout.book.content import PageRef, RichText
 from sheets.layout.book.paper import Paper
-from sheets.layout.book.style import stylesheet
 from sheets.layout.book.style.properties import Stroke, Style, TextStyle
+from sheets.layout.book.style.stylesheet.common import COMMON, HAIRLINE, MONO_HAIRLINE
+from sheets.layout.book.style.stylesheet.covers import COVERS
+from sheets.layout.book.style.stylesheet.display import display_styles
+from sheets.layout.book.style.stylesheet.front import FRONT
+from sheets.layout.book.style.stylesheet.guide import GUIDE
+from sheets.layout.book.style.stylesheet.own_pages import OWN_PAGES
+from sheets.layout.book.style.stylesheet.reference import REFERENCE
+from sheets.layout.book.style.stylesheet.systems import SYSTEMS
+from sheets.layout.book.style.stylesheet.tables import TABLES
 from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
+
+_SETS = (COMMON, COVERS, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
 
 
 class Styles:
     def __init__(self, theme: Theme, paper: Paper) -> None:
         self.theme = theme
         self.paper = paper
-        self.hairline = self.paint(stylesheet.HAIRLINE if theme.tints else stylesheet.MONO_HAIRLINE)
-        display_fonts, display_blocks = stylesheet.display_styles(paper.narrow)
-        fonts = stylesheet.TEXT_STYLES | display_fonts
+        self.hairline = self.paint(HAIRLINE if theme.tints else MONO_HAIRLINE)
+        fonts, self._blocks = display_styles(paper.narrow)
+        for each in _SETS:
+            fonts |= each.text
+            self._blocks |= each.blocks
+            self._blocks |= each.narrow if paper.narrow else {}
+            self._blocks |= {} if theme.tints else each.mono
         self.letterings = {name: self.lettering(font) for name, font in fonts.items()}
         self._uppercase = {name for name, font in fonts.items() if font.uppercase}
-        self._blocks = stylesheet.STYLES | display_blocks
-        if paper.narrow:
-            self._blocks |= stylesheet.NARROW_STYLES
-        if not theme.tints:
-            self._blocks |= stylesheet.MONO_STYLES
         self._computed: dict[tuple[str | Style | None, Style], Style] = {}
 
     def computed(self, style: str | Style | None, parent: Style) -> Style:

@@ -1,8 +1,9 @@
-"""The properties that a style can have. Their values are all in `stylesheet.py`."""
+"""The properties that a style can have. Their values are all in `stylesheet/`."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -121,3 +122,12 @@ class Style(Struct, frozen=True, kw_only=True, eq=False):
     header: Style | None = None  # the parts of a table, list, grid or index
     row: Style | None = None
     cells: tuple[Style, ...] = ()
+
+
+class StyleSet(Struct, frozen=True, kw_only=True):
+    """The styles of one part of a book, by name."""
+
+    blocks: Mapping[str, Style]
+    text: Mapping[str, TextStyle] = {}
+    narrow: Mapping[str, Style] = {}  # replacements on A5 and half-letter paper
+    mono: Mapping[str, Style] = {}  # and in a theme without tints

@@ -1,0 +1,136 @@
+"""The type, rules, tables and boxes that all chapters share."""
+
+from msgspec.structs import replace
+
+from sheets.layout.book.style.properties import (
+    Background,
+    Bar,
+    Border,
+    Fit,
+    Hairline,
+    Padding,
+    Rule,
+    Stroke,
+    Style,
+    StyleSet,
+    TextStyle,
+)
+from sheets.layout.book.style.stylesheet.breaks import BAD_BREAK, GOOD_BREAK, POOR_BREAK
+
+BASELINE = 0.76  # how far down its line the text stands
+
+TEXT_STYLES = {
+    "plain": TextStyle("text", 8),
+    "bold": TextStyle("bold", 8),
+    "italic": TextStyle("italic", 8),
+    "muted": TextStyle("text", 8, "page.muted"),
+    "prose": TextStyle("text", 8.8),
+    "lead": TextStyle("italic", 9.6),
+    "opening": TextStyle("italic", 11),
+    "description": TextStyle("italic", 8.6),
+    "note": TextStyle("text", 8.4),
+    "label": TextStyle("label", 6.5, "page.muted", tracking=0.55, uppercase=True),
+    "accent-label": TextStyle("label", 6.5, "page.accent", tracking=0.7, uppercase=True),
+    "ink-label": TextStyle("label", 7, tracking=0.7, uppercase=True),
+    "badge": TextStyle("label", 6.2, "page.muted", tracking=0.55, uppercase=True),
+    "loud-badge": TextStyle("label", 6.2, "page.paper", tracking=0.55, uppercase=True),
+    "subheading": TextStyle("title", 11.5),
+    "continued": TextStyle("title", 11),
+    "card-title": TextStyle("title", 10),
+    "large": TextStyle("text", 9),
+    "large-bold": TextStyle("bold", 9),
+    "small": TextStyle("label", 6.8),
+    "small-muted": TextStyle("label", 6.8, "page.muted"),
+    "initial": TextStyle("bold", 8, "page.accent"),
+    "falsehood": TextStyle("italic", 8, "page.accent"),
+    "guide-words": TextStyle("label", 7.5, "page.muted"),
+    "footer": TextStyle("label", 7, "page.muted", tracking=0.2),
+    "page-number": TextStyle("bold", 9.5),
+}
+
+HAIRLINE = Stroke("page.rule", 0.4)
+MONO_HAIRLINE = Stroke("page.rule", 0.25)
+THIN_RULE = Rule(0.6)
+
+IMAGE_PIXEL = 0.75  # 96 to the inch, unless the image has to shrink
+IMAGE_HEIGHT_SHARE = 0.75  # the most of a page that it may take
+
+
+BODY = Style(font="plain", leading=10.6, align="left")
+
+PROSE = Style(font="prose", leading=11.8, margin_top=5)
+ROW = Style(padding=Padding(top=1.6, bottom=1.6), decorations=(Hairline("bottom"),))
+TABLE = Style(
+    margin_top=6,
+    gutter=5,
+    header=Style(
+        leading=8, padding=Padding(bottom=3), decorations=(THIN_RULE,), keep_with_next=True
+    ),
+    row=ROW,
+)
+SHORT_TABLE = replace(TABLE, penalty=POOR_BREAK, row=replace(ROW, penalty=POOR_BREAK))
+NOTE = Style(
+    leading=11,
+    margin_top=4,
+    padding=Padding(top=3.6, right=6, bottom=3.6),
+    overhang=Padding(bottom=0.4),
+    penalty=BAD_BREAK,
+)
+_BADGE = Style(font="badge", leading=9.2, baseline=6.75, align="centre", wrap=False)
+_BADGE_BORDER = Stroke("page.muted", 0.5)
+
+_COMMON = {
+    "prose": PROSE,
+    "introduction": replace(PROSE, keep_with_next=True),
+    "description": Style(font="description"),
+    "italic": Style(font="italic"),
+    "muted": Style(font="muted"),
+    "bold": Style(font="bold"),
+    "": Style(),
+    "list": replace(
+        PROSE,
+        gutter=4,
+        row=Style(margin_top=1.5),
+        cells=(Style(width=Fit(5, least=14), align="right", wrap=False), Style()),
+    ),
+    "facts": Style(gutter=3, cells=(Style(font="label", width=52), Style())),
+    "table": TABLE,
+    "short-table": SHORT_TABLE,
+    "plain-table": Style(gutter=5),
+    "chapter": Style(margin_top=24, stretch=14, penalty=GOOD_BREAK),
+    "chapter-heading": Style(
+        decorations=(Rule(2),), space_after=8, keep_with_next=True, keep_together=True
+    ),
+    "chapter-note": Style(
+        font="accent-label",
+        align="right",
+        wrap=False,
+        width=Fit(12),
+        padding=Padding(bottom=5.9),
+        valign="bottom",
+    ),
+    "subheading": Style(
+        font="subheading", leading=14, margin_top=14, stretch=8, space_after=3, keep_with_next=True
+    ),
+    "repeated-header": Style(padding=Padding(bottom=6)),
+    "continued": Style(
+        font="continued", leading=13, padding=Padding(bottom=2), decorations=(Rule(1),)
+    ),
+    "note": replace(NOTE, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
+    "secret": replace(NOTE, decorations=(Background("page.accent", 0.07), Bar("page.accent", 3))),
+    "note-text": Style(
+        cells=(Style(width=52, padding=Padding(left=9), wrap=False), Style(font="note"))
+    ),
+    # The less that the players know of a place, the louder its badge.
+    "surveyed-badge": replace(_BADGE, decorations=(Border(_BADGE_BORDER),)),
+    "charted-badge": replace(
+        _BADGE, decorations=(Border(replace(_BADGE_BORDER, dash=(1.2, 1.6))),)
+    ),
+    "hidden-badge": replace(
+        _BADGE,
+        font="loud-badge",
+        decorations=(Border(Stroke("page.accent", 0.5), fill="page.accent"),),
+    ),
+}
+
+COMMON = StyleSet(blocks=_COMMON, text=TEXT_STYLES)
