@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, get_args
 from sheets.model.printing import PrintChoices
 from sheets.model.records import (
     Audience,
+    Detail,
     GridShape,
     PaperName,
     RuleSet,
@@ -96,8 +97,10 @@ def build(
     font: StrPath | None = None,
     fold: bool | None = None,
     press: bool | None = None,
+    bound: bool | None = None,
+    detail: Detail | None = None,
 ) -> list[Path]:
-    """Write the booklet, the handout and the maps, and return their paths.
+    """Write the books, the leaflet and the maps, and return their paths.
 
     An option that is left out is as the sector remembers it.
     """
@@ -105,7 +108,14 @@ def build(
     from sheets.disk.outputs import write_files
 
     printing = PrintChoices(
-        paper=paper, theme=_text(theme), colours=colours, font=_text(font), fold=fold, press=press
+        paper=paper,
+        theme=_text(theme),
+        colours=colours,
+        font=_text(font),
+        fold=fold,
+        press=press,
+        bound=bound,
+        detail=detail,
     )
     return list(write_files(Path(folder), _perform(Build(_checked(sector), printing)).files))
 

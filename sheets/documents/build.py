@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from sheets.documents import books
+from sheets.documents.books.booklet import booklet
+from sheets.documents.books.handout import handout
+from sheets.documents.books.leaflet import leaflet
+from sheets.documents.books.tonight import tonight
 from sheets.documents.maps import map_svg
 from sheets.documents.output import OutputFile
 from sheets.layout.book.binding import Book
@@ -28,12 +31,15 @@ def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
         view = view_of(sector, audience, printing.colours)
         if view.for_referee:
             name, purpose = "booklet", "everything, secrets too"
-            bind = partial(books.booklet, view, almanac_of(sector, view), theme)
+            bind = partial(booklet, view, almanac_of(sector, view), theme, detail=printing.detail)
         else:
             name, purpose = "handout", "safe to give away"
-            bind = partial(books.handout, view, theme)
+            bind = partial(handout, view, theme)
         files.append(OutputFile(f"{audience}/map.svg", map_svg(view, theme).encode(), purpose))
         files += _book_files(bind, f"{audience}/{name}", purpose, printing)
+        if not view.for_referee:
+            sheet = _pdf(leaflet(view, theme, PAPERS[printing.paper]), printing.press)
+            files.append(OutputFile("players/leaflet.pdf", sheet, "one sheet: print one each"))
     return files
 
 
@@ -53,7 +59,7 @@ def tonight_files(
         wanted = {ids.get(system.id) for system in chosen}
         systems = [system for system in view.systems if system.id in wanted]
         if systems:
-            bind = partial(books.tonight, view, systems, theme, with_map=with_map)
+            bind = partial(tonight, view, systems, theme, with_map=with_map)
             purpose = counted(len(systems), "system")
             files += _book_files(bind, f"{audience}/tonight", purpose, printing)
     return files
@@ -68,8 +74,7 @@ def _book_files(
     files = [OutputFile(f"{stem}.pdf", _pdf(book, printing.press), purpose)]
     if printing.fold:
         folded = bind(PAPERS[paper.halved])
-        while len(folded) % PAGES_TO_A_SHEET:
-            folded.add_ruled_page()
+        folded.pad_to_multiple_of(PAGES_TO_A_SHEET)
         sheets = counted(len(folded) // PAGES_TO_A_SHEET, "sheet")
         advice = f"{sheets}: print both sides, flip on the short edge"
         content = _pdf(folded, printing.press, fold=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import asdict, replace
 
-from sheets.model.records import PaperName, PrintOptions, StarColours
+from sheets.model.records import Detail, PaperName, PrintOptions, StarColours
 from sheets.support.errors import SheetsError
 
 THEMES = ("print", "mono", "night")
@@ -20,6 +20,8 @@ class PrintChoices(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     font: str | None = None
     fold: bool | None = None
     press: bool | None = None
+    detail: Detail | None = None
+    bound: bool | None = None
 
     def over(self, remembered: PrintOptions) -> PrintOptions:
         chosen = {name: value for name, value in asdict(self).items() if value is not None}

@@ -46,6 +46,7 @@ Unit = Literal["light-year", "parsec"]
 Zone = Literal["inner", "habitable", "outer", "debris", "exotic"]
 Rank = Literal["primary", "secondary", "tertiary"]
 PaperName = Literal["a4", "letter", "a5", "half-letter"]
+Detail = Literal["full", "brief"]
 StarColours = Literal["table", "natural"]
 
 Xray = Annotated[str, OneOf("xrays", "an X-ray level")]
@@ -183,6 +184,14 @@ class Route(Record, kw_only=True):
     )
 
 
+class Label(Record, kw_only=True):
+    """Words of the user's own on the map."""
+
+    text: Annotated[Name, CHARTED]
+    at: Annotated[Cell, CHARTED]
+    known: Annotated[Known, PROMPT, CHARTED] = "charted"
+
+
 class Rumour(Record, kw_only=True):
     text: Line
     true: bool
@@ -209,6 +218,8 @@ class Header(Record, kw_only=True):
     tone: Annotated[Tone | None, CHARTED, Since(2)] = None  # left out, it follows the rules
     situation: Annotated[Prose, Since(2)] = ""
     first_night: Annotated[Prose, Since(2)] = ""
+    title: Annotated[Name, CHARTED, Since(2)] = ""  # of the books, in place of the name
+    byline: Annotated[Name, CHARTED, Since(2)] = ""
 
 
 class PrintOptions(Record, kw_only=True):
@@ -218,6 +229,8 @@ class PrintOptions(Record, kw_only=True):
     font: str = ""
     fold: bool = False
     press: bool = False
+    detail: Annotated[Detail, Since(2)] = "full"
+    bound: Annotated[bool, Since(2)] = False
 
 
 class Sector(Record, kw_only=True):
@@ -232,6 +245,9 @@ class Sector(Record, kw_only=True):
     ] = field(default_factory=list, name="phenomenon")
     routes: Annotated[list[Route], Bounds(0, limits.ROUTES), CHARTED] = field(
         default_factory=list, name="route"
+    )
+    labels: Annotated[list[Label], Bounds(0, limits.LABELS), CHARTED, Since(2)] = field(
+        default_factory=list, name="label"
     )
     regions: Annotated[list[Region], Bounds(0, limits.REGIONS), Numbered("r{}"), Since(2)] = field(
         default_factory=list, name="region"

@@ -10,6 +10,7 @@ MOONS = 999
 FEATURES = 1_000  # of one system or world
 RUMOURS = 10_000
 WAYPOINTS = 20  # of one route
+LABELS = 2_000
 REGIONS = 1_000
 FACTIONS = 2_000
 FEWEST_FACTIONS, FACTIONS_IN_A_REGION = 2, 8  # that can be asked for

@@ -37,6 +37,7 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         details=_details(orbit),
         # Without a number, it may be any words: an import gives the likes of "Outpost".
         people=one_line(orbit.people) if orbit.population else "",
+        population=orbit.population,
         notes=printable(orbit.notes),
         secret=printable(orbit.secret),
         hook=printable(orbit.hook),
@@ -99,14 +100,14 @@ def _society(orbit: Orbit) -> str:
     if orbit.population == 0:
         who = who or "uninhabited"
     elif orbit.population is not None:
-        who = f"{_in_round_numbers(orbit.population)} {who or 'people'}"
+        who = f"{in_round_numbers(orbit.population)} {who or 'people'}"
     government = one_line(orbit.government)
     if government:
         return f"{who} under {government}" if who else f"ruled by {government}"
     return who
 
 
-def _in_round_numbers(number: int) -> str:
+def in_round_numbers(number: int) -> str:
     for size, word in _LARGE_NUMBERS:
         if number >= size:
             return f"{round(number / size, 2):,g} {word}"

@@ -19,6 +19,7 @@ from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
 from sheets.view.types import (
+    LabelView,
     PhenomenonView,
     RouteView,
     SectorView,
@@ -72,11 +73,17 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         secret=printable(header.secret),
         situation=printable(header.situation),
         first_night=printable(header.first_night),
+        title=one_line(header.title or header.name),
+        byline=one_line(header.byline),
         colour_names=colour_names,
         systems=list(systems.values()),
         phenomena=list(phenomena.values()),
         routes=_routes(sector, systems),
         reference=reference_of(rules),
+        labels=[
+            LabelView(text=one_line(each.text), at=each.at, known=each.known)
+            for each in sector.labels
+        ],
     )
     add_surroundings(view)
     add_setting(view, sector, keys)

@@ -13,6 +13,7 @@ from sheets.model.records import Audience, TravelZone, Zone
 from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
+from sheets.support.pictures import Picture
 from sheets.support.words import uncapitalised
 
 
@@ -90,6 +91,8 @@ class BodyView:
     survey: str
     details: list[tuple[str, str]]  # a heading, and a line of facts under it
     people: str = ""
+    population: int | None = None
+    picture: Picture | None = None  # the user's own, in place of its portrait
     notes: str
     secret: str
     hook: str = ""
@@ -161,6 +164,15 @@ class SystemView(PlaceView):
     jobs_leading_here: list["JobView"] = field(default_factory=list, repr=False)
     clues: list["ClueView"] = field(default_factory=list, repr=False)
 
+    @property
+    def population(self) -> int:
+        return sum(body.population or 0 for body in self.bodies)
+
+    @property
+    def is_port(self) -> bool:
+        """Whether anyone lives here: on a settled world, or on a station."""
+        return bool(self.settled or self.population or self.arrival or self.services or self.goods)
+
 
 @dataclass(kw_only=True, eq=False)
 class PhenomenonView(PlaceView):
@@ -212,6 +224,13 @@ class RouteView:
         """Its ends and bends, in the same order whichever end the file names first."""
         cells = [self.start.at, *self.via, self.end.at]
         return min(cells, cells[::-1])
+
+
+@dataclass(slots=True, kw_only=True)
+class LabelView:
+    text: str
+    at: Cell
+    known: Known
 
 
 @dataclass(kw_only=True, eq=False)
@@ -277,6 +296,7 @@ class PersonView(Named):
     manner: str
     want: str
     tie: str
+    picture: Picture | None = None
     notes: str
     secret: str
 
@@ -385,6 +405,9 @@ class SectorView:
     secret: str
     situation: str = ""
     first_night: str = ""
+    title: str = ""  # of the books: the user's own, or else the name
+    byline: str = ""
+    cover: Picture | None = None
     colour_names: dict[str, str]  # by spectral class, coolest first
     systems: list[SystemView]  # by coordinate
     phenomena: list[PhenomenonView]
@@ -395,6 +418,7 @@ class SectorView:
     people: list[PersonView] = field(default_factory=list)
     jobs: list[JobView] = field(default_factory=list)
     regions: list[RegionView] = field(default_factory=list)
+    labels: list[LabelView] = field(default_factory=list)
     # Each text that mentions a place or a person, by its words. The players' copy has none.
     mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)
 

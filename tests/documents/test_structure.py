@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from sheets.documents import books
+from sheets.documents.books.booklet import booklet
+from sheets.documents.books.handout import handout
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Group, Link, Tag, Text
 from sheets.view.almanac import almanac_of
@@ -26,7 +27,7 @@ MAY_HOLD = {
 
 def booklet_of(sector, paper):
     view = view_of(sector, "referee")
-    return view, books.booklet(view, almanac_of(sector, view), THEME["night"], PAPERS[paper])
+    return view, booklet(view, almanac_of(sector, view), THEME["night"], PAPERS[paper])
 
 
 @pytest.fixture(scope="module", params=["booklet", "handout"])
@@ -34,7 +35,7 @@ def pages(request):
     sector = rolled("structure", systems=20)
     if request.param == "booklet":
         return scenes(booklet_of(sector, "a4")[1])
-    return scenes(books.handout(view_of(sector, "players"), THEME["print"], PAPERS["a5"]))
+    return scenes(handout(view_of(sector, "players"), THEME["print"], PAPERS["a5"]))
 
 
 def tags_of(pages):

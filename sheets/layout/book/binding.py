@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.boxes.builder import BoxBuilder
 from sheets.layout.book.content import Cover, FullPage, Part, Section
-from sheets.layout.book.drawing.cover import cover_page
 from sheets.layout.book.drawing.decorations import filled, hairline
 from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
@@ -41,7 +40,11 @@ class Book:
         self._pages: list[Cover | FullPage | Page | _RuledPage] = []
         sections: list[Section] = []
         for part in parts:
-            if isinstance(part, Section):
+            if isinstance(part, Section) and part.own_pages:
+                self._add_sections(sections, tight)
+                self._add_sections([part], tight)
+                sections = []
+            elif isinstance(part, Section):
                 sections.append(part)
             else:
                 self._add_sections(sections, tight)
@@ -60,8 +63,11 @@ class Book:
             nodes.insert(0, Tag("Artifact", [filled(whole, colour)]))
         return Scene(paper.width, paper.height, nodes)
 
-    def add_ruled_page(self) -> None:
-        self._pages.append(_RuledPage())
+    def pad_to_multiple_of(self, pages: int) -> None:
+        """Make up the number with pages for notes, which go inside any back cover."""
+        last = self._pages[-1]
+        end = len(self) - (isinstance(last, Cover) and last.is_back)
+        self._pages[end:end] = [_RuledPage()] * (-len(self) % pages)
 
     def _add_page(self, part: Cover | FullPage) -> None:
         self._pages.append(part)
@@ -87,7 +93,7 @@ class Book:
     def _nodes(self, number: int) -> list[Node]:
         match page := self._pages[number - 1]:
             case Cover():
-                return cover_page(self._styles, self._builder, self._painter, page)
+                return list(page.draw())
             case FullPage():
                 return self._full_page(page, number)
             case _RuledPage():

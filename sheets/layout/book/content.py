@@ -59,12 +59,6 @@ class Figure(Element, frozen=True):
     height_at: Callable[[float], float] | None = None  # a width; otherwise its style has a height
 
 
-class Image(Element, frozen=True):
-    data: bytes  # a PNG or JPEG file
-    alt: str
-    style: str = "image"
-
-
 class ItemList(Element, frozen=True):
     items: Sequence[Cell]
     numbered: bool = False
@@ -144,6 +138,7 @@ class Section(Container, frozen=True):
     anchor: str = ""
     guide_word: str = ""
     repeated_header: Element | None = None  # starts each page that the section runs on to
+    own_pages: bool = False  # it starts a page, and so does what follows it
 
 
 class FullPage(Struct, frozen=True):
@@ -156,12 +151,10 @@ class FullPage(Struct, frozen=True):
 
 
 class Cover(Struct, frozen=True):
-    kicker: str
-    title: str
-    tagline: str
-    figure: Figure
-    caption: RichText
-    imprint: str
+    """A page that is drawn whole, with no running head or number. It tags its own words."""
+
+    draw: Callable[[], Sequence[Node]]
+    is_back: bool = False
 
 
 Part = Cover | FullPage | Section

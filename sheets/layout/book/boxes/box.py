@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sheets.layout.book.boxes.images import Picture
 from sheets.layout.book.content import Element, Row
 from sheets.layout.book.style.properties import Style
 from sheets.layout.book.style.stylesheet import breaks
@@ -30,7 +29,6 @@ class BlockBox(Struct, eq=False, gc=False):
     height: float = 0.0
     lines: Sequence[Line] = ()
     children: Sequence[BlockBox] = ()
-    picture: Picture | None = None
     repeated_header: BlockBox | None = None
 
     @property

@@ -8,12 +8,10 @@ from msgspec import Struct
 
 from sheets.layout.book import content
 from sheets.layout.book.boxes.box import BlockBox
-from sheets.layout.book.boxes.images import read_picture
 from sheets.layout.book.boxes.widths import column_edges, equal_columns
 from sheets.layout.book.content import Cell, Element, RichText, Row
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
-from sheets.layout.book.style.stylesheet.common import IMAGE_HEIGHT_SHARE, IMAGE_PIXEL
 from sheets.layout.scene import Role
 from sheets.layout.text import unwrapped, wrap
 from sheets.support.progress import tracked
@@ -22,7 +20,6 @@ _HEADING_ROLES: dict[int, Role] = {1: "H1", 2: "H2", 3: "H3"}
 _ROLES: dict[type[Element], Role] = {
     content.Paragraph: "P",
     content.Figure: "Figure",
-    content.Image: "Figure",
     content.ItemList: "L",
     content.DefinitionList: "L",
     content.Table: "Table",
@@ -61,7 +58,7 @@ class BoxBuilder:
                 return self._container(box, element)
             case content.DefinitionList() | content.ItemList():
                 return self._list(box, element)
-            case content.Figure() | content.Image():
+            case content.Figure():
                 return self._figure(box, element)
             case content.Table():
                 return self._table(box, element)
@@ -87,14 +84,9 @@ class BoxBuilder:
             box.lines = [unwrapped(spans, left, right - left, align)]
         return box.fit(len(box.lines) * style.leading)
 
-    def _figure(self, box: BlockBox, figure: content.Figure | content.Image) -> BlockBox:
+    def _figure(self, box: BlockBox, figure: content.Figure) -> BlockBox:
         left, right = box.content_edges
-        if isinstance(figure, content.Figure):
-            return box.fit(figure.height_at(right - left) if figure.height_at else 0.0)
-        picture = box.picture = read_picture(figure.data, figure.alt)
-        tallest = self._styles.paper.text_area(1).height * IMAGE_HEIGHT_SHARE
-        scale = min(IMAGE_PIXEL, (right - left) / picture.width)
-        return box.fit(min(tallest, picture.height * scale))
+        return box.fit(figure.height_at(right - left) if figure.height_at else 0.0)
 
     def _container(self, box: BlockBox, container: content.Container) -> BlockBox:
         if isinstance(container, content.Columns):

@@ -20,7 +20,7 @@ def almanac_table(context: Context, almanac: Sequence[AlmanacEntry]) -> list[Sec
     days = groupby(almanac, key=lambda entry: entry.day)
     rows = [Row([str(day), _news(entries)]) for day, entries in days]
     damages = {entry.activity: entry.damage for entry in almanac if entry.activity}
-    text = say("book", "almanac", last_day=almanac[-1].day, damages=sorted(damages.items()))
+    text = say("reference", "almanac", last_day=almanac[-1].day, damages=sorted(damages.items()))
     body = [introduction(text), Table(_COLUMNS, rows)]
     return [chapter("Almanac", "almanac", body, note=f"From day {context.view.day + 1}")]
 

@@ -7,7 +7,7 @@ from sheets.support.prose import say
 
 
 def colophon(context: Context) -> Section:
-    body = [introduction(say("book", "credits"))]
+    body = [introduction(say("reference", "credits"))]
     if context.view.for_referee:
-        body.append(Paragraph(say("book", "provenance", view=context.view), "prose"))
+        body.append(Paragraph(say("reference", "provenance", view=context.view), "prose"))
     return chapter("Colophon", "colophon", body)

@@ -24,7 +24,7 @@ def gazetteer(context: Context, systems: Sequence[SystemView]) -> list[Section]:
     if not systems:
         return []
     table = Table(_COLUMNS, [_row(context, system) for system in systems])
-    body = [introduction(say("book", "gazetteer")), table]
+    body = [introduction(say("guide", "gazetteer")), table]
     return [chapter("Gazetteer", "gazetteer", body, note="Every charted system")]
 
 

@@ -12,7 +12,10 @@ def index(context: Context, *, by_coordinate: bool) -> list[Section]:
     view = context.view
     if not (view.systems or view.phenomena or view.factions or view.people):
         return []
-    body = [introduction(say("book", "index")), subsection("By name", [_by_name(view)], "by-name")]
+    body = [
+        introduction(say("reference", "index")),
+        subsection("By name", [_by_name(view)], "by-name"),
+    ]
     if by_coordinate:
         body.append(subsection("By coordinate", [_by_coordinate(view)], "by-coordinate"))
     return [chapter("Index", "index", body)]

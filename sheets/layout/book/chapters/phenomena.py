@@ -35,7 +35,7 @@ from sheets.view.types import PhenomenonView
 def phenomenon_legend(context: Context, phenomena: Sequence[PhenomenonView]) -> list[Section]:
     if not phenomena:
         return []
-    body: list[Element] = [introduction(say("book", "phenomena"))]
+    body: list[Element] = [introduction(say("reference", "phenomena"))]
     # Those of a kind stand together, after the one that describes the kind.
     body += [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
     return [chapter("Phenomena", "phenomena", body, note="Between the stars")]

@@ -36,7 +36,7 @@ def reference(context: Context) -> Section:
 
 def _classes(context: Context) -> list[Element]:
     classes = [_class(context, each) for each in context.view.reference.classes]
-    return [introduction(say("book", "classes")), ItemGrid(classes, "spectral-classes")]
+    return [introduction(say("reference", "classes")), ItemGrid(classes, "spectral-classes")]
 
 
 def _class(context: Context, spectral: ClassView) -> Stack:
@@ -68,7 +68,7 @@ def _star_kinds(context: Context) -> list[Element]:
 def _weather(rules: Reference) -> list[Element]:
     starts = range(0, len(rules.bands), _BANDS_TO_A_TABLE)
     tables = [_bands(rules, rules.bands[start : start + _BANDS_TO_A_TABLE]) for start in starts]
-    return [introduction(say("book", "weather")), *tables, _activities(rules)]
+    return [introduction(say("reference", "weather")), *tables, _activities(rules)]
 
 
 def _bands(rules: Reference, bands: Sequence[BandView]) -> Table:
@@ -101,4 +101,4 @@ def _activities(rules: Reference) -> Table:
 def _xrays(rules: Reference) -> list[Element]:
     columns = [Column("Level", "xray-level"), Column("", "xray-label"), Column("Crews and sensors")]
     rows = [Row([each.level, each.label, each.text]) for each in rules.xrays]
-    return [introduction(say("book", "xrays")), Table(columns, rows, "short-table")]
+    return [introduction(say("reference", "xrays")), Table(columns, rows, "short-table")]

@@ -18,7 +18,7 @@ def rumour_table(context: Context) -> list[Section]:
             tables.append(subsection(region.name, [table]) if region.name else table)
     if not tables:
         return []
-    body = [introduction(say("book", "rumours")), *tables]
+    body = [introduction(say("reference", "rumours")), *tables]
     return [chapter("Rumours", "rumours", body, note="For the referee")]
 
 

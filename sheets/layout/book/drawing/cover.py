@@ -1,7 +1,9 @@
 """The layout of a cover, whose title is as large as it can be."""
 
+from typing import NamedTuple
+
 from sheets.layout.book.boxes.builder import BoxBuilder
-from sheets.layout.book.content import Cover, Paragraph
+from sheets.layout.book.content import Figure, Paragraph, RichText
 from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.style.cascade import Styles
@@ -12,7 +14,17 @@ from sheets.layout.scene import Box, Group, Node, Tag, Text
 from sheets.layout.text import Line, Span, line_nodes, wrap
 
 
-def cover_page(styles: Styles, builder: BoxBuilder, painter: Painter, cover: Cover) -> list[Node]:
+class Front(NamedTuple):
+    kicker: str
+    title: str
+    tagline: str
+    figure: Figure
+    caption: RichText
+    imprint: str
+
+
+def cover_page(styles: Styles, cover: Front) -> list[Node]:
+    builder, painter = BoxBuilder(styles), Painter(styles, {})
     theme, area = styles.theme, styles.paper.text_area(1)
     style = CoverStyle(area.width, area.height)
 

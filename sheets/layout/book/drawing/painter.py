@@ -9,14 +9,14 @@ from msgspec import Struct
 
 from sheets.layout import shapes
 from sheets.layout.book.boxes.box import BlockBox
-from sheets.layout.book.content import Figure, Image, Index
+from sheets.layout.book.content import Figure, Index
 from sheets.layout.book.drawing.decorations import decoration_path, hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.pagination.fragments import EPSILON
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Leader
 from sheets.layout.book.style.stylesheet.common import BASELINE
-from sheets.layout.scene import Bitmap, Box, Group, Node, Path, Tag
+from sheets.layout.scene import Box, Group, Node, Path, Tag
 from sheets.layout.text import line_ends, line_nodes
 
 
@@ -70,7 +70,7 @@ class Painter:
                 y = top + number * leading
                 if start <= y < stop:
                     nodes += line_nodes(self._fonts, line, y + baseline, self._pages)
-        elif isinstance(box.element, (Figure, Image)):
+        elif isinstance(box.element, Figure):
             nodes += self._figure(box, top)
             return Tag(box.role, nodes, box.key, box.element.alt)
         else:
@@ -110,10 +110,6 @@ class Painter:
     def _figure(self, box: BlockBox, top: float) -> Sequence[Node]:
         left, right = box.content_edges
         height = box.height - box.style.padding.top - box.style.padding.bottom
-        if picture := box.picture:
-            margin = (right - left - height * picture.width / picture.height) / 2
-            area = Box(left + margin, top, right - margin, top + height)
-            return [Bitmap(area, picture.data, picture.media_type)]
         assert isinstance(box.element, Figure)
         return box.element.draw(Box(left, top, right, top + height))
 

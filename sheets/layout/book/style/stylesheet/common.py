@@ -52,9 +52,6 @@ HAIRLINE = Stroke("page.rule", 0.4)
 MONO_HAIRLINE = Stroke("page.rule", 0.25)
 THIN_RULE = Rule(0.6)
 
-IMAGE_PIXEL = 0.75  # 96 to the inch, unless the image has to shrink
-IMAGE_HEIGHT_SHARE = 0.75  # the most of a page that it may take
-
 
 BODY = Style(font="plain", leading=10.6, align="left")
 

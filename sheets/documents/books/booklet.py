@@ -1,0 +1,55 @@
+"""The referee's booklet."""
+
+from collections.abc import Sequence
+
+from sheets.documents.books.assemble import whole_book
+from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.almanac import almanac_table
+from sheets.layout.book.chapters.cast import cast_list
+from sheets.layout.book.chapters.colophon import colophon
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.entries import elsewhere
+from sheets.layout.book.chapters.index import index
+from sheets.layout.book.chapters.maps import maps
+from sheets.layout.book.chapters.own_pages import own_chapters
+from sheets.layout.book.chapters.phenomena import phenomenon_legend
+from sheets.layout.book.chapters.reference import reference
+from sheets.layout.book.chapters.rumours import rumour_table
+from sheets.layout.book.chapters.screen import screen
+from sheets.layout.book.chapters.sheet import system_sheets
+from sheets.layout.book.chapters.situation import situation
+from sheets.layout.book.chapters.trade import trade_table
+from sheets.layout.book.content import FullPage, Section
+from sheets.layout.book.paper import Paper
+from sheets.layout.theme import Theme
+from sheets.model.records import Detail
+from sheets.view.almanac import AlmanacEntry
+from sheets.view.involved import without_sheets
+from sheets.view.types import SectorView
+
+
+def booklet(
+    view: SectorView,
+    almanac: Sequence[AlmanacEntry],
+    theme: Theme,
+    paper: Paper,
+    detail: Detail = "full",
+) -> Book:
+    context = Context(view, theme, paper, view.everything)
+    chapters: list[FullPage | Section] = [
+        *situation(context),
+        *maps(context),
+        *own_chapters(context),
+        *system_sheets(context, view.systems, "Systems"),
+        *elsewhere(context, without_sheets(view.people), without_sheets(view.jobs)),
+        *phenomenon_legend(context, view.phenomena),
+        *cast_list(context),
+        *trade_table(context),
+        *rumour_table(context),
+        *almanac_table(context, almanac),
+        *index(context, by_coordinate=True),
+        reference(context),
+        colophon(context),
+        *screen(context),
+    ]
+    return whole_book(context, "Referee’s booklet", chapters)
