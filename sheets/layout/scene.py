@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 MM = 72 / 25.4
-BLEED = 3 * MM
+BLEED = 72 / 8  # how far backgrounds run past the edge: the most that any printer asks for
 
 Colour = str  # "#rrggbb"
 Face = Literal["title", "label", "text", "italic", "bold"]

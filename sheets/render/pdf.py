@@ -9,6 +9,7 @@ from reportlab.lib.utils import ImageReader
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import (
     BLEED,
+    MM,
     Anchor,
     Bitmap,
     Circle,
@@ -31,6 +32,7 @@ from sheets.render.operators import (
     path_operators,
 )
 
+_PRESS_BLEED = 3 * MM
 _SYMBOL_EXTENT = 300
 _ROUND_ENDS = "1 J 1 j"
 
@@ -44,8 +46,13 @@ def render_pdf(
     anchors: Mapping[str, Anchor] | None = None,
     press: bool = False,
     imposed: bool = False,
+    bound: bool = False,
 ) -> bytes:
-    """Imposed sheets keep their page references, but have no links or bookmarks."""
+    """Imposed sheets and bound books keep their page references, but have no links or bookmarks.
+
+    `press` is CMYK with a bleed of 3 mm. `bound` overrides it: sRGB with a bleed of an eighth of an
+    inch, and no transparency.
+    """
     output = io.BytesIO()
     canvas = BookCanvas(output)
     canvas.setTitle(title)
@@ -55,7 +62,7 @@ def render_pdf(
     canvas.setViewerPreference("PrintScaling", "None")
     if imposed:
         canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
-    painter = _Painter(canvas, fonts, anchors or {}, press, imposed)
+    painter = _Painter(canvas, fonts, anchors or {}, press and not bound, imposed, bound)
     for number, page in enumerate(pages, 1):
         painter.paint_page(number, page)
     canvas.save()
@@ -81,12 +88,15 @@ class _Painter:
         anchors: Mapping[str, Anchor],
         press: bool,
         imposed: bool,
+        bound: bool,
     ) -> None:
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._fonts = fonts
         self._anchors = anchors
-        self._targets = {} if imposed else anchors
+        self._targets = {} if imposed or bound else anchors
+        self._bleed = BLEED if bound else _PRESS_BLEED if press else 0.0
+        self._opaque = bound
         self._press = press
         self._forms: dict[tuple[Path | Circle, ...], str] = {}
         self._text_cache: dict[tuple[str, Lettering], str] = {}
@@ -96,10 +106,10 @@ class _Painter:
 
     def paint_page(self, number: int, scene: Scene) -> None:
         canvas = self._canvas
-        bleed = BLEED if self._press else 0.0
+        bleed = self._bleed
         width, height = scene.width + 2 * bleed, scene.height + 2 * bleed
         canvas.setPageSize((width, height))
-        if self._press:
+        if bleed:
             canvas.setBleedBox((0, 0, width, height))
             canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
         origin = _Origin(bleed, height - bleed)
@@ -133,7 +143,7 @@ class _Painter:
                 self._bitmap(node)
 
     def _shape(self, operators: str, paint: Paint) -> None:
-        if not operators:
+        if not operators or (self._opaque and paint.opacity != 1):
             return
         before, after = paint_operators(paint, self._press)
         if paint.opacity == 1:
