@@ -14,13 +14,13 @@ from sheets.view.types import BodyView, SystemView
 _STAR_CAPTION = 7.5  # the height kept clear for it
 
 
-def diagram_height(system: SystemView, theme: Theme, width: float) -> float:
-    return plan_rows(system, theme, width)[-1].bottom
+def diagram_height(system: SystemView, theme: Theme, width: float, compact: bool = False) -> float:
+    return plan_rows(system, theme, width, compact)[-1].bottom
 
 
-def orbit_diagram(system: SystemView, theme: Theme, width: float) -> Scene:
-    """It has no background of its own, and is meant to lie on the theme's paper."""
-    rows = plan_rows(system, theme, width)
+def orbit_diagram(system: SystemView, theme: Theme, width: float, compact: bool = False) -> Scene:
+    """It lies on the theme's paper, above a list of its orbits. A compact one names none."""
+    rows = plan_rows(system, theme, width, compact)
     panel = rows[0].panel
     zones: list[Node] = []
     bodies: list[Node] = []

@@ -23,7 +23,7 @@ _GUTTER = 5.5
 _SMALLEST_PICTURE = 0.65  # the share of its full size that a portrait may shrink to, for names
 _MOST_ZOOM = 1.25
 _FEW_ORBITS = 3
-_LOW_PANEL, _USUAL_PANEL = 38.0, 58.0
+_LOW_PANEL, _COMPACT_PANEL, _USUAL_PANEL = 38.0, 44.0, 58.0
 
 # Bands that hold no orbit.
 ECOSPHERE, HABITATS, VACANT, UNSURVEYED = "ecosphere", "habitats", "vacant", "unsurveyed"
@@ -36,7 +36,7 @@ class OrbitColumn:
     body: BodyView | None = None
     name: tuple[str, ...] = ()  # its lines, if there is room for it
     left: float = 0.0
-    width: float = 0.0
+    width: float = _NARROWEST
 
     @property
     def right(self) -> float:
@@ -78,17 +78,18 @@ def in_ecosphere(system: SystemView, column: OrbitColumn) -> bool:
     return system.ecosphere[0] <= column.body.distance <= system.ecosphere[1]
 
 
-def plan_rows(system: SystemView, theme: Theme, width: float) -> list[DiagramRow]:
+def plan_rows(system: SystemView, theme: Theme, width: float, compact: bool) -> list[DiagramRow]:
     left, top = star_group_width(system), 0.0
     wrapped = _wrapped(_columns(system), left, width)
-    depth = _panel_height(system, len(wrapped))
+    depth = _panel_height(system, len(wrapped), compact)
     rows: list[DiagramRow] = []
     for columns in wrapped:
-        _choose_names(system, theme, columns, width - left)
+        if not compact:
+            _choose_names(system, theme, columns, width - left)
         _distribute_width(theme, columns, left, width)
         row = DiagramRow(columns, Box(left, top + TITLE_HEIGHT, width, top + TITLE_HEIGHT + depth))
         row.zoom = _zoom(columns)
-        _stack_captions(system, row)
+        _stack_captions(system, row, compact)
         rows.append(row)
         left, top = 0.0, row.bottom + _ROW_GAP
     return rows
@@ -119,22 +120,22 @@ def _wrapped(columns: list[OrbitColumn], left: float, width: float) -> list[list
     return [columns[max(0, start) : start + each] for start in range(-taken, len(columns), each)]
 
 
-def _panel_height(system: SystemView, rows: int) -> float:
+def _panel_height(system: SystemView, rows: int, compact: bool) -> float:
     needs_height = len(system.stars) > 3 or system.condition == "mega-planet"
     if rows > 1 or (len(system.bodies) <= _FEW_ORBITS and not needs_height):
         return _LOW_PANEL
-    return _USUAL_PANEL
+    return _COMPACT_PANEL if compact else _USUAL_PANEL
 
 
-def _stack_captions(system: SystemView, row: DiagramRow) -> None:
+def _stack_captions(system: SystemView, row: DiagramRow, compact: bool) -> None:
     bodies = [column.body for column in row.columns if column.body]
     y = row.panel.bottom + NUMBER_RADIUS - 1.5
-    if lines := max(len(column.name) for column in row.columns) if bodies else 1:
+    if lines := max(len(column.name) for column in row.columns) if bodies or compact else 1:
         row.names = y + _LINE_HEIGHT
         y = row.names + (lines - 1) * NAME_LEADING
     if system.ecosphere or any(body.distance is not None for body in bodies):
         y = row.distances = y + _LINE_HEIGHT + 0.5
-    if any(in_ecosphere(system, column) for column in row.columns):
+    if not compact and any(in_ecosphere(system, column) for column in row.columns):
         y = row.ecosphere = y + _LINE_HEIGHT + 0.5
     row.bottom = y + 2.5
 

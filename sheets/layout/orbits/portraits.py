@@ -10,7 +10,7 @@ from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Node
 from sheets.layout.theme import Theme
 from sheets.support.dice import Dice
-from sheets.view.types import BodyView
+from sheets.view.types import BodyView, SystemView
 
 DRAWINGS: dict[str, Drawing] = WORLDS | {
     "captured-asteroid": rocks.oblong,
@@ -48,6 +48,16 @@ def portrait(
     if radius >= _MOONS_FROM:
         for place, size in _MOON_PLACES[: body.moons]:
             WORLDS["rogue-moon"](pen.part(place, size))
+    return pen.nodes
+
+
+def port_portrait(system: SystemView, theme: Theme, x: float, y: float, radius: float) -> list[Node]:
+    """The world that a port is on or, if there is none, its station."""
+    settled = (body for body in system.bodies if body.settled or body.population)
+    if world := system.port_world or next(settled, None):
+        return portrait(world, system.key, theme, x, y, radius)
+    pen = Pen.for_body(theme, Dice(system.key, "station"), x, y, radius)
+    structures.wheel(pen)
     return pen.nodes
 
 
