@@ -4,6 +4,7 @@ import heapq
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from sheets.model.records import Phenomenon, Route, Sector, System
@@ -45,13 +46,28 @@ def direct_flight(sector: Sector, start: System, end: System) -> list[Leg]:
 
 
 def trip_by_lanes(rules: Rules, sector: Sector, start: System, end: System) -> list[Leg]:
-    """The quickest way by routes and by links that the players know.
+    return Planner(rules, sector).by_lanes(start, end)
 
-    It is empty if there is none, or if getting on and off the lanes is as far as flying direct.
-    """
-    legs = _Lanes(rules, sector, start, end).quickest(_node(start), _node(end))
-    in_open_space = sum(leg.days for leg in legs if leg.by is None)
-    return legs if in_open_space < sector.grid.distance(start.at, end.at) else []
+
+class Planner:
+    """For many trips in one sector. Those that start and end on routes share their lanes."""
+
+    def __init__(self, rules: Rules, sector: Sector) -> None:
+        self._grid = sector.grid
+        self._routed = {end for route in sector.routes for end in (route.start, route.end)}
+        self._lanes_serving = partial(_Lanes, rules, sector)
+        self._shared = self._lanes_serving([])
+
+    def by_lanes(self, start: System, end: System) -> list[Leg]:
+        """The quickest way by routes and by links that the players know.
+
+        It is empty if there is none, or if getting on and off the lanes is as far as flying direct.
+        """
+        unrouted = [system for system in (start, end) if system.id not in self._routed]
+        lanes = self._lanes_serving(unrouted) if unrouted else self._shared
+        legs = lanes.quickest(_node(start), _node(end))
+        in_open_space = sum(leg.days for leg in legs if leg.by is None)
+        return legs if in_open_space < self._grid.distance(start.at, end.at) else []
 
 
 def days_of(sector: Sector, leg: Leg) -> list[Day]:
@@ -76,18 +92,18 @@ def _node(system: System) -> _Node:
 
 
 class _Lanes:
-    def __init__(self, rules: Rules, sector: Sector, start: System, end: System) -> None:
+    def __init__(self, rules: Rules, sector: Sector, unrouted: Sequence[System]) -> None:
+        """`unrouted` are the ends of a trip that no route reaches."""
         self._grid = sector.grid
-        self._stops: dict[_Node, System | Mouth] = {_node(start): start, _node(end): end}
+        self._stops: dict[_Node, System | Mouth] = {_node(each): each for each in unrouted}
         self._legs: dict[_Node, list[tuple[_Node, Leg]]] = defaultdict(list)
         routed = self._add_routes(sector)
         on_routes = self._index(routed)
-        for system in (start, end):
-            if _node(system) not in routed:
-                for near in self._nearest(on_routes, system.at):
-                    self._join(_node(system), near)
-                    self._join(near, _node(system))
-        self._add_links(_passages(rules, sector), sorted({*routed, _node(start), _node(end)}))
+        for system in unrouted:
+            for near in self._nearest(on_routes, system.at):
+                self._join(_node(system), near)
+                self._join(near, _node(system))
+        self._add_links(_passages(rules, sector), sorted(self._stops))
 
     def quickest(self, start: _Node, end: _Node) -> list[Leg]:
         """Dijkstra's search. Of trips equally long, the one least in open space wins."""
