@@ -3,31 +3,26 @@
 from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.boxes.builder import BoxBuilder
-from sheets.layout.book.content import Cover, FullPage, Part, Section
-from sheets.layout.book.drawing.decorations import filled, hairline
+from sheets.layout.book.content import Cover, FullPage, Packed, Part, Section
+from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
-from sheets.layout.book.pagination.flow import Bookmark, Page, paginate
+from sheets.layout.book.pagination.flow import Bookmark, Fragment, Page, Unplaced, broken, placed
 from sheets.layout.book.pagination.fragments import fragments_of
+from sheets.layout.book.pagination.packing import Packer
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.common import BODY
-from sheets.layout.book.style.stylesheet.pages import ANCHOR_HEADROOM, RULED_PAGE_PITCH
-from sheets.layout.scene import BLEED, Anchor, Box, Group, Node, Scene, Tag
+from sheets.layout.book.style.stylesheet.pages import ANCHOR_HEADROOM
+from sheets.layout.scene import BLEED, Anchor, Box, Node, Scene, Tag
 
 _WHITE = "#ffffff"
-
-
-class _RuledPage:
-    """A page for notes, to make up the number in a folded book."""
 
 
 class Book:
     """Page numbers are settled at once. A page is drawn only when it is asked for."""
 
-    def __init__(
-        self, styles: Styles, title: str, subtitle: str, parts: Sequence[Part], tight: bool = False
-    ) -> None:
-        """Sections that follow one another share pages. `tight` saves pages at some cost."""
+    def __init__(self, styles: Styles, title: str, subtitle: str, parts: Sequence[Part]) -> None:
+        """Sections that follow one another share pages."""
         self.theme = styles.theme
         self.paper = styles.paper
         self.title = title
@@ -37,20 +32,12 @@ class Book:
         self._page_numbers: dict[str, int] = {}
         self._builder = BoxBuilder(styles)
         self._painter = Painter(styles, self._page_numbers)
-        self._pages: list[Cover | FullPage | Page | _RuledPage] = []
-        sections: list[Section] = []
+        self._pages: list[Cover | FullPage | Page] = []
+        self._height = self.paper.text_area(1).height
+        waiting: Unplaced = []
         for part in parts:
-            if isinstance(part, Section) and part.own_pages:
-                self._add_sections(sections, tight)
-                self._add_sections([part], tight)
-                sections = []
-            elif isinstance(part, Section):
-                sections.append(part)
-            else:
-                self._add_sections(sections, tight)
-                self._add_page(part)
-                sections = []
-        self._add_sections(sections, tight)
+            waiting = self._add_part(part, waiting)
+        self._add_text_pages(broken(waiting, self._height))
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -67,23 +54,43 @@ class Book:
         """Make up the number with pages for notes, which go inside any back cover."""
         last = self._pages[-1]
         end = len(self) - (isinstance(last, Cover) and last.is_back)
-        self._pages[end:end] = [_RuledPage()] * (-len(self) % pages)
+        self._pages[end:end] = [[] for _ in range(-len(self) % pages)]
 
-    def _add_page(self, part: Cover | FullPage) -> None:
-        self._pages.append(part)
+    def _add_part(self, part: Part, waiting: Unplaced) -> Unplaced:
+        """Fragments wait for their pages until it is known what follows them."""
+        if isinstance(part, Packed):
+            return self._add_packed(part, waiting)
+        if isinstance(part, Section) and not part.own_pages:
+            waiting += self._fragments(part)
+            return waiting
+        self._add_text_pages(broken(waiting, self._height))
+        if isinstance(part, Section):
+            self._add_text_pages(broken(self._fragments(part), self._height))
+        else:
+            self._pages.append(part)
         if isinstance(part, FullPage):
             self._add_anchors([Bookmark(part.anchor, part.title, part.level)], 0)
+        return []
 
-    def _add_sections(self, sections: Iterable[Section], tight: bool) -> None:
-        area = self.paper.text_area(1)
-        fragments = []
-        for section in sections:
-            box = self._builder.box(section, BODY, 0, area.width)
-            fragments += fragments_of(box)
-        for page in paginate(fragments, area.height, tight):
+    def _add_packed(self, chapter: Packed, waiting: Unplaced) -> Unplaced:
+        *full, last = broken(waiting, self._height) or [[]]
+        self._add_text_pages(full)
+        spare = self._fragments(chapter.spare) if chapter.spare else []
+        packer = Packer(self._height, last, len(self) + 1, chapter.facing)
+        *full, last = packer.pack(self._fragments(chapter), chapter, spare)
+        self._add_text_pages(full)
+        return last
+
+    def _fragments(self, section: Section) -> list[Fragment]:
+        return fragments_of(self._builder.box(section, BODY, 0, self.paper.text_area(1).width))
+
+    def _add_text_pages(self, pages: Iterable[Unplaced]) -> None:
+        for fragments in pages:
+            page = placed(fragments, self._height) if fragments else []
             self._pages.append(page)
             for y, fragment in page:
-                self._add_anchors(fragment.bookmarks, area.top + y - ANCHOR_HEADROOM)
+                top = self.paper.text_area(1).top + y
+                self._add_anchors(fragment.bookmarks, top - ANCHOR_HEADROOM)
 
     def _add_anchors(self, bookmarks: Iterable[Bookmark], y: float) -> None:
         for bookmark in bookmarks:
@@ -96,8 +103,6 @@ class Book:
                 return list(page.draw())
             case FullPage():
                 return self._full_page(page, number)
-            case _RuledPage():
-                return self._ruled_page(number)
             case _:
                 return self._text_page(page, number)
 
@@ -106,15 +111,9 @@ class Book:
         return [figure, self._footer(number)]
 
     def _text_page(self, page: Page, number: int) -> list[Node]:
+        margins = Margins(self._styles, number)
         body = self._painter.page(page, self.paper.text_area(number))
-        return [Margins(self._styles, number).running_head(page), *body, self._footer(number)]
-
-    def _ruled_page(self, number: int) -> list[Node]:
-        area, pitch = self.paper.text_area(number), RULED_PAGE_PITCH
-        heights = [pitch * (line + 1) for line in range(int(area.height / pitch))]
-        lines = [hairline(self._styles, (0, y), (area.width, y)) for y in heights]
-        ruling = Tag("Artifact", [Group(lines, area.left, area.top)])
-        return [Margins(self._styles, number).header("Notes"), ruling, self._footer(number)]
+        return [margins.running_head(page), *body, margins.notes(page), self._footer(number)]
 
     def _footer(self, number: int) -> Tag:
         return Margins(self._styles, number).footer(self.title, self.subtitle)

@@ -131,6 +131,18 @@ class ItemGrid(Container, frozen=True):
     """Elements in rows, with as many to a row as the style has columns."""
 
 
+class Balanced(Container, frozen=True):
+    """Elements that read down the style's columns, which end as nearly level as they can."""
+
+
+class Fitted(Element, frozen=True):
+    """Two settings of the same thing. The one that makes better use of its pages is printed."""
+
+    compact: Element
+    roomy: Element
+    style: str = ""
+
+
 class Section(Container, frozen=True):
     """Elements that a page may break between. With an anchor and a title it is a bookmark."""
 
@@ -139,6 +151,14 @@ class Section(Container, frozen=True):
     guide_word: str = ""
     repeated_header: Element | None = None  # starts each page that the section runs on to
     own_pages: bool = False  # it starts a page, and so does what follows it
+
+
+class Packed(Section, frozen=True):
+    """A chapter of sheets, whose order may change a little so that they fill pages unbroken."""
+
+    lead: int = 0  # how many of its children are no sheets, and stay in front
+    facing: bool = False  # a sheet of two pages starts on a left-hand one
+    spare: Section | None = None  # for a right-hand page that would be blank before the first
 
 
 class FullPage(Struct, frozen=True):

@@ -5,10 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheets.layout.book.imposition import fold_order
-from sheets.layout.book.pagination.flow import Fragment, paginate
+from sheets.layout.book.pagination.flow import Fragment, broken, placed
 from sheets.layout.book.style.stylesheet.breaks import NO_BREAK, POOR_BREAK
 
 PAGE = 100
+
+
+def paginate(fragments, height):
+    return [placed(page, height) for page in broken(fragments, height)]
 
 
 def fragment(height, **options):

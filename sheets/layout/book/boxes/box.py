@@ -30,6 +30,7 @@ class BlockBox(Struct, eq=False, gc=False):
     lines: Sequence[Line] = ()
     children: Sequence[BlockBox] = ()
     repeated_header: BlockBox | None = None
+    is_whole: bool = False  # its style keeps it so, and it fits a page
 
     @property
     def content_edges(self) -> tuple[float, float]:
@@ -40,7 +41,7 @@ class BlockBox(Struct, eq=False, gc=False):
         """A tall box breaks whatever its style says, or it might run off the page."""
         if self.style.keep_together and self.height <= breaks.UNBROKEN_HEIGHT:
             return True
-        return self.role == "Figure"
+        return self.is_whole or self.role == "Figure"
 
     def fit(self, content_height: float) -> BlockBox:
         """Take the height that the style gives to so much content."""
@@ -49,6 +50,13 @@ class BlockBox(Struct, eq=False, gc=False):
         height = style.padding.top + inner + style.padding.bottom
         self.height = height if height > style.min_height else style.min_height
         return self
+
+    def shift(self, across: float) -> None:
+        self.left += across
+        self.right += across
+        self.lines = [Line(line.x + across, line.spans, line.align) for line in self.lines]
+        for child in self.children:
+            child.shift(across)
 
     def stack(self, children: Sequence[BlockBox]) -> BlockBox:
         """Hold these boxes, one below another."""

@@ -7,11 +7,13 @@ from itertools import count
 from msgspec import Struct
 
 from sheets.layout.book import content
+from sheets.layout.book.boxes.balance import bands_of
 from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.boxes.widths import column_edges, equal_columns
 from sheets.layout.book.content import Cell, Element, RichText, Row
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
+from sheets.layout.book.style.stylesheet.breaks import SHARED_PAGE, WELL_FILLED
 from sheets.layout.scene import Role
 from sheets.layout.text import unwrapped, wrap
 from sheets.support.progress import tracked
@@ -27,6 +29,7 @@ _ROLES: dict[type[Element], Role] = {
     content.Contents: "TOC",
     content.Aside: "Aside",
     content.Section: "Sect",
+    content.Packed: "Sect",
 }
 _LONG_SECTION = 50  # elements, beyond which its progress is shown
 
@@ -45,12 +48,29 @@ class BoxBuilder:
         self._styles = styles
         self._fonts = styles.theme.fonts
         self._keys = count(1)
+        self._page_height = styles.paper.text_area(1).height
 
     def box(self, element: Element, parent: Style, left: float, right: float) -> BlockBox:
+        if isinstance(element, content.Fitted):
+            return self._fitted(element, parent, left, right)
         style = self._styles.computed(element.style, parent)
         if isinstance(style.width, (int, float)):
             right = left + style.margin_left + style.width
-        box = self._empty(_role_of(element), element, style, left, right)
+        box = self._filled(self._empty(_role_of(element), element, style, left, right), element)
+        box.is_whole = style.keep_whole and box.height <= self._page_height
+        return box
+
+    def _fitted(
+        self, element: content.Fitted, parent: Style, left: float, right: float
+    ) -> BlockBox:
+        page = self._page_height
+        compact = self.box(element.compact, parent, left, right)
+        if compact.height <= page * SHARED_PAGE or page * WELL_FILLED <= compact.height <= page:
+            return compact
+        roomy = self.box(element.roomy, parent, left, right)
+        return compact if compact.height <= page < roomy.height else roomy
+
+    def _filled(self, box: BlockBox, element: Element) -> BlockBox:
         match element:
             case content.Paragraph() | content.Heading():
                 return self._text(box, element.text)
@@ -93,6 +113,8 @@ class BoxBuilder:
             return self._columns(box, container.children)
         if isinstance(container, content.ItemGrid):
             return self._grid(box, container.children)
+        if isinstance(container, content.Balanced):
+            return self._balanced(box, container.children)
         left, right = box.content_edges
         children: Iterable[Element] = container.children
         if isinstance(container, content.Section):
@@ -118,6 +140,20 @@ class BoxBuilder:
             cells = zip(children[start:], edges, strict=False)
             rows.append(row.side_by_side([self.box(child, style, *edge) for child, edge in cells]))
         return box.stack(rows)
+
+    def _balanced(self, box: BlockBox, children: Sequence[Element]) -> BlockBox:
+        plain = self._styles.computed("", box.style)
+        band_style = self._styles.computed(box.style.row, box.style)
+        edges = equal_columns(box.style, *box.content_edges)
+        boxes = [self.box(child, box.style, *edges[0]) for child in children]
+        bands = []
+        for band in bands_of(boxes, len(edges), self._page_height):
+            columns = [self._empty("Div", None, plain, *edges[0]).stack(each) for each in band]
+            for column, (left, _) in zip(columns[1:], edges[1:], strict=False):
+                column.shift(left - column.left)
+            row = self._empty("Div", None, band_style, *box.content_edges)
+            bands.append(row.side_by_side(columns))
+        return box.stack(bands)
 
     def _list(self, box: BlockBox, element: content.DefinitionList | content.ItemList) -> BlockBox:
         items: Sequence[tuple[RichText, Cell]]

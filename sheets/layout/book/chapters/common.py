@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from sheets.layout.book.content import (
     Columns,
     Element,
     Heading,
     Inline,
+    PageRef,
     Paragraph,
     Run,
     Section,
@@ -54,10 +57,14 @@ def typed_runs(runs: Sequence[Inline], style: str = "") -> Stack:
     """Users' text, with its line breaks, and one empty line wherever it has any."""
     lines: list[list[Inline]] = [[]]
     for run in runs:
-        if isinstance(run, Run):
+        text = run if isinstance(run, str) else run.text
+        if "\n" not in text:
             lines[-1].append(run)
             continue
-        first, *others = _EMPTY_LINES.sub("\n\n", run).split("\n")
+        pieces = _EMPTY_LINES.sub("\n\n", text).split("\n")
+        first, *others = (
+            pieces if isinstance(run, str) else [replace(run, text=each) for each in pieces]
+        )
         lines[-1].append(first)
         lines += [[other] for other in others]
     return Stack([Paragraph(line) for line in lines], style)
@@ -65,6 +72,19 @@ def typed_runs(runs: Sequence[Inline], style: str = "") -> Stack:
 
 def secret_label(text: str) -> Run:
     return Run(SECRET_SIGN + text, "accent-label")
+
+
+def secret_runs(runs: Sequence[Inline]) -> list[Inline]:
+    """What players mustn't read: signed, and in the accent colour."""
+    plain = [Run(run) if isinstance(run, str) else run for run in (SECRET_SIGN, *runs)]
+    return [
+        run if isinstance(run, PageRef) else replace(run, colour="page.accent") for run in plain
+    ]
+
+
+def status(known: str) -> Run:
+    """What the players know of something."""
+    return secret_label(known) if known == "hidden" else Run(known, "label")
 
 
 def badge(known: str) -> Paragraph:

@@ -16,15 +16,17 @@ class Context:
         theme: Theme,
         paper: Paper,
         printed: Collection[Named],
-        tight: bool = False,
     ) -> None:
-        """`printed` are all that will have a page to refer to. `tight` saves pages."""
+        """`printed` are all that will have a page to refer to."""
         self.view = view
         self.theme = theme
         self.styles = Styles(theme, paper)
         self.narrow = paper.narrow
-        self.tight = tight
         self._printed = set(printed)
 
-    def page_of(self, thing: Named, before: str = "p. ") -> list[Inline]:
-        return [PageRef(before, "muted", thing.key)] if thing in self._printed else []
+    def page_of(self, thing: Named, before: str = "p. ", style: str = "muted") -> list[Inline]:
+        return [PageRef(before, style, thing.key)] if thing in self._printed else []
+
+    def page_after(self, thing: Named) -> list[Inline]:
+        """A quiet reference, to follow a name in running text."""
+        return self.page_of(thing, "\u00a0p.\u00a0", "page-reference")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sheets.layout.book.chapters.common import DOT, joined, muted, secret_label, typed_runs
+from sheets.layout.book.chapters.common import DOT, joined, secret_label, typed_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import DefinitionList, Element, Inline, Paragraph, Run, Stack
 from sheets.view.entries.phrases import Fact
@@ -28,8 +28,8 @@ class Passage:
                 runs.append(part.text)
             else:
                 self._referred_to.add(part.target)
-                page = self._context.page_of(part.target, "\u00a0(p.\u00a0")
-                runs += [Run(part.text, link=part.target.key), *page, muted(")" if page else "")]
+                runs += [Run(part.text, link=part.target.key)]
+                runs += self._context.page_after(part.target)
         return runs
 
     def line(self, phrases: Iterable[Phrase]) -> list[Inline]:

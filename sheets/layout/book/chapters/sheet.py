@@ -89,7 +89,7 @@ def _stars(system: SystemView) -> list[Inline]:
 
 def _with_orbits(context: Context, system: SystemView, opening: list[Element]) -> list[Element]:
     is_rich = len(system.bodies) >= _MANY_ORBITS or system.settled
-    has_room = not (context.narrow or context.tight)
+    has_room = not context.narrow
     foot = surroundings.panel if is_rich and has_room else surroundings.brief
     orbits = [diagram_figure(context, system), orbit_table(context, system), foot(context, system)]
     leads = lead_boxes(context, system)

@@ -17,8 +17,8 @@ def decoration_path(
             return hairline(styles, (left, bottom), (right, bottom))
         case Hairline(edge="top") if has_top:
             return hairline(styles, (left, top), (right, top))
-        case Rule(weight) if has_bottom:
-            return filled(Box(left, bottom - weight, right, bottom), theme.ink)
+        case Rule(weight, colour) if has_bottom:
+            return filled(Box(left, bottom - weight, right, bottom), theme[colour])
         case Bar(colour, width, inset):
             return filled(Box(left, top + inset, left + width, bottom - inset), theme[colour])
         case Background(colour, tint):

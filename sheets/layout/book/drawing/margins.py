@@ -1,6 +1,7 @@
-"""What is printed in a page's margins: the running head and the footer."""
+"""What is printed in a page's margins: the running head, the footer, and lines for notes."""
 
 from sheets.layout.book.content import Row, Section
+from sheets.layout.book.drawing.decorations import hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.pages import (
@@ -8,6 +9,8 @@ from sheets.layout.book.style.stylesheet.pages import (
     FOOTER_SHARES,
     HEADER_BASELINE,
     HEADER_SHARES,
+    LEAST_FOR_NOTES,
+    RULED_PAGE_PITCH,
 )
 from sheets.layout.scene import Tag, Text
 
@@ -29,12 +32,12 @@ class Margins:
                 titles.append(elements[0].title)
             words += [e.guide_word for e in elements if isinstance(e, (Section, Row))]
         words = list(filter(None, words))
-        return self.header(
+        return self._header(
             _DOT.join(dict.fromkeys(filter(None, titles))),
             _DASH.join(dict.fromkeys(words[:1] + words[-1:])),
         )
 
-    def header(self, chapters: str, guide_words: str = "") -> Tag:
+    def _header(self, chapters: str, guide_words: str = "") -> Tag:
         y, shares = HEADER_BASELINE, HEADER_SHARES
         if not guide_words:
             return Tag("Artifact", [self._text(chapters, "label", y, 1, outer=True)])
@@ -43,6 +46,19 @@ class Margins:
             self._text(guide_words, "guide-words", y, shares["guide-words"], outer=True),
         ]
         return Tag("Artifact", texts)
+
+    def notes(self, page: Page) -> Tag:
+        """Lines to write on, where much of the page would be blank."""
+        area = self._area
+        used = max((y + fragment.height for y, fragment in page), default=0.0)
+        if area.height - used < area.height * LEAST_FOR_NOTES:
+            return Tag("Artifact", [])
+        top = area.top + used + RULED_PAGE_PITCH
+        title = Text(area.left, top, "NOTES", self._styles.letterings["label"])
+        count = int((area.bottom - top) / RULED_PAGE_PITCH)
+        heights = [top + RULED_PAGE_PITCH * (line + 1) for line in range(count)]
+        lines = [hairline(self._styles, (area.left, y), (area.right, y)) for y in heights]
+        return Tag("Artifact", [title, *lines])
 
     def footer(self, title: str, subtitle: str) -> Tag:
         y = self._styles.paper.height - FOOTER_BASELINE

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -40,25 +41,38 @@ class Fragment(Struct, eq=False, gc=False):
     is_repeat: bool = False
 
 
+Unplaced = list[Fragment]  # those of one page
 Page = list[tuple[float, Fragment]]  # each with its distance from the top
 
 
-def paginate(fragments: Sequence[Fragment], height: float, tight: bool = False) -> list[Page]:
+def broken(fragments: Sequence[Fragment], height: float, evenly: bool = False) -> list[Unplaced]:
+    """The last page may be left short, unless they are to be filled `evenly`."""
     if not fragments:
         return []
-    page_penalty = breaks.TIGHT_PAGE_PENALTY if tight else breaks.PAGE_PENALTY
-    starts = _page_starts(fragments, height, page_penalty)
-    ends = [*starts[1:], len(fragments)]
-    return [_placed(fragments[start:end], height) for start, end in zip(starts, ends, strict=True)]
+    starts = _page_starts(fragments, height, evenly)
+    return [list(fragments[start:end]) for start, end in pairwise([*starts, len(fragments)])]
 
 
-def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: float) -> list[int]:
+def height_of(page: Sequence[Fragment], height: float) -> float:
+    if not page:
+        return 0.0
+    headers = sum(header.height for header in _headers(page[0], height))
+    return headers - page[0].margin + sum(each.margin + each.height for each in page)
+
+
+def _headers(first: Fragment, height: float) -> tuple[Fragment, ...]:
+    """None, if they would leave no room for what they head."""
+    fit = first.height + sum(header.height for header in first.headers) <= height
+    return first.headers if fit else ()
+
+
+def _page_starts(fragments: Sequence[Fragment], height: float, evenly: bool) -> list[int]:
     count = len(fragments)
     cost_up_to = [0.0] + [math.inf] * count
     page_start = [0] * (count + 1)
     for start, first in enumerate(fragments):
-        cost_before = cost_up_to[start] + (first.penalty if start else 0) + page_penalty
-        used = sum(header.height for header in first.headers) - first.margin
+        cost_before = cost_up_to[start] + (first.penalty if start else 0) + breaks.PAGE_PENALTY
+        used = sum(header.height for header in _headers(first, height)) - first.margin
         for end in range(start + 1, count + 1):
             fragment = fragments[end - 1]
             used += fragment.margin + fragment.height
@@ -66,7 +80,8 @@ def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: flo
                 break
             if cost_before >= cost_up_to[end]:  # emptiness could only add to it
                 continue
-            cost = cost_before + _emptiness_penalty(1 - used / height, is_last=end == count)
+            may_be_short = end == count and not evenly
+            cost = cost_before + _emptiness_penalty(1 - used / height, may_be_short)
             if cost < cost_up_to[end]:
                 cost_up_to[end], page_start[end] = cost, start
     starts = [page_start[count]]
@@ -75,15 +90,15 @@ def _page_starts(fragments: Sequence[Fragment], height: float, page_penalty: flo
     return starts[::-1]
 
 
-def _emptiness_penalty(empty: float, is_last: bool) -> float:
+def _emptiness_penalty(empty: float, may_be_short: bool) -> float:
     penalty = breaks.EMPTY_PAGE_PENALTY * empty * empty
-    if is_last:
+    if may_be_short:
         return penalty * breaks.LAST_PAGE_FACTOR
     return penalty * breaks.TOO_EMPTY_FACTOR if empty > breaks.TOO_EMPTY else penalty
 
 
-def _placed(fragments: Sequence[Fragment], height: float) -> Page:
-    first, rest = [*fragments[0].headers, fragments[0]], fragments[1:]
+def placed(fragments: Sequence[Fragment], height: float) -> Page:
+    first, rest = [*_headers(fragments[0], height), fragments[0]], fragments[1:]
     page = []
     y = 0.0
     for fragment in first:
@@ -91,7 +106,9 @@ def _placed(fragments: Sequence[Fragment], height: float) -> Page:
         y += fragment.height
     spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
     stretch = sum(fragment.stretch for fragment in rest)
-    share = min(1.0, spare / stretch) if stretch and spare < height * breaks.TOO_EMPTY else 0.0
+    share = (
+        min(1.0, spare / stretch) if stretch and spare < height * breaks.STRETCHED_UP_TO else 0.0
+    )
     for fragment in rest:
         y += fragment.margin + fragment.stretch * share
         page.append((y, fragment))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.content import (
+    Balanced,
     DefinitionList,
     Index,
     ItemGrid,
@@ -21,7 +22,7 @@ from sheets.layout.book.style.stylesheet.common import BODY
 # Lengths that are summed in different orders differ by less than this.
 EPSILON = 1e-6
 
-_BREAK_BETWEEN_CHILDREN = (Section, Table, ItemGrid, ItemList, DefinitionList)
+_BREAK_BETWEEN_CHILDREN = (Section, Table, Balanced, ItemGrid, ItemList, DefinitionList)
 
 Extent = tuple[float, float]  # a top and a bottom
 

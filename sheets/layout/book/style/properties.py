@@ -66,9 +66,10 @@ class Bar(Struct, frozen=True):
 
 
 class Rule(Struct, frozen=True):
-    """A line of full ink, inside the bottom edge."""
+    """A line inside the bottom edge."""
 
     weight: float
+    colour: str = "page.ink"
 
 
 class Hairline(Struct, frozen=True):
@@ -113,8 +114,9 @@ class Style(Struct, frozen=True, kw_only=True, eq=False):
     stretch: float = 0.0  # how much the margin may grow, to fill a page
     keep_with_next: bool = False
     keep_together: bool = False  # unless it is too tall
+    keep_whole: bool = False  # unless it is taller than a page
 
-    columns: int = 1  # of a grid or an index
+    columns: int = 1  # of a grid, an index or what is balanced
     column_gap: float = 0.0
     column_rule: bool = False
     gutter: float = 0.0  # kept clear at the right of a cell

@@ -1,4 +1,4 @@
-"""Penalties for a page break. For scale, a page left a third empty costs 11."""
+"""Penalties for a page break. For scale, a page left a fifth empty costs 4."""
 
 GOOD_BREAK = -9.0
 POOR_BREAK = 14.0
@@ -8,13 +8,22 @@ MID_PARAGRAPH_PENALTY = 18.0
 LONE_ROW_PENALTY = BAD_BREAK  # added where a table's first or last row would be left alone
 
 PAGE_PENALTY = 4.0
-TIGHT_PAGE_PENALTY = 120.0
 EMPTY_PAGE_PENALTY = 100.0  # times the square of the share that is empty
-TOO_EMPTY = 0.4  # a page emptier than this isn't stretched, and costs more
+TOO_EMPTY = 0.25  # a page emptier than this costs more
+STRETCHED_UP_TO = 0.4  # and one emptier than this isn't stretched
 TOO_EMPTY_FACTOR = 5
-LAST_PAGE_FACTOR = 0.04
+LAST_PAGE_FACTOR = 0.1
 
 UNBROKEN_LINES = 9  # a paragraph, row or box with no more lines than this stays whole
 UNBROKEN_HEIGHT = 200.0  # unless it is taller than this
 LINES_TOGETHER = 2  # the fewest on either side of a break
 INDEX_LINES_TOGETHER = 4
+
+# Shares of a page's height.
+SHARED_PAGE = 0.48  # two sheets of this height go on one
+WELL_FILLED = 0.8
+ONE_BAND_SHARE = 0.9  # balanced columns any taller than this are set as several bands
+BAND_SHARE = 0.25
+WORTH_FILLING = 0.15  # a gap that a later sheet may be moved forward into
+
+LOOK_AHEAD = 12  # how many sheets may be passed over to find one that fits

@@ -24,6 +24,8 @@ TEXT_STYLES = {
     "bold": TextStyle("bold", 8),
     "italic": TextStyle("italic", 8),
     "muted": TextStyle("text", 8, "page.muted"),
+    "secret": TextStyle("text", 8, "page.accent"),
+    "page-reference": TextStyle("label", 6.5, "page.muted"),
     "prose": TextStyle("text", 8.8),
     "lead": TextStyle("italic", 9.6),
     "opening": TextStyle("italic", 11),

@@ -9,3 +9,4 @@ HEADER_SHARES = {"chapters": 0.42, "guide-words": 0.55}
 FOOTER_SHARES = {"title": 0.85, "page-number": 0.1}
 ANCHOR_HEADROOM = 8.0  # shown above the place that a link leads to
 RULED_PAGE_PITCH = 20.0
+LEAST_FOR_NOTES = 0.14  # the share of a page that must be blank for it to be ruled
