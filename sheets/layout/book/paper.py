@@ -1,11 +1,14 @@
 """Page sizes and their margins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheets.layout.scene import MM, Box
 from sheets.model.records import PaperName
 
 _NARROW = 400  # points of text width, below which tables change their shape
+# In millimetres: how far the letters of a running head or a page number reach above and below their
+# baseline, the space between them and the text, and how far any letter may stray out of its line.
+_ASCENT, _DESCENT, _BESIDE_MARGIN_TEXT, _OVERHANG = 2.2, 0.6, 4.0, 0.3
 
 
 @dataclass(frozen=True)
@@ -19,9 +22,13 @@ class Paper:
     halved: PaperName  # the pages that a folded book has when this paper is asked for
     unfolded_width: float  # of the sheet that holds two of these pages
 
-    top = 18.0
-    bottom = 17.0
-    above_map = 10.5
+    top: float = 18.0
+    bottom: float = 17.0
+    header: float = 11.5  # from the top to the baseline of the running head
+    footer: float = 9.0  # from the bottom to the baseline of the page number
+    above_map: float = 10.5
+    map_shift: float = 1.0  # away from the spine
+    is_bound: bool = False
 
     @property
     def width(self) -> float:
@@ -30,6 +37,14 @@ class Paper:
     @property
     def height(self) -> float:
         return self.size[1] * MM
+
+    @property
+    def header_baseline(self) -> float:
+        return self.header * MM
+
+    @property
+    def footer_baseline(self) -> float:
+        return self.height - self.footer * MM
 
     @property
     def narrow(self) -> bool:
@@ -44,9 +59,29 @@ class Paper:
 
     def map_area(self, page: int) -> Box:
         width, height = (side * MM for side in self.map_size)
-        away_from_spine = MM if page % 2 else -MM
+        away_from_spine = self.map_shift * (MM if page % 2 else -MM)
         left, top = (self.width - width) / 2 + away_from_spine, self.above_map * MM
         return Box(left, top, left + width, top + height)
+
+    def bound(self, safety: float, inner: float) -> "Paper":
+        """For a paperback: all text keeps `safety` from the trim, and `inner` from the spine."""
+        outer = safety + _OVERHANG
+        inner += _OVERHANG
+        header, footer = outer + _ASCENT, outer + _DESCENT
+        width, height = self.size
+        return replace(
+            self,
+            inner=inner,
+            outer=outer,
+            top=header + _BESIDE_MARGIN_TEXT,
+            bottom=footer + _ASCENT + _BESIDE_MARGIN_TEXT,
+            header=header,
+            footer=footer,
+            map_size=(width - inner - outer, height - outer - footer - 2 * _ASCENT),
+            above_map=outer,
+            map_shift=(inner - outer) / 2,
+            is_bound=True,
+        )
 
 
 PAPERS: dict[PaperName, Paper] = {
