@@ -79,7 +79,7 @@ def _check_cells(sector: TomlTable, findings: Findings) -> None:
     for at, route in _tables(sector, "route"):
         if not all(map(is_on_map, route.get("via", ()))):
             findings.wrong((*at, "via"), f"leaves the map. {extent}")
-    for at, place in _entities(sector):
+    for at, place in (*_entities(sector), *_tables(sector, "label")):
         if "at" not in place:
             continue
         cell = place["at"]

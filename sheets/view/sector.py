@@ -18,6 +18,7 @@ from sheets.view.setting import add_setting
 from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
+from sheets.view.timetable import Timetable
 from sheets.view.types import (
     LabelView,
     PhenomenonView,
@@ -67,6 +68,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         unit=header.unit,
         unit_symbol=UNIT_SYMBOLS[header.unit],
         rules_name=header.rules,
+        tone=tone_of(header),
         seed=one_line(header.seed),
         day=header.day,
         notes=printable(header.notes),
@@ -80,6 +82,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         phenomena=list(phenomena.values()),
         routes=_routes(sector, systems),
         reference=reference_of(rules),
+        timetable=Timetable(rules, sector),
         labels=[
             LabelView(text=one_line(each.text), at=each.at, known=each.known)
             for each in sector.labels
@@ -90,7 +93,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
     add_deals(view)
     if is_referee:
         add_mentions(view, as_typed)
-    add_summaries(view.systems, tone_of(header))
+    add_summaries(view.systems, view.tone)
     return view
 
 

@@ -1,5 +1,6 @@
 """The setting's records as views that point at one another."""
 
+from sheets.generator.setting.regions import split_into_regions
 from sheets.model.records import Sector
 from sheets.model.setting import Job, Person, Thread
 from sheets.model.tree import part_id
@@ -114,6 +115,9 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
         each.id: RegionView(name=one_line(each.name), situation=printable(each.situation))
         for each in sector.regions
     }
+    region_ids = _region_ids(sector)
+    for system in setting.systems.values():
+        regions.get(region_ids.get(system.id, ""), rest).systems.append(system)
     for faction in sector.factions:
         regions.get(faction.region, rest).factions.append(setting.factions[faction.id])
     for thread in sector.threads:
@@ -140,3 +144,12 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
             )
         )
     return [rest, *regions.values()]
+
+
+def _region_ids(sector: Sector) -> dict[str, str]:
+    """By each system's id. The file doesn't say, so the map is cut as it was for rolling."""
+    parts = split_into_regions(sector.systems) if sector.regions else []
+    if len(parts) != len(sector.regions):
+        return {}
+    pairs = zip(parts, sector.regions, strict=True)
+    return {system.id: region.id for part, region in pairs for system in part}

@@ -9,12 +9,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sheets.model.fields import Known
-from sheets.model.records import Audience, TravelZone, Zone
+from sheets.model.records import Audience, Tone, TravelZone, Zone
 from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
 from sheets.support.pictures import Picture
 from sheets.support.words import uncapitalised
+from sheets.view.timetable import Timetable
 
 
 @dataclass(kw_only=True, eq=False)
@@ -350,6 +351,7 @@ class RumourView:
 class RegionView:
     name: str = ""  # none for all that lies outside the named regions
     situation: str = ""
+    systems: list[SystemView] = field(default_factory=list, repr=False)  # by coordinate
     events: list[EventView] = field(default_factory=list)  # oldest first
     factions: list[FactionView] = field(default_factory=list)
     threads: list[ThreadView] = field(default_factory=list)
@@ -399,6 +401,7 @@ class SectorView:
     unit: str  # "light-year"
     unit_symbol: str  # "ly"
     rules_name: str
+    tone: Tone
     seed: str
     day: int
     notes: str
@@ -413,12 +416,14 @@ class SectorView:
     phenomena: list[PhenomenonView]
     routes: list[RouteView]
     reference: Reference
+    timetable: Timetable = field(repr=False)
     factions: list[FactionView] = field(default_factory=list)
     threads: list[ThreadView] = field(default_factory=list)
     people: list[PersonView] = field(default_factory=list)
     jobs: list[JobView] = field(default_factory=list)
     regions: list[RegionView] = field(default_factory=list)
     labels: list[LabelView] = field(default_factory=list)
+    spare_names: list[str] = field(default_factory=list)  # for the referee
     # Each text that mentions a place or a person, by its words. The players' copy has none.
     mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)
 
