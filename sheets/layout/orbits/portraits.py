@@ -51,7 +51,9 @@ def portrait(
     return pen.nodes
 
 
-def port_portrait(system: SystemView, theme: Theme, x: float, y: float, radius: float) -> list[Node]:
+def port_portrait(
+    system: SystemView, theme: Theme, x: float, y: float, radius: float
+) -> list[Node]:
     """The world that a port is on or, if there is none, its station."""
     settled = (body for body in system.bodies if body.settled or body.population)
     if world := system.port_world or next(settled, None):

@@ -1,0 +1,162 @@
+"""Part of the sector on a map without a grid: who holds what, the ports, and the ways between."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+
+from sheets.layout import shapes
+from sheets.layout.chart.areas.area import sketched_area
+from sheets.layout.chart.contents import contents_of
+from sheets.layout.chart.factions.borders import inset, sides_of
+from sheets.layout.chart.geometry import Disc, box_around, encloses
+from sheets.layout.chart.labels.candidates import Candidate, beside
+from sheets.layout.chart.labels.captions import Caption
+from sheets.layout.chart.lines.routes import course_of
+from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.projection import Projection, shared, widened
+from sheets.layout.chart.thumbnails import signs
+from sheets.layout.chart.thumbnails.territories import bevelled_border, draw_edge, draw_washes
+from sheets.layout.emblems import emblem_nodes
+from sheets.layout.scene import Box, Group, Node, Outline, Paint, Path
+from sheets.layout.theme import Theme, mix
+from sheets.space.grid import Point, Window
+from sheets.view.types import SectorView, SystemView
+
+_MARGIN = 1.5  # between a name and anything else
+_MOST_EMBLEM_SITES = 400
+# What each fault in the position of a name costs.
+_COST_ROUTE, _COST_BORDER, _COST_AMBIGUOUS = 3, 2, 6
+
+
+class Miniature:
+    """`middle` is a point on the grid. `weight` scales every line and dot, but no lettering."""
+
+    def __init__(
+        self,
+        view: SectorView,
+        theme: Theme,
+        middle: Point,
+        cell: float,
+        size: tuple[float, float],
+        weight: float,
+    ) -> None:
+        self._theme, self._weight = theme, weight
+        self._projection = projection = Projection(view.grid, view.grid.full_window, cell)
+        self._frame = frame = box_around(projection.point(middle), *size)
+        seen = Window(*projection.cell_at(frame[:2]), *projection.cell_at(frame[2:]))
+        self._contents = contents = contents_of(view, shared(widened(seen, 1), projection.window))
+        self._borders = [bevelled_border(realm, projection) for realm in contents.realms]
+        self._obstacles = Obstacles(frame)
+        self._discs: dict[SystemView, Disc] = {}
+        self._marks: list[Node] = []
+        self._lines_are_obstacles = False
+        self.systems = [each for each in contents.systems if frame.holds(self._centre(each))]
+
+    def _centre(self, system: SystemView) -> Point:
+        return self._projection.centre(system.at)
+
+    def mark(self, system: SystemView, sign: list[Node], radius: float) -> None:
+        disc = self._discs[system] = Disc(self._centre(system), radius)
+        self._obstacles.add_symbol([disc], system)
+        self._marks.append(Group(sign, *disc.centre))
+
+    def mark_port(self, system: SystemView) -> None:
+        """A dot as large as its population, ringed if it is a capital or is fought over."""
+        theme, weight = self._theme, self._weight
+        radius = signs.port_radius(system.population) * weight
+        sign: list[Node] = [signs.port_dot(theme, radius if system.is_port else 0.8 * weight)]
+        rings = {signs.capital_ring: system.is_capital, signs.contested_ring: system.claims}
+        for ring in filter(rings.get, rings):
+            radius += signs.RING_GAP * weight
+            sign.insert(0, ring(theme, radius))
+        self.mark(system, sign, radius)
+
+    def name(self, system: SystemView, captions: list[Caption]) -> None:
+        """Beside its mark, where it crosses least. With no room, it goes without."""
+        self._avoid_lines()
+        disc, bounds = self._discs[system], self._frame.grown(-_MARGIN)
+        around = beside([disc], captions, bounds, centred=False)
+        free = [each for each in around if self._is_free(each.box, system)]
+        if best := min(free, key=lambda each: self._cost(each, system), default=None):
+            self._obstacles.reserve(best.box.grown(_MARGIN / 2), system)
+            self._marks += best.caption.draw(best.box, best.align)
+
+    def add_emblems(self, side: float, only_if_clear: bool = False) -> None:
+        """Each in the midst of its territory, or as near to that as there is room."""
+        self._avoid_lines()
+        for realm in self._contents.realms:
+            sites = list(
+                filter(self._frame.holds, map(self._projection.centre, sorted(realm.cells)))
+            )
+            middle = [sum(axis) / len(sites) for axis in zip(*sites, strict=True)]
+            sites.sort(key=lambda site: math.dist(site, middle))
+            boxes = [box_around(site, side, side) for site in sites[:_MOST_EMBLEM_SITES]]
+            free = [box for box in boxes if self._is_free(box)]
+            box = min(free, key=self._crowding, default=None)
+            if box and not (only_if_clear and self._crossing_cost(box)):
+                self._obstacles.reserve(box.grown(_MARGIN / 2), realm.faction)
+                self._marks += emblem_nodes(realm.faction, box, self._theme)
+
+    def _avoid_lines(self) -> None:
+        """Only when it is needed, since most miniatures have no lettering."""
+        if not self._lines_are_obstacles:
+            self._lines_are_obstacles = True
+            for route in self._contents.routes:
+                self._obstacles.add_line(pairwise(course_of(route, self._projection)), "route")
+            for loop in (loop for border in self._borders for loop in border.loops):
+                self._obstacles.add_line(sides_of(inset(loop, self._weight)), "border")
+
+    def _is_free(self, box: Box, owner: SystemView | None = None) -> bool:
+        padded = box.grown(_MARGIN)
+        near = self._obstacles.symbols_near(padded)
+        return (
+            encloses(self._frame.grown(0.01), padded)
+            and not self._obstacles.reserved_in(padded)
+            and all(other is owner or disc.gap_to(box) >= _MARGIN for disc, other in near)
+        )
+
+    def _crossing_cost(self, box: Box) -> int:
+        crossed = self._obstacles.crossing(box)
+        return _COST_ROUTE * ("route" in crossed) + _COST_BORDER * ("border" in crossed)
+
+    def _crowding(self, box: Box) -> tuple[int, ...]:
+        return tuple(self._crossing_cost(box.grown(by)) for by in (0, 2, 5))
+
+    def _cost(self, candidate: Candidate, system: SystemView) -> int:
+        box = candidate.box
+        near = self._obstacles.symbols_near(box.grown(3 * _MARGIN))
+        is_ambiguous = any(other is not system for _, other in near)
+        return self._crossing_cost(box.grown(_MARGIN)) + _COST_AMBIGUOUS * is_ambiguous
+
+    def nodes(self) -> list[Node]:
+        """With the frame's top left corner at the origin. Lines break for names and emblems."""
+        frame, theme = shapes.rectangle(self._frame), self._theme
+        hazards = self._hazards()
+        clouds = Path(hazards, signs.hazard_paint(theme, theme.paper))
+        edges = [draw_edge(border, theme, self._weight) for border in self._borders]
+        lines = [*self._routes(), self._specks()]
+        if theme.tints:
+            ground, lines = [clouds, *draw_washes(self._borders, hazards, theme)], [*edges, *lines]
+        else:
+            ground, lines = [], [*edges, clouds, *lines]
+        knockout = frame + shapes.joined(map(shapes.rectangle, self._obstacles.reserved))
+        picture = [*ground, Group(lines, clip=knockout), *self._marks]
+        left, top = -self._frame.left, -self._frame.top
+        rim = Path(shapes.rectangle(self._frame.grown(-0.25)), Paint(None, theme.ink, 0.5))
+        return [Group([*picture, rim], left, top, clip=frame)]
+
+    def _hazards(self) -> Outline:
+        clouds = (each for each in self._contents.phenomena if each.ends is None)
+        areas = (sketched_area(each, self._projection, 0.04) for each in clouds)
+        return shapes.joined(shapes.curve(area.boundary, closed=True) for area in areas)
+
+    def _routes(self) -> Iterable[Node]:
+        for is_hidden in (False, True):
+            routes = (r for r in self._contents.routes if (r.known == "hidden") == is_hidden)
+            lines = shapes.joined(shapes.line(*course_of(r, self._projection)) for r in routes)
+            yield Path(lines, signs.route_paint(self._theme, self._weight, is_hidden))
+
+    def _specks(self) -> Path:
+        dots = (shapes.dot(self._centre(each)) for each in self.systems if each not in self._discs)
+        colour = mix(self._theme.paper, self._theme["page.muted"], 0.7 if self._theme.tints else 1)
+        return Path(shapes.joined(dots), Paint(None, colour, 0.7 + 0.9 * self._weight))
