@@ -1,9 +1,9 @@
 """The index, by name and by coordinate."""
 
-from sheets.layout.book.chapters.common import chapter, introduction, link_to, subsection
+from sheets.layout.book.chapters.common import chapter, link_to
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.reference import bookmarked_panel
 from sheets.layout.book.content import Index, IndexEntry, Run, Section
-from sheets.support.prose import say
 from sheets.support.words import filing_key
 from sheets.view.types import PlaceView, SectorView
 
@@ -12,12 +12,11 @@ def index(context: Context, *, by_coordinate: bool) -> list[Section]:
     view = context.view
     if not (view.systems or view.phenomena or view.factions or view.people):
         return []
-    body = [
-        introduction(say("reference", "index")),
-        subsection("By name", [_by_name(view)], "by-name"),
-    ]
+    key = "Bold: systems and powers · italic: people and phenomena"
+    body = [bookmarked_panel("By name", "by-name", [_by_name(view)], key)]
     if by_coordinate:
-        body.append(subsection("By coordinate", [_by_coordinate(view)], "by-coordinate"))
+        places = [_by_coordinate(view)]
+        body.append(bookmarked_panel("By coordinate", "by-coordinate", places, "Column, then row"))
     return [chapter("Index", "index", body)]
 
 

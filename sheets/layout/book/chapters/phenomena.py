@@ -4,81 +4,79 @@ from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import (
     DOT,
-    badge,
     bold,
     chapter,
     colour_of,
     continued,
-    introduction,
     joined,
-    link_to,
+    secret_runs,
+    status,
+    typed_runs,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import swatch_figure
-from sheets.layout.book.chapters.notes import note_boxes
+from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
     Columns,
-    DefinitionList,
     Element,
     Heading,
     Inline,
     Paragraph,
-    RichText,
     Run,
     Section,
     Stack,
 )
-from sheets.support.prose import say
+from sheets.view.entries.phrases import paged_ref, phrase_of
 from sheets.view.types import PhenomenonView
 
 
 def phenomenon_legend(context: Context, phenomena: Sequence[PhenomenonView]) -> list[Section]:
-    if not phenomena:
-        return []
-    body: list[Element] = [introduction(say("reference", "phenomena"))]
     # Those of a kind stand together, after the one that describes the kind.
-    body += [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
-    return [chapter("Phenomena", "phenomena", body, note="Between the stars")]
+    entries = [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
+    return [chapter("Phenomena", "phenomena", entries, "Between the stars")] if entries else []
 
 
 def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
-    text = [_heading(context, phenomenon), _whereabouts(phenomenon)]
-    if phenomenon.text:
-        text.append(Paragraph(phenomenon.text, "description"))
-    text.append(_facts(context, phenomenon))
-    notes = note_boxes(context, phenomenon)
-    children = [
-        Columns([swatch_figure(context, phenomenon), Stack(text)], "phenomenon"),
-        Section(notes, "phenomenon-notes"),
-    ]
+    """On narrow paper its story goes beneath its figures, and not beside them."""
+    figures, story = _figures(context, phenomenon), _story(context, phenomenon)
+    text = (
+        [Stack([*figures, *story])]
+        if context.narrow
+        else [Stack(figures, "phenomenon-figures"), Stack(story)]
+    )
+    entry = Columns([swatch_figure(context, phenomenon), *text], "phenomenon")
     name = phenomenon.name
-    return Section(children, title=name, anchor=phenomenon.key, repeated_header=continued(name))
+    return Section([entry], title=name, anchor=phenomenon.key, repeated_header=continued(name))
 
 
-def _heading(context: Context, phenomenon: PhenomenonView) -> Columns:
-    name = Heading(2, [Run(phenomenon.name, colour=colour_of(phenomenon))], "phenomenon-name")
-    badges = [badge(phenomenon.known)] if context.view.for_referee else []
-    return Columns([name, Stack(badges, "phenomenon-badge")], "phenomenon-heading")
-
-
-def _whereabouts(phenomenon: PhenomenonView) -> Paragraph:
-    facts: list[Inline] = [bold(phenomenon.label), phenomenon.coordinate, phenomenon.extent]
+def _figures(context: Context, phenomenon: PhenomenonView) -> list[Element]:
+    """What it is, where it is, and what it does to a ship."""
+    facts: list[Inline] = [phenomenon.label, phenomenon.coordinate, phenomenon.extent]
     if phenomenon.ends is not None:
         facts.append("one way" if phenomenon.one_way else "both ways")
-    return Paragraph(joined(([fact] for fact in facts), DOT))
-
-
-def _facts(context: Context, phenomenon: PhenomenonView) -> DefinitionList:
-    inside = [
-        [link_to(system), *context.page_of(system, "\u00a0p.\u00a0")]
-        for system in phenomenon.systems
+    if context.view.for_referee:
+        facts.append(status(phenomenon.known))
+    return [
+        Heading(2, [Run(phenomenon.name, colour=colour_of(phenomenon))], "phenomenon-name"),
+        Paragraph(joined(([fact] for fact in facts), DOT), "muted"),
+        Paragraph([*_damage(phenomenon), DOT, *_xrays(context, phenomenon)]),
     ]
-    facts: dict[str, RichText] = {
-        "Anomaly": phenomenon.anomaly,
-        "Danger": [*_damage(phenomenon), DOT, *_xrays(context, phenomenon)],
-        "Inside": joined(inside, DOT),
+
+
+def _story(context: Context, phenomenon: PhenomenonView) -> list[Element]:
+    view, passage = context.view, Passage(context, phenomenon)
+    story: list[Element] = [Paragraph(phenomenon.text, "italic")] if phenomenon.text else []
+    labelled = {
+        "Anomaly": passage.runs(phrase_of(view, phenomenon.anomaly)),
+        "Inside": passage.line([paged_ref(system)] for system in phenomenon.systems),
+        "Notes": passage.runs(phrase_of(view, phenomenon.notes)),
     }
-    return DefinitionList([(label, text) for label, text in facts.items() if text])
+    story += [
+        typed_runs([Run(f"{label}  ", "label"), *runs]) for label, runs in labelled.items() if runs
+    ]
+    for secret in filter(None, (phenomenon.hook, phenomenon.secret)):
+        story.append(typed_runs(secret_runs(passage.runs(phrase_of(view, secret)))))
+    return story
 
 
 def _damage(phenomenon: PhenomenonView) -> list[Inline]:

@@ -1,42 +1,66 @@
-"""The rules reference: diagrams, spectral colours, weather and X-rays."""
+"""The rules reference: orbits, stars, weather and X-rays."""
 
-import re
 from collections.abc import Sequence
 
-from sheets.layout.book.chapters.common import chapter, introduction, subsection
+from sheets.layout.book.chapters.common import bold, chapter, joined, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_key_figure, spectral_figure, star_figure
+from sheets.layout.book.chapters.weather_table import weather_tables
 from sheets.layout.book.content import (
-    Column,
+    Balanced,
+    Columns,
     Element,
     ItemGrid,
     Paragraph,
-    Row,
     Section,
     Stack,
-    Table,
 )
 from sheets.support.prose import say
-from sheets.view.types import BandView, ClassView, Reference
-
-_BANDS_TO_A_TABLE = 6
+from sheets.view.types import ClassView, Reference
 
 
 def reference(context: Context) -> Section:
     rules = context.view.reference
+    note = "A house rule, to bend to your game" if context.view.for_referee else ""
+    xrays = [Balanced(xray_levels(rules), "two-columns")]
     body = [
-        subsection("Reading a diagram", [diagram_key_figure(context)], "diagrams"),
-        subsection("Spectral colours", _classes(context), "colours"),
-        subsection("Kinds of star in this sector", _star_kinds(context), "star-kinds"),
-        subsection("Star weather", _weather(rules), "weather"),
-        subsection("X-ray levels", _xrays(rules), "x-rays"),
+        bookmarked_panel("Reading a diagram", "diagrams", _orbits(context)),
+        bookmarked_panel("Spectral colours", "colours", _classes(context), "With each ecosphere"),
+        bookmarked_panel("Kinds of star in this sector", "star-kinds", _star_kinds(context)),
+        bookmarked_panel("Star weather", "weather", _weather(rules), daily_roll(rules)),
+        bookmarked_panel("X-ray levels", "x-rays", xrays, note),
     ]
     return chapter("Reference", "reference", body, note="Rules of the sky")
 
 
+def bookmarked_panel(title: str, anchor: str, body: Sequence[Element], note: str = "") -> Section:
+    return Section(panel(title, body, note, level=2), title=title, anchor=anchor)
+
+
+def daily_roll(rules: Reference) -> str:
+    dice = dict.fromkeys(band.weather.dice for band in rules.bands)
+    return f"{' or '.join(dice)} daily, down the star’s band"
+
+
+def xray_levels(rules: Reference) -> list[Element]:
+    lines: list[Element] = []
+    for each in rules.xrays:
+        effect = Paragraph([bold(f"{each.label}. "), each.text])
+        lines.append(Columns([Paragraph(each.level, "xray-level"), effect], "listed"))
+    return lines
+
+
+def _orbits(context: Context) -> list[Element]:
+    terms = [
+        Paragraph([bold(f"{term.title()} "), say("reference", term)])
+        for term in ("distance", "size", "ecosphere")
+    ]
+    return [ItemGrid(terms, "orbit-terms"), diagram_key_figure(context)]
+
+
 def _classes(context: Context) -> list[Element]:
     classes = [_class(context, each) for each in context.view.reference.classes]
-    return [introduction(say("reference", "classes")), ItemGrid(classes, "spectral-classes")]
+    return [_explanation("classes"), ItemGrid(classes, "spectral-classes")]
 
 
 def _class(context: Context, spectral: ClassView) -> Stack:
@@ -53,52 +77,17 @@ def _class(context: Context, spectral: ClassView) -> Stack:
 
 def _star_kinds(context: Context) -> list[Element]:
     kinds = {star.label: star for system in context.view.systems for star in system.stars}
-    columns = [
-        Column("", "star-kind-symbol-column"),
-        Column("Kind", "star-kind"),
-        Column("What it is"),
-    ]
-    rows = [
-        Row([star_figure(context, star, "star-kind-symbol"), label, star.text])
-        for label, star in sorted(kinds.items())
-    ]
-    return [Table(columns, rows, "short-table")] if rows else []
+    lines = []
+    for label, star in sorted(kinds.items()):
+        symbol = star_figure(context, star, "star-kind-symbol")
+        lines.append(Columns([symbol, Paragraph([bold(f"{label}. "), star.text])], "listed"))
+    return [Balanced(lines, "two-columns")] if lines else []
 
 
 def _weather(rules: Reference) -> list[Element]:
-    starts = range(0, len(rules.bands), _BANDS_TO_A_TABLE)
-    tables = [_bands(rules, rules.bands[start : start + _BANDS_TO_A_TABLE]) for start in starts]
-    return [introduction(say("reference", "weather")), *tables, _activities(rules)]
+    meanings = joined(([bold(f"{each.label}. "), each.text] for each in rules.activities), " ")
+    return [_explanation("weather"), *weather_tables(rules), Paragraph(meanings, "table-notes")]
 
 
-def _bands(rules: Reference, bands: Sequence[BandView]) -> Table:
-    """A column for each band, to be read downward."""
-    names = [Column(band.weather.band.replace("/", " / "), "band") for band in bands]
-    facts = {
-        "Stability": ["{}–{}".format(*band.stability) for band in bands],
-        "X-ray": [band.xray for band in bands],
-        "Drift": [re.sub(r"(?<!,) ", "\u00a0", band.weather.drift) for band in bands],
-    }
-    for activity in rules.activities:
-        facts[activity.label] = [
-            ", ".join(row.rolls for row in band.weather.rows if row.label == activity.label)
-            for band in bands
-        ]
-    rows = [Row([title, *(cell or "–" for cell in cells)]) for title, cells in facts.items()]
-    return Table([Column("", "band-fact"), *names], rows, "short-table")
-
-
-def _activities(rules: Reference) -> Table:
-    columns = [
-        Column("Weather", "activity"),
-        Column("Hull damage", "activity-damage"),
-        Column("What it is"),
-    ]
-    rows = [Row([each.label, each.damage or "none", each.text]) for each in rules.activities]
-    return Table(columns, rows, "activities")
-
-
-def _xrays(rules: Reference) -> list[Element]:
-    columns = [Column("Level", "xray-level"), Column("", "xray-label"), Column("Crews and sensors")]
-    rows = [Row([each.level, each.label, each.text]) for each in rules.xrays]
-    return [introduction(say("reference", "xrays")), Table(columns, rows, "short-table")]
+def _explanation(subject: str) -> Paragraph:
+    return Paragraph(say("reference", subject), "explanation")

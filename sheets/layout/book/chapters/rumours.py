@@ -1,12 +1,22 @@
 """The referee's tables of rumours: one for each region."""
 
-from sheets.layout.book.chapters.common import bold, chapter, introduction, subsection
+from sheets.layout.book.chapters.common import (
+    bold,
+    chapter,
+    secret_runs,
+    subsection,
+)
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.content import Column, Element, Row, Run, Section, Stack, Table
-from sheets.support.prose import say
-from sheets.view.entries.phrases import phrase_of
-from sheets.view.entries.situation import behind_rumour
+from sheets.layout.book.content import (
+    Column,
+    Element,
+    Inline,
+    Row,
+    Section,
+    Table,
+)
+from sheets.view.entries.phrases import phrase_of, ref
 from sheets.view.types import RumourView
 
 
@@ -16,24 +26,29 @@ def rumour_table(context: Context) -> list[Section]:
         if region.rumours:
             table = _table(context, region.rumours)
             tables.append(subsection(region.name, [table]) if region.name else table)
-    if not tables:
-        return []
-    body = [introduction(say("reference", "rumours")), *tables]
-    return [chapter("Rumours", "rumours", body, note="For the referee")]
+    note = "Roll when they buy a round"
+    return [chapter("Rumours", "rumours", tables, note)] if tables else []
 
 
 def _table(context: Context, rumours: list[RumourView]) -> Table:
     columns = [
         Column(f"d{len(rumours)}", "rumour-roll"),
         Column("What they hear"),
-        Column("It is", "rumour-verdict"),
+        Column("What is behind it", "rumour-truth"),
     ]
     rows = []
     for roll, rumour in enumerate(rumours, 1):
         passage = Passage(context)
-        # These come first to the page references, which keeps them out of what is read aloud.
-        behind = passage.facts(behind_rumour(context.view, rumour))
-        heard = passage.text(phrase_of(context.view, rumour.text))
-        verdict = bold("true") if rumour.true else Run("false", "falsehood")
-        rows.append(Row([str(roll), Stack([heard, *behind]), [verdict]]))
-    return Table(columns, rows)
+        # This comes first to the page references, which keeps them out of what is read aloud.
+        behind = _behind(context, passage, rumour)
+        rows.append(Row([str(roll), passage.runs(phrase_of(context.view, rumour.text)), behind]))
+    return Table(columns, rows, "die-table")
+
+
+def _behind(context: Context, passage: Passage, rumour: RumourView) -> list[Inline]:
+    leads = {"": rumour.to, "job: ": rumour.job, "thread: ": rumour.thread}
+    where = passage.line([kind, ref(lead)] for kind, lead in leads.items() if lead)
+    truth = passage.runs(phrase_of(context.view, rumour.truth))
+    runs: list[Inline] = [bold("True." if rumour.true else "False.")]
+    runs += [" ", *secret_runs(truth)] if truth else []
+    return [*runs, " →\u00a0", *where] if where else runs

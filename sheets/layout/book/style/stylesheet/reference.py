@@ -1,52 +1,78 @@
-"""The phenomena, the index and the rules."""
+"""The phenomena, the index, the rules and the colophon."""
 
 from msgspec.structs import replace
 
-from sheets.layout.book.style.properties import Digits, Hairline, Padding, Style, StyleSet
+from sheets.layout.book.style.properties import (
+    Background,
+    Digits,
+    Hairline,
+    Padding,
+    Style,
+    StyleSet,
+)
 from sheets.layout.book.style.stylesheet.breaks import NO_BREAK
-from sheets.layout.book.style.stylesheet.common import SHORT_TABLE
+from sheets.layout.book.style.stylesheet.common import THIN_RULE
+from sheets.layout.book.style.stylesheet.tables import CLOSE_LEADING, CLOSE_ROW, LOOK_UP
 
 _PHENOMENA = {
     "phenomenon": Style(
-        leading=11, margin_top=8, stretch=6, column_gap=10, decorations=(Hairline("top"),)
+        leading=10.2,
+        margin_top=5,
+        stretch=2,
+        padding=Padding(bottom=5),
+        column_gap=9,
+        decorations=(Hairline("bottom"),),
     ),
-    "swatch": Style(width=60, height=48, padding=Padding(top=7)),
-    "phenomenon-heading": Style(keep_together=True),
-    "phenomenon-name": Style(font="subheading", leading=14, padding=Padding(top=5.5, bottom=0.5)),
-    "phenomenon-badge": Style(width=48, padding=Padding(top=7.4, right=0.25, left=7)),
-    "phenomenon-notes": Style(margin_left=70),
+    "swatch": Style(width=42, height=34),
+    "phenomenon-figures": Style(width=160),
+    "phenomenon-name": Style(font="card-title", leading=12),
 }
 
-_INDEX = Style(leading=10, columns=4, column_gap=18, column_rule=True)
-_INDEX_PAGE = Style(width=16, align="right", wrap=False, valign="bottom")
+_INDEX = Style(leading=9.6, columns=5, column_gap=12, column_rule=True, margin_top=3)
+_INDEX_PAGE = Style(font="small-muted", width=13, align="right", wrap=False, valign="bottom")
 _INDEXES = {
     "name-index": replace(
-        _INDEX, cells=(Style(font="initial", width=10, wrap=False), Style(), _INDEX_PAGE)
+        _INDEX, cells=(Style(font="bold", width=9, wrap=False), Style(), _INDEX_PAGE)
     ),
     "coordinate-index": replace(
         _INDEX,
-        cells=(Style(font="muted", width=Digits(3, pitch=5), wrap=False), Style(), _INDEX_PAGE),
+        cells=(Style(font="muted", width=Digits(2, pitch=4.8), wrap=False), Style(), _INDEX_PAGE),
     ),
 }
 
 _REFERENCE = {
+    "explanation": Style(leading=CLOSE_LEADING, padding=Padding(top=2), keep_with_next=True),
+    "table-notes": Style(leading=CLOSE_LEADING, margin_top=3),
+    "orbit-terms": Style(
+        leading=CLOSE_LEADING, columns=3, column_gap=10, row=Style(padding=Padding(top=2, bottom=2))
+    ),
     "spectral-classes": Style(
-        align="centre", columns=12, row=Style(height=50, margin_top=6, penalty=NO_BREAK)
+        align="centre", columns=12, row=Style(height=48, margin_top=4, penalty=NO_BREAK)
     ),
     "spectral-disc": Style(height=16, margin_top=1),
     "spectral-letter": Style(font="large-bold", leading=14, baseline=11.5, wrap=False),
     "spectral-ecosphere": Style(font="small", leading=9, baseline=6.5, wrap=False),
     "spectral-colour": Style(font="small-muted", leading=7.5, max_lines=2),
-    "star-kind-symbol-column": Style(width=20),
-    "star-kind-symbol": Style(width=10.8, height=10.6, margin_left=1.6),
-    "star-kind": Style(font="bold", width=90),
-    "band-fact": Style(font="bold", width=70),
-    "band": Style(align="centre"),
-    "activities": replace(SHORT_TABLE, margin_top=9),
-    "activity": Style(font="bold", width=62),
-    "activity-damage": Style(width=58),
-    "xray-level": Style(font="bold", width=28),
-    "xray-label": Style(width=58),
+    "star-kind-symbol": Style(width=10, height=9.8),
+    "weather-bands": replace(LOOK_UP, margin_top=2, keep_whole=True),
+    "band-heading-row": replace(
+        CLOSE_ROW, decorations=(Background("page.muted", 0.09), Hairline("bottom"))
+    ),
+    "band-fact": Style(font="bold", width=62, padding=Padding(left=3), valign="bottom"),
+    "band": Style(align="centre", valign="bottom"),
+    "band-damage": Style(
+        font="bold", width=56, align="right", padding=Padding(right=3), valign="bottom"
+    ),
+    "xray-level": Style(font="bold", width=16, wrap=False),
+    "colophon": Style(font="muted", leading=CLOSE_LEADING, margin_top=12, keep_together=True),
+    "colophon-title": Style(
+        font="ink-label",
+        leading=8,
+        padding=Padding(bottom=2.6),
+        decorations=(THIN_RULE,),
+        space_after=3,
+        keep_with_next=True,
+    ),
 }
 
 SPECTRAL_DISC_OUTLINE = 0.7
@@ -54,10 +80,10 @@ SPECTRAL_DISC_OUTLINE = 0.7
 REFERENCE = StyleSet(
     blocks=_PHENOMENA | _INDEXES | _REFERENCE,
     narrow={
-        "phenomenon-notes": Style(),
         "name-index": replace(_INDEXES["name-index"], columns=3),
         "coordinate-index": replace(_INDEXES["coordinate-index"], columns=3),
         "spectral-classes": replace(_REFERENCE["spectral-classes"], columns=6),
-        "band-fact": replace(_REFERENCE["band-fact"], width=54),
+        "band-fact": replace(_REFERENCE["band-fact"], width=56, padding=Padding()),
+        "band-damage": replace(_REFERENCE["band-damage"], width=42, padding=Padding()),
     },
 )

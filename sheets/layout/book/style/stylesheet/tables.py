@@ -1,11 +1,81 @@
-"""The referee's tables."""
+"""The referee's tables: the cast, trade, rumours and the almanac."""
 
-from sheets.layout.book.style.properties import Style, StyleSet
+from msgspec.structs import replace
+
+from sheets.layout.book.style.properties import (
+    Bar,
+    Fit,
+    Hairline,
+    Padding,
+    Style,
+    StyleSet,
+    TextStyle,
+)
+from sheets.layout.book.style.stylesheet.common import TABLE
+
+CLOSE_LEADING = 9.8
+CLOSE_ROW = Style(padding=Padding(top=1.4, bottom=1.4), decorations=(Hairline("bottom"),))
+LOOK_UP = replace(
+    TABLE,
+    leading=CLOSE_LEADING,
+    header=Style(
+        leading=8,
+        padding=Padding(top=1.5, bottom=2),
+        decorations=(Hairline("bottom"),),
+        keep_with_next=True,
+    ),
+    row=CLOSE_ROW,
+)
+TWO_COLUMNS = Style(leading=CLOSE_LEADING, columns=2, column_gap=16)
+
+_SHARED = {
+    "look-up": LOOK_UP,
+    "die-table": replace(LOOK_UP, keep_whole=True),
+    "two-columns": TWO_COLUMNS,
+    "listed": replace(CLOSE_ROW, column_gap=4),
+    "page-column": Style(width=22, align="right", wrap=False),
+    "emblem-line": Style(column_gap=3),
+    "line-emblem": Style(width=8.6, height=8.6, padding=Padding(top=0.4)),
+}
+
+_CAST = {
+    "cast-met": Style(width=20),
+    "tick-box": Style(width=7.5, height=7, padding=Padding(top=1.2, left=0.5)),
+    "cast-who": Style(width=180),
+    "cast-where": Style(width=Fit(7, least=32, most=80)),
+}
+
+_TRADE = {
+    "trade-runs": Style(
+        leading=CLOSE_LEADING, columns=4, column_gap=8, row=Style(padding=Padding(top=4))
+    ),
+    "trade-run": Style(padding=Padding(left=7, bottom=1), decorations=(Bar("page.ink", 2),)),
+    "trade-run-profit": Style(font="trade-profit", leading=14),
+    "trade-good": Style(font="bold", width=Fit(12, least=40, most=100)),
+    "trade-profit": Style(width=Fit(8, least=34, most=70), align="right"),
+    "trade-distance": Style(font="muted", width=Fit(6, least=24), align="right"),
+}
+
+_RUMOURS_AND_ALMANAC = {
+    "rumour-roll": Style(font="bold", width=22),
+    "rumour-truth": Style(width=250),
+    "almanac": replace(TWO_COLUMNS, margin_top=4),
+    "almanac-day": Style(font="bold", width=Fit(0, least=12), align="right", wrap=False),
+}
+
+
+class TickBox:
+    OUTLINE = 0.6
+    TICK_WEIGHT = 1.2
+    TICK = ((0.18, 0.52), (0.42, 0.78), (0.85, 0.2))  # as shares of the box
+
 
 TABLES = StyleSet(
-    blocks={
-        "rumour-roll": Style(font="bold", width=24),
-        "rumour-verdict": Style(width=28, align="right"),
-        "almanac-day": Style(font="bold", width=30),
-    }
+    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC,
+    text={"trade-profit": TextStyle("title", 11.5)},
+    narrow={
+        "cast-who": Style(width=122),
+        "trade-runs": replace(_TRADE["trade-runs"], columns=3),
+        "rumour-truth": Style(width=170),
+    },
 )

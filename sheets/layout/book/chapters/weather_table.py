@@ -1,0 +1,49 @@
+"""The daily roll for star weather, as one die table for all the bands."""
+
+from collections.abc import Sequence
+
+from sheets.layout.book.chapters.common import muted
+from sheets.layout.book.content import Cell, Column, Element, Row, Table
+from sheets.view.types import BandView, Reference
+
+_BANDS_TO_A_TABLE = 6
+
+
+def weather_tables(rules: Reference) -> list[Element]:
+    """House rules may have more bands than a page has room for side by side."""
+    starts = range(0, len(rules.bands), _BANDS_TO_A_TABLE)
+    return [_table(rules, rules.bands[start : start + _BANDS_TO_A_TABLE]) for start in starts]
+
+
+def _table(rules: Reference, bands: Sequence[BandView]) -> Table:
+    """A band's column is read downward to the roll, and then across to the result."""
+    columns = [
+        Column("Band", "band-fact"),
+        *(Column(band.weather.band.replace("/", " / "), "band") for band in bands),
+        Column("Hull damage", "band-damage"),
+    ]
+    stability = ["{}–{}".format(*band.stability) for band in bands]
+    rows = [
+        _row("Stability", stability, style="band-heading-row"),
+        _row("X-ray level", [band.xray for band in bands], style="band-heading-row"),
+    ]
+    for activity in rules.activities:
+        rolls = [
+            ", ".join(row.rolls for row in band.weather.rows if row.label == activity.label)
+            for band in bands
+        ]
+        rows.append(_row(activity.label, rolls, activity.damage))
+    for way in ("down", "up"):
+        rolls = [_drift(band, way) for band in bands]
+        rows.append(_row(f"Drift {way}", rolls, style="band-heading-row"))
+    return Table(columns, rows, "weather-bands")
+
+
+def _row(title: str, values: Sequence[str], damage: str = "", style: str = "") -> Row:
+    cells: list[Cell] = [value or [muted("–")] for value in values]
+    return Row([title, *cells, damage], style=style)
+
+
+def _drift(band: BandView, way: str) -> str:
+    moves = (move.rpartition(" ") for move in band.weather.drift.split(", "))
+    return ", ".join(rolls for rolls, _, result in moves if result == way)
