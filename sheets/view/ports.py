@@ -1,10 +1,13 @@
 """What a system's own record says of its port."""
 
+from msgspec.structs import replace
+
 from sheets.model.records import System
 from sheets.model.tree import part_id
 from sheets.rules.facts import chief_world
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
+from sheets.view.bodies import body_view
 from sheets.view.types import FeatureView, GoodView, SystemView
 
 
@@ -34,8 +37,12 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
     world = chief_world(rules, system)
     # With nothing else to say of the port, the government is left to its world's own row.
     if world and (view.arrival or view.law or view.services or view.fuel):
-        view.port_world = view.bodies[[each is world for each in system.orbits].index(True)]
-        view.rule = view.rule or one_line(world.government)
+        body = view.port_world = view.bodies[[each is world for each in system.orbits].index(True)]
+        if not view.rule:
+            view.rule = one_line(world.government)
+            body.details = body_view(
+                rules, system, body.number, replace(world, government="")
+            ).details
 
 
 def _sentence(text: str) -> str:

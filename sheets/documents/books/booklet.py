@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from sheets.documents.books.assemble import whole_book
+from sheets.documents.books.assemble import loose_pages, whole_book
 from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.almanac import almanac_table
 from sheets.layout.book.chapters.cast import cast_list
 from sheets.layout.book.chapters.colophon import colophon
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
+from sheets.layout.book.chapters.glance import glance
 from sheets.layout.book.chapters.index import index
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
@@ -16,7 +18,7 @@ from sheets.layout.book.chapters.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference import reference
 from sheets.layout.book.chapters.rumours import rumour_table
 from sheets.layout.book.chapters.screen import screen
-from sheets.layout.book.chapters.sheet import system_sheets
+from sheets.layout.book.chapters.sheet import brief_sheets, system_chapters
 from sheets.layout.book.chapters.situation import situation
 from sheets.layout.book.chapters.trade import trade_table
 from sheets.layout.book.content import FullPage, Section
@@ -35,12 +37,14 @@ def booklet(
     paper: Paper,
     detail: Detail = "full",
 ) -> Book:
+    if detail == "brief":
+        return _brief(Context(view, theme, paper, [*view.systems, *view.phenomena]))
     context = Context(view, theme, paper, view.everything)
     chapters: list[FullPage | Section] = [
-        *situation(context),
+        *(situation(context) or [glance(context)]),
         *maps(context),
         *own_chapters(context),
-        *system_sheets(context, view.systems, "Systems"),
+        *system_chapters(context),
         *elsewhere(context, without_sheets(view.people), without_sheets(view.jobs)),
         *phenomenon_legend(context, view.phenomena),
         *cast_list(context),
@@ -53,3 +57,15 @@ def booklet(
         *screen(context),
     ]
     return whole_book(context, "Referee’s booklet", chapters)
+
+
+def _brief(context: Context) -> Book:
+    chapters: list[FullPage | Section] = [
+        *maps(context),
+        *brief_sheets(context),
+        *phenomenon_legend(context, context.view.phenomena),
+        reference(context),
+        colophon(context),
+    ]
+    subtitle = "Referee’s reference"
+    return loose_pages(context, subtitle, covered(context, subtitle, chapters))

@@ -72,17 +72,31 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
         about.append([f"Clock at {thread.clock} of {len(thread.steps)}"])
     if thread.pace:
         about.append([f"one step every {counted(thread.pace, 'day')}"])
-    facts = facts_of(view, {"Situation": thread.situation})
-    facts += facts_of(view, {"Truth": thread.truth}, secret=True)
-    facts += facts_of(view, {"Stakes": thread.stakes})
-    for clue in thread.clues:
-        where = [paged_ref(clue.system)] if clue.system else []
-        facts.append(Fact("Clue", joined([where, phrase_of(view, clue.text)], ": ")))
-    facts += listing("People", thread.people) + listing("Jobs", thread.jobs)
+    facts = story_facts(view, thread) + clue_facts(view, thread) + cast_facts(thread)
     for number, step in enumerate(thread.steps, 1):
         done = ["(Has happened.)"] if number <= thread.clock else []
         facts.append(Fact(f"Step {number}", joined([phrase_of(view, step), done], " ")))
     return Entry(thread.name, about, facts, subject=thread)
+
+
+def story_facts(view: SectorView, thread: ThreadView) -> list[Fact]:
+    return [
+        *facts_of(view, {"Situation": thread.situation}),
+        *facts_of(view, {"Truth": thread.truth}, secret=True),
+        *facts_of(view, {"Stakes": thread.stakes}),
+    ]
+
+
+def clue_facts(view: SectorView, thread: ThreadView) -> list[Fact]:
+    facts = []
+    for clue in thread.clues:
+        where = [paged_ref(clue.system)] if clue.system else []
+        facts.append(Fact("Clue", joined([where, phrase_of(view, clue.text)], ": ")))
+    return facts
+
+
+def cast_facts(thread: ThreadView) -> list[Fact]:
+    return listing("People", thread.people) + listing("Jobs", thread.jobs)
 
 
 def behind_rumour(view: SectorView, rumour: RumourView) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sheets.layout.book.content import Cell, Columns, Element, Heading, Paragraph, RichText
+from sheets.layout.book.content import Cell, Columns, Element, Heading, Paragraph, RichText, Stack
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Digits, Fit, Style
 from sheets.layout.book.style.stylesheet.common import BODY
@@ -54,7 +54,7 @@ def _width(styles: Styles, style: Style, cells: Iterable[Cell]) -> float | None:
     if width is None:
         return None
     if isinstance(width, Fit):
-        widest = max((styles.text_width(_text_of(cell), style.font) for cell in cells), default=0)
+        widest = max((_text_width(styles, cell, style.font) for cell in cells), default=0)
         width = min(width.most, max(width.least, widest + width.extra))
     elif isinstance(width, Digits):
         codes = (styles.spans(_text_of(cell), style.font) for cell in cells)
@@ -62,6 +62,13 @@ def _width(styles: Styles, style: Style, cells: Iterable[Cell]) -> float | None:
         digits = count * width.pitch if width.pitch else styles.text_width("0" * count, style.font)
         width = digits + width.extra
     return style.margin_left + width
+
+
+def _text_width(styles: Styles, cell: Cell, font: str) -> float:
+    if isinstance(cell, Stack):
+        lines = ((child, styles.computed(child.style, BODY).font) for child in cell.children)
+        return max((_text_width(styles, line, own) for line, own in lines), default=0.0)
+    return styles.text_width(_text_of(cell), font)
 
 
 def _text_of(cell: Cell) -> RichText:

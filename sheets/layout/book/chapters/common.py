@@ -27,8 +27,12 @@ _EMPTY_LINES = re.compile(r"\n\s*\n")
 
 def chapter(title: str, anchor: str, body: Sequence[Element], note: str = "") -> Section:
     """A main heading, which the contents list, over what belongs to it."""
+    return Section([chapter_heading(title, note), *body], "chapter", title, anchor)
+
+
+def chapter_heading(title: str, note: str = "") -> Columns:
     heading = [Heading(1, title, "chapter-title"), Paragraph(note, "chapter-note")]
-    return Section([Columns(heading, "chapter-heading"), *body], "chapter", title, anchor)
+    return Columns(heading, "chapter-heading")
 
 
 def subsection(title: str, body: Sequence[Element], anchor: str = "") -> Section:

@@ -1,77 +1,87 @@
-"""How people, jobs and locations are set, on a sheet or apart from one."""
+"""How people and jobs are set, on a sheet or apart from one."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-from sheets.layout.book.chapters.common import badge, bold, chapter, panel
+from sheets.layout.book.chapters.common import (
+    chapter,
+    panel,
+    typed_runs,
+)
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import (
     Aside,
-    Column,
     Columns,
     Element,
     Heading,
+    Inline,
+    ItemGrid,
     Paragraph,
-    Row,
+    Run,
     Section,
     Stack,
-    Table,
 )
-from sheets.view.entries.phrases import Entry
-from sheets.view.entries.port import job_entry, person_entry
+from sheets.view.entries import port
+from sheets.view.entries.phrases import Fact
 from sheets.view.types import JobView, PersonView, SystemView
 
-_COLUMNS = [Column("", "entry-name-column"), Column("")]
+_ARTICLES = ("To ", "A ", "An ", "The ")
 
 
-def people_and_jobs(
-    context: Context,
-    people: Sequence[PersonView],
-    jobs: Sequence[JobView],
-    here: SystemView | None = None,
+def people(
+    context: Context, people: Sequence[PersonView], here: SystemView | None = None
 ) -> list[Element]:
-    view = context.view
-    table = entry_table(context, [person_entry(view, each, here) for each in people], here)
-    boxes = [_job_box(context, job_entry(view, each, here), here) for each in jobs]
-    level: Literal[2, 3] = 3 if here else 2
-    title = "Jobs" if len(jobs) > 1 else "Job"
-    return [*panel("People", table, level=level), *panel(title, boxes, level=level)]
+    cards = [_person(context, each, here) for each in people]
+    style = "people-in-pairs" if len(cards) in (2, 4) else "people"
+    return panel("People", [ItemGrid(cards, style)] if cards else [], level=3 if here else 2)
+
+
+def job_box(context: Context, job: JobView, here: SystemView | None = None) -> Section:
+    passage, entry = Passage(context, here), port.job_entry(context.view, job, here)
+    known = "" if not entry.known else "not yet offered" if entry.known == "hidden" else "offered"
+    heading = [Heading(3, entry.name, "job-name"), Paragraph(known, "job-status")]
+    text = [
+        Columns(heading, "entry-heading"),
+        *passage.about(entry.about),
+        *passage.facts(entry.facts, "job-facts"),
+    ]
+    return Section(
+        [Aside(text, "job" if context.view.for_referee else "public-job")], anchor=job.key
+    )
 
 
 def elsewhere(
-    context: Context, people: Sequence[PersonView], jobs: Sequence[JobView]
+    context: Context, persons: Sequence[PersonView], jobs: Sequence[JobView]
 ) -> list[Section]:
     """A chapter for those that have no system, or one without a sheet."""
-    body = people_and_jobs(context, people, jobs)
+    boxes = [job_box(context, each) for each in jobs]
+    body = [*people(context, persons), *panel("Jobs", boxes, level=2)]
     return [chapter("People and jobs", "elsewhere", body, note="Elsewhere")] if body else []
 
 
-def entry_table(
-    context: Context, entries: Sequence[Entry], here: SystemView | None
-) -> list[Element]:
-    rows = []
-    for entry in entries:
-        passage = Passage(context, here)
-        name: list[Element] = [Paragraph([bold(entry.name)])]
-        name += [Paragraph(passage.runs(phrase), "about") for phrase in entry.about]
-        if entry.known:
-            name.append(Stack([badge(entry.known)], "entry-badge"))
-        cells = [Stack(name), Stack(passage.facts(entry.facts))]
-        rows.append(Row(cells, anchor=entry.subject.key if entry.subject else ""))
-    return [Table(_COLUMNS, rows, "entries")] if rows else []
-
-
-def entry_heading(entry: Entry, style: str) -> Columns:
-    badges = [badge(entry.known)] if entry.known else []
-    return Columns([Heading(3, entry.name, style), Stack(badges, "heading-badge")], "entry-heading")
-
-
-def _job_box(context: Context, entry: Entry, here: SystemView | None) -> Section:
-    passage = Passage(context, here)
-    text = [
-        entry_heading(entry, "job-name"),
-        *passage.about(entry.about),
-        *passage.facts(entry.facts),
+def _person(context: Context, person: PersonView, here: SystemView | None) -> Section:
+    passage, entry = Passage(context, here), port.person_entry(context.view, person, here)
+    name: list[Inline] = [Run(entry.name, "large-bold")]
+    if entry.known and entry.known != "hidden":
+        name += ["  ", Run("met", "label")]
+    top: list[Element] = [Paragraph(name), *passage.about(entry.about)]
+    if person.picture:
+        face = picture_figure(context, person.picture, f"{person.name}.", "person-picture")
+        top = [Columns([face, Stack(top)], "person-top")]
+    public = [
+        _as_sentence(fact) for fact in entry.facts if not fact.secret and fact.label != "Thread"
     ]
-    return Section([Aside(text, "job")], anchor=entry.subject.key if entry.subject else "")
+    secret = [fact for fact in entry.facts if fact.secret or fact.label == "Thread"]
+    text = [typed_runs(passage.run_on(each), "person-text") for each in (public, secret) if each]
+    return Section([*top, *text], anchor=person.key)
+
+
+def _as_sentence(fact: Fact) -> Fact:
+    """Only a want needs its label to make sense."""
+    first, *rest = fact.phrase
+    if fact.label != "Wants":
+        return Fact("", fact.phrase)
+    if isinstance(first, str) and first.startswith(_ARTICLES):
+        return Fact("", [f"Wants {first[0].lower()}{first[1:]}", *rest])
+    return Fact("", ["Wants: ", *fact.phrase])

@@ -1,19 +1,20 @@
 """The books' small drawings, each with the words that stand in for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import Figure
-from sheets.layout.book.drawing.census import census_chart
 from sheets.layout.book.drawing.clock import clock_face
 from sheets.layout.book.style.stylesheet.reference import SPECTRAL_DISC_OUTLINE
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.thumbnails.locator import locator
+from sheets.layout.chart.thumbnails.political import political_map
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
 from sheets.layout.orbits.key import diagram_key
-from sheets.layout.orbits.portraits import portrait
+from sheets.layout.orbits.portraits import port_portrait, portrait
 from sheets.layout.orbits.star_groups import star_vignette
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Scene
 from sheets.layout.stars import extent, map_radius, star_symbol
@@ -21,6 +22,7 @@ from sheets.view.types import (
     BodyView,
     FactionView,
     PhenomenonView,
+    RegionView,
     StarView,
     SystemView,
     ThreadView,
@@ -36,12 +38,12 @@ def scene_figure(
     return Figure(lambda box: [Group(make(box).nodes, box.left, box.top)], alt, style, height_at)
 
 
-def diagram_figure(context: Context, system: SystemView) -> Figure:
+def diagram_figure(context: Context, system: SystemView, compact: bool = False) -> Figure:
     return scene_figure(
-        lambda box: orbit_diagram(system, context.theme, box.width),
+        lambda box: orbit_diagram(system, context.theme, box.width, compact=compact),
         f"The orbits of {system.name}. {diagram_description(system)}",
         "orbit-diagram",
-        partial(diagram_height, system, context.theme),
+        partial(diagram_height, system, context.theme, compact=compact),
     )
 
 
@@ -79,6 +81,19 @@ def portrait_figure(context: Context, system: SystemView, body: BodyView) -> Fig
     return Figure(draw, f"A portrait of {body.name}: {body.label}.", "card-portrait")
 
 
+def port_figure(context: Context, system: SystemView, style: str) -> Figure:
+    """The user's own picture of its world, if there is one."""
+    world = system.port_world
+    alt = f"A portrait of {world.name}: {world.label}." if world else f"The port of {system.name}."
+    if world and world.picture:
+        return picture_figure(context, world.picture, alt, style)
+
+    def draw(box: Box) -> list[Node]:
+        return port_portrait(system, context.theme, *box.centre, box.width / 2)
+
+    return Figure(draw, alt, style)
+
+
 def star_figure(context: Context, star: StarView, style: str) -> Figure:
     """As large as on the map, if there is room."""
 
@@ -103,11 +118,13 @@ def emblem_figure(context: Context, faction: FactionView, style: str) -> Figure:
 def clock_figure(context: Context, thread: ThreadView) -> Figure:
     steps = len(thread.steps)
     alt = f"A clock, with {thread.clock} of its {steps} segments filled."
-    return Figure(partial(clock_face, context.theme, steps, thread.clock), alt, "emblem")
+    return Figure(partial(clock_face, context.theme, steps, thread.clock), alt, "clock")
 
 
-def census_figure(context: Context, counts: Mapping[str, int]) -> Figure:
-    """`counts` are by spectral class, and under no letter for stars that have none."""
-    listing = ", ".join(f"{letter or 'other'} {count}" for letter, count in counts.items())
-    alt = f"A bar chart of the stars in each spectral class: {listing}."
-    return Figure(partial(census_chart, context.styles, counts), alt, "census")
+def political_figure(context: Context, region: RegionView | None = None) -> Figure:
+    view = context.view
+    return scene_figure(
+        lambda box: political_map(view, context.theme, box.width, box.height, region),
+        f"A map of the powers and ports of {region.name if region else view.name}.",
+        "political-map",
+    )

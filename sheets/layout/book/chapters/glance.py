@@ -1,10 +1,11 @@
-"""The sector at a glance: its figures, a census of its stars and where to go first."""
+"""The sector at a glance: its figures, and where to go first."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from sheets.layout.book.chapters.common import bold, chapter, muted, subsection
+from sheets.layout.book.chapters.common import bold, chapter, chapter_heading, muted, subsection
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import census_figure, portrait_figure
+from sheets.layout.book.chapters.figures import port_figure, portrait_figure
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import (
     Columns,
@@ -17,28 +18,49 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.support.prose import say
-from sheets.support.words import abridged
-from sheets.view.entries.phrases import ref_inside
-from sheets.view.highlights import dangers_around, highlights_of, varied_lines
+from sheets.support.words import abridged, shortened
+from sheets.view.bodies import in_round_numbers
+from sheets.view.entries.phrases import plain, ref_inside
+from sheets.view.entries.port import standing
+from sheets.view.highlights import Highlight, dangers_around, highlights_of, varied_lines
 from sheets.view.types import BodyView, SectorView, SystemView
 
 _MOST_CARDS = 8
 _MOST_DANGERS = 3
+_MOST_PORTS, _NARROW_PORTS = 14, 5
+_LONGEST_LINE = 160
 
 
 def glance(context: Context) -> Section:
+    """The opening of a booklet that has no situation."""
     view = context.view
-    highlights = highlights_of(view, _MOST_CARDS)
-    lines = varied_lines([each.system for each in highlights])
-    cards = [_card(context, *each, line) for each, line in zip(highlights, lines, strict=True)]
     body = [
         Paragraph(_introduction(view), "prose"),
         *note_boxes(context),
         _statistics(view),
-        subsection("Stars by spectral class", _census(context)),
-        subsection("Worth a visit", [ItemGrid(cards, "cards")] if cards else []),
+        subsection("Worth a visit", _cards(context, highlights_of(view, _MOST_CARDS))),
     ]
     return chapter("At a glance", "glance", body)
+
+
+def ports_at_a_glance(context: Context, ports: Sequence[SystemView]) -> Section:
+    """One page, for the first few."""
+    shown = ports[: _NARROW_PORTS if context.narrow else _MOST_PORTS]
+    cards = []
+    for system, line in zip(shown, varied_lines(shown), strict=True):
+        about = [f"{in_round_numbers(system.population)} people"] if system.population else []
+        about += [shortened(plain(each), _LONGEST_LINE) for each in standing(system)[:1]]
+        text = [
+            _title(context, system),
+            Paragraph(" · ".join(about), "about"),
+            Paragraph(shortened(line, _LONGEST_LINE), "italic"),
+        ]
+        cards.append(
+            Columns(
+                [port_figure(context, system, "card-portrait"), Stack(text, "card-text")], "card"
+            )
+        )
+    return Section([chapter_heading("Settled systems"), ItemGrid(cards, "cards")], title="")
 
 
 def _introduction(view: SectorView) -> str:
@@ -71,21 +93,20 @@ def _statistics(view: SectorView) -> Columns:
     return Columns(columns, "statistics")
 
 
-def _census(context: Context) -> list[Element]:
-    stars = [star for system in context.view.systems for star in system.stars]
-    counts = Counter(star.letter if star.code else "" for star in stars)
-    by_class = {letter: counts[letter] for letter in (*context.view.colour_names, "")}
-    return [census_figure(context, by_class)] if stars else []
+def _cards(context: Context, highlights: Sequence[Highlight]) -> list[Element]:
+    lines = varied_lines([each.system for each in highlights])
+    cards = [_card(context, *each, line) for each, line in zip(highlights, lines, strict=True)]
+    return [ItemGrid(cards, "cards")] if cards else []
+
+
+def _title(context: Context, system: SystemView) -> Heading:
+    name = Run(system.name, "card-title", system.key)
+    return Heading(3, [name, muted(f"  {system.coordinate}"), *context.page_after(system)], "")
 
 
 def _card(context: Context, system: SystemView, body: BodyView, line: str) -> Columns:
-    title = [
-        Run(system.name, "card-title", system.key),
-        muted(f"  {system.coordinate}"),
-        *context.page_of(system, " · p.\u00a0"),
-    ]
     text = [
-        Heading(3, title, ""),
+        _title(context, system),
         *([Paragraph(line, "italic")] if line else []),
         Paragraph([bold(body.name), f": {body.survey}"]),
     ]

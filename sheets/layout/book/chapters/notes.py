@@ -1,27 +1,30 @@
 """Boxes for notes, hooks, secrets and clues."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.content import Aside
+from sheets.layout.book.content import Aside, Element
 from sheets.view.entries.phrases import Fact, facts_of
-from sheets.view.types import Named, PlaceView
+from sheets.view.types import Named, PlaceView, SectorView
 
 
-def note_boxes(context: Context, place: PlaceView | None = None) -> list[Aside]:
+def note_boxes(context: Context, place: PlaceView | None = None) -> list[Element]:
+    return fact_boxes(context, noted_facts(context.view, place), place)
+
+
+def noted_facts(view: SectorView, place: PlaceView | None = None) -> list[Fact]:
     """A place's, or else the sector's."""
-    view = context.view
     noted = place or view
     secrets = {"Hook": place.hook if place else "", "Secret": noted.secret}
-    facts = facts_of(view, {"Notes": noted.notes}) + facts_of(view, secrets, secret=True)
-    return fact_boxes(context, facts, place)
+    return facts_of(view, {"Notes": noted.notes}) + facts_of(view, secrets, secret=True)
 
 
-def fact_boxes(context: Context, facts: Sequence[Fact], here: Named | None) -> list[Aside]:
-    """Those that players mustn't read are in the accent colour."""
-    boxes = []
-    for fact in facts:
-        text = Passage(context, here).facts([fact], "note-text")
-        boxes.append(Aside(text, "secret" if fact.secret else "note"))
-    return boxes
+def fact_boxes(context: Context, facts: Sequence[Fact], here: Named | None) -> list[Element]:
+    """Those that players mustn't read have a box of their own."""
+    passage = Passage(context, here)
+    return [
+        Aside(passage.facts(list(alike), "note-text"), "secret" if is_secret else "note")
+        for is_secret, alike in groupby(facts, lambda fact: fact.secret)
+    ]

@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from sheets.layout.book.chapters.common import DOT, joined, secret_label, typed_runs
+from sheets.layout.book.chapters.common import (
+    DOT,
+    bold,
+    joined,
+    secret_label,
+    secret_runs,
+    typed_runs,
+)
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import DefinitionList, Element, Inline, Paragraph, Run, Stack
 from sheets.view.entries.phrases import Fact
@@ -43,6 +50,15 @@ class Passage:
         elements: list[Element] = [self.text(fact.phrase) for fact in facts if not fact.label]
         items = [([_label(fact)], self.text(fact.phrase)) for fact in facts if fact.label]
         return [*elements, DefinitionList(items, style)] if items else elements
+
+    def run_on(self, facts: Sequence[Fact]) -> list[Inline]:
+        """One after another, as a paragraph. A secret is signed in place of its label."""
+        return joined(map(self._run_in, facts), " ")
+
+    def _run_in(self, fact: Fact) -> list[Inline]:
+        is_labelled = fact.label not in ("", "Secret")
+        runs = [*([bold(f"{fact.label}:\u00a0")] if is_labelled else []), *self.runs(fact.phrase)]
+        return secret_runs(runs) if fact.secret else runs
 
     def about(self, phrases: Sequence[Phrase]) -> list[Element]:
         return [Paragraph(self.line(phrases), "about")] if phrases else []

@@ -1,109 +1,98 @@
-"""The systems' sheets, each of which takes as much room as its system needs."""
+"""The chapters of systems."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from sheets.layout.book.boxes.widths import fits_on_one_line
-from sheets.layout.book.chapters import surroundings
 from sheets.layout.book.chapters.common import (
-    badge,
     chapter,
-    continued,
+    chapter_heading,
     introduction,
-    joined,
-    muted,
-    panel,
 )
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import diagram_figure, locator_figure, vignette_figure
-from sheets.layout.book.chapters.notes import note_boxes
-from sheets.layout.book.chapters.orbit_table import feature_table, orbit_table
-from sheets.layout.book.chapters.port import lead_boxes, port_sections, standing_line
+from sheets.layout.book.chapters.glance import ports_at_a_glance
+from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.systems.empty_stars import empty_stars
+from sheets.layout.book.chapters.systems.port_sheet import port_sheet
+from sheets.layout.book.chapters.systems.survey_sheet import survey_sheet
 from sheets.layout.book.content import (
-    Columns,
-    DefinitionList,
     Element,
-    Heading,
-    Inline,
-    Paragraph,
+    Packed,
     Section,
-    Stack,
 )
 from sheets.support.prose import say
+from sheets.support.words import capitalised
+from sheets.view.entries import port
+from sheets.view.entries.phrases import Fact
 from sheets.view.types import SystemView
 
-_MANY_ORBITS = 4  # from here on a sheet has room for its weather and neighbours as tables
+
+def system_chapters(context: Context) -> list[Section]:
+    """The settled systems, then those with orbits, and then the empty stars."""
+    ports, wild, empty = _sorted(context.view.systems)
+    chapters: list[Section] = []
+    if ports:
+        sheets = [port_sheet(context, each) for each in ports]
+        spare = ports_at_a_glance(context, ports)
+        chapters.append(
+            Packed(sheets, title="Settled systems", anchor="systems", facing=True, spare=spare)
+        )
+    chapters += _packed(
+        context, "Other systems", "other-systems", [survey_sheet(context, each) for each in wild]
+    )
+    return chapters + _empty_stars(context, empty)
 
 
 def system_sheets(context: Context, systems: Sequence[SystemView], title: str) -> list[Section]:
-    if not systems:
-        return []
-    body = [introduction(say("book", "systems")), *(_sheet(context, each) for each in systems)]
-    return [chapter(title, "systems", body, note="By coordinate")]
+    """The same in one chapter, for some of the systems."""
+    ports, wild, empty = _sorted(systems)
+    sheets = [port_sheet(context, each) for each in ports]
+    sheets += [survey_sheet(context, each) for each in wild]
+    return _packed(context, title, "systems", sheets) + _empty_stars(context, empty)
 
 
-def _sheet(context: Context, system: SystemView) -> Section:
-    stars = _stars(system)
-    heading = _heading(context, system, [Paragraph(stars, "sheet-stars")])
-    opening: list[Element] = [
-        Paragraph(system.summary, "sheet-summary" if system.bodies else "description")
-    ]
-    if system.remarks:
-        opening.append(Paragraph(" ".join(system.remarks)))
-    if not fits_on_one_line(context.styles, heading):
-        heading = _heading(context, system, [])
-        opening.append(DefinitionList([("Stars", stars)] if stars else []))
-    body = _with_orbits if system.bodies else _without_orbits
-    children = [
-        heading,
-        *standing_line(context, system),
-        *body(context, system, opening),
-        feature_table(system.features),
-        *note_boxes(context, system),
-    ]
-    title = f"{system.coordinate} {system.name}"
-    return Section(
-        children,
-        "sheet",
-        title,
-        system.key,
-        guide_word=title,
-        repeated_header=continued(system.name),
+def brief_sheets(context: Context) -> list[Section]:
+    """A short sheet for each, with a port's facts and prices and none of its story."""
+    ports, wild, empty = _sorted(context.view.systems)
+    systems = sorted(ports + wild, key=lambda system: system.at)
+    sheets = [survey_sheet(context, each, _port_in_brief(context, each)) for each in systems]
+    return _packed(context, "Systems", "systems", sheets) + _empty_stars(context, empty)
+
+
+def _port_in_brief(context: Context, system: SystemView) -> list[Element]:
+    facts = [fact for fact in port.port_facts(context.view, system) if not fact.secret]
+    for side, goods in groupby(system.goods, lambda good: good.side):
+        prices = " · ".join(f"{capitalised(good.name)} {good.price:,}" for good in goods)
+        facts.append(Fact(side, [prices]))
+    return Passage(context, system).facts(facts, "surroundings-list")
+
+
+def _sorted(
+    systems: Sequence[SystemView],
+) -> tuple[list[SystemView], list[SystemView], list[SystemView]]:
+    """The ports, most populous first; the others that have orbits; and the rest."""
+    ports = [system for system in systems if system.is_port or _has_story(system)]
+    others = [system for system in systems if not (system.is_port or _has_story(system))]
+    ports.sort(key=lambda system: -system.population)
+    return (
+        ports,
+        [each for each in others if each.bodies],
+        [each for each in others if not each.bodies],
     )
 
 
-def _heading(context: Context, system: SystemView, notes: Sequence[Element]) -> Columns:
-    size = "sheet" if system.bodies else "short-sheet"
-    tab = Paragraph(system.coordinate, f"{size}-tab")
-    columns = [tab, Heading(2, system.name, f"{size}-name"), *notes]
-    if context.view.for_referee:
-        columns.append(Stack([badge(system.known)], "sheet-badge"))
-    return Columns(columns, f"{size}-heading")
+def _has_story(system: SystemView) -> bool:
+    """Anything that only a port's sheet has a place for."""
+    texts = (system.situation, system.rule, system.law, system.fuel)
+    return any((*texts, system.people, system.jobs, system.locations, system.encounters))
 
 
-def _stars(system: SystemView) -> list[Inline]:
-    facts = [star.description for star in system.stars]
-    if system.arrangement != "Solitary":
-        facts.insert(0, system.arrangement)
-    return joined(([muted(fact)] for fact in facts), muted(" · "))
+def _packed(context: Context, title: str, anchor: str, sheets: Sequence[Element]) -> list[Section]:
+    if not sheets:
+        return []
+    lead = [chapter_heading(title), introduction(say("book", "systems", view=context.view))]
+    return [Packed([*lead, *sheets], "chapter", title, anchor, lead=len(lead))]
 
 
-def _with_orbits(context: Context, system: SystemView, opening: list[Element]) -> list[Element]:
-    is_rich = len(system.bodies) >= _MANY_ORBITS or system.settled
-    has_room = not context.narrow
-    foot = surroundings.panel if is_rich and has_room else surroundings.brief
-    orbits = [diagram_figure(context, system), orbit_table(context, system), foot(context, system)]
-    leads = lead_boxes(context, system)
-    if port := port_sections(context, system):
-        rest = Section(panel("The system", orbits), "after-port")
-        return [Stack(opening, "sheet-opening"), *port, *leads, rest]
-    return [Stack(opening, "sheet-opening"), *orbits, *leads]
-
-
-def _without_orbits(context: Context, system: SystemView, opening: list[Element]) -> list[Element]:
-    """All that there is to say fits between its stars and its locator."""
-    text = Stack([*opening, surroundings.as_list(context, system)])
-    columns = [text, locator_figure(context, system, "small-locator")]
-    if not context.narrow:
-        columns.insert(0, vignette_figure(context, system))
-    body = Columns(columns, "short-sheet-body")
-    return [body, *port_sections(context, system), *lead_boxes(context, system)]
+def _empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Section]:
+    body = empty_stars(context, systems)
+    return [chapter("Empty stars", "empty-stars", body, note="By coordinate")] if body else []

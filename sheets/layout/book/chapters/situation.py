@@ -3,50 +3,70 @@
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import (
-    SECRET_SIGN,
     bold,
     chapter,
     continued,
     panel,
+    secret_runs,
+    status,
     subsection,
+    typed_runs,
 )
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.entries import entry_heading
-from sheets.layout.book.chapters.figures import clock_figure, emblem_figure
+from sheets.layout.book.chapters.figures import clock_figure, emblem_figure, political_figure
+from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
+    Balanced,
     Column,
     Columns,
+    DefinitionList,
     Element,
-    Figure,
+    Heading,
+    Inline,
+    ItemGrid,
+    ItemList,
+    Paragraph,
     Row,
     Run,
     Section,
     Stack,
     Table,
 )
-from sheets.view.entries.phrases import Entry, phrase_of
-from sheets.view.entries.situation import event_fact, faction_entry, situation_title, thread_entry
+from sheets.view.entries.phrases import phrase_of, plain
+from sheets.view.entries.situation import (
+    cast_facts,
+    clue_facts,
+    event_fact,
+    faction_entry,
+    story_facts,
+    thread_entry,
+)
 from sheets.view.types import EventView, FactionView, RegionView, ThreadView
-
-_HISTORY_COLUMNS = [Column("", "history-years"), Column("")]
 
 
 def situation(context: Context) -> list[Section]:
     view = context.view
-    body = [
-        *_prose(context, view.situation, "opening"),
-        *panel("The first night", _prose(context, view.first_night, "first-night"), level=2),
+    first_night = Passage(context).text(phrase_of(view, view.first_night), "first-night")
+    opening = [
+        *_opening(view.situation),
+        *panel("The first night", [first_night] if view.first_night else [], level=2),
     ]
+    regions: list[Element] = []
     for number, region in enumerate(view.regions):
-        parts = _region(context, region)
-        if region.name and parts:
-            parts = [subsection(region.name, parts, f"region-{number}")]
-        body += parts
-    if not body:
+        parts = [
+            *_history(context, region.events),
+            *_powers_and_threads(context, region.factions, region.threads),
+        ]
+        if not region.name:
+            regions += [*_opening(region.situation), *parts]
+        elif parts or region.situation:
+            top = _beside_map(context, _opening(region.situation), region)
+            regions.append(subsection(region.name, [*top, *parts], f"region-{number}"))
+    if not (opening or regions):
         return []
-    note = "Start here" if view.for_referee else ""
-    return [chapter(situation_title(view), "situation", body, note)]
+    body = [*_beside_map(context, opening), *note_boxes(context), *regions]
+    return [chapter("The situation", "situation", body, "Start here")]
 
 
 def background(
@@ -57,51 +77,79 @@ def background(
     return [chapter("Background", "background", body)] if body else []
 
 
-def _powers_and_threads(
-    context: Context, factions: Sequence[FactionView], threads: Sequence[ThreadView]
+def _opening(text: str) -> list[Element]:
+    """To be read straight through, and so without page references."""
+    return [typed_runs([text], "opening")] if text else []
+
+
+def _beside_map(
+    context: Context, words: list[Element], region: RegionView | None = None
 ) -> list[Element]:
-    view = context.view
-    powers = [
-        _entry(context, faction_entry(view, each), emblem_figure(context, each, "emblem"))
-        for each in factions
-    ]
-    plots = [
-        _entry(context, thread_entry(view, each), clock_figure(context, each)) for each in threads
-    ]
-    return [*panel("The powers", powers, level=2), *panel("Threads", plots, level=2)]
-
-
-def _region(context: Context, region: RegionView) -> list[Element]:
-    return [
-        *_prose(context, region.situation, "opening"),
-        *panel("History", _history(context, region.events), "Years ago", level=2),
-        *_powers_and_threads(context, region.factions, region.threads),
-    ]
-
-
-def _prose(context: Context, text: str, style: str) -> list[Element]:
-    return [Passage(context).text(phrase_of(context.view, text), style)] if text else []
+    figure = political_figure(context, region)
+    if context.narrow or not words:
+        return [*words, figure]
+    return [Columns([Stack(words, "opening-column"), figure], "opening-row")]
 
 
 def _history(context: Context, events: Sequence[EventView]) -> list[Element]:
+    passage = Passage(context)
     rows = []
     for event in events:
         fact = event_fact(context.view, event)
-        sign = Run(SECRET_SIGN if fact.secret else "", "accent-label")
-        rows.append(Row([[sign, bold(fact.label)], Passage(context).runs(fact.phrase)]))
-    return [Table(_HISTORY_COLUMNS, rows, "entries")] if rows else []
+        runs = passage.runs(fact.phrase)
+        rows.append(
+            DefinitionList([(fact.label, secret_runs(runs) if fact.secret else runs)], "event")
+        )
+    return panel(
+        "How it came to this", [Balanced(rows, "history")] if rows else [], "years ago", level=2
+    )
 
 
-def _entry(context: Context, entry: Entry, figure: Figure) -> Section:
-    passage = Passage(context, entry.subject)
-    text = [
-        entry_heading(entry, "entry-name"),
-        *passage.about(entry.about),
-        *passage.facts(entry.facts, "spaced-facts"),
+def _powers_and_threads(
+    context: Context, factions: Sequence[FactionView], threads: Sequence[ThreadView]
+) -> list[Element]:
+    powers = [_power(context, each) for each in factions]
+    style = "powers-in-pairs" if len(powers) in (1, 2, 4) else "powers"
+    grid = [ItemGrid(powers, style)] if powers else []
+    return [*panel("The powers", grid, level=2), *(_thread(context, each) for each in threads)]
+
+
+def _power(context: Context, faction: FactionView) -> Section:
+    passage, entry = Passage(context, faction), faction_entry(context.view, faction)
+    about: list[Inline] = [" · ".join(map(plain, entry.about))]
+    if entry.known == "hidden":
+        about += ["  ", status(entry.known)]
+    name = Stack(
+        [Heading(3, entry.name, "power-name"), Paragraph(about, "power-about")], "power-title"
+    )
+    heading = Columns([emblem_figure(context, faction, "emblem"), name], f"{faction.colour}-power")
+    text = [typed_runs(passage.run_on([fact]), "power-text") for fact in entry.facts]
+    return Section([heading, *text], title=entry.name, anchor=faction.key)
+
+
+def _thread(context: Context, thread: ThreadView) -> Section:
+    view, passage = context.view, Passage(context, thread)
+    story: list[Element] = [
+        typed_runs(passage.run_on([fact]), "thread-text") for fact in story_facts(view, thread)
     ]
+    if clues := [passage.runs(fact.phrase) for fact in clue_facts(view, thread)]:
+        story += [
+            Paragraph([bold("Clues")], "thread-text"),
+            ItemList([typed_runs(each) for each in clues], style="clues"),
+        ]
+    rows = []
+    for number, step in enumerate(thread.steps, 1):
+        runs = passage.runs(phrase_of(view, step))
+        done: list[Inline] = [" ", Run("has happened", "label")] if number <= thread.clock else []
+        rows.append(Row([str(number), [*runs, *done]]))
+    steps: list[Element] = [Table([Column("", "encounter-roll"), Column("")], rows, "entries")]
+    steps += [typed_runs(passage.run_on([fact]), "thread-text") for fact in cast_facts(thread)]
+    pace = Paragraph(" · ".join(map(plain, thread_entry(view, thread).about)), "thread-pace")
+    heading = Columns([Heading(2, thread.name, "thread-name"), pace], "thread-heading")
+    clock = Columns([clock_figure(context, thread), Stack(steps)], "thread-clock")
+    body: list[Element] = (
+        [*story, clock] if context.narrow else [Columns([Stack(story), clock], "thread-body")]
+    )
     return Section(
-        [Columns([figure, Stack(text)], "entry")],
-        title=entry.name,
-        anchor=entry.subject.key if entry.subject else "",
-        repeated_header=continued(entry.name),
+        [heading, *body], "thread", thread.name, thread.key, repeated_header=continued(thread.name)
     )

@@ -15,7 +15,12 @@ from sheets.layout.book.style.properties import (
     StyleSet,
     TextStyle,
 )
-from sheets.layout.book.style.stylesheet.breaks import BAD_BREAK, GOOD_BREAK, POOR_BREAK
+from sheets.layout.book.style.stylesheet.breaks import (
+    BAD_BREAK,
+    GOOD_BREAK,
+    MID_PARAGRAPH_PENALTY,
+    POOR_BREAK,
+)
 
 BASELINE = 0.76  # how far down its line the text stands
 
@@ -69,9 +74,8 @@ TABLE = Style(
 )
 SHORT_TABLE = replace(TABLE, penalty=POOR_BREAK, row=replace(ROW, penalty=POOR_BREAK))
 NOTE = Style(
-    leading=11,
     margin_top=4,
-    padding=Padding(top=3.6, right=6, bottom=3.6),
+    padding=Padding(top=3, right=6, bottom=3),
     overhang=Padding(bottom=0.4),
     penalty=BAD_BREAK,
 )
@@ -111,6 +115,23 @@ _COMMON = {
     "subheading": Style(
         font="subheading", leading=14, margin_top=14, stretch=8, space_after=3, keep_with_next=True
     ),
+    "part-heading": Style(
+        leading=8,
+        margin_top=8,
+        stretch=3,
+        decorations=(THIN_RULE,),
+        space_after=1.5,
+        keep_with_next=True,
+        keep_together=True,
+    ),
+    "part-title": Style(font="ink-label", width=Fit(6), wrap=False, padding=Padding(bottom=2.6)),
+    "part-note": Style(font="small-muted", align="right", wrap=False),
+    "about": Style(font="muted"),
+    "entry-facts": Style(cells=(Style(width=Fit(7, least=42), wrap=False), Style())),
+    "entries": Style(
+        gutter=5,
+        row=replace(ROW, padding=Padding(top=1.3, bottom=1.3), penalty=MID_PARAGRAPH_PENALTY),
+    ),
     "repeated-header": Style(padding=Padding(bottom=6)),
     "continued": Style(
         font="continued", leading=13, padding=Padding(bottom=2), decorations=(Rule(1),)
@@ -118,7 +139,7 @@ _COMMON = {
     "note": replace(NOTE, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
     "secret": replace(NOTE, decorations=(Background("page.accent", 0.07), Bar("page.accent", 3))),
     "note-text": Style(
-        cells=(Style(width=52, padding=Padding(left=9), wrap=False), Style(font="note"))
+        cells=(Style(width=Fit(15, least=42), padding=Padding(left=9), wrap=False), Style())
     ),
     # The less that the players know of a place, the louder its badge.
     "surveyed-badge": replace(_BADGE, decorations=(Border(_BADGE_BORDER),)),

@@ -3,8 +3,8 @@
 from sheets.layout.book.style.properties import Background, Digits, Padding, Style, TextStyle
 
 # Sizes of display type, from which `display_styles` works out the space around it.
-DISPLAY_SIZES = {"chapter": 21, "sheet": 17, "short-sheet": 13, "statistic": 21}
-NARROW_DISPLAY_SIZES = {"chapter": 17, "sheet": 15, "short-sheet": 13, "statistic": 15}
+DISPLAY_SIZES = {"chapter": 21, "sheet": 20, "short-sheet": 13, "statistic": 21}
+NARROW_DISPLAY_SIZES = {"chapter": 17, "sheet": 17, "short-sheet": 13, "statistic": 15}
 
 
 def display_styles(narrow: bool) -> tuple[dict[str, TextStyle], dict[str, Style]]:

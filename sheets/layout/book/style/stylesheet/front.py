@@ -1,8 +1,24 @@
 """The contents and the situation."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
-from sheets.layout.book.style.properties import Hairline, Leader, Padding, Stroke, Style, StyleSet
+from sheets.layout.book.style.properties import (
+    Fit,
+    Hairline,
+    Leader,
+    Padding,
+    Rule,
+    Stroke,
+    Style,
+    StyleSet,
+)
+from sheets.layout.book.style.stylesheet.common import (
+    ROW,
+    THIN_RULE,
+)
+from sheets.model.setting import FactionColour
 
 _FRONT_MATTER = {
     "contents": Style(
@@ -25,26 +41,63 @@ _FRONT_MATTER = {
         decorations=(Hairline("top"), Hairline("bottom")),
     ),
     "statistic-label": Style(font="label", leading=19, baseline=11.5, wrap=False),
-    "census": Style(height=75),
     "cards": Style(
         columns=2, column_gap=16, row=Style(margin_top=7, stretch=9, keep_together=True)
     ),
     "card": Style(decorations=(Hairline("top"),)),
-    "card-portrait": Style(width=70, height=52, padding=Padding(top=9, right=13, bottom=1, left=5)),
+    "card-portrait": Style(width=84, height=72, padding=Padding(top=8, right=12, bottom=1)),
     "card-text": Style(padding=Padding(top=6, bottom=-1)),
 }
 
 
-class Census:
-    """The bar chart of stars. Heights are measured from its axis."""
-
-    AXIS = 63.0  # below the top
-    TALLEST_BAR = 52.0
-    BAR_SHARE = 0.6  # of the room that each has
-    BAR_OUTLINE = 0.5
-    COUNT_GAP = 3.0
-    LETTER_BASELINE = 10.0
-    RULE_BOTTOM = 0.4
+_POWERS = Style(
+    columns=3, column_gap=13, leading=10.2, row=Style(margin_top=5, stretch=3, keep_whole=True)
+)
+_SITUATION = {
+    "opening-row": Style(column_gap=14),
+    "opening-column": Style(width=232),
+    "opening": Style(font="opening", leading=14.2),
+    "first-night": Style(font="prose", leading=11.6, padding=Padding(top=2)),
+    "political-map": Style(height=280, margin_top=6),
+    "history": Style(columns=2, column_gap=14, leading=10.2, keep_whole=True),
+    "event": Style(
+        row=ROW,
+        gutter=5,
+        cells=(Style(font="bold", width=Fit(6, least=21), align="right"), Style()),
+    ),
+    "powers": _POWERS,
+    "powers-in-pairs": replace(_POWERS, columns=2, column_gap=14),
+    "emblem": Style(width=27, height=27),
+    "power-title": Style(valign="middle"),
+    "power-name": Style(font="card-title", leading=11.5),
+    "power-about": Style(font="label", leading=9),
+    "power-text": Style(margin_top=2.2),
+    "thread": Style(leading=10.2, margin_top=12, stretch=8, keep_whole=True),
+    "thread-heading": Style(decorations=(THIN_RULE,), keep_with_next=True, keep_together=True),
+    "thread-name": Style(font="subheading", leading=14, padding=Padding(bottom=1.5)),
+    "thread-pace": Style(
+        font="small-muted",
+        width=Fit(8),
+        align="right",
+        wrap=False,
+        padding=Padding(bottom=1.5),
+        valign="bottom",
+    ),
+    "thread-body": Style(column_gap=14),
+    "thread-text": Style(margin_top=2.6),
+    "thread-clock": Style(column_gap=8, padding=Padding(top=1.5)),
+    "clock": Style(width=38, height=38, padding=Padding(top=3)),
+    "clues": Style(row=Style(margin_top=1), cells=(Style(width=8, wrap=False), Style())),
+}
+_POWER_HEADINGS = {
+    f"{colour}-power": Style(
+        column_gap=6,
+        padding=Padding(bottom=4.5),
+        decorations=(Rule(1.5, f"faction.{colour}"),),
+        keep_together=True,
+    )
+    for colour in get_args(FactionColour)
+}
 
 
 class Clock:
@@ -55,9 +108,10 @@ class Clock:
 
 
 FRONT = StyleSet(
-    blocks=_FRONT_MATTER,
+    blocks=_FRONT_MATTER | _SITUATION | _POWER_HEADINGS,
     narrow={
         "contents": replace(_FRONT_MATTER["contents"], columns=2),
         "cards": replace(_FRONT_MATTER["cards"], columns=1),
+        "powers": _SITUATION["powers-in-pairs"],
     },
 )

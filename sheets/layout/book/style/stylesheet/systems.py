@@ -1,4 +1,4 @@
-"""The systems' sheets."""
+"""The systems' sheets, and the table of empty stars."""
 
 from typing import get_args
 
@@ -7,123 +7,116 @@ from msgspec.structs import replace
 from sheets.layout.book.style.properties import (
     Background,
     Bar,
+    Digits,
     Fit,
     Hairline,
     Padding,
     Rule,
     Style,
     StyleSet,
+    TextStyle,
 )
 from sheets.layout.book.style.stylesheet.breaks import (
     BAD_BREAK,
-    MID_PARAGRAPH_PENALTY,
     POOR_BREAK,
 )
 from sheets.layout.book.style.stylesheet.common import (
     NOTE,
     ROW,
     TABLE,
-    THIN_RULE,
 )
 from sheets.model.records import Zone
 
+_SHEET = Style(leading=10.2, margin_top=13, stretch=16, keep_whole=True)
+_HEADING = Style(column_gap=3, keep_with_next=True, keep_together=True)
 _SHEETS = {
-    "sheet": Style(margin_top=15, stretch=22),
-    "sheet-heading": Style(decorations=(Rule(1.3),), keep_with_next=True, keep_together=True),
-    "short-sheet-heading": Style(decorations=(Rule(0.8),), keep_with_next=True, keep_together=True),
-    "sheet-stars": Style(
-        align="right", wrap=False, width=Fit(16), padding=Padding(bottom=3.6), valign="bottom"
+    "sheet": _SHEET,
+    "compact-sheet": replace(_SHEET, leading=9.9),
+    "roomy-sheet": replace(_SHEET, leading=11),
+    "sheet-heading": replace(_HEADING, decorations=(Rule(1.6),)),
+    "short-sheet-heading": replace(_HEADING, decorations=(Rule(0.8),)),
+    "sheet-facts": Style(
+        leading=9.8, align="right", width=Fit(4), padding=Padding(bottom=3), valign="bottom"
     ),
-    "sheet-badge": Style(
-        width=50, padding=Padding(right=0.25, bottom=4.4, left=9), valign="bottom"
+    "sheet-emblem": Style(width=21, height=19, margin_left=0, padding=Padding(top=1.5, left=2)),
+    "short-sheet-emblem": Style(width=19, height=17, padding=Padding(top=1, left=2)),
+    "sheet-stars": Style(margin_top=3, keep_with_next=True),
+    "standing": Style(margin_top=2, column_gap=3, keep_with_next=True),
+    "small-emblem": Style(width=11, height=11),
+    "standing-words": Style(padding=Padding(top=0.4)),
+    "sheet-summary": Style(margin_top=3, keep_with_next=True),
+    "sheet-part": Style(keep_whole=True),
+    "sheet-columns": Style(columns=2, column_gap=14, keep_whole=True),
+}
+
+_PORT_FACTS = Style(cells=(Style(width=Fit(6, least=34), wrap=False), Style()))
+_ARRIVAL = {
+    "arrival-row": Style(margin_top=7, column_gap=12, keep_whole=True),
+    "arrival-words": Style(column_gap=10),
+    "portrait": Style(width=124, height=124, padding=Padding(top=2)),
+    "large-portrait": Style(width=172, height=172, padding=Padding(top=4)),
+    "portrait-locator": Style(width=66, height=66),
+    "large-portrait-locator": Style(width=96, height=96),
+    "world-name": Style(font="world-name", leading=16),
+    "world-about": Style(font="label", leading=8.5),
+    "arrival": Style(font="lead", leading=11.8, margin_top=2),
+    "port-facts": replace(
+        _PORT_FACTS,
+        margin_top=3,
+        row=Style(padding=Padding(top=1, bottom=1), decorations=(Hairline("top"),)),
     ),
-    "sheet-opening": Style(leading=12, margin_top=3.5, keep_with_next=True),
-    "sheet-summary": Style(font="lead"),
-    "short-sheet-body": Style(leading=10.9, margin_top=4),
-    "star-vignette": Style(width=52, height=40, padding=Padding(top=3, right=8)),
-    "orbit-diagram": Style(margin_top=3.5),
+    "port-situation": replace(_PORT_FACTS, margin_top=5, stretch=2),
+}
+
+_PEOPLE = Style(columns=3, column_gap=12, row=Style(margin_top=3, keep_together=True))
+_JOB = replace(
+    NOTE,
+    leading=0,
+    margin_top=2,
+    padding=Padding(top=3.5, right=5, bottom=4, left=8),
+    penalty=POOR_BREAK,
+    keep_whole=True,
+)
+_PLAY = {
+    "people": _PEOPLE,
+    "people-in-pairs": replace(_PEOPLE, columns=2, column_gap=14),
+    "person-top": Style(column_gap=6),
+    "person-picture": Style(width=40, height=40),
+    "person-text": Style(margin_top=1.5),
+    "job": replace(_JOB, decorations=(Background("page.accent", 0.06), Bar("page.accent", 2.5))),
+    "public-job": replace(_JOB, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
+    "entry-heading": Style(keep_together=True),
+    "job-name": Style(font="card-title", leading=12.5),
+    "job-status": Style(font="small-muted", leading=12.5, width=Fit(6), align="right", wrap=False),
+    "job-facts": Style(
+        margin_top=1.5, cells=(Style(width=Fit(4), wrap=False), Style()), row=Style(margin_top=0.8)
+    ),
+    "place": Style(margin_top=2.2),
+    "encounter-roll": Style(font="bold", width=Fit(7)),
+    "market-side": Style(width=24),
+    "market-good": Style(width=Fit(6, most=76)),
+    "market-price": Style(width=Fit(7), align="right"),
+    "market-deal": Style(font="small-muted"),
+}
+
+_ORBITS = {
+    "survey-figures": Style(column_gap=8),
+    "small-locator": Style(width=60, height=60, padding=Padding(top=3.5)),
+    "orbit-diagram": Style(margin_top=3.5, padding=Padding(top=1)),
+    "orbit-list": Style(columns=2, column_gap=14, margin_top=3),
+    "numbered-orbit": Style(
+        margin_top=0.6, cells=(Style(font="muted", width=12, wrap=False), Style())
+    ),
+    "orbit-entry": Style(margin_top=1.5),
+    "orbit-picture": Style(height=70, margin_top=2),
     "orbits": replace(TABLE, penalty=BAD_BREAK),
     "orbit-number": Style(width=22, align="centre"),
     "orbit-name": Style(font="bold", width=Fit(6, least=74, most=112)),
     "orbit-kind": Style(width=Fit(6, least=84, most=112)),
-    "orbit-value": Style(width=27, align="centre"),
-    "orbit-survey": Style(padding=Padding(left=7)),
+    "orbit-value": Style(width=33, align="centre"),
+    "orbit-survey": Style(padding=Padding(left=3)),
     "orbit-details": Style(margin_left=22),
-    "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=38)), Style())),
-    "orbit-notes": Style(cells=(Style(width=Fit(4, least=38), wrap=False), Style())),
-    "surroundings-panel": Style(margin_top=9, min_height=77, column_gap=14, penalty=POOR_BREAK),
-    "panel-heading": Style(
-        font="label",
-        leading=8,
-        wrap=False,
-        padding=Padding(bottom=2),
-        decorations=(THIN_RULE,),
-        space_after=2.2,
-    ),
-    "weather-column": Style(width=158, padding=Padding(bottom=1.6)),
-    "weather-roll": Style(width=32),
-    "weather-damage": Style(font="muted", width=60, align="right"),
-    "nearby-column": Style(padding=Padding(bottom=1.6)),
-    "nearby-name": Style(width=Fit(6, least=56, most=84)),
-    "nearby-distance": Style(width=31, align="right"),
-    "nearby-page": Style(width=27, align="right"),
-    "large-locator": Style(width=76, height=76),
-    "surroundings-brief": Style(margin_top=6, penalty=20),
-    "small-locator": Style(width=50, height=50, margin_left=9),
-}
-
-_ENTRY_FACTS = Style(cells=(Style(width=Fit(7, least=42), wrap=False), Style()))
-_SETTING = {
-    "part-heading": Style(
-        leading=8,
-        margin_top=9,
-        stretch=3,
-        decorations=(THIN_RULE,),
-        space_after=1.5,
-        penalty=POOR_BREAK,
-        keep_with_next=True,
-        keep_together=True,
-    ),
-    "part-title": Style(font="ink-label", wrap=False, padding=Padding(bottom=2.6)),
-    "part-note": Style(font="label", align="right", wrap=False),
-    "opening": Style(font="opening", leading=14.5, margin_top=4),
-    "first-night": Style(font="prose", leading=11.8, padding=Padding(top=2)),
-    "history-years": Style(width=Fit(8, least=26), align="right", padding=Padding(right=2)),
-    "entry": Style(
-        column_gap=10, padding=Padding(top=5, bottom=6), decorations=(Hairline("bottom"),)
-    ),
-    "emblem": Style(width=40, height=40, padding=Padding(top=1)),
-    "entry-heading": Style(keep_together=True),
-    "entry-name": Style(font="subheading", leading=14),
-    "heading-badge": Style(width=48, padding=Padding(top=1.5, right=0.25, left=7)),
-    "about": Style(font="muted"),
-    "entry-facts": _ENTRY_FACTS,
-    "spaced-facts": replace(_ENTRY_FACTS, margin_top=2.5, row=Style(margin_top=1)),
-    "entries": Style(gutter=5, row=replace(ROW, penalty=MID_PARAGRAPH_PENALTY)),
-    "entry-name-column": Style(width=128),
-    "entry-badge": Style(width=41, padding=Padding(top=1.5, bottom=1.5, left=0.25)),
-    "standing": Style(margin_top=3, column_gap=3, keep_with_next=True),
-    "small-emblem": Style(width=11, height=11),
-    "standing-words": Style(padding=Padding(top=0.4)),
-    "arrival": Style(font="lead", leading=12.4, padding=Padding(top=2)),
-    "port-facts": replace(_ENTRY_FACTS, margin_top=4, penalty=BAD_BREAK, keep_together=True),
-    "job": replace(
-        NOTE,
-        leading=10.6,
-        padding=Padding(top=4, right=6, bottom=4.5, left=9),
-        decorations=(Background("page.muted", 0.07), Bar("page.muted", 1)),
-        penalty=POOR_BREAK,
-        keep_together=True,
-    ),
-    "job-name": Style(font="card-title", leading=13),
-    "port-tables": Style(column_gap=14, penalty=POOR_BREAK, keep_together=True),
-    "after-port": Style(penalty=-POOR_BREAK),  # a good place to turn the page
-    "encounter-roll": Style(font="bold", width=Fit(7)),
-    "market-column": Style(width=216),
-    "market-side": Style(width=25),
-    "market-good": Style(width=Fit(6, most=76)),
-    "market-price": Style(width=Fit(7), align="right"),
-    "market-deal": Style(font="muted"),
+    "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=30)), Style())),
 }
 
 _ORBIT_ROW = replace(ROW, overhang=Padding(top=2.6), penalty=24)
@@ -134,13 +127,45 @@ _ORBIT_ROWS = {
     for zone in get_args(Zone)
 }
 
+_SURROUNDINGS = {
+    "surroundings-list": Style(
+        margin_top=3.5, keep_together=True, cells=(Style(font="label", width=42), Style())
+    ),
+    "surroundings": Style(column_gap=14, penalty=POOR_BREAK, keep_whole=True),
+    "weather-column": Style(width=190),
+    "weather-state": Style(
+        font="bold", padding=Padding(top=1.6, bottom=1.6), decorations=(Hairline("bottom"),)
+    ),
+    "weather-roll": Style(font="bold", width=32),
+    "weather-damage": Style(font="muted", width=60, align="right"),
+    "table-note": Style(font="muted", margin_top=1.6),
+    "nearby-name": Style(width=Fit(6, least=56, most=110)),
+    "nearby-distance": Style(width=31, align="right"),
+    "nearby-page": Style(width=27, align="right"),
+}
+
+_EMPTY_STARS = {
+    "star-coordinate": Style(font="muted", width=Digits(6, pitch=4.6)),
+    "star-symbol-column": Style(width=15),
+    "star-symbol": Style(width=10.4, height=10.6),
+    "star-name": Style(width=76),
+    "star-classes": Style(width=138),
+    "star-stability": Style(width=72),
+    "star-xray": Style(width=26),
+    "star-details": Style(margin_left=39.4),
+}
+
 SYSTEMS = StyleSet(
-    blocks=_SHEETS | _SETTING | _ORBIT_ROWS,
+    blocks=_SHEETS | _ARRIVAL | _PLAY | _ORBITS | _ORBIT_ROWS | _SURROUNDINGS | _EMPTY_STARS,
+    text={"world-name": TextStyle("title", 14)},
     narrow={
-        "orbit-kind": Style(),
-        "entry-name-column": Style(width=88),
-        "emblem": replace(_SETTING["emblem"], width=28, height=28),
+        "portrait": replace(_ARRIVAL["portrait"], width=112, height=112),
+        "portrait-locator": Style(width=84, height=84, padding=Padding(top=3)),
+        "people": replace(_PEOPLE, columns=2),
         "market-good": Style(width=Fit(6, most=110)),
+        "star-name": Style(width=62),
+        "star-classes": Style(width=84),
+        "star-stability": Style(width=46),
     },
     # The zones' bars would all be black, so only one is kept.
     mono={name: _ORBIT_ROW for name in _ORBIT_ROWS if name != "habitable-orbit"},

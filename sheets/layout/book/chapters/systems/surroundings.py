@@ -1,14 +1,12 @@
-"""The foot of a sheet: what to roll today, what is near, and where in the sector this is."""
+"""The foot of a sheet: what to roll today, and what is near."""
 
-from sheets.layout.book.chapters.common import DOT, bold, joined, link_to, muted
+from sheets.layout.book.chapters.common import DOT, bold, joined, link_to, muted, panel
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import locator_figure
 from sheets.layout.book.content import (
     Column,
     Columns,
     DefinitionList,
     Element,
-    Heading,
     Inline,
     Paragraph,
     Row,
@@ -30,39 +28,37 @@ _NEARBY_COLUMNS = [
 _Nearby = tuple[PlaceView, str, str]  # a place, how far it is, and a remark
 
 
-def panel(context: Context, system: SystemView) -> Columns:
-    """Weather, neighbours and the locator, side by side."""
-    locator = locator_figure(context, system, "large-locator")
-    return Columns([_weather(system), _nearby(context, system), locator], "surroundings-panel")
-
-
-def brief(context: Context, system: SystemView) -> Columns:
-    """The same facts, run on in a few lines."""
-    locator = locator_figure(context, system, "small-locator")
-    return Columns([as_list(context, system), locator], "surroundings-brief")
+def as_tables(context: Context, system: SystemView) -> Columns:
+    return Columns([_weather(system), _nearby(context, system)], "surroundings")
 
 
 def as_list(context: Context, system: SystemView) -> DefinitionList:
+    """The same facts, run on in a few lines."""
     facts: dict[str, list[list[Inline]]] = {"Weather": [[bold(weather_state(system))]]}
     if weather := system.weather:
         facts["Weather"].append([muted(f"drift {weather.drift}")])
         facts[f"Daily {weather.dice}"] = [_outcome(row) for row in weather.rows]
     facts["Nearby"] = [_mention(context, *each) for each in _neighbours(context, system)]
-    facts["Hazards"] = [_mention(context, *each) for each in _hazards(context, system)]
-    if more := _more_hazards(system):
-        facts["Hazards"].append([muted(more)])
-    return DefinitionList([(label, joined(items, DOT)) for label, items in facts.items() if items])
+    facts["Hazards"] = hazard_list(context, system)
+    items = [(label, joined(items, DOT)) for label, items in facts.items() if items]
+    return DefinitionList(items, "surroundings-list")
+
+
+def hazard_list(context: Context, system: SystemView) -> list[list[Inline]]:
+    hazards = [_mention(context, *each) for each in _hazards(context, system)]
+    more = _more_hazards(system)
+    return [*hazards, [muted(more)]] if more else hazards
 
 
 def _weather(system: SystemView) -> Stack:
     weather = system.weather
-    title = f"Star weather · roll {weather.dice} daily" if weather else "Star weather"
-    column = [Heading(3, title, "panel-heading"), Paragraph(weather_state(system), "bold")]
+    column: list[Element] = [Paragraph(weather_state(system), "weather-state")]
     if weather:
         rows = [Row([row.rolls, row.label, row.damage]) for row in weather.rows]
-        column.append(Table(_WEATHER_COLUMNS, rows, "plain-table"))
-        column.append(Paragraph(f"Drift: {weather.drift}", "muted"))
-    return Stack(column, "weather-column")
+        column.append(Table(_WEATHER_COLUMNS, rows, "entries"))
+        column.append(Paragraph(f"Drift: {weather.drift}", "table-note"))
+    note = f"{weather.dice} daily" if weather else ""
+    return Stack(panel("Star weather", column, note), "weather-column")
 
 
 def _nearby(context: Context, system: SystemView) -> Stack:
@@ -72,13 +68,10 @@ def _nearby(context: Context, system: SystemView) -> Stack:
         Row([[link_to(place)], distance, remark, context.page_of(place)])
         for place, distance, remark in places
     ]
-    column: list[Element] = [
-        Heading(3, "Nearby", "panel-heading"),
-        Table(_NEARBY_COLUMNS, rows, "plain-table"),
-    ]
+    column: list[Element] = [Table(_NEARBY_COLUMNS, rows, "entries")]
     if last_line := _more_hazards(system) if rows else "Nothing on the charts":
-        column.append(Paragraph(last_line, "muted"))
-    return Stack(column, "nearby-column")
+        column.append(Paragraph(last_line, "table-note"))
+    return Stack(panel("Nearby", column))
 
 
 def _neighbours(context: Context, system: SystemView, if_clear: str = "") -> list[_Nearby]:
@@ -117,7 +110,7 @@ def _mention(context: Context, place: PlaceView, distance: str, remark: str) -> 
         link_to(place),
         f"\u00a0{distance}",
         muted(f", {remark}" if remark else ""),
-        *context.page_of(place, ",\u00a0p.\u00a0"),
+        *context.page_after(place),
     ]
 
 

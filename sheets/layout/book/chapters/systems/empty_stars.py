@@ -1,0 +1,78 @@
+"""The table of systems that have nothing but their stars."""
+
+from collections.abc import Sequence
+
+from sheets.layout.book.chapters.common import (
+    DOT,
+    bold,
+    introduction,
+    joined,
+    muted,
+    status,
+    typed_runs,
+)
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import star_figure
+from sheets.layout.book.chapters.notes import noted_facts
+from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.systems.heading import stars_of
+from sheets.layout.book.chapters.systems.orbit_list import feature_entry
+from sheets.layout.book.chapters.systems.surroundings import hazard_list
+from sheets.layout.book.content import (
+    Cell,
+    Column,
+    Element,
+    Inline,
+    Row,
+    Stack,
+    Table,
+)
+from sheets.support.prose import say
+from sheets.view.entries import port
+from sheets.view.entries.phrases import Fact
+from sheets.view.types import SystemView
+
+
+def empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Element]:
+    if not systems:
+        return []
+    columns = [
+        Column("At", "star-coordinate"),
+        Column("", "star-symbol-column"),
+        Column("System", "star-name"),
+        Column("Stars", "star-classes"),
+        Column("Stability", "star-stability"),
+        Column("X-ray", "star-xray"),
+        Column("Hazards"),
+    ]
+    table = Table(columns, [_row(context, system) for system in systems])
+    return [introduction(say("book", "empty_stars")), table]
+
+
+def _row(context: Context, system: SystemView) -> Row:
+    weather = system.weather
+    name: list[Inline] = [bold(system.name)]
+    if context.view.for_referee and system.known != "charted":
+        name += [" ", status(system.known)]
+    cells: list[Cell] = [
+        system.coordinate,
+        star_figure(context, system.stars[0], "star-symbol"),
+        name,
+        stars_of(system),
+        [f"{weather.stability}% ", muted(weather.band)] if weather else [muted("–")],
+        system.xray or [muted("–")],
+        joined(hazard_list(context, system), DOT) or [muted("–")],
+    ]
+    details = _details(context, system)
+    beneath = Stack(details, "star-details") if details else None
+    return Row(cells, beneath, anchor=system.key, guide_word=f"{system.coordinate} {system.name}")
+
+
+def _details(context: Context, system: SystemView) -> list[Element]:
+    passage, view = Passage(context, system), context.view
+    standing = passage.line(port.standing(system))
+    facts = [Fact("", [remark]) for remark in system.remarks]
+    facts += noted_facts(view, system) + port.lead_facts(view, system)
+    runs = [*standing, ". " if standing else "", *passage.run_on(facts)]
+    text = [typed_runs(runs)] if standing or facts else []
+    return [*text, *(feature_entry(each, "") for each in system.features)]
