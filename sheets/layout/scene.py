@@ -16,7 +16,7 @@ Face = Literal["title", "label", "text", "italic", "bold"]
 Align = Literal["left", "centre", "right"]
 # The structure types of tagged PDF.
 Role = Literal[
-    "Sect", "Div", "Aside", "H1", "H2", "H3", "P", "Figure", "Caption", "Artifact",
+    "Sect", "Div", "Aside", "BlockQuote", "H1", "H2", "H3", "P", "Figure", "Caption", "Artifact",
     "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD", "TOC", "TOCI", "Reference",
 ]  # fmt: skip
 # ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), as in SVG.
@@ -103,7 +103,10 @@ class Symbol(msgspec.Struct, frozen=True, gc=False):
 
 
 class Link(msgspec.Struct, frozen=True, gc=False):
-    """A box that leads to an anchor, where the medium has links and the anchor exists."""
+    """A box that leads to an anchor, where the medium has links and the anchor exists.
+
+    One with no title lies over the `Text` that comes just before it, and is read as that text.
+    """
 
     box: Box
     anchor: str
@@ -111,7 +114,7 @@ class Link(msgspec.Struct, frozen=True, gc=False):
 
 
 class Group(msgspec.Struct, frozen=True, gc=False):
-    """Nodes that are scaled, then moved. The clip is even-odd, in the children's own space."""
+    """Nodes that are scaled, turned and moved. The clip is even-odd, in the children's space."""
 
     children: Sequence[Node]
     x: float = 0.0
@@ -119,6 +122,7 @@ class Group(msgspec.Struct, frozen=True, gc=False):
     scale: float = 1.0
     clip: Outline = ()
     layer: str = ""
+    angle: float = 0.0  # in degrees, clockwise; links inside it are not turned
 
 
 class Bitmap(msgspec.Struct, frozen=True, gc=False):
@@ -127,19 +131,23 @@ class Bitmap(msgspec.Struct, frozen=True, gc=False):
     box: Box
     data: bytes
     media_type: str
+    backdrop: Colour = "#ffffff"  # what shows through it, where there can be no transparency
 
 
 class Tag(msgspec.Struct, frozen=True, gc=False):
     """What some nodes mean. Tags nest as the document does, and come in reading order.
 
-    All that is inside an "Artifact" is decoration, whatever other tags it has. An element that
-    runs over several pages or columns has a tag in each, with the same `key`.
+    All that is inside an "Artifact" is decoration, whatever other tags it has. So is text in no
+    tag, a shape outside a "Figure", and a figure with no `alt`. An element that runs over several
+    pages or columns has a tag in each, with the same `key`.
     """
 
     role: Role
     children: Sequence[Node]
     key: int = 0  # nought for what is never split
     alt: str = ""
+    box: Box | None = None  # of a figure that doesn't fill its page
+    span: int = 0  # of a cell that lies under the others of its row: how many those are
 
 
 Node = Path | Circle | Text | Symbol | Link | Group | Bitmap | Tag

@@ -87,7 +87,7 @@ def line_nodes(fonts: Fonts, line: Line, baseline: float, pages: Mapping[str, in
         if len(line.spans) == 1 and not span.anchor:  # most lines, and they needn't be measured
             break
         right = x + fonts.width(text, lettering)
-        if span.anchor:
+        if text and span.anchor:
             top = baseline - _LINK_ASCENT * lettering.size
             bottom = baseline + _LINK_DESCENT * lettering.size
             nodes.append(Link(Box(x, top, right, bottom), span.anchor))

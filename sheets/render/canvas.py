@@ -1,46 +1,60 @@
 """reportlab's canvas, with short cuts for the things that a book has thousands of.
 
-Its text objects and link annotations are general, and took half the time of painting a page.
+Its text objects and annotations are general, and took half the time of painting a page. It has no
+structure tree either, so its objects and ours are numbered together and go into one `PdfFile`.
 This is the only file that reaches below reportlab's documented methods.
 """
 
-import zlib
-from typing import IO, Any
+import io
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from sheets.layout.fonts import Font
+from sheets.render.pdf_file import PdfFile
 
-_COMPRESSION = 4  # a third of the time of zlib's usual level, for a twentieth more bytes
-
-Rectangle = tuple[float, float, float, float]
+_PAST_THE_BASIC_PLANE = re.compile(r"<([0-9A-F]{5,6})>")
 
 
 class BookCanvas(Canvas):
     _doc: Any
-    _bookmarkReference: Any  # noqa: N815
-    _addAnnotation: Any  # noqa: N815
+    getpdfdata: Callable[[], bytes]
 
-    def __init__(self, output: IO[bytes]) -> None:
-        super().__init__(output, invariant=1, pageCompression=1, lang="en")
+    def __init__(self) -> None:
+        super().__init__(io.BytesIO(), invariant=1, pageCompression=1, lang="en")
         # Page compression adds ASCII85, which doubles the time and adds a quarter to the size, and
         # which only a global setting turns off. The document's default filter is ours to choose.
         self.setPageCompression(0)
         self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
-        self._formatted: dict[Any, bytes] = {}  # each destination, once for all of its links
+        self.file = PdfFile(self._new_number)
+        self._page_object = 0
 
     def _make_preamble(self) -> None:
         """reportlab's own names a first font: Helvetica, or one from its global registry."""
         self._preamble = "1 0 0 1 0 0 cm "
 
-    def end_page(self) -> None:
-        """Compress it now, so that a long book isn't held in memory as text."""
+    def _new_number(self) -> int:
+        self._doc.objectcounter += 1
+        return int(self._doc.objectcounter)
+
+    def begin_page(self) -> int:
+        """The number of its object, for what is on the page to refer to."""
+        self._page_object = self._new_number()
+        return self._page_object
+
+    def end_page(self, entries: Mapping[str, str]) -> None:
+        """`entries` are more keys for the page's dictionary."""
+        name, numbers = self._doc.thisPageName(), self._doc.idToObjectNumberAndVersion
         self.showPage()
+        # reportlab numbers a page only now. That number goes to the page's contents instead.
+        contents, numbers[name] = numbers[name][0], (self._page_object, 0)
         page = self._doc.Pages.pages[-1]
-        packed = zlib.compress(page.stream.encode(), _COMPRESSION)
-        flate = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-        page.Contents, page.stream = pdfdoc.PDFStream(flate, packed), None
+        self.file.add_compressed("", page.stream.encode(), contents)
+        page.Contents, page.stream = f"{contents} 0 R", None
+        _extend(page, entries)
 
     def text_operators(self, text: str, font: Font, size: float) -> str:
         """The operators that show text, whose letters join the font's embedded subset."""
@@ -49,18 +63,46 @@ class BookCanvas(Canvas):
             for subset, codes in font.ttf.splitString(text, self._doc)
         )
 
-    def link(self, on_page: Rectangle, bookmark: str) -> None:
-        self._addAnnotation(_Link(on_page, self._bookmarkReference(bookmark), self._formatted))
+    def name_image(self, name: str, number: int) -> None:
+        """Let `doForm` draw an image that is in the file."""
+        self._doc.idToObjectNumberAndVersion[self._doc.getXObjectName(name)] = number, 0
+
+    def finish(self, entries: Mapping[str, str]) -> bytes:
+        """The whole file. `entries` are more keys for its catalog."""
+        _extend(self._doc.Catalog, entries)
+        self._doc.format = self._format
+        return self.getpdfdata()
+
+    def _format(self) -> bytes:
+        document, number = self._doc, 0
+        while number < document.objectcounter:  # formatting one object may number others
+            number += 1
+            if name := document.numberToId.get(number):
+                self._add_to_file(name)
+        root, info = (
+            document.Reference(each).format(document).decode()
+            for each in (document.Catalog, document.info)
+        )
+        return self.file.finish(f"/Root {root}/Info {info}")
+
+    def _add_to_file(self, name: str) -> None:
+        document = self._doc
+        item, (number, _) = document.idToObject[name], document.idToObjectNumberAndVersion[name]
+        if name.startswith("toUnicodeCMap"):
+            item.content = _PAST_THE_BASIC_PLANE.sub(_as_surrogates, item.content)
+        body = item.format(document)
+        if isinstance(item, pdfdoc.PDFStream | pdfdoc.PDFFormXObject):
+            self.file.add_whole_stream(body, number)
+        else:
+            self.file.add(body.decode("latin-1"), number)
 
 
-class _Link(pdfdoc.PDFObject):
-    def __init__(self, rectangle: Rectangle, destination: Any, formatted: dict[Any, bytes]) -> None:
-        self._rectangle = rectangle
-        self._destination = destination
-        self._formatted = formatted
+def _extend(dictionary: Any, entries: Mapping[str, str]) -> None:
+    """reportlab's pages and catalog write only the keys that they list."""
+    dictionary.__NoDefault__ = [*dictionary.__NoDefault__, *entries]
+    vars(dictionary).update({key: value.encode() for key, value in entries.items()})
 
-    def format(self, document: Any) -> bytes:
-        if self._destination not in self._formatted:
-            self._formatted[self._destination] = self._destination.format(document)
-        template = b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.1f %.1f %.1f %.1f]/Dest%b>>"
-        return template % (*self._rectangle, self._formatted[self._destination])
+
+def _as_surrogates(code: re.Match[str]) -> str:
+    """reportlab writes an emoji's code point where UTF-16 is wanted."""
+    return f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>"

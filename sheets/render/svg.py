@@ -163,8 +163,9 @@ class _Writer:
 
     def _group(self, node: Group) -> Element:
         group = self._svg.g()
-        if node.x or node.y or node.scale != 1:
-            group["transform"] = _transform(node.x, node.y, node.scale)
+        turn = f" rotate({_number(node.angle)})" if node.angle else ""
+        if transform := _transform(node.x, node.y, node.scale) + turn:
+            group["transform"] = transform.lstrip()
         if node.clip:
             clip = self._defined(("clip", node.clip), lambda: self._clip_path(node.clip))
             group["clip-path"] = f"url({clip})"

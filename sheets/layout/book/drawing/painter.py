@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheets.layout import shapes
 from sheets.layout.book.boxes.box import BlockBox
-from sheets.layout.book.content import Figure, Index
+from sheets.layout.book.content import Figure, Index, Row
 from sheets.layout.book.drawing.decorations import decoration_path, hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.pagination.fragments import EPSILON
@@ -71,10 +72,12 @@ class Painter:
                 if start <= y < stop:
                     nodes += line_nodes(self._fonts, line, y + baseline, self._pages)
         elif isinstance(box.element, Figure):
-            nodes += self._figure(box, top)
-            return Tag(box.role, nodes, box.key, box.element.alt)
+            area = _figure_area(box, top)
+            return Tag(box.role, [*nodes, *box.element.draw(area)], box.key, box.element.alt, area)
         else:
             nodes += self._children(box.children, top, window)
+            if isinstance(box.element, Row) and box.element.details:
+                nodes = [_spanned(node, box) for node in nodes]
         return Tag(box.role, nodes, box.key)
 
     def _children(self, children: Sequence[BlockBox], origin: float, window: _Window) -> list[Node]:
@@ -107,12 +110,6 @@ class Painter:
                 nodes.append(Tag("Artifact", [hairline(self._styles, (x, 0), (x, height))]))
         return Tag(box.role, nodes, box.key)
 
-    def _figure(self, box: BlockBox, top: float) -> Sequence[Node]:
-        left, right = box.content_edges
-        height = box.height - box.style.padding.top - box.style.padding.bottom
-        assert isinstance(box.element, Figure)
-        return box.element.draw(Box(left, top, right, top + height))
-
     def _decorations(self, box: BlockBox, top: float, window: _Window) -> list[Node]:
         bottom = top + box.height
         has_top, has_bottom = top > window.start - EPSILON, bottom < window.stop + EPSILON
@@ -137,3 +134,16 @@ class Painter:
         y = bottom - entry.style.leading + leader.y
         # From the right, so that the dots of all the entries line up.
         return Path(shapes.line((right, y), (left, y)), self._styles.paint(leader.stroke))
+
+
+def _figure_area(box: BlockBox, top: float) -> Box:
+    left, right = box.content_edges
+    height = box.height - box.style.padding.top - box.style.padding.bottom
+    return Box(left, top, right, top + height)
+
+
+def _spanned(node: Node, row: BlockBox) -> Node:
+    """A row's last cell holds its details, which lie under all the others."""
+    *cells, details = row.children
+    is_details = isinstance(node, Tag) and node.key == details.key
+    return replace(node, span=len(cells)) if is_details else node

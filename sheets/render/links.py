@@ -1,0 +1,43 @@
+"""Links as PDF annotations, and the places that they lead to."""
+
+from collections.abc import Mapping
+
+from sheets.layout.scene import Anchor
+from sheets.render.pdf_file import PdfFile, text_string
+from sheets.render.structure import Element, Structure
+
+
+class Links:
+    def __init__(self, file: PdfFile, structure: Structure, anchors: Mapping[str, Anchor]) -> None:
+        self.anchors = anchors
+        self._file = file
+        self._structure = structure
+        # Numbered now, since a link may come before the page that it leads to.
+        self._destinations = {name: file.new_number() for name in anchors}
+        self._annotations: list[str] = []
+
+    def add_destination(self, anchor: str, page: int, top: float) -> None:
+        self._file.add(f"[{page} 0 R/XYZ 0 {top:.2f} null]", self._destinations[anchor])
+
+    def add(self, anchor: str, words: str, bounds: str, element: Element) -> None:
+        number = self._file.new_number()
+        key = self._structure.annotate(element, number)
+        description = text_string(_description(words, self.anchors[anchor]))
+        self._file.add(
+            f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{bounds}]/Contents{description}"
+            f"/Dest {self._destinations[anchor]} 0 R/StructParent {key}>>",
+            number,
+        )
+        self._annotations.append(f"{number} 0 R")
+
+    def end_page(self) -> dict[str, str]:
+        """The entries for the page's dictionary."""
+        annotations, self._annotations = self._annotations, []
+        return {"Annots": f"[{' '.join(annotations)}]"} if annotations else {}
+
+
+def _description(words: str, anchor: Anchor) -> str:
+    """What a screen reader says of a link. A bare page reference borrows its bookmark's title."""
+    is_page_reference = words.strip(" \u00a0()p.") in ("", str(anchor.page))
+    name = anchor.title if is_page_reference else words.strip()
+    return f"{name}, page {anchor.page}" if name else f"Page {anchor.page}"
