@@ -10,6 +10,7 @@ from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector, System
 from sheets.play.find import find_system
 from sheets.support.errors import warn
+from sheets.support.terms import option
 
 
 class Build(Request[None], frozen=True):
@@ -24,6 +25,8 @@ class Build(Request[None], frozen=True):
         sector, chosen = self.sector, self._chosen()
         printing = self.printing.over(sector.printing)
         if chosen:
+            if self.printing.bound:
+                warn(f"Tonight's pages are too few to bind, so {option('bound')} is left out.")
             files = tonight_files(sector, chosen, printing, with_map=self.near is not None)
         else:
             files = sector_files(sector, printing)

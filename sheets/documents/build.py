@@ -1,6 +1,6 @@
 """The files of a sector's folder."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
 from sheets.documents.books.booklet import booklet
@@ -10,37 +10,48 @@ from sheets.documents.books.tonight import tonight
 from sheets.documents.maps import map_svg
 from sheets.documents.output import OutputFile
 from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.cover import covers_of
+from sheets.layout.book.drawing.covers.wraparound import wraparound
 from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
 from sheets.layout.book.paper import PAPERS, Paper
+from sheets.layout.book.paperback import MOST_PAGES, TRIM_NAMES, interior, spine_width
+from sheets.layout.scene import Scene
 from sheets.layout.theme import theme_for
 from sheets.model.records import Audience, PrintOptions, Sector, System
 from sheets.render.pdf import render_pdf
+from sheets.support.errors import warn
 from sheets.support.progress import tracked
-from sheets.support.words import counted
+from sheets.support.terms import option
+from sheets.support.words import counted, listed
 from sheets.view.almanac import almanac_of
 from sheets.view.redact import ids_known_to
 from sheets.view.sector import view_of
+from sheets.view.types import SectorView
 
 _AUDIENCES: tuple[Audience, ...] = ("referee", "players")
+_BOOKLET_PURPOSES = {"full": "everything, secrets too", "brief": "reference sheets, secrets too"}
 
 
 def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
     theme = theme_for(printing)
-    files = []
-    for audience in _AUDIENCES:
-        view = view_of(sector, audience, printing.colours)
-        if view.for_referee:
-            name, purpose = "booklet", "everything, secrets too"
-            bind = partial(booklet, view, almanac_of(sector, view), theme, detail=printing.detail)
-        else:
-            name, purpose = "handout", "safe to give away"
-            bind = partial(handout, view, theme)
-        files.append(OutputFile(f"{audience}/map.svg", map_svg(view, theme).encode(), purpose))
-        files += _book_files(bind, f"{audience}/{name}", purpose, printing)
-        if not view.for_referee:
-            sheet = _pdf(leaflet(view, theme, PAPERS[printing.paper]), printing.press)
-            files.append(OutputFile("players/leaflet.pdf", sheet, "one sheet: print one each"))
-    return files
+    referee, players = (view_of(sector, audience, printing.colours) for audience in _AUDIENCES)
+    almanac = almanac_of(sector, referee)
+    bind_booklet = partial(booklet, referee, almanac, theme, detail=printing.detail)
+    booklets = _Editions("booklet", bind_booklet, referee, printing)
+    handouts = _Editions("handout", partial(handout, players, theme), players, printing)
+    leaflets = _Editions("leaflet", partial(leaflet, players, theme), players, printing)
+    return [
+        OutputFile("referee/map.svg", map_svg(referee, theme).encode(), "everything, secrets too"),
+        *booklets.loose(_BOOKLET_PURPOSES[printing.detail]),
+        *booklets.folded(),
+        *booklets.bound(),
+        OutputFile("players/map.svg", map_svg(players, theme).encode(), "safe to give away"),
+        *handouts.loose("safe to give away"),
+        *handouts.folded(),
+        *handouts.bound(),
+        *leaflets.loose("print one for each player, on both sides"),
+    ]
 
 
 def tonight_files(
@@ -52,7 +63,7 @@ def tonight_files(
 ) -> list[OutputFile]:
     """A few systems' pages. The players get none if they know of none of those systems."""
     theme = theme_for(printing)
-    files = []
+    files: list[OutputFile] = []
     for audience in _AUDIENCES:
         view = view_of(sector, audience, printing.colours)
         ids = ids_known_to(audience, sector)
@@ -60,36 +71,78 @@ def tonight_files(
         systems = [system for system in view.systems if system.id in wanted]
         if systems:
             bind = partial(tonight, view, systems, theme, with_map=with_map)
-            purpose = counted(len(systems), "system")
-            files += _book_files(bind, f"{audience}/tonight", purpose, printing)
+            pages = _Editions("tonight", bind, view, printing)
+            files += [*pages.loose(counted(len(systems), "system")), *pages.folded()]
     return files
 
 
-def _book_files(
-    bind: Callable[[Paper], Book], stem: str, purpose: str, printing: PrintOptions
-) -> list[OutputFile]:
-    paper = PAPERS[printing.paper]
-    book = bind(paper)
-    purpose = f"{counted(len(book), 'page')}: {purpose}"
-    files = [OutputFile(f"{stem}.pdf", _pdf(book, printing.press), purpose)]
-    if printing.fold:
-        folded = bind(PAPERS[paper.halved])
-        folded.pad_to_multiple_of(PAGES_TO_A_SHEET)
-        sheets = counted(len(folded) // PAGES_TO_A_SHEET, "sheet")
+class _Editions:
+    """One book's files. An edition that the print options don't ask for has none."""
+
+    def __init__(
+        self, name: str, bind: Callable[[Paper], Book], view: SectorView, printing: PrintOptions
+    ) -> None:
+        self._stem = f"{view.audience}/{name}"
+        self._bind = bind
+        self._view = view
+        self._printing = printing
+        self._paper = PAPERS[printing.paper]
+
+    def loose(self, purpose: str) -> Iterator[OutputFile]:
+        book = self._bind(self._paper)
+        purpose = f"{counted(len(book), 'page')}: {purpose}"
+        yield OutputFile(f"{self._stem}.pdf", self._pdf(book, _pages_of(book)), purpose)
+
+    def folded(self) -> Iterator[OutputFile]:
+        if not self._printing.fold:
+            return
+        book = self._bind(PAPERS[self._paper.halved])
+        book.pad_to_multiple_of(PAGES_TO_A_SHEET)
+        sheets = counted(len(book) // PAGES_TO_A_SHEET, "sheet")
         advice = f"{sheets}: print both sides, flip on the short edge"
-        content = _pdf(folded, printing.press, fold=True)
-        files.append(OutputFile(f"{stem}-folded.pdf", content, advice))
-    return files
+        yield OutputFile(
+            f"{self._stem}-folded.pdf", self._pdf(book, imposed(book), folded=True), advice
+        )
+
+    def bound(self) -> Iterator[OutputFile]:
+        if not self._printing.bound:
+            return
+        book = interior(self._bind, self._paper)
+        if book is None:
+            self._warn_of_thickness()
+            return
+        pages, trim = counted(len(book), "page"), TRIM_NAMES[self._printing.paper]
+        content = self._pdf(book, _pages_of(book))
+        yield OutputFile(
+            f"{self._stem}-interior.pdf", content, f"{pages}: for a Lulu paperback, {trim}"
+        )
+        covers = covers_of(Context(self._view, book.theme, book.paper, ()), book.subtitle)
+        content = self._pdf(book, [wraparound(covers, spine_width(len(book)))])
+        yield OutputFile(
+            f"{self._stem}-cover.pdf", content, f"back, spine and front, for those {pages}"
+        )
+
+    def _warn_of_thickness(self) -> None:
+        remedies = [option("paper", "a4")] if self._paper.narrow else []
+        if self._view.for_referee and self._printing.detail == "full":
+            remedies.append(option("detail", "brief"))
+        warn(
+            f"{self._stem}.pdf is too thick to bind: Lulu takes at most {MOST_PAGES} pages."
+            + (f" Try {listed(remedies, 'or')}." if remedies else "")
+        )
+
+    def _pdf(self, book: Book, pages: Iterable[Scene], folded: bool = False) -> bytes:
+        return render_pdf(
+            pages,
+            book.theme.fonts,
+            title=f"{book.title}: {book.subtitle}",
+            subject="A science-fiction sector for a tabletop game",
+            anchors=book.anchors,
+            press=self._printing.press,
+            imposed=folded,
+            bound=book.paper.is_bound,
+        )
 
 
-def _pdf(book: Book, press: bool, fold: bool = False) -> bytes:
-    numbers = range(1, len(book) + 1)
-    return render_pdf(
-        imposed(book) if fold else map(book.page, tracked(numbers, "Printing pages")),
-        book.theme.fonts,
-        title=f"{book.title}: {book.subtitle}",
-        subject="A science-fiction sector for a tabletop game",
-        anchors=book.anchors,
-        press=press,
-        imposed=fold,
-    )
+def _pages_of(book: Book) -> Iterator[Scene]:
+    return map(book.page, tracked(range(1, len(book) + 1), "Printing pages"))

@@ -6,7 +6,6 @@ from sheets.layout.book.content import PageRef, RichText
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.properties import Stroke, Style, TextStyle
 from sheets.layout.book.style.stylesheet.common import COMMON, HAIRLINE, MONO_HAIRLINE
-from sheets.layout.book.style.stylesheet.covers import COVERS
 from sheets.layout.book.style.stylesheet.display import display_styles
 from sheets.layout.book.style.stylesheet.front import FRONT
 from sheets.layout.book.style.stylesheet.guide import GUIDE
@@ -18,7 +17,7 @@ from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
 
-_SETS = (COMMON, COVERS, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
+_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
 
 
 class Styles:

@@ -1,50 +1,91 @@
-"""The covers."""
+"""The covers. They grow with the paper: a length is in units, a hundredth of the page's width."""
 
-from sheets.layout.book.style.properties import Stroke, Style, StyleSet, TextStyle
+from typing import NamedTuple
 
-
-class CoverFigure:
-    """The dial on the cover. Radii and distances are shares of its own radius."""
-
-    HEIGHT_SHARE = 0.94  # the most of its room that it may take
-    RISE = 0.2  # above the middle, as a share of the spare height
-    SKY_RADIUS = 0.94
-    WORLD_ANGLE = 52  # in degrees
-    WORLD_DISTANCE = 0.92
-    WORLD_RADIUS = 0.3
-    HALO_RADIUS = 0.325
-    INNER_RING, OUTER_RING = 1.4, 0.6  # in points
-    # How many there are, how far they reach from one ring to the other, and their stroke.
-    TICKS = (
-        (180, 0.3, Stroke("page.ink", 0.4)),
-        (36, 0.6, Stroke("page.ink", 0.8)),
-        (4, 0.85, Stroke("page.accent", 2.2)),
-    )
+from sheets.layout.scene import Face
 
 
-class CoverStyle:
-    """The cover grows with the paper: its `unit` is a hundredth of the text width."""
+class CoverType(NamedTuple):
+    """Words are set at this size if they fit, and otherwise as large as they can be."""
 
-    SMALLEST_TITLE = 14
-    TITLE_LEADING = 1.04  # these two are in ems
-    TITLE_DROP = 0.06
-
-    def __init__(self, width: float, height: float) -> None:
-        unit = width / 100
-        self.kicker = TextStyle("label", 5.5 + 1.3 * unit, "page.accent", 0.55 * unit)
-        self.tagline = TextStyle("text", 6 + 1.1 * unit, "page.muted")
-        self.imprint = TextStyle("title", 5.5 + 1.1 * unit, tracking=0.2 * unit)
-        self.largest_title = round(width / 7.5)
-        self.title_top = self.kicker.size + 3 * unit
-        self.title_room = height * 0.17
-        self.title_to_rule = 2.4 * unit
-        self.rule_weight = 0.8 * unit
-        self.rule_to_tagline = self.tagline.size + 1.6 * unit
-        self.rule_to_figure = 8 * unit
-        self.figure_bottom = height - 5 * unit
-        self.imprint_baseline = height + unit
-        self.caption_left = 35 * unit
-        self.caption_bottom = self.imprint_baseline + 2.5
+    face: Face
+    size: float
+    colour: str = "page.ink"
+    leading: float = 1.25  # this and the tracking are in ems
+    tracking: float = 0.0
+    uppercase: bool = False
+    least: float = 8.0  # in points
 
 
-COVERS = StyleSet(blocks={"cover-caption": Style(align="right", max_lines=2)})
+MARGIN = 9.5  # just over half an inch on the narrowest paper
+GAP = 2.4
+TITLE_ROOM, BYLINE_ROOM, LINE_ROOM = 26.0, 9.0, 6.0  # the most height that each may take
+
+TITLE = CoverType("title", 16, leading=1.02, least=12)
+BYLINE = CoverType("bold", 3.3)
+TAGLINE = CoverType("label", 2.1, "page.muted", tracking=0.14, uppercase=True, least=7)
+IMPRINT = CoverType("title", 2.3, tracking=0.1, uppercase=True)
+BAND = CoverType("title", 5, "page.paper", leading=1.1, tracking=0.03, uppercase=True)
+BAND_NOTE = CoverType("label", 2, "page.paper", tracking=0.16, uppercase=True, least=7)
+HEADLINE = CoverType("title", 6.4, leading=1.08)
+BLURB = CoverType("text", 2.35, leading=1.42, least=8.5)
+NAME = CoverType("bold", 2.05, leading=1.15)
+CAPTION = CoverType("label", 1.7, "page.muted", leading=1.15, least=7)
+
+
+class Night:
+    """The referee's covers."""
+
+    TITLE_TOP = 11.0
+    BAND_BOTTOM, BAND_HEIGHT, BAND_PADDING = 9.5, 13.0, 2.4
+    STRIPE, STRIPE_HEIGHT = 2.2, 1.5
+
+
+class Sky:
+    """The referee's picture. A place is from the left of the page, and down from the titles."""
+
+    BLUE = 0.12  # enough that a press mixes the sky from all its inks, as it does the haze
+    WORLD, WORLD_RADIUS = (57, 61), 50.0
+    RINGED_WORLD, RINGED_RADIUS = (53, 43), 34.0
+    HAZE, HAZE_STEPS, HAZE_STRENGTH = 0.42, 72, 0.6  # its depth is a share of the world's radius
+    SUN, SUN_RADIUS, SUN_GLARE = (13, 14), 1.1, 8.0
+    SHIP, SHIP_LENGTH, SHIP_HEADING = (87, 8), 6.5, -52  # in degrees
+    WAKE_FROM = (42, 36)
+    # How many stars there are, how wide in points, and how bright.
+    STARS = ((420, 0.7, 0.4), (150, 1.1, 0.65), (36, 1.8, 0.95))
+    MONO_STARS = ((110, 0.9, 1.0), (30, 1.8, 1.0))
+
+
+class Pilot:
+    """The players' covers."""
+
+    PARCHMENT = 0.2  # the strength of its tint
+    FRAME_INSET, FRAME_WIDTH, FRAME_BAR = 36.0, 1.0, 5.0  # the inset is in points
+    PADDING = 5.5  # inside the frame
+    BAND_HEIGHT = 11.0
+    RHUMBS, RHUMB_STRENGTH = 32, 0.26
+    # Shares of the dial's radius.
+    DIAL_INNER, WORLD_RADIUS, POINT_REACH = 0.9, 0.8, 1.0
+    TICKS = ((180, 0.25, 0.35), (36, 0.5, 0.7))  # how many, how long, and how wide in points
+    POINT_WIDTH = 0.045  # in radians
+    OWNER_HEIGHT = 7.0
+    RULE, HAIRLINE = 0.9, 0.35  # in points
+
+
+class Back:
+    HEADLINE_ROOM, BLURB_ROOM = 15.0, 26.0
+    PORTRAITS, PORTRAIT_RADIUS, PORTRAIT_ROOM = 3, 8.0, 24.0
+    POWERS, POWERS_WIDTH, EMBLEM, EMBLEM_PITCH = 8, 30.0, 4.4, 6.0
+    STAR, SIGHT_RING = 0.75, 1.1
+    BARCODE_HEIGHT = 126.0  # in points: Lulu's inch and a quarter, above its half-inch margin
+
+
+class Spine:
+    CLEARANCE = 9.0  # in points, from the letters to each fold
+    LARGEST, SMALLEST = 16.0, 7.0  # in points
+    TITLE_SHARE = 0.6  # of its length
+
+
+class TitlePage:
+    DROP, WORLD_RADIUS = 14.0, 17.0
+    SUBTITLE = CoverType("label", 2.8, "page.accent", tracking=0.2, uppercase=True)

@@ -1,0 +1,92 @@
+"""What is on a back cover: a blurb, the powers beside the stars, and a few worlds."""
+
+from collections.abc import Iterator, Sequence
+
+from sheets.layout import shapes
+from sheets.layout.book.drawing.covers.board import Board
+from sheets.layout.book.drawing.covers.jacket import Jacket
+from sheets.layout.book.drawing.covers.world import moonless
+from sheets.layout.book.style.stylesheet import covers as style
+from sheets.layout.book.style.stylesheet.covers import Back
+from sheets.layout.chart.projection import fitting
+from sheets.layout.emblems import emblem_nodes
+from sheets.layout.scene import Box, Group, Node, Paint, Path, Tag
+from sheets.view.showcase import Sight
+from sheets.view.types import FactionView
+
+
+def back_matter(board: Board, jacket: Jacket, room: Box) -> Iterator[Node]:
+    """It keeps above the place for a barcode."""
+    gap, showcase = style.GAP * board.unit, jacket.showcase
+    headline = board.strip(room, room.top, Back.HEADLINE_ROOM)
+    tag, top = board.words(jacket.headline, style.HEADLINE, headline)
+    yield tag
+    for paragraph in jacket.blurb:
+        tag, top = board.words(
+            paragraph, style.BLURB, board.strip(room, top + gap, Back.BLURB_ROOM)
+        )
+        yield tag
+    bottom = min(room.bottom - gap, board.page.bottom - Back.BARCODE_HEIGHT)
+    sights = showcase.sights[: Back.PORTRAITS]
+    gallery = room._replace(
+        top=bottom - Back.PORTRAIT_ROOM * board.unit * bool(sights), bottom=bottom
+    )
+    middle = room._replace(top=top + 2 * gap, bottom=gallery.top - 2 * gap)
+    if showcase.factions:
+        split = room.left + Back.POWERS_WIDTH * board.unit
+        yield from _powers(board, showcase.factions, middle._replace(right=split))
+        middle = middle._replace(left=split + gap)
+    if showcase.systems:
+        yield _constellation(board, jacket, middle)
+    yield from _portraits(board, sights, gallery)
+
+
+def _powers(board: Board, factions: Sequence[FactionView], room: Box) -> Iterator[Node]:
+    pitch, side = Back.EMBLEM_PITCH * board.unit, Back.EMBLEM * board.unit
+    factions = factions[: int(room.height / pitch)]
+    top = room.centre[1] - pitch * len(factions) / 2
+    for faction in factions:
+        emblem = Box(room.left, top, room.left + side, top + side)
+        yield Tag("Artifact", emblem_nodes(faction, emblem, board.theme))
+        beside = Box(room.left + pitch, top, room.right, top + pitch)
+        name = board.words(faction.name, style.NAME, beside)
+        yield Group([name.tag], y=(emblem.bottom - name.bottom) / 2)
+        top += pitch
+
+
+def _constellation(board: Board, jacket: Jacket, room: Box) -> Tag:
+    theme, grid, showcase = board.theme, jacket.grid, jacket.showcase
+    window = grid.around_all((system.at for system in showcase.systems), 1)
+    projection = fitting(grid, window, room.width, room.height)
+    routes = (shapes.line(*map(projection.centre, route.course)) for route in showcase.routes)
+    stars = (shapes.dot(projection.centre(system.at)) for system in showcase.systems)
+    nodes = [
+        Path(shapes.joined(routes), Paint(None, theme["page.accent"], 0.8)),
+        Path(
+            shapes.joined(stars),
+            Paint(None, theme.ink, min(Back.STAR * board.unit, projection.cell)),
+        ),
+    ]
+    (x, y), (across, down) = room.centre, projection.frame.centre
+    alt = "The charted stars, and the routes between them."
+    return Tag("Figure", [Group(nodes, x - across, y - down)], alt=alt)
+
+
+def _portraits(board: Board, sights: Sequence[Sight], room: Box) -> Iterator[Node]:
+    radius, gap = Back.PORTRAIT_RADIUS * board.unit, style.GAP * board.unit
+    width = room.width / max(1, len(sights))
+    for number, sight in enumerate(sights):
+        column = room._replace(
+            left=room.left + width * number, right=room.left + width * (number + 1)
+        )
+        picture = moonless(sight, board.theme, (column.centre[0], room.top + radius), radius)
+        yield Tag("Figure", picture, alt=f"{sight.body.name}, seen from orbit.")
+        top = room.top + 2 * radius + gap / 2
+        for text, font in (
+            (sight.body.name, style.NAME),
+            (f"{sight.body.label} of {sight.system.name}", style.CAPTION),
+        ):
+            tag, top = board.words(
+                text, font, board.strip(column.grown(-gap / 2), top, style.GAP), "centre"
+            )
+            yield tag

@@ -1,0 +1,22 @@
+"""The title of a book, and the lines beneath it."""
+
+from sheets.layout.book.drawing.covers.board import Board
+from sheets.layout.book.drawing.covers.jacket import Jacket
+from sheets.layout.book.style.stylesheet import covers as style
+from sheets.layout.scene import Align, Box, Node
+
+
+def titles(board: Board, jacket: Jacket, room: Box, align: Align) -> tuple[list[Node], float]:
+    """From the top of the room down. Also gives where they end."""
+    title = board.strip(room, room.top, style.TITLE_ROOM)
+    tag, bottom = board.words(jacket.title, style.TITLE, title, align, "H1")
+    nodes: list[Node] = [tag]
+    for text, font, height in (
+        (jacket.byline, style.BYLINE, style.BYLINE_ROOM),
+        (jacket.tagline, style.TAGLINE, style.LINE_ROOM),
+    ):
+        if text:
+            below = board.strip(room, bottom + style.GAP * board.unit, height)
+            tag, bottom = board.words(text, font, below, align)
+            nodes.append(tag)
+    return nodes, bottom
