@@ -20,6 +20,8 @@ _FILES: dict[Face, str] = {
     "text": "FiraSans-Regular.ttf",
     "italic": "FiraSans-Italic.ttf",
     "bold": "FiraSans-SemiBold.ttf",
+    "bold-italic": "FiraSans-SemiBoldItalic.ttf",
+    "mono": "FiraMono-Regular.ttf",
 }
 _FALLBACK = "DejaVuSans.ttf"
 _BUNDLED = (*_FILES.values(), _FALLBACK)

@@ -12,7 +12,7 @@ MM = 72 / 25.4
 BLEED = 72 / 8  # how far backgrounds run past the edge: the most that any printer asks for
 
 Colour = str  # "#rrggbb"
-Face = Literal["title", "label", "text", "italic", "bold"]
+Face = Literal["title", "label", "text", "italic", "bold", "bold-italic", "mono"]
 Align = Literal["left", "centre", "right"]
 # The structure types of tagged PDF.
 Role = Literal[
@@ -105,7 +105,8 @@ class Symbol(msgspec.Struct, frozen=True, gc=False):
 class Link(msgspec.Struct, frozen=True, gc=False):
     """A box that leads to an anchor, where the medium has links and the anchor exists.
 
-    One with no title lies over the `Text` that comes just before it, and is read as that text.
+    In a PDF, the anchor may be a web address instead. A link with no title lies over the `Text`
+    that comes just before it, and is read as that text.
     """
 
     box: Box

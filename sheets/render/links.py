@@ -6,15 +6,20 @@ from sheets.layout.scene import Anchor
 from sheets.render.pdf_file import PdfFile, text_string
 from sheets.render.structure import Element, Structure
 
+_WEB_SCHEMES = ("http:", "https:", "mailto:")
+
 
 class Links:
     def __init__(self, file: PdfFile, structure: Structure, anchors: Mapping[str, Anchor]) -> None:
-        self.anchors = anchors
+        self._anchors = anchors
         self._file = file
         self._structure = structure
         # Numbered now, since a link may come before the page that it leads to.
         self._destinations = {name: file.new_number() for name in anchors}
         self._annotations: list[str] = []
+
+    def leads_somewhere(self, anchor: str) -> bool:
+        return anchor in self._anchors or _is_web_address(anchor)
 
     def add_destination(self, anchor: str, page: int, top: float) -> None:
         self._file.add(f"[{page} 0 R/XYZ 0 {top:.2f} null]", self._destinations[anchor])
@@ -22,10 +27,14 @@ class Links:
     def add(self, anchor: str, words: str, bounds: str, element: Element) -> None:
         number = self._file.new_number()
         key = self._structure.annotate(element, number)
-        description = text_string(_description(words, self.anchors[anchor]))
+        if _is_web_address(anchor):
+            description, target = words.strip(), f"/A<</S/URI/URI{text_string(anchor)}>>"
+        else:
+            description = _description(words, self._anchors[anchor])
+            target = f"/Dest {self._destinations[anchor]} 0 R"
         self._file.add(
-            f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{bounds}]/Contents{description}"
-            f"/Dest {self._destinations[anchor]} 0 R/StructParent {key}>>",
+            f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{bounds}]{target}"
+            f"/Contents{text_string(description or anchor)}/StructParent {key}>>",
             number,
         )
         self._annotations.append(f"{number} 0 R")
@@ -34,6 +43,10 @@ class Links:
         """The entries for the page's dictionary."""
         annotations, self._annotations = self._annotations, []
         return {"Annots": f"[{' '.join(annotations)}]"} if annotations else {}
+
+
+def _is_web_address(anchor: str) -> bool:
+    return anchor.lower().startswith(_WEB_SCHEMES)
 
 
 def _description(words: str, anchor: Anchor) -> str:

@@ -126,7 +126,8 @@ class _Painter:
         self._write = canvas.addLiteral
         self._structure = structure
         self._marks = Marks(structure, self._write, medium.is_tagged)
-        self._links = Links(canvas.file, structure, anchors if medium.is_tagged else {})
+        targets = anchors if medium.is_tagged else {}
+        self._links = Links(canvas.file, structure, targets)
         self._fonts = fonts
         self._anchors = anchors
         self._medium = medium
@@ -134,7 +135,7 @@ class _Painter:
         self._forms: dict[object, str] = {}
         self._text_cache: dict[tuple[str, Lettering], str] = {}
         self._anchors_on_page: dict[int, list[str]] = {}
-        for name, anchor in self._links.anchors.items():
+        for name, anchor in targets.items():
             self._anchors_on_page.setdefault(anchor.page, []).append(name)
 
     def paint_page(self, number: int, scene: Scene) -> None:
@@ -228,7 +229,7 @@ class _Painter:
         return " ".join(operators)
 
     def _link(self, node: Link, words: str, origin: _Origin, parent: Element) -> Element | None:
-        if node.anchor not in self._links.anchors:
+        if not (self._medium.is_tagged and self._links.leads_somewhere(node.anchor)):
             return None
         element = self._structure.link(parent)
         self._links.add(node.anchor, words, origin.bounds(node.box), element)

@@ -45,6 +45,12 @@ _LIVE_FACES: dict[Face, dict[str, object]] = {
     "text": {"font_family": "'Fira Sans', sans-serif"},
     "italic": {"font_family": "'Fira Sans', sans-serif", "font_style": "italic"},
     "bold": {"font_family": "'Fira Sans', sans-serif", "font_weight": 600},
+    "bold-italic": {
+        "font_family": "'Fira Sans', sans-serif",
+        "font_style": "italic",
+        "font_weight": 600,
+    },
+    "mono": {"font_family": "'Fira Mono', monospace"},
 }
 # Layout measures a line letter by letter, with no kerning, ligatures or hinting.
 _LIVE_STYLE = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
