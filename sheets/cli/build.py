@@ -24,7 +24,7 @@ def command(
     within: int | None,
     **given: Any,
 ) -> None:
-    """Print the booklet, the handout and the maps again.
+    """Print the booklet, the handout, the leaflet and the maps again.
 
     Print options count for this run only. With --only or --near, just those systems go into
     tonight.pdf, and the books are left alone.
@@ -33,6 +33,7 @@ def command(
     Examples:
       sheets build output/tessaly-reach
       sheets build output/tessaly-reach --paper letter --theme mono --fold
+      sheets build output/tessaly-reach --bound
       sheets build output/tessaly-reach --near Tessaly --within 8
     """
     from sheets.actions.build import Build

@@ -99,8 +99,10 @@ print_options = _together(
     look_options,
     click.option("--fold/--no-fold", default=None, help="Also make books to fold and staple."),
     click.option("--press/--no-press", default=None, help="CMYK with bleed, for a print shop."),
-    click.option("--bound/--no-bound", default=None, help="Also make files for a paperback."),
-    click.option("--detail", type=choice_of(Detail), help="Brief is reference sheets alone."),
+    click.option("--bound/--no-bound", default=None, help="Also make Lulu paperbacks."),
+    click.option(
+        "--detail", type=choice_of(Detail), help="A brief booklet is just reference sheets."
+    ),
 )
 near_options = _together(
     click.option("--near", metavar="SYSTEM", help="Keep to the space around this system."),

@@ -15,7 +15,7 @@ from sheets.layout.book.chapters.cover import covers_of
 from sheets.layout.book.drawing.covers.wraparound import wraparound
 from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
 from sheets.layout.book.paper import PAPERS, Paper
-from sheets.layout.book.paperback import MOST_PAGES, TRIM_NAMES, interior, spine_width
+from sheets.layout.book.paperback import MOST_PAGES, TRIM_NAMES, cover_pixels, interior, spine_width
 from sheets.layout.scene import Scene
 from sheets.layout.theme import theme_for
 from sheets.model.records import Audience, PrintOptions, Sector, System
@@ -117,6 +117,7 @@ class _Editions:
             f"{self._stem}-interior.pdf", content, f"{pages}: for a Lulu paperback, {trim}"
         )
         covers = covers_of(Context(self._view, book.theme, book.paper, ()), book.subtitle)
+        self._warn_of_coarse_picture()
         content = self._pdf(book, [wraparound(covers, spine_width(len(book)))])
         yield OutputFile(
             f"{self._stem}-cover.pdf", content, f"back, spine and front, for those {pages}"
@@ -131,11 +132,20 @@ class _Editions:
             + (f" Try {listed(remedies, 'or')}." if remedies else "")
         )
 
+    def _warn_of_coarse_picture(self) -> None:
+        picture, (width, height) = self._view.cover, cover_pixels(self._paper)
+        if picture and (picture.width < width or picture.height < height):
+            warn(
+                f"The picture on {self._stem}-cover.pdf has {picture.width} by {picture.height} "
+                f"pixels, and may print blurred. Lulu asks for {width} by {height}."
+            )
+
     def _pdf(self, book: Book, pages: Iterable[Scene], folded: bool = False) -> bytes:
         return render_pdf(
             pages,
             book.theme.fonts,
             title=f"{book.title}: {book.subtitle}",
+            author=self._view.byline,
             subject="A science-fiction sector for a tabletop game",
             anchors=book.anchors,
             press=self._printing.press,

@@ -8,6 +8,7 @@ from sheets.layout.book.drawing.covers.jacket import Jacket
 from sheets.layout.book.drawing.covers.world import moonless
 from sheets.layout.book.style.stylesheet import covers as style
 from sheets.layout.book.style.stylesheet.covers import Back
+from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.projection import fitting
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Tag
@@ -18,7 +19,9 @@ from sheets.view.types import FactionView
 def back_matter(board: Board, jacket: Jacket, room: Box) -> Iterator[Node]:
     """It keeps above the place for a barcode."""
     gap, showcase = style.GAP * board.unit, jacket.showcase
-    headline = board.strip(room, room.top, Back.HEADLINE_ROOM)
+    tag, top = board.words(jacket.title, style.KICKER, board.strip(room, room.top, style.GAP))
+    yield tag
+    headline = board.strip(room, top + gap / 2, Back.HEADLINE_ROOM)
     tag, top = board.words(jacket.headline, style.HEADLINE, headline)
     yield tag
     for paragraph in jacket.blurb:
@@ -59,17 +62,20 @@ def _constellation(board: Board, jacket: Jacket, room: Box) -> Tag:
     window = grid.around_all((system.at for system in showcase.systems), 1)
     projection = fitting(grid, window, room.width, room.height)
     routes = (shapes.line(*map(projection.centre, route.course)) for route in showcase.routes)
-    stars = (shapes.dot(projection.centre(system.at)) for system in showcase.systems)
-    nodes = [
-        Path(shapes.joined(routes), Paint(None, theme["page.accent"], 0.8)),
-        Path(
-            shapes.joined(stars),
-            Paint(None, theme.ink, min(Back.STAR * board.unit, projection.cell)),
-        ),
-    ]
+    nodes: list[Node] = [Path(shapes.joined(routes), Paint(None, theme["page.accent"], Back.ROUTE))]
+    for known, width in Back.STARS.items():
+        cells = [system.at for system in showcase.systems if system.known == known]
+        stars = shapes.joined(shapes.dot(projection.centre(cell)) for cell in cells)
+        nodes.append(Path(stars, Paint(None, theme.ink, width * min(board.unit, projection.cell))))
+    for faction in showcase.factions:
+        if faction.capital and faction.capital.known != "hidden":
+            side = Back.CAPITAL * board.unit
+            nodes += emblem_nodes(
+                faction, box_around(projection.centre(faction.capital.at), side, side), theme
+            )
     (x, y), (across, down) = room.centre, projection.frame.centre
     alt = "The charted stars, and the routes between them."
-    return Tag("Figure", [Group(nodes, x - across, y - down)], alt=alt)
+    return Tag("Figure", [Group(nodes, x - across, y - down)], alt=alt, box=room)
 
 
 def _portraits(board: Board, sights: Sequence[Sight], room: Box) -> Iterator[Node]:
@@ -80,7 +86,7 @@ def _portraits(board: Board, sights: Sequence[Sight], room: Box) -> Iterator[Nod
             left=room.left + width * number, right=room.left + width * (number + 1)
         )
         picture = moonless(sight, board.theme, (column.centre[0], room.top + radius), radius)
-        yield Tag("Figure", picture, alt=f"{sight.body.name}, seen from orbit.")
+        yield Tag("Figure", picture, alt=f"{sight.body.name}, seen from orbit.", box=column)
         top = room.top + 2 * radius + gap / 2
         for text, font in (
             (sight.body.name, style.NAME),

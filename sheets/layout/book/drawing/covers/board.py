@@ -52,7 +52,8 @@ class Board:
         across, down = picture.width * scale / 2, picture.height * scale / 2
         x, y = whole.centre
         area = Box(x - across, y - down, x + across, y + down)
-        return Group([Bitmap(area, picture.data, picture.media_type)], clip=shapes.rectangle(whole))
+        bitmap = Bitmap(area, picture.data, picture.media_type, backdrop=self.theme.paper)
+        return Group([bitmap], clip=shapes.rectangle(whole))
 
     def _fitted(
         self, text: str, font: CoverType, room: Box, align: Align

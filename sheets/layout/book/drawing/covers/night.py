@@ -26,10 +26,12 @@ class NightCovers:
         top = paper.height - (Night.BAND_BOTTOM + Night.BAND_HEIGHT) * unit
         self._band = self.board.strip(self.board.bleed, top, Night.BAND_HEIGHT)
 
-    def front(self) -> list[Node]:
+    def front(self, reach: float = 0.0) -> list[Node]:
+        """Its ground may reach further left, across a spine and a back."""
         board, jacket = self.board, self.jacket
+        sheet = board.bleed._replace(left=board.bleed.left - reach)
         room = board.area._replace(top=Night.TITLE_TOP * board.unit)
-        heading, bottom = titles(board, jacket, room, "left")
+        heading, bottom = titles(board, jacket, room, "left", Night.TITLE_ROOM)
         if jacket.picture:
             plate = board.bleed._replace(
                 top=room.top - 2 * style.GAP * board.unit,
@@ -39,17 +41,17 @@ class NightCovers:
         else:
             art = [*sky(board, jacket, bottom)]
         return [
-            Tag("Artifact", [filled(board.bleed, board.theme.paper)]),
+            Tag("Artifact", [filled(sheet, board.theme.paper)]),
             Tag("Figure", art, alt=alt_text(jacket)),
             *heading,
+            Tag("Artifact", self._striped_band(sheet)),
             *self._banner(),
         ]
 
     def back(self) -> list[Node]:
-        return [Tag("Artifact", self.ground(self.board.bleed)), *self.back_words()]
-
-    def ground(self, sheet: Box) -> list[Node]:
-        return [filled(sheet, self.board.theme.paper), *self._striped_band(sheet)]
+        sheet = self.board.bleed
+        ground = [filled(sheet, self.board.theme.paper), *self._striped_band(sheet)]
+        return [Tag("Artifact", ground), *self.back_words()]
 
     def back_words(self) -> list[Node]:
         board = self.board
@@ -90,7 +92,6 @@ class NightCovers:
         )
         line = board.strip(board.area, name.bottom, style.GAP)
         return [
-            Tag("Artifact", self._striped_band(board.bleed)),
             name.tag,
             board.words("◆ Players keep out", style.BAND_NOTE, line).tag,
             board.words(IMPRINT, style.BAND_NOTE, line, "right").tag,

@@ -26,19 +26,23 @@ class PilotCovers:
         self._inside = self._frame.grown(-Pilot.FRAME_WIDTH * self.board.unit)
         self._area = self._frame.grown(-Pilot.PADDING * self.board.unit)
 
-    def front(self) -> list[Node]:
+    def front(self, reach: float = 0.0) -> list[Node]:
+        """Its ground may reach further left, across a spine and a back."""
         board, jacket, area = self.board, self.jacket, self._area
         gap = style.GAP * board.unit
-        band = board.strip(self._inside, self._inside.top, Pilot.BAND_HEIGHT)
-        heading, bottom = titles(board, jacket, area._replace(top=band.bottom + 2 * gap), "centre")
-        head = self._inside._replace(bottom=bottom + 2 * gap)
+        within = self._inside.grown(-Pilot.FRAME_WIDTH * board.unit)
+        band = board.strip(within, within.top, Pilot.BAND_HEIGHT)
+        heading, bottom = titles(
+            board, jacket, area._replace(top=band.bottom + 1.5 * gap), "centre", Pilot.TITLE_ROOM
+        )
+        head = self._inside._replace(bottom=bottom + gap)
         foot = self._inside._replace(top=area.bottom - Pilot.OWNER_HEIGHT * board.unit)
         chart = self._inside._replace(top=head.bottom, bottom=foot.top)
         art = [board.filling(jacket.picture)] if jacket.picture else [*self._compass(chart)]
         plate = Paint(board.theme.paper, board.theme.ink, Pilot.RULE)
         plates = [Path(shapes.rectangle(each), plate) for each in (head, foot)]
         return [
-            Tag("Artifact", self.ground(board.bleed)),
+            self._ground(reach),
             Tag("Figure", art, alt=alt_text(jacket)),
             Tag("Artifact", [*plates, *self._border()]),
             *self._banner(band),
@@ -47,10 +51,7 @@ class PilotCovers:
         ]
 
     def back(self) -> list[Node]:
-        return [Tag("Artifact", self.ground(self.board.bleed)), *self.back_words()]
-
-    def ground(self, sheet: Box) -> list[Node]:
-        return [filled(sheet, self.board.theme.paper)]
+        return [self._ground(0), *self.back_words()]
 
     def back_words(self) -> list[Node]:
         board, area = self.board, self._area
@@ -60,6 +61,12 @@ class PilotCovers:
             *back_matter(board, self.jacket, area),
             board.words(IMPRINT, style.IMPRINT, line).tag,
         ]
+
+    def _ground(self, reach: float) -> Tag:
+        sheet = self.board.bleed
+        return Tag(
+            "Artifact", [filled(sheet._replace(left=sheet.left - reach), self.board.theme.paper)]
+        )
 
     def _banner(self, band: Box) -> list[Node]:
         """In black and white it is left open, so that only the referee's cover has a dark band."""
@@ -114,7 +121,7 @@ class PilotCovers:
 
     def _compass(self, chart: Box) -> Iterator[Node]:
         theme, centre = self.board.theme, chart.centre
-        radius = min(chart.width, chart.height) / 2 - style.GAP * self.board.unit
+        radius = min(chart.width, chart.height) / 2 - Pilot.AROUND_DIAL * self.board.unit
         rhumbs = _spokes(centre, radius, chart.height + chart.width, Pilot.RHUMBS)
         colour = theme.tint(theme.ink, Pilot.RHUMB_STRENGTH) if theme.tints else theme.ink
         yield Group(

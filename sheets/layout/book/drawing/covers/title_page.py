@@ -15,7 +15,9 @@ def title_page(jacket: Jacket, theme: Theme, paper: Paper) -> list[Node]:
     board, area = Board(theme, paper), paper.text_area(1)
     line = board.strip(area, area.top + TitlePage.DROP * board.unit, style.LINE_ROOM)
     subtitle = board.words(jacket.subtitle, TitlePage.SUBTITLE, line, "centre")
-    heading, bottom = titles(board, jacket, area._replace(top=line.bottom), "centre")
+    heading, bottom = titles(
+        board, jacket, area._replace(top=line.bottom), "centre", TitlePage.TITLE_ROOM
+    )
     foot = area._replace(top=area.bottom - style.GAP * board.unit)
     centre = area._replace(top=bottom, bottom=foot.top).centre
     return [

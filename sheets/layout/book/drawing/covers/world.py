@@ -1,5 +1,6 @@
 """The one large world on a front cover."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets.layout.book.drawing.covers.jacket import Jacket
@@ -16,7 +17,7 @@ from sheets.view.showcase import Sight
 # The kinds that look well so large: wild ones for the referee, and homely ones for the players.
 _KINDS: dict[Audience, tuple[str, ...]] = {
     "referee": (
-        *("cold-gas-giant", "hot-gas-giant", "ice-giant", "slag-world", "unstable-world"),
+        *("cold-gas-giant", "hot-gas-giant", "ice-giant", "slag-world"),
         *("desert-world", "hothouse-world", "carbon-monoxide-planet"),
     ),
     "players": (
@@ -28,8 +29,8 @@ _DARK_GROUNDS = ("sea", "rust", "soot")
 
 
 def cover_sight(jacket: Jacket) -> Sight | None:
-    kinds = _KINDS[jacket.audience]
-    return next((sight for sight in jacket.showcase.sights if sight.body.symbol in kinds), None)
+    sights = {sight.body.symbol: sight for sight in jacket.showcase.sights}
+    return next((sights[kind] for kind in _kinds(jacket) if kind in sights), None)
 
 
 def world(jacket: Jacket, theme: Theme, centre: Point, radius: float) -> list[Node]:
@@ -39,9 +40,8 @@ def world(jacket: Jacket, theme: Theme, centre: Point, radius: float) -> list[No
         theme = replace(theme, colours=theme.colours | pale)
     if sight := cover_sight(jacket):
         return moonless(sight, theme, centre, radius)
-    dice = Dice(jacket.title, jacket.audience)
-    pen = Pen.for_body(theme, dice, *centre, radius)
-    WORLDS[dice.pick(_KINDS[jacket.audience])](pen)
+    pen = Pen.for_body(theme, Dice(jacket.title, jacket.audience), *centre, radius)
+    WORLDS[next(_kinds(jacket))](pen)
     return pen.nodes
 
 
@@ -54,3 +54,8 @@ def alt_text(jacket: Jacket) -> str:
 
 def moonless(sight: Sight, theme: Theme, centre: Point, radius: float) -> list[Node]:
     return portrait(replace(sight.body, moons=0), sight.system.key, theme, *centre, radius)
+
+
+def _kinds(jacket: Jacket) -> Iterator[str]:
+    """Each title has its own favourites, so that a shelf of these books is not all alike."""
+    return Dice(jacket.title, "cover").shuffled(_KINDS[jacket.audience])

@@ -1,18 +1,27 @@
 """A paperback's cover in one piece: back, spine and front."""
 
-from sheets.layout import shapes
 from sheets.layout.book.drawing.covers.night import NightCovers
 from sheets.layout.book.drawing.covers.pilot import PilotCovers
-from sheets.layout.scene import Group, Node, Scene, Tag
+from sheets.layout.book.style.stylesheet.covers import Spine
+from sheets.layout.scene import Box, Group, Node, Scene
 
 
 def wraparound(covers: NightCovers | PilotCovers, spine: float) -> Scene:
-    """The back's ground runs on across the spine, so that a fold may miss its line unseen."""
-    board = covers.board
-    width, height = board.page.width, board.page.height
-    nodes: list[Node] = [
-        Tag("Artifact", covers.ground(board.bleed._replace(right=board.bleed.right + spine))),
-        Group(covers.front(), width + spine, clip=shapes.rectangle(board.bleed._replace(left=0))),
-        *covers.back_words(),
-    ]
-    return Scene(2 * width + spine, height, nodes)
+    """One ground runs across all three, so that a fold may miss its line unseen."""
+    page = covers.board.page
+    front = Group(covers.front(reach=page.width + spine), page.width + spine)
+    nodes = [front, *covers.back_words(), *_spine_words(covers, spine)]
+    return Scene(2 * page.width + spine, page.height, nodes)
+
+
+def _spine_words(covers: NightCovers | PilotCovers, spine: float) -> list[Node]:
+    """From the top down. A thin spine has no room for them."""
+    board, jacket, font = covers.board, covers.jacket, Spine.WORDS
+    size = min(font.size * board.unit, (spine - 2 * Spine.CLEARANCE) / font.leading)
+    if size < font.least:
+        return []
+    height = size * font.leading
+    room = Box(board.area.top, 0, board.page.height * Spine.LENGTH, height)
+    text = f"{jacket.title} · {jacket.subtitle}"
+    words = board.words(text, font._replace(size=size / board.unit), room)
+    return [Group([words.tag], board.page.width + (spine + words.bottom) / 2, angle=90)]
