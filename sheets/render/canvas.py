@@ -7,7 +7,7 @@ This is the only file that reaches below reportlab's documented methods.
 
 import io
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -45,7 +45,7 @@ class BookCanvas(Canvas):
         self._page_object = self._new_number()
         return self._page_object
 
-    def end_page(self, entries: Mapping[str, str]) -> None:
+    def end_page(self, annotations: Sequence[int], entries: Mapping[str, str]) -> None:
         """`entries` are more keys for the page's dictionary."""
         name, numbers = self._doc.thisPageName(), self._doc.idToObjectNumberAndVersion
         self.showPage()
@@ -54,6 +54,7 @@ class BookCanvas(Canvas):
         page = self._doc.Pages.pages[-1]
         self.file.add_compressed("", page.stream.encode(), contents)
         page.Contents, page.stream = f"{contents} 0 R", None
+        page.Annots = [f"{number} 0 R" for number in annotations]
         _extend(page, entries)
 
     def text_operators(self, text: str, font: Font, size: float) -> str:

@@ -16,7 +16,7 @@ class Links:
         self._structure = structure
         # Numbered now, since a link may come before the page that it leads to.
         self._destinations = {name: file.new_number() for name in anchors}
-        self._annotations: list[str] = []
+        self._annotations: list[int] = []
 
     def leads_somewhere(self, anchor: str) -> bool:
         return anchor in self._anchors or _is_web_address(anchor)
@@ -37,12 +37,12 @@ class Links:
             f"/Contents{text_string(description or anchor)}/StructParent {key}>>",
             number,
         )
-        self._annotations.append(f"{number} 0 R")
+        self._annotations.append(number)
 
-    def end_page(self) -> dict[str, str]:
-        """The entries for the page's dictionary."""
+    def end_page(self) -> list[int]:
+        """The numbers of the page's annotations."""
         annotations, self._annotations = self._annotations, []
-        return {"Annots": f"[{' '.join(annotations)}]"} if annotations else {}
+        return annotations
 
 
 def _is_web_address(anchor: str) -> bool:

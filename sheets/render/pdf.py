@@ -161,7 +161,7 @@ class _Painter:
             nodes = [Tag("Figure", nodes, alt=scene.description)]
         self._paint(nodes, origin, self._structure.document)
         self._marks.close()
-        canvas.end_page(self._structure.end_page() | self._links.end_page())
+        canvas.end_page(self._links.end_page(), self._structure.end_page())
 
     def _paint(self, nodes: Sequence[Node], origin: _Origin, element: Element) -> None:
         for index, node in enumerate(nodes):  # `isinstance` is slow to say no to a struct
