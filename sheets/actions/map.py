@@ -42,7 +42,7 @@ class DrawMap(Request[dict[str, str]], frozen=True):
     def run(self) -> Response[dict[str, str]]:
         self._check_together()
         printing = self.printing.over(self.sector.printing)
-        view = view_of(self.sector, self.audience, printing.colours)
+        view = view_of(self.sector, self.audience, printing.colours, own_pages=False)
         options = MapOptions(
             within=reach(self.near, self.within),
             near=self._found(view, self.near),

@@ -10,6 +10,7 @@ from sheets.model.records import Sector
 from sheets.store.read import FILE_NAME, SectorFile, checked, sector_in
 from sheets.store.serialise import sector_text
 from sheets.support.errors import warn
+from sheets.view.own_pages import with_files_checked
 
 
 class Load(Request[Sector], frozen=True):
@@ -24,13 +25,13 @@ class Load(Request[Sector], frozen=True):
 
 
 class CheckFile(Request[Sector], frozen=True):
-    """Reads a file, and also warns of mentions that lead nowhere, which stop no other request."""
+    """Reads a file, and its chapters and pictures. It also warns of mentions that lead nowhere."""
 
     file: SectorFile
 
     def run(self) -> Response[Sector]:
         sector = sector_in(self.file)
-        for each in dangling_mentions(sector):
+        for each in dangling_mentions(with_files_checked(sector)):
             text = f"{self.file.path}: {each.complaint}"
             warn(text, id=each.branch.id, key=each.key.name, file=self.file.path)
         return Response(sector)

@@ -25,7 +25,7 @@ class Show(Request[Shown], frozen=True):
     system: str | None = None  # or a person, job, faction or thread
 
     def run(self) -> Response[Shown]:
-        view = view_of(self.sector, self.audience, self.sector.printing.colours)
+        view = view_of(self.sector, self.audience, self.sector.printing.colours, own_pages=False)
         if self.system is None:
             return Response(Shown(view, None))
         found = subject_known_to(self.audience, self.sector, self.system)

@@ -18,6 +18,7 @@ Id = Annotated[Name, INFERRED, PROMPT]
 Line = Annotated[str, Flag.MENTIONS]
 Lines = Annotated[list[str], Bounds(0, limits.LINES), Flag.MENTIONS]
 Prose = Annotated[str, Bounds(0, limits.TEXT_LENGTH), Flag.MENTIONS]
+FileName = Annotated[str, Flag.FILE]
 
 SystemId = Annotated[Name, RefersTo("system")]
 RegionId = Annotated[Name, RefersTo("region")]

@@ -74,7 +74,9 @@ def keys_of(struct: type[msgspec.Struct]) -> dict[str, Key]:
     for field in msgspec.structs.fields(struct):
         has_factory = field.default_factory is not msgspec.NODEFAULT
         default = field.default_factory() if has_factory else field.default
-        keys[field.encode_name] = Key(field.encode_name, field.name, field.type, default)
+        key = Key(field.encode_name, field.name, field.type, default)
+        if Flag.UNWRITTEN not in key.marks:
+            keys[key.name] = key
     return keys
 
 

@@ -34,6 +34,8 @@ class Flag(Enum):
     MENTIONS = auto()  # `[[s07]]` in it prints as a name
     INFERRED = auto()  # worked out if it is left out, and written down when its record changes
     PROMPT = auto()  # written even at its default, so that there is a line to change
+    FILE = auto()  # a path from the campaign's folder, which players are never shown
+    UNWRITTEN = auto()  # no key of the file
     DICE_NOTATION = auto()
     SPECTRAL_CLASS = auto()
 

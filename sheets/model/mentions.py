@@ -29,7 +29,10 @@ _STAND_INS = {
 
 _MENTION = re.compile(r"\[\[([^\[\]\n]{1,120})\]\]")
 _ROLLED_ID = re.compile(r"[a-z][0-9]+")
-_MID_SENTENCE = re.compile(r"[\w,;:] ")
+# What comes before a mention. In Markdown that may be emphasis, a list's bullet or a table's bar.
+_MID_SENTENCE = re.compile(r"[\w,;:][*_]* [*_]*\Z")
+_NEW_SENTENCE = re.compile(r"(^|[.?!][*_]*\s|\n\r?\n|(^|\n) *[#>*+-]+ |\| )[*_]*\Z")
+_LOOK_BACK = 16
 _DESCRIPTIONS = {LOST, UNCHARTED}.union(*_STAND_INS.values())
 
 
@@ -125,11 +128,15 @@ def with_worlds(worlds: dict[str, str], names: Any) -> Mapping[str, str]:
 
 
 def with_names(
-    text: str, names: Mapping[str, str], missing: Callable[[str], str] | None = lost
+    text: str,
+    names: Mapping[str, str],
+    missing: Callable[[str], str] | None = lost,
+    marked: Callable[[str, str], str] | None = None,
 ) -> str:
     """The text with each id replaced by its name or, if it has none, by what `missing` gives.
 
     Brackets around anything that is no id, such as `[[Session 3]]`, stay as they were typed.
+    `marked` takes an id and its name, and gives what is to stand for them.
     """
 
     def name(match: re.Match[str]) -> str:
@@ -138,11 +145,12 @@ def with_names(
             if not (missing and _could_be_an_id(match[1])):
                 return match[0]
             found = missing(match[1].casefold())
-        if found.startswith("The ") and _MID_SENTENCE.match(text, max(0, match.start() - 2)):
-            return mid_sentence(found)
-        if found in _DESCRIPTIONS and _starts_a_sentence(text, match.start()):
-            return capitalised(found)
-        return found
+        before = text[max(0, match.start() - _LOOK_BACK) : match.start()]
+        if found.startswith("The ") and _MID_SENTENCE.search(before):
+            found = mid_sentence(found)
+        elif found in _DESCRIPTIONS and _NEW_SENTENCE.search(before):
+            found = capitalised(found)
+        return marked(match[1].casefold(), found) if marked else found
 
     return _MENTION.sub(name, text)
 
@@ -161,10 +169,6 @@ def resolved(record: R, names: Mapping[str, str]) -> R:
         if after != before:
             changes[key.attribute] = after if key.item else after[0]
     return replace(record, **changes) if changes else record
-
-
-def _starts_a_sentence(text: str, position: int) -> bool:
-    return position == 0 or text.endswith((". ", "? ", "! "), 0, position)
 
 
 def _could_be_an_id(text: str) -> bool:

@@ -6,7 +6,7 @@ of it.
 
 from typing import Annotated, Any, Literal
 
-from msgspec import field
+from msgspec import Struct, field
 
 from sheets.model.fields import (
     CHARTED,
@@ -16,6 +16,7 @@ from sheets.model.fields import (
     PROMPT,
     SURVEYED,
     FactionId,
+    FileName,
     Id,
     JobId,
     Known,
@@ -105,6 +106,7 @@ class Orbit(Record, kw_only=True):
     notes: Annotated[Prose, SURVEYED] = ""
     secret: Prose = ""
     hook: Annotated[Prose, LORE, Since(2)] = ""
+    picture: Annotated[FileName, SURVEYED, Since(2)] = ""
     features: Features = field(default_factory=list, name="feature")
 
 
@@ -192,6 +194,15 @@ class Label(Record, kw_only=True):
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
 
 
+class Chapter(Record, kw_only=True):
+    """Pages of the referee's own, in Markdown."""
+
+    title: Annotated[Name, Flag.MENTIONS, CHARTED]
+    known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    text: Annotated[Prose, CHARTED] = ""
+    file: FileName = ""  # in place of the text
+
+
 class Rumour(Record, kw_only=True):
     text: Line
     true: bool
@@ -220,6 +231,7 @@ class Header(Record, kw_only=True):
     first_night: Annotated[Prose, Since(2)] = ""
     title: Annotated[Name, CHARTED, Since(2)] = ""  # of the books, in place of the name
     byline: Annotated[Name, CHARTED, Since(2)] = ""
+    cover: Annotated[FileName, CHARTED, Since(2)] = ""
 
 
 class PrintOptions(Record, kw_only=True):
@@ -231,6 +243,17 @@ class PrintOptions(Record, kw_only=True):
     press: bool = False
     detail: Annotated[Detail, Since(2)] = "full"
     bound: Annotated[bool, Since(2)] = False
+
+
+class Source(Struct, frozen=True):
+    """Where a sector was read from, and so where its pictures and chapters are."""
+
+    path: str = ""  # as the user gave it, for messages
+    folder: str = ""  # from the root
+
+    def __eq__(self, other: object) -> bool:
+        """A sector is the same sector wherever it is kept."""
+        return isinstance(other, Source)
 
 
 class Sector(Record, kw_only=True):
@@ -270,7 +293,11 @@ class Sector(Record, kw_only=True):
     rumours: Annotated[list[Rumour], Bounds(0, limits.RUMOURS)] = field(
         default_factory=list, name="rumour"
     )
+    chapters: Annotated[list[Chapter], Bounds(0, limits.CHAPTERS), CHARTED, Since(2)] = field(
+        default_factory=list, name="chapter"
+    )
     house: dict[str, Any] = field(default_factory=dict)
+    source: Annotated[Source, Flag.UNWRITTEN] = field(default_factory=Source)
 
     @property
     def grid(self) -> Grid:

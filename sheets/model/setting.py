@@ -9,6 +9,7 @@ from sheets.model.fields import (
     LORE,
     PROMPT,
     FactionId,
+    FileName,
     Id,
     Known,
     Line,
@@ -131,6 +132,7 @@ class Person(Record, kw_only=True):
     tie: Annotated[Line, LORE] = ""
     notes: Annotated[Prose, CHARTED] = ""
     secret: Annotated[Prose, LORE] = ""
+    picture: Annotated[FileName, CHARTED] = ""
     locked: bool = False
     rerolls: int = 0
 

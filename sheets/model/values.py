@@ -34,8 +34,8 @@ def _text(key: Key, value: Any) -> str:
         raise WrongValueError(f"has {len(value):,} characters, over the limit of {key.most:,}.")
     if len(value) < key.least:
         raise WrongValueError("is empty. Give it some text.")
-    if key.required and key.name == "name" and not one_line(value):
-        raise WrongValueError("is blank. Give it a name.")
+    if key.required and key.name in ("name", "title") and not one_line(value):
+        raise WrongValueError(f"is blank. Give it a {key.name}.")
     return value
 
 

@@ -94,7 +94,8 @@ def _replaceable(context: Context, port: System) -> list[Person | Job]:
     """Those that came from its old themes, and that neither referee nor players have taken up."""
 
     def is_untouched(each: Person | Job) -> bool:
-        return bool(each.theme) and each.known == "hidden" and not (each.locked or each.notes)
+        is_taken_up = each.locked or each.notes or (isinstance(each, Person) and each.picture)
+        return bool(each.theme) and each.known == "hidden" and not is_taken_up
 
     jobs = [job for job in context.jobs[port.id] if is_untouched(job) and not job.secret]
     kept = [job for job in context.jobs[port.id] if job not in jobs]
@@ -123,6 +124,8 @@ def _reroll_person(context: Context, person: Person) -> None:
         person.name = people.new_name(context, pronoun, person.system)
         person.role, person.theme = old.role, old.theme
     people.complete(context, person)
+    if person.picture:
+        note(f"The picture stays: {one_line(person.picture)}.", id=person.id, key="picture")
 
 
 def _reroll_job(context: Context, job: Job) -> None:

@@ -30,6 +30,7 @@ def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings
     resolve_references(sector, findings)
     _check_routes(sector, findings)
     _check_clocks(sector, findings)
+    _check_chapters(sector, findings)
     for at, system in _tables(sector, "system"):
         for star_at, star in _tables(system, "star", at):
             _infer_star_kind(star, star_at, findings)
@@ -156,6 +157,14 @@ def _check_clocks(sector: TomlTable, findings: Findings) -> None:
         steps = len(thread.get("steps", ()))
         if thread.get("clock", 0) > steps:
             findings.wrong((*at, "clock"), f"is past the last of its {steps} steps.")
+
+
+def _check_chapters(sector: TomlTable, findings: Findings) -> None:
+    for at, chapter in _tables(sector, "chapter"):
+        if chapter.get("text") and chapter.get("file"):
+            findings.wrong((*at, "file"), "can't go with `text`. Delete one of the two.")
+        elif not findings.typed(at).keys() & {"text", "file"}:
+            findings.warn(at, 'it has only a title. Add text = "…" or file = "welcome.md".')
 
 
 def _infer_star_kind(star: TomlTable, at: Address, findings: Findings) -> None:

@@ -103,6 +103,7 @@ def _title(heading: str, number: int, table: Any) -> str:
     name, place_id = (
         _cut(typed[key]) if isinstance(typed.get(key), str) else "" for key in ("name", "id")
     )
+    name = name or (_cut(typed["title"]) if isinstance(typed.get("title"), str) else "")
     if heading in [key.name for key in entity_keys()] and (name or place_id):
         return (
             f"{heading} {name} ({place_id})"

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from sheets.model.records import Sector
+from sheets.model.records import Sector, Source
 from sheets.store.findings import MOST_MISTAKES, Findings
 from sheets.store.validate import validated
 from sheets.support.errors import SheetsError, notify, warn
@@ -48,7 +48,9 @@ def read_file(path: Path) -> SectorFile:
 
 def sector_in(file: SectorFile) -> Sector:
     text = file.text
-    return sector_from(parse_toml(text, Path(file.path)), file.path, text)
+    sector = sector_from(parse_toml(text, Path(file.path)), file.path, text)
+    sector.source = Source(file.path, str(Path(file.path).absolute().parent))
+    return sector
 
 
 def checked(sector: Sector) -> Sector:
@@ -57,7 +59,8 @@ def checked(sector: Sector) -> Sector:
         data = msgspec.to_builtins(sector)
     except TypeError as error:
         raise SheetsError(f"The sector holds something that its file can't: {error}.") from error
-    return sector_from(data, "The sector")
+    data.pop("source", None)
+    return msgspec.structs.replace(sector_from(data, "The sector"), source=sector.source)
 
 
 def sector_from(data: Any, source: str | Path, text: str = "") -> Sector:
@@ -71,15 +74,23 @@ def sector_with_findings(data: Any, source: str, text: str) -> tuple[Sector, Fin
             f"{source} is not a campaign, which opens with `format = 1` and a [sector] table."
         )
     sector, findings = validated(data)
+    warn_of(findings, source, text)
+    if sector is None:
+        raise mistakes_error(findings, source, text)
+    return sector, findings
+
+
+def warn_of(findings: Findings, source: str, text: str) -> None:
     for notice in findings.notices("warning", source, text)[:_WARNINGS_SHOWN]:
         notify(msgspec.structs.replace(notice, text=f"{source}, {notice.text}"))
     if (unshown := len(findings.warnings) - _WARNINGS_SHOWN) > 0:
         warn(f"{source} has {unshown:,} more like these.", file=source)
-    if sector is None:
-        mistakes = findings.notices("mistake", source, text)
-        at_least = "at least " if len(mistakes) == MOST_MISTAKES else ""
-        rows = "".join(f"\n  {notice.text}" for notice in mistakes)
-        error = SheetsError(f"{source} has {at_least}{counted(len(mistakes), 'mistake')}:{rows}")
-        error.notices = mistakes
-        raise error
-    return sector, findings
+
+
+def mistakes_error(findings: Findings, source: str, text: str) -> SheetsError:
+    mistakes = findings.notices("mistake", source, text)
+    at_least = "at least " if len(mistakes) == MOST_MISTAKES else ""
+    rows = "".join(f"\n  {notice.text}" for notice in mistakes)
+    error = SheetsError(f"{source} has {at_least}{counted(len(mistakes), 'mistake')}:{rows}")
+    error.notices = mistakes
+    return error

@@ -30,6 +30,7 @@ _EXAMPLES = {
     "format": f"format = {FIRST_FORMAT} as the first line",
     "sector": "a [sector] table, with its name, seed, rules, grid, width and height",
     "name": 'name = "New Hope"',
+    "title": 'title = "Welcome aboard"',
     "at": "at = [14, 12]",
     "star": 'star = [{ kind = "main-sequence", class = "G6" }]',
     "seed": 'seed = "any text"',

@@ -30,6 +30,10 @@ class RequestError(SheetsError):
     """A request's own fields don't go together, whatever the sector holds."""
 
 
+class UnusableFileError(Exception):
+    """Its text finishes a sentence that opens with the name of a picture or a chapter."""
+
+
 listener: ContextVar[Callable[[Notice], None] | None] = ContextVar("listener", default=None)
 
 

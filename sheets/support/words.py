@@ -25,7 +25,11 @@ _NUMERALS = (
 def printable(text: str) -> str:
     """The text with its line breaks, but with nothing that a page or terminal would obey."""
     spaced = "\n".join(text.splitlines()).replace("\t", " ")
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", spaced)).strip()
+    return without_controls(spaced).strip()
+
+
+def without_controls(text: str) -> str:
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
 
 
 def one_line(text: str) -> str:

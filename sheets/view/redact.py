@@ -15,7 +15,7 @@ from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
 from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
-from sheets.model.records import FIRST_FORMAT, Audience, Sector, System
+from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Sector, System
 from sheets.model.tree import children, entities, entity_keys, records_in
 from sheets.play.find import Subject, find_subject, find_system
 
@@ -31,14 +31,14 @@ def known_to(audience: Audience, sector: Sector) -> Sector:
 
 
 def known_to_players(sector: Sector) -> Sector:
-    return _Redaction(sector).known
+    return Redaction(sector).known
 
 
 def ids_known_to(audience: Audience, sector: Sector) -> dict[str, str]:
     """By the referee's id, that audience's id for each entity that it knows."""
     if audience == "referee":
         return {each.id: each.id for each in entities(sector)}
-    return {referees: copy.id for referees, copy in _Redaction(sector).copies.items()}
+    return {referees: copy.id for referees, copy in Redaction(sector).copies.items()}
 
 
 def system_known_to(audience: Audience, sector: Sector, text: str) -> System:
@@ -57,7 +57,7 @@ def subject_known_to(audience: Audience, sector: Sector, text: str) -> Subject:
 def _found(audience: Audience, sector: Sector, text: str, find: Callable[[Sector, str], S]) -> S:
     if audience == "referee":
         return find(sector, text)
-    copies = _Redaction(sector).copies
+    copies = Redaction(sector).copies
     known = {
         key.attribute: [each for each in children(sector, key) if each.id in copies]
         for key in entity_keys()
@@ -66,22 +66,25 @@ def _found(audience: Audience, sector: Sector, text: str, find: Callable[[Sector
     return found
 
 
-class _Redaction:
-    def __init__(self, sector: Sector) -> None:
-        names: dict[str, str] = {}
+class Redaction:
+    def __init__(self, sector: Sector, with_files: bool = False) -> None:
+        """`with_files` keeps the names of their pictures, for a view that is to read them."""
+        self._with_files = with_files
+        self.names: dict[str, str] = {}  # what each of the referee's ids prints as
         self._known_ids: set[str] = set()
         for key in entity_keys():
             for each in children(sector, key):
                 is_known = key.public and not _is_hidden(each)
-                names[each.id] = each.name if is_known else unknown(each.id, key.name)
+                self.names[each.id] = each.name if is_known else unknown(each.id, key.name)
                 self._known_ids.update([each.id] if is_known else [])
         self.copies: dict[str, Any] = {}  # of the entities, under the referee's ids
 
-        self.known = self._copy(sector, names)
+        self.known = self._copy(sector, self.names)
         self.known.format = FIRST_FORMAT  # a newer one may be for a key of the referee's
         for key in entity_keys():
             _renumber(children(self.known, key), key.id_pattern)
         self._refer_by_new_ids()
+        self.known.labels.sort(key=astuple)
 
     def _copy(self, record: R, names: Mapping[str, str]) -> R:
         """Mentions become names here, while the ids in them are still the referee's."""
@@ -99,10 +102,14 @@ class _Redaction:
         copy = type(record)(**values)
         if isinstance(copy, System):
             _drop_embodied_condition(copy)
+        if isinstance(copy, Chapter) and "![" in copy.text:
+            copy.text = ""  # it names the files of its pictures, so only their pages have it
         return copy
 
     def _value(self, record: Record, key: Key, names: Mapping[str, str]) -> Any:
         value = getattr(record, key.attribute)
+        if Flag.FILE in key.marks and not self._with_files:
+            return ""
         if not key.record:
             if value and Flag.MENTIONS in key.marks:
                 return reworded(record, key, lambda text: with_names(text, names, unknown))

@@ -12,9 +12,11 @@ from sheets.support.words import one_line, printable
 from sheets.view.keys import Keys
 from sheets.view.market import add_deals
 from sheets.view.mentions import add_mentions
-from sheets.view.redact import known_to_players
+from sheets.view.own_pages import add_own_pages
+from sheets.view.redact import Redaction
 from sheets.view.reference import reference_of
 from sheets.view.setting import add_setting
+from sheets.view.spare_names import spare_names
 from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings
 from sheets.view.systems import system_view
@@ -30,11 +32,15 @@ from sheets.view.types import (
 UNIT_SYMBOLS = {"light-year": "ly", "parsec": "pc"}
 
 
-def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") -> SectorView:
+def view_of(
+    sector: Sector, audience: Audience, colours: StarColours = "table", *, own_pages: bool = True
+) -> SectorView:
+    """Without `own_pages` it has no chapters or pictures, and no file is read."""
     rules = rules_of(sector)
     as_typed = sector
     is_referee = audience == "referee"
-    sector = resolved(sector, names_in(sector)) if is_referee else known_to_players(sector)
+    redaction = None if is_referee else Redaction(sector, with_files=True)
+    sector = redaction.known if redaction else resolved(sector, names_in(sector))
     header, grid = sector.header, sector.grid
     colour_names = {
         letter: one_line(each.natural if colours == "natural" else each.colour)
@@ -86,6 +92,7 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
         labels=[
             LabelView(text=one_line(each.text), at=each.at, known=each.known)
             for each in sector.labels
+            if one_line(each.text)
         ],
     )
     add_surroundings(view)
@@ -93,6 +100,9 @@ def view_of(sector: Sector, audience: Audience, colours: StarColours = "table") 
     add_deals(view)
     if is_referee:
         add_mentions(view, as_typed)
+        view.spare_names = spare_names(rules, sector)
+    if own_pages:
+        add_own_pages(view, as_typed, redaction)
     add_summaries(view.systems, view.tone)
     return view
 

@@ -15,6 +15,7 @@ from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
 from sheets.support.pictures import Picture
 from sheets.support.words import uncapitalised
+from sheets.view.blocks import Block
 from sheets.view.timetable import Timetable
 
 
@@ -359,6 +360,14 @@ class RegionView:
 
 
 @dataclass(slots=True, kw_only=True)
+class ChapterView:
+    key: str
+    title: str
+    held_back: bool
+    blocks: Sequence[Block]
+
+
+@dataclass(slots=True, kw_only=True)
 class ClassView:
     letter: str
     ecosphere: tuple[int, int]
@@ -423,6 +432,7 @@ class SectorView:
     jobs: list[JobView] = field(default_factory=list)
     regions: list[RegionView] = field(default_factory=list)
     labels: list[LabelView] = field(default_factory=list)
+    chapters: list[ChapterView] = field(default_factory=list)
     spare_names: list[str] = field(default_factory=list)  # for the referee
     # Each text that mentions a place or a person, by its words. The players' copy has none.
     mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)

@@ -50,4 +50,7 @@ def blog_files(
     pages = (OutputFile(name, text.encode()) for name, text in texts.items())
     diagrams = counted(len(pictures.diagrams), "diagram")
     purposes = _PURPOSES | {IMAGES: f"the map and {diagrams}, as SVG and PNG"}
-    return BlogContents([*texts, *chain(*images)], purposes), chain(pages, pictures.files())
+    own = [file.name for file in pictures.own.files.values()]
+    if own:
+        purposes[IMAGES] += f", and {counted(len(own), 'picture')} of your own"
+    return BlogContents([*texts, *chain(*images), *own], purposes), chain(pages, pictures.files())

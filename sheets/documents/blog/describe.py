@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 
+from sheets.documents.blog.html import HtmlWriter
+from sheets.documents.blog.markdown import MarkdownWriter
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.setting import line_of, parts_of
-from sheets.documents.blog.variables import Fact, Nearby, Orbit, Sector, Sheet
+from sheets.documents.blog.variables import Chapter, Fact, Nearby, Orbit, OwnPicture, Sector, Sheet
 from sheets.support.prose import say
 from sheets.support.words import capitalised, counted
+from sheets.view.blocks import Illustration
 from sheets.view.entries.parts import rumour_parts, sector_parts, system_parts
 from sheets.view.entries.port import standing
 from sheets.view.entries.situation import situation_title
-from sheets.view.types import BodyView, FeatureView, PhenomenonView, SectorView, SystemView
+from sheets.view.types import (
+    BodyView,
+    ChapterView,
+    FeatureView,
+    PhenomenonView,
+    SectorView,
+    SystemView,
+)
 from sheets.view.wording import danger_of, if_charted, if_hidden, kind_of, way_to, weather_state
 
 _MOST_NEARBY = 40  # a nebula may hold hundreds of systems, and a system lie in hundreds of nebulae
@@ -24,10 +34,33 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
         notes=_notes(view.notes, "", view.secret),
         map=pictures.map,
         drawing=pictures.linked_map(),
+        cover=pictures.own.add_any(view.cover, f"The cover of {view.title}."),
+        chapters=[_chapter(each, pictures) for each in view.chapters],
         systems=[_system(view, system, pictures) for system in view.systems],
         phenomena=[_phenomenon(view, each, pictures) for each in view.phenomena],
         setting_title=situation_title(view),
         setting=parts_of([*sector_parts(view), *rumour_parts(view)], pictures),
+    )
+
+
+def _chapter(chapter: ChapterView, pictures: Pictures) -> Chapter:
+    shown: dict[Illustration, OwnPicture] = {}
+
+    def embedded(illustration: Illustration) -> str:
+        assert illustration.picture
+        shown[illustration] = pictures.own.add(illustration.picture, illustration.alt)
+        return shown[illustration].embedded
+
+    def file_of(illustration: Illustration) -> str:
+        return shown[illustration].file
+
+    return Chapter(
+        title=chapter.title,
+        anchor=chapter.key,
+        hidden=chapter.held_back,
+        page=HtmlWriter(embedded, has_anchors=True).write(chapter.blocks),
+        html=HtmlWriter(file_of, has_anchors=False).write(chapter.blocks),
+        markdown=MarkdownWriter(file_of).write(chapter.blocks),
     )
 
 
@@ -54,7 +87,7 @@ def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Sheet:
         drawing=pictures.drawing_of(system),
         diagram=pictures.diagrams.get(system),
         facts=_with_text(facts),
-        orbits=[_orbit(body) for body in system.bodies],
+        orbits=[_orbit(body, pictures) for body in system.bodies],
         weather=_weather(system) if system.has_sheet else (),
         nearby=nearby[:_MOST_NEARBY],
         notes=_notes(system.notes, system.hook, system.secret),
@@ -63,7 +96,7 @@ def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Sheet:
     )
 
 
-def _orbit(body: BodyView) -> Orbit:
+def _orbit(body: BodyView, pictures: Pictures) -> Orbit:
     figures = (
         kind_of(body),
         f"distance {body.distance}" if body.distance is not None else "",
@@ -84,6 +117,7 @@ def _orbit(body: BodyView) -> Orbit:
         kind=" · ".join(filter(None, figures)),
         zone=body.zone,
         survey=body.survey,
+        picture=pictures.own.add_any(body.picture, f"A picture of {body.name}."),
         facts=_with_text(facts),
     )
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from sheets.documents.blog.own_pictures import OwnPictures
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
 from sheets.documents.output import OutputFile
@@ -37,6 +38,7 @@ class Pictures:
         self._view = view
         self._plate = standalone_map(view, theme)
         self._drawings = _drawings(view, theme)
+        self.own = OwnPictures(IMAGES)
         self.map = _picture("map", self._plate.description)
         self.diagrams = {
             system: _picture(
@@ -51,6 +53,7 @@ class Pictures:
         fonts = self.theme.fonts
         yield OutputFile(self.map.svg, render_svg(self._plate, fonts).encode())
         yield OutputFile(self.map.png, picture_png(self._plate, self.theme, readable=False))
+        yield from self.own.files.values()
         for system, picture in tracked(self.diagrams.items(), "Drawing diagrams"):
             plate = diagram_plate(self._view, system, self.theme)
             yield OutputFile(picture.svg, render_svg(plate, fonts).encode())

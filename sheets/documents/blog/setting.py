@@ -7,7 +7,7 @@ from markupsafe import Markup
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.variables import Entry, Fact, Part, Words
 from sheets.view.entries import parts, phrases
-from sheets.view.types import FactionView, Phrase
+from sheets.view.types import FactionView, PersonView, Phrase
 
 
 def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
@@ -27,12 +27,14 @@ def line_of(about: Sequence[Phrase]) -> Fact:
 
 def _entry(entry: phrases.Entry, pictures: Pictures) -> Entry:
     subject = entry.subject
+    portrait = subject.picture if isinstance(subject, PersonView) else None
     return Entry(
         name=entry.name,
         anchor=subject.key if subject else "",
         known=entry.known,
         about=line_of(entry.about),
         emblem=pictures.emblem_of(subject) if isinstance(subject, FactionView) else Markup(),
+        picture=pictures.own.add_any(portrait, f"A picture of {entry.name}."),
         facts=[_fact(fact) for fact in entry.facts],
     )
 

@@ -14,6 +14,13 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class OwnPicture:
+    file: str  # a path from the blog folder
+    embedded: Markup  # an address that holds the picture itself, while the page has room
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
 class Words:
     text: str
     anchor: str = ""  # of what they name
@@ -36,6 +43,7 @@ class Entry:
     known: str
     about: Fact
     emblem: Markup
+    picture: OwnPicture | None
     facts: Sequence[Fact]
 
 
@@ -53,6 +61,7 @@ class Orbit:
     kind: str
     zone: str
     survey: str
+    picture: OwnPicture | None
     facts: Sequence[Fact]
 
 
@@ -87,6 +96,16 @@ class Sheet:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Chapter:
+    title: str
+    anchor: str
+    hidden: bool
+    page: Markup  # HTML that holds its pictures, and links to what it mentions
+    html: Markup  # this and the next are for posts
+    markdown: Markup
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Sector:
     name: str
     summary: str
@@ -96,5 +115,7 @@ class Sector:
     drawing: Markup
     systems: Sequence[Sheet]
     phenomena: Sequence[Sheet]
+    cover: OwnPicture | None
+    chapters: Sequence[Chapter]
     setting_title: str
     setting: Sequence[Part]

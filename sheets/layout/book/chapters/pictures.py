@@ -19,6 +19,6 @@ def picture_figure(context: Context, picture: Picture, alt: str, style: str = "i
         across, down = picture.width * scale / 2, picture.height * scale / 2
         x, y = box.centre
         area = Box(x - across, y - down, x + across, y + down)
-        return [Bitmap(area, picture.data, picture.media_type)]
+        return [Bitmap(area, picture.data, picture.media_type, backdrop=context.theme.paper)]
 
     return Figure(draw, alt, style, height_at)

@@ -1,0 +1,38 @@
+"""The referee's own pictures: files to upload, and copies inside the page."""
+
+import base64
+import hashlib
+
+from markupsafe import Markup
+
+from sheets.documents.blog.variables import OwnPicture
+from sheets.documents.output import OutputFile
+from sheets.support.pictures import Picture, shrunk
+
+_LONGEST_SIDE = 1400  # twice the column of a blog, for sharp screens
+_EMBEDDED_BYTES = 20_000_000  # the page leaves any more to the folder of images
+_SUFFIXES = {"image/png": "png", "image/jpeg": "jpg"}
+
+
+class OwnPictures:
+    def __init__(self, folder: str) -> None:
+        self.files: dict[Picture, OutputFile] = {}
+        self._folder = folder
+        self._room = _EMBEDDED_BYTES
+
+    def add(self, picture: Picture, alt: str) -> OwnPicture:
+        """It is named by its content, since the name of its file might give something away."""
+        if picture not in self.files:
+            data = shrunk(picture, _LONGEST_SIDE).data
+            stem = f"picture-{hashlib.sha256(data).hexdigest()[:12]}"
+            name = f"{self._folder}/{stem}.{_SUFFIXES[picture.media_type]}"
+            self.files[picture] = OutputFile(name, data)
+        name, data, _ = self.files[picture]
+        if len(data) > self._room:
+            return OwnPicture(name, Markup(name), alt)
+        self._room -= len(data)
+        address = f"data:{picture.media_type};base64,{base64.b64encode(data).decode()}"
+        return OwnPicture(name, Markup(address), alt)
+
+    def add_any(self, picture: Picture | None, alt: str) -> OwnPicture | None:
+        return self.add(picture, alt) if picture else None
