@@ -12,7 +12,7 @@ from sheets.layout.book.content import FullPage, Part, Section
 def whole_book(context: Context, subtitle: str, chapters: Sequence[FullPage | Section]) -> Book:
     """With covers and contents."""
     return loose_pages(
-        context, subtitle, covered(context, subtitle, [contents(chapters), *chapters])
+        context, subtitle, covered(context, subtitle, [contents(context, chapters), *chapters])
     )
 
 

@@ -10,7 +10,7 @@ from sheets.layout.book.chapters.colophon import colophon
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
-from sheets.layout.book.chapters.glance import glance
+from sheets.layout.book.chapters.glance import beyond_the_ports, glance
 from sheets.layout.book.chapters.index import index
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
@@ -40,10 +40,12 @@ def booklet(
     if detail == "brief":
         return _brief(Context(view, theme, paper, [*view.systems, *view.phenomena]))
     context = Context(view, theme, paper, view.everything)
+    opening = situation(context)
     chapters: list[FullPage | Section] = [
-        *(situation(context) or [glance(context)]),
-        *maps(context),
+        *(opening or [glance(context)]),
         *own_chapters(context),
+        *([beyond_the_ports(context)] if opening else []),
+        *maps(context),
         *system_chapters(context),
         *elsewhere(context, without_sheets(view.people), without_sheets(view.jobs)),
         *phenomenon_legend(context, view.phenomena),

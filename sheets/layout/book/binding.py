@@ -1,19 +1,22 @@
 """A book's content, taken through each stage to numbered pages."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 
+from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.boxes.builder import BoxBuilder
-from sheets.layout.book.content import Cover, FullPage, Packed, Part, Section
+from sheets.layout.book.content import Cover, Filler, FullPage, Packed, Part, Section
 from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.pagination.flow import Bookmark, Fragment, Page, Unplaced, broken, placed
 from sheets.layout.book.pagination.fragments import fragments_of
-from sheets.layout.book.pagination.packing import Packer
+from sheets.layout.book.pagination.packing import Packer, best_setting, filled_with
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.pages import ANCHOR_HEADROOM
 from sheets.layout.scene import BLEED, Anchor, Box, Node, Scene, Tag
+from sheets.support.progress import tracked
 
 _WHITE = "#ffffff"
 
@@ -60,12 +63,14 @@ class Book:
         """Fragments wait for their pages until it is known what follows them."""
         if isinstance(part, Packed):
             return self._add_packed(part, waiting)
+        if isinstance(part, Filler):
+            return self._add_filler(part, waiting)
         if isinstance(part, Section) and not part.own_pages:
-            waiting += self._fragments(part)
+            waiting += fragments_of(self._box(part))
             return waiting
         self._add_text_pages(broken(waiting, self._height))
         if isinstance(part, Section):
-            self._add_text_pages(broken(self._fragments(part), self._height))
+            self._add_text_pages(broken(fragments_of(self._box(part)), self._height))
         else:
             self._pages.append(part)
         if isinstance(part, FullPage):
@@ -73,16 +78,39 @@ class Book:
         return []
 
     def _add_packed(self, chapter: Packed, waiting: Unplaced) -> Unplaced:
+        last = self._all_but_last_page(waiting)
+        box = self._box(chapter)
+        heading = fragments_of(box)
+        [bookmark], heading[0].bookmarks = heading[0].bookmarks, ()
+
+        def within(section: Section) -> list[Fragment]:
+            return fragments_of(self._box(section), (box,), level=1)
+
+        sheets = [
+            best_setting(map(within, each), self._height)
+            for each in tracked(chapter.sheets, "Laying out pages")
+        ]
+        packer = Packer(self._height, list(last), len(self) + 1, sheets)
+        pages = packer.pack(heading, within(chapter.frontispiece) if chapter.frontispiece else None)
+        first = next(islice(chain(*pages), len(last), None))
+        first.bookmarks = (bookmark, *first.bookmarks)
+        self._add_text_pages(pages[:-1])
+        return pages[-1]
+
+    def _add_filler(self, filler: Filler, waiting: Unplaced) -> Unplaced:
+        last = self._all_but_last_page(waiting)
+        page = last and filled_with(last, fragments_of(self._box(filler)), self._height)
+        self._add_text_pages([page] if page else [])
+        return []
+
+    def _all_but_last_page(self, waiting: Unplaced) -> Unplaced:
+        """Add those, and give back the last."""
         *full, last = broken(waiting, self._height) or [[]]
-        self._add_text_pages(full)
-        spare = self._fragments(chapter.spare) if chapter.spare else []
-        packer = Packer(self._height, last, len(self) + 1, chapter.facing)
-        *full, last = packer.pack(self._fragments(chapter), chapter, spare)
         self._add_text_pages(full)
         return last
 
-    def _fragments(self, section: Section) -> list[Fragment]:
-        return fragments_of(self._builder.box(section, BODY, 0, self.paper.text_area(1).width))
+    def _box(self, section: Section) -> BlockBox:
+        return self._builder.box(section, BODY, 0, self.paper.text_area(1).width)
 
     def _add_text_pages(self, pages: Iterable[Unplaced]) -> None:
         for fragments in pages:

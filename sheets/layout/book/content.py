@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from sheets.layout.book.style.properties import Style
 from sheets.layout.scene import Box, Node
 
 
@@ -71,8 +72,8 @@ class DefinitionList(Element, frozen=True):
 
 
 class Column(Struct, frozen=True, gc=False):
-    title: str
-    style: str = ""
+    title: RichText
+    style: str | Style = ""
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -135,14 +136,6 @@ class Balanced(Container, frozen=True):
     """Elements that read down the style's columns, which end as nearly level as they can."""
 
 
-class Fitted(Element, frozen=True):
-    """Two settings of the same thing. The one that makes better use of its pages is printed."""
-
-    compact: Element
-    roomy: Element
-    style: str = ""
-
-
 class Section(Container, frozen=True):
     """Elements that a page may break between. With an anchor and a title it is a bookmark."""
 
@@ -153,12 +146,19 @@ class Section(Container, frozen=True):
     own_pages: bool = False  # it starts a page, and so does what follows it
 
 
-class Packed(Section, frozen=True):
-    """A chapter of sheets, whose order may change a little so that they fill pages unbroken."""
+class Filler(Section, frozen=True):
+    """As much of it is printed as fits on the page that the section before it ends on."""
 
-    lead: int = 0  # how many of its children are no sheets, and stay in front
-    facing: bool = False  # a sheet of two pages starts on a left-hand one
-    spare: Section | None = None  # for a right-hand page that would be blank before the first
+
+class Packed(Section, frozen=True):
+    """A chapter of sheets, whose order may change a little so that they fill pages unbroken.
+
+    Each sheet is offered in one or more settings, roomiest first. The children head the chapter.
+    """
+
+    sheets: Sequence[Iterable[Section]] = ()
+    # With this, a sheet of two pages starts on the left. It fills a blank page before the first.
+    frontispiece: Section | None = None
 
 
 class FullPage(Struct, frozen=True):

@@ -48,22 +48,39 @@ def faction_entry(view: SectorView, faction: FactionView) -> Entry:
     if faction.systems:
         about.append([counted(len(faction.systems), "system")])
     stances = joined((_stance(view, each) for each in faction.stances), "\n")
-    others = [system for system in faction.systems if system is not faction.capital]
     facts = [
-        *facts_of(view, {"": faction.description, "Aim": faction.aim, "Means": faction.means}),
+        *aim_facts(view, faction),
         *([Fact("Stance", stances)] if stances else []),
-        *listing("Capital", [faction.capital] if faction.capital else []),
-        *listing("Holds", sorted(others, key=lambda system: not system.settled)),
-        *listing("Claims", faction.claims),
-        *facts_of(view, {"Notes": faction.notes}),
-        *facts_of(view, {"Secret": faction.secret}, secret=True),
+        *holding_facts(faction),
+        *faction_notes(view, faction),
     ]
     return Entry(faction.name, about, facts, faction.known if view.for_referee else "", faction)
 
 
+def aim_facts(view: SectorView, faction: FactionView) -> list[Fact]:
+    return facts_of(view, {"": faction.description, "Aim": faction.aim, "Means": faction.means})
+
+
+def holding_facts(faction: FactionView) -> list[Fact]:
+    others = [system for system in faction.systems if system is not faction.capital]
+    return [
+        *listing("Capital", [faction.capital] if faction.capital else []),
+        *listing("Holds", sorted(others, key=lambda system: not system.settled)),
+        *listing("Claims", faction.claims),
+    ]
+
+
+def faction_notes(view: SectorView, faction: FactionView) -> list[Fact]:
+    notes = facts_of(view, {"Notes": faction.notes})
+    return notes + facts_of(view, {"Secret": faction.secret}, secret=True)
+
+
+def attitude_of(stance: StanceView) -> str:
+    return f"{_STANCES[stance.attitude]} {ref_inside(stance.towards).text}."
+
+
 def _stance(view: SectorView, stance: StanceView) -> Phrase:
-    attitude = f"{_STANCES[stance.attitude]} {ref_inside(stance.towards).text}."
-    return joined([[attitude], phrase_of(view, stance.text)], " ")
+    return joined([[attitude_of(stance)], phrase_of(view, stance.text)], " ")
 
 
 def thread_entry(view: SectorView, thread: ThreadView) -> Entry:

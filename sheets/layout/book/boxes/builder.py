@@ -13,7 +13,6 @@ from sheets.layout.book.boxes.widths import column_edges, equal_columns
 from sheets.layout.book.content import Cell, Element, RichText, Row
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
-from sheets.layout.book.style.stylesheet.breaks import SHARED_PAGE, WELL_FILLED
 from sheets.layout.scene import Role
 from sheets.layout.text import unwrapped, wrap
 from sheets.support.progress import tracked
@@ -30,6 +29,7 @@ _ROLES: dict[type[Element], Role] = {
     content.Aside: "Aside",
     content.Section: "Sect",
     content.Packed: "Sect",
+    content.Filler: "Sect",
 }
 _LONG_SECTION = 50  # elements, beyond which its progress is shown
 
@@ -51,24 +51,12 @@ class BoxBuilder:
         self._page_height = styles.paper.text_area(1).height
 
     def box(self, element: Element, parent: Style, left: float, right: float) -> BlockBox:
-        if isinstance(element, content.Fitted):
-            return self._fitted(element, parent, left, right)
         style = self._styles.computed(element.style, parent)
         if isinstance(style.width, (int, float)):
             right = left + style.margin_left + style.width
         box = self._filled(self._empty(_role_of(element), element, style, left, right), element)
         box.is_whole = style.keep_whole and box.height <= self._page_height
         return box
-
-    def _fitted(
-        self, element: content.Fitted, parent: Style, left: float, right: float
-    ) -> BlockBox:
-        page = self._page_height
-        compact = self.box(element.compact, parent, left, right)
-        if compact.height <= page * SHARED_PAGE or page * WELL_FILLED <= compact.height <= page:
-            return compact
-        roomy = self.box(element.roomy, parent, left, right)
-        return compact if compact.height <= page < roomy.height else roomy
 
     def _filled(self, box: BlockBox, element: Element) -> BlockBox:
         match element:
@@ -173,7 +161,7 @@ class BoxBuilder:
         tracks = self._tracks(box, ["TD"] * len(styles), styles, [row.cells for row in table.rows])
         rows = []
         if any(column.title for column in table.columns):
-            titles = [[content.Run(column.title, "label")] for column in table.columns]
+            titles = [_as_title(column.title) for column in table.columns]
             box.repeated_header = self._row(box, "TR", box.style.header, tracks, titles)
             for cell in box.repeated_header.children:
                 cell.role = "TH"
@@ -242,6 +230,10 @@ class BoxBuilder:
         if isinstance(cell, Element):
             return box.stack([self.box(cell, style, *box.content_edges)])
         return self._text(box, cell)
+
+
+def _as_title(title: RichText) -> RichText:
+    return [content.Run(title, "label")] if isinstance(title, str) else title
 
 
 def _role_of(element: Element) -> Role:

@@ -29,4 +29,4 @@ class Context:
 
     def page_after(self, thing: Named) -> list[Inline]:
         """A quiet reference, to follow a name in running text."""
-        return self.page_of(thing, "\u00a0p.\u00a0", "page-reference")
+        return self.page_of(thing, "\u00a0\u00a0p.\u00a0", "page-reference")

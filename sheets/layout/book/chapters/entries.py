@@ -23,10 +23,9 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.view.entries import port
-from sheets.view.entries.phrases import Fact
 from sheets.view.types import JobView, PersonView, SystemView
 
-_ARTICLES = ("To ", "A ", "An ", "The ")
+_UNLABELLED = ("Manner", "Tie")  # they read as sentences about the person
 
 
 def people(
@@ -69,19 +68,8 @@ def _person(context: Context, person: PersonView, here: SystemView | None) -> Se
     if person.picture:
         face = picture_figure(context, person.picture, f"{person.name}.", "person-picture")
         top = [Columns([face, Stack(top)], "person-top")]
-    public = [
-        _as_sentence(fact) for fact in entry.facts if not fact.secret and fact.label != "Thread"
-    ]
-    secret = [fact for fact in entry.facts if fact.secret or fact.label == "Thread"]
+    facts = [fact._replace(label="") if fact.label in _UNLABELLED else fact for fact in entry.facts]
+    public = [fact for fact in facts if not fact.secret and fact.label != "Thread"]
+    secret = [fact for fact in facts if fact not in public]
     text = [typed_runs(passage.run_on(each), "person-text") for each in (public, secret) if each]
     return Section([*top, *text], anchor=person.key)
-
-
-def _as_sentence(fact: Fact) -> Fact:
-    """Only a want needs its label to make sense."""
-    first, *rest = fact.phrase
-    if fact.label != "Wants":
-        return Fact("", fact.phrase)
-    if isinstance(first, str) and first.startswith(_ARTICLES):
-        return Fact("", [f"Wants {first[0].lower()}{first[1:]}", *rest])
-    return Fact("", ["Wants: ", *fact.phrase])

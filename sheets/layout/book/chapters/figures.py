@@ -89,7 +89,7 @@ def port_figure(context: Context, system: SystemView, style: str) -> Figure:
         return picture_figure(context, world.picture, alt, style)
 
     def draw(box: Box) -> list[Node]:
-        return port_portrait(system, context.theme, *box.centre, box.width / 2)
+        return port_portrait(system, context.theme, *box.centre, min(box.width, box.height) / 2)
 
     return Figure(draw, alt, style)
 

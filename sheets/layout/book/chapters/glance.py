@@ -1,6 +1,7 @@
 """The sector at a glance: its figures, and where to go first."""
 
 from collections import Counter
+from dataclasses import replace
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import bold, chapter, chapter_heading, muted, subsection
@@ -10,6 +11,7 @@ from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import (
     Columns,
     Element,
+    Filler,
     Heading,
     ItemGrid,
     Paragraph,
@@ -27,8 +29,6 @@ from sheets.view.types import BodyView, SectorView, SystemView
 
 _MOST_CARDS = 8
 _MOST_DANGERS = 3
-_MOST_PORTS, _NARROW_PORTS = 14, 5
-_LONGEST_LINE = 160
 
 
 def glance(context: Context) -> Section:
@@ -43,24 +43,11 @@ def glance(context: Context) -> Section:
     return chapter("At a glance", "glance", body)
 
 
-def ports_at_a_glance(context: Context, ports: Sequence[SystemView]) -> Section:
-    """One page, for the first few."""
-    shown = ports[: _NARROW_PORTS if context.narrow else _MOST_PORTS]
-    cards = []
-    for system, line in zip(shown, varied_lines(shown), strict=True):
-        about = [f"{in_round_numbers(system.population)} people"] if system.population else []
-        about += [shortened(plain(each), _LONGEST_LINE) for each in standing(system)[:1]]
-        text = [
-            _title(context, system),
-            Paragraph(" · ".join(about), "about"),
-            Paragraph(shortened(line, _LONGEST_LINE), "italic"),
-        ]
-        cards.append(
-            Columns(
-                [port_figure(context, system, "card-portrait"), Stack(text, "card-text")], "card"
-            )
-        )
-    return Section([chapter_heading("Settled systems"), ItemGrid(cards, "cards")], title="")
+def beyond_the_ports(context: Context) -> Filler:
+    view = context.view
+    wild = replace(view, systems=[system for system in view.systems if not system.is_port])
+    cards = _cards(context, highlights_of(wild, _MOST_CARDS))
+    return Filler(subsection("Beyond the ports", cards).children)
 
 
 def _introduction(view: SectorView) -> str:

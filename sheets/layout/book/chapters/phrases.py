@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.chapters.common import (
     DOT,
-    bold,
     joined,
     secret_label,
     secret_runs,
@@ -13,7 +12,7 @@ from sheets.layout.book.chapters.common import (
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import DefinitionList, Element, Inline, Paragraph, Run, Stack
 from sheets.view.entries.phrases import Fact
-from sheets.view.types import Named, Phrase, SystemView
+from sheets.view.types import FactionView, Named, Phrase, SystemView
 
 
 class Passage:
@@ -36,7 +35,8 @@ class Passage:
             else:
                 self._referred_to.add(part.target)
                 runs += [Run(part.text, link=part.target.key)]
-                runs += self._context.page_after(part.target)
+                if not isinstance(part.target, FactionView):  # they are named on every page
+                    runs += self._context.page_after(part.target)
         return runs
 
     def line(self, phrases: Iterable[Phrase]) -> list[Inline]:
@@ -56,12 +56,20 @@ class Passage:
         return joined(map(self._run_in, facts), " ")
 
     def _run_in(self, fact: Fact) -> list[Inline]:
-        is_labelled = fact.label not in ("", "Secret")
-        runs = [*([bold(f"{fact.label}:\u00a0")] if is_labelled else []), *self.runs(fact.phrase)]
+        runs = self.runs(fact.phrase)
+        if fact.label not in ("", "Secret"):
+            runs.insert(0, Run(f"{fact.label}\u00a0\u00a0", "run-in"))
         return secret_runs(runs) if fact.secret else runs
 
     def about(self, phrases: Sequence[Phrase]) -> list[Element]:
         return [Paragraph(self.line(phrases), "about")] if phrases else []
+
+
+def linked(phrase: Phrase) -> list[Inline]:
+    """With no page references, where there is no room for them."""
+    return [
+        part if isinstance(part, str) else Run(part.text, link=part.target.key) for part in phrase
+    ]
 
 
 def _label(fact: Fact) -> Run:

@@ -1,6 +1,6 @@
 """The chapters of systems."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from sheets.layout.book.chapters.common import (
@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.common import (
     introduction,
 )
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.glance import ports_at_a_glance
+from sheets.layout.book.chapters.systems.frontispiece import frontispiece
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.systems.empty_stars import empty_stars
 from sheets.layout.book.chapters.systems.port_sheet import port_sheet
@@ -29,24 +29,21 @@ from sheets.view.types import SystemView
 def system_chapters(context: Context) -> list[Section]:
     """The settled systems, then those with orbits, and then the empty stars."""
     ports, wild, empty = _sorted(context.view.systems)
-    chapters: list[Section] = []
-    if ports:
-        sheets = [port_sheet(context, each) for each in ports]
-        spare = ports_at_a_glance(context, ports)
-        chapters.append(
-            Packed(sheets, title="Settled systems", anchor="systems", facing=True, spare=spare)
-        )
-    chapters += _packed(
-        context, "Other systems", "other-systems", [survey_sheet(context, each) for each in wild]
-    )
-    return chapters + _empty_stars(context, empty)
+    settled = [port_sheet(context, each) for each in ports]
+    others = [[survey_sheet(context, each)] for each in wild]
+    gallery = frontispiece(context, "Settled systems", ports)
+    return [
+        *_packed(context, "Settled systems", "systems", settled, gallery),
+        *_packed(context, "Other systems", "other-systems", others),
+        *_empty_stars(context, empty),
+    ]
 
 
 def system_sheets(context: Context, systems: Sequence[SystemView], title: str) -> list[Section]:
     """The same in one chapter, for some of the systems."""
     ports, wild, empty = _sorted(systems)
-    sheets = [port_sheet(context, each) for each in ports]
-    sheets += [survey_sheet(context, each) for each in wild]
+    sheets: list[Iterable[Section]] = [port_sheet(context, each) for each in ports]
+    sheets += [[survey_sheet(context, each)] for each in wild]
     return _packed(context, title, "systems", sheets) + _empty_stars(context, empty)
 
 
@@ -54,7 +51,7 @@ def brief_sheets(context: Context) -> list[Section]:
     """A short sheet for each, with a port's facts and prices and none of its story."""
     ports, wild, empty = _sorted(context.view.systems)
     systems = sorted(ports + wild, key=lambda system: system.at)
-    sheets = [survey_sheet(context, each, _port_in_brief(context, each)) for each in systems]
+    sheets = [[survey_sheet(context, each, _port_in_brief(context, each))] for each in systems]
     return _packed(context, "Systems", "systems", sheets) + _empty_stars(context, empty)
 
 
@@ -86,11 +83,16 @@ def _has_story(system: SystemView) -> bool:
     return any((*texts, system.people, system.jobs, system.locations, system.encounters))
 
 
-def _packed(context: Context, title: str, anchor: str, sheets: Sequence[Element]) -> list[Section]:
-    if not sheets:
-        return []
-    lead = [chapter_heading(title), introduction(say("book", "systems", view=context.view))]
-    return [Packed([*lead, *sheets], "chapter", title, anchor, lead=len(lead))]
+def _packed(
+    context: Context,
+    title: str,
+    anchor: str,
+    sheets: Sequence[Iterable[Section]],
+    gallery: Section | None = None,
+) -> list[Section]:
+    heading = [chapter_heading(title), introduction(say("book", "systems", view=context.view))]
+    chapter = Packed(heading, "chapter", title, anchor, sheets=sheets, frontispiece=gallery)
+    return [chapter] if sheets else []
 
 
 def _empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Section]:

@@ -25,7 +25,6 @@ from sheets.layout.book.content import (
     Heading,
     Inline,
     ItemGrid,
-    ItemList,
     Paragraph,
     Row,
     Run,
@@ -33,12 +32,16 @@ from sheets.layout.book.content import (
     Stack,
     Table,
 )
-from sheets.view.entries.phrases import phrase_of, plain
+from sheets.view.entries.phrases import Fact, phrase_of, plain
 from sheets.view.entries.situation import (
+    aim_facts,
+    attitude_of,
     cast_facts,
     clue_facts,
     event_fact,
     faction_entry,
+    faction_notes,
+    holding_facts,
     story_facts,
     thread_entry,
 )
@@ -123,33 +126,52 @@ def _power(context: Context, faction: FactionView) -> Section:
         [Heading(3, entry.name, "power-name"), Paragraph(about, "power-about")], "power-title"
     )
     heading = Columns([emblem_figure(context, faction, "emblem"), name], f"{faction.colour}-power")
-    text = [typed_runs(passage.run_on([fact]), "power-text") for fact in entry.facts]
+    view = context.view
+    stances = [
+        [bold(attitude_of(each)), " ", *passage.runs(phrase_of(view, each.text))]
+        for each in faction.stances
+    ]
+    paragraphs = [
+        *(passage.run_on([fact]) for fact in aim_facts(view, faction)),
+        *(passage.run_on([fact]) for fact in holding_facts(faction)),
+        *stances,
+        *(passage.run_on([fact]) for fact in faction_notes(view, faction)),
+    ]
+    text = [typed_runs(each, "power-text") for each in paragraphs]
     return Section([heading, *text], title=entry.name, anchor=faction.key)
 
 
 def _thread(context: Context, thread: ThreadView) -> Section:
     view, passage = context.view, Passage(context, thread)
-    story: list[Element] = [
-        typed_runs(passage.run_on([fact]), "thread-text") for fact in story_facts(view, thread)
+
+    def paragraphs(facts: Sequence[Fact]) -> list[Element]:
+        return [typed_runs(passage.run_on([fact]), "thread-text") for fact in facts]
+
+    body = [
+        *paragraphs(story_facts(view, thread)),
+        *paragraphs(clue_facts(view, thread)),
+        *_steps(context, thread, passage),
+        *paragraphs(cast_facts(thread)),
     ]
-    if clues := [passage.runs(fact.phrase) for fact in clue_facts(view, thread)]:
-        story += [
-            Paragraph([bold("Clues")], "thread-text"),
-            ItemList([typed_runs(each) for each in clues], style="clues"),
-        ]
+    pace = " · ".join(["Thread", *map(plain, thread_entry(view, thread).about)])
+    heading = [Heading(2, thread.name, "thread-name"), Paragraph(pace, "thread-pace")]
+    children = [
+        Columns(heading, "thread-heading"),
+        *(body if context.narrow else [Balanced(body, "thread-body")]),
+    ]
+    return Section(
+        children, "thread", thread.name, thread.key, repeated_header=continued(thread.name)
+    )
+
+
+def _steps(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
     rows = []
     for number, step in enumerate(thread.steps, 1):
-        runs = passage.runs(phrase_of(view, step))
-        done: list[Inline] = [" ", Run("has happened", "label")] if number <= thread.clock else []
-        rows.append(Row([str(number), [*runs, *done]]))
-    steps: list[Element] = [Table([Column("", "encounter-roll"), Column("")], rows, "entries")]
-    steps += [typed_runs(passage.run_on([fact]), "thread-text") for fact in cast_facts(thread)]
-    pace = Paragraph(" · ".join(map(plain, thread_entry(view, thread).about)), "thread-pace")
-    heading = Columns([Heading(2, thread.name, "thread-name"), pace], "thread-heading")
-    clock = Columns([clock_figure(context, thread), Stack(steps)], "thread-clock")
-    body: list[Element] = (
-        [*story, clock] if context.narrow else [Columns([Stack(story), clock], "thread-body")]
-    )
-    return Section(
-        [heading, *body], "thread", thread.name, thread.key, repeated_header=continued(thread.name)
+        runs = passage.runs(phrase_of(context.view, step))
+        if number <= thread.clock:
+            runs += [" ", Run("has happened", "label")]
+        rows.append(Row([str(number), runs]))
+    table = Table([Column("", "encounter-roll"), Column("")], rows, "entries")
+    return (
+        [Columns([clock_figure(context, thread), Stack([table])], "thread-clock")] if rows else []
     )

@@ -5,9 +5,7 @@ from sheets.layout.book.drawing.decorations import hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.pages import (
-    FOOTER_BASELINE,
     FOOTER_SHARES,
-    HEADER_BASELINE,
     HEADER_SHARES,
     LEAST_FOR_NOTES,
     RULED_PAGE_PITCH,
@@ -38,7 +36,7 @@ class Margins:
         )
 
     def _header(self, chapters: str, guide_words: str = "") -> Tag:
-        y, shares = HEADER_BASELINE, HEADER_SHARES
+        y, shares = self._styles.paper.header_baseline, HEADER_SHARES
         if not guide_words:
             return Tag("Artifact", [self._text(chapters, "label", y, 1, outer=True)])
         texts = [
@@ -61,7 +59,7 @@ class Margins:
         return Tag("Artifact", [title, *lines])
 
     def footer(self, title: str, subtitle: str) -> Tag:
-        y = self._styles.paper.height - FOOTER_BASELINE
+        y = self._styles.paper.footer_baseline
         shares = FOOTER_SHARES
         texts = [
             self._text(title + _DOT + subtitle, "footer", y, shares["title"], outer=False),

@@ -93,8 +93,10 @@ def _page_starts(fragments: Sequence[Fragment], height: float, evenly: bool) -> 
 def _emptiness_penalty(empty: float, may_be_short: bool) -> float:
     penalty = breaks.EMPTY_PAGE_PENALTY * empty * empty
     if may_be_short:
-        return penalty * breaks.LAST_PAGE_FACTOR
-    return penalty * breaks.TOO_EMPTY_FACTOR if empty > breaks.TOO_EMPTY else penalty
+        penalty *= breaks.LAST_PAGE_FACTOR
+    elif empty > breaks.FAR_TOO_EMPTY:
+        penalty *= breaks.FAR_TOO_EMPTY_FACTOR
+    return penalty + breaks.TOO_EMPTY_PENALTY if empty > breaks.TOO_EMPTY else penalty
 
 
 def placed(fragments: Sequence[Fragment], height: float) -> Page:
@@ -107,7 +109,7 @@ def placed(fragments: Sequence[Fragment], height: float) -> Page:
     spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
     stretch = sum(fragment.stretch for fragment in rest)
     share = (
-        min(1.0, spare / stretch) if stretch and spare < height * breaks.STRETCHED_UP_TO else 0.0
+        min(1.0, spare / stretch) if stretch and spare < height * breaks.FAR_TOO_EMPTY else 0.0
     )
     for fragment in rest:
         y += fragment.margin + fragment.stretch * share

@@ -1,97 +1,128 @@
 """Sheets put on pages unbroken, in nearly the order given."""
 
 from collections import deque
-from collections.abc import Sequence
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from sheets.layout.book.content import Packed
 from sheets.layout.book.pagination.flow import Fragment, Unplaced, broken, height_of
 from sheets.layout.book.style.stylesheet import breaks
 
-_Sheet = list[Unplaced]  # its pages, if it starts at the top of one
+Sheet = list[Unplaced]  # its pages, if it starts at the top of one
+
+
+def best_setting(settings: Iterable[list[Fragment]], height: float) -> Sheet:
+    """The roomiest of those that take the least paper. Each is laid out only if it might win."""
+    best: Sheet = []
+    least, tightest = float("inf"), 0.0
+    for fragments in settings:
+        pages, length = (
+            broken(fragments, height, evenly=True),
+            height_of(fragments, height) / height,
+        )
+        paper = len(pages) if length > breaks.SHARED_PAGE else breaks.SHARED_PAGE
+        if paper < least:
+            best, least = pages, paper
+        tightest = tightest or length * breaks.TIGHTEST
+        if least < 1 or tightest > max(least - 1, breaks.SHARED_PAGE):
+            break
+    return best
+
+
+def filled_with(page: Unplaced, more: Unplaced, height: float) -> Unplaced:
+    """The page, and as much more as fits without parting a heading from its body."""
+    ends = [end for end, each in enumerate(more) if each.penalty < breaks.NO_BREAK] + [len(more)]
+    choices = (page + more[:end] for end in reversed(ends))
+    return next((each for each in choices if height_of(each, height) <= height), page)
 
 
 class Packer:
-    def __init__(self, height: float, page: Unplaced, number: int, facing: bool) -> None:
+    def __init__(self, height: float, page: Unplaced, number: int, sheets: Iterable[Sheet]) -> None:
         """`page` has the given number, and holds what comes before the sheets, if anything."""
         self._height = height
         self._pages = [page]
         self._first_number = number
-        self._facing = facing
+        self._sheets = deque(sheets)
 
-    def pack(
-        self, fragments: Sequence[Fragment], chapter: Packed, spare: Unplaced
-    ) -> list[Unplaced]:
+    def pack(self, heading: Unplaced, frontispiece: Unplaced | None) -> list[Unplaced]:
         """The pages, from the one that it began with. More may follow on the last."""
-        bookmark, *others = fragments[0].bookmarks
-        fragments[0].bookmarks = tuple(others)
-        runs = [list(run) for _, run in groupby(fragments, _child_of_chapter)]
-        lead = [fragment for run in runs[: chapter.lead] for fragment in run]
-        sheets = deque(broken(run, self._height, evenly=True) for run in runs[chapter.lead :])
-        before = len(self._pages[0])
-        if lead:
-            self._start_with(lead, sheets)
-        while sheets:
-            sheet = self._next(sheets)
-            if sheet:
-                self._add(sheet)
-            elif self._pages[-1]:
-                self._pages.append([])
-            else:  # only sheets of two pages are left, and this is a right-hand one
-                is_first = len(sheets) == len(runs) - chapter.lead
-                self._pages[-1:] = [spare if is_first else [], []]
-        first = next(islice((each for page in self._pages for each in page), before, None))
-        first.bookmarks = (bookmark, *first.bookmarks)
+        is_facing = frontispiece is not None
+        if not self._start_under(heading):
+            if frontispiece is None:
+                fragments = chain(heading, *self._sheets.popleft())
+                self._add(broken(list(fragments), self._height, evenly=True))
+            elif self._next_is_right_hand():
+                self._add([frontispiece])
+        while self._sheets:
+            self._fill_page()
+            if self._sheets:
+                self._add(self._next(is_facing))
         for fragment in self._pages[-1][1:]:
             fragment.penalty = breaks.NO_BREAK
         return self._pages
 
-    def _start_with(self, lead: Unplaced, sheets: deque[_Sheet]) -> None:
-        """A heading stays with the first sheet that fits beneath it."""
+    def _start_under(self, heading: Unplaced) -> bool:
+        """Whether any of the first sheets will go whole beneath the heading."""
         for page in (self._pages[-1], []):
-            for sheet in islice(sheets, breaks.LOOK_AHEAD):
-                if self._fits([*page, *lead], sheet):
-                    sheets.remove(sheet)
-                    self._add([lead + sheet[0]], on_new_page=page is not self._pages[-1])
-                    return
-        fragments = [fragment for page in sheets.popleft() for fragment in page]
-        self._add(broken([*lead, *fragments], self._height, evenly=True), on_new_page=True)
+            for sheet in self._near():
+                together = [*page, *heading, *sheet[0]]
+                if len(sheet) == 1 and height_of(together, self._height) <= self._height:
+                    self._sheets.remove(sheet)
+                    if page:
+                        self._pages.pop()
+                    self._add([together])
+                    return True
+        return False
 
-    def _next(self, sheets: deque[_Sheet]) -> _Sheet | None:
-        """Take the first that can go on the present page."""
+    def _fill_page(self) -> None:
+        """With the earliest sheets that fill it well, or else with those that fill it best."""
         page = self._pages[-1]
-        gap = 1 - height_of(page, self._height) / self._height
-        reach = breaks.LOOK_AHEAD if gap > breaks.WORTH_FILLING else 1
-        near = list(islice(sheets, reach))
-        if page:
-            suitable = [sheet for sheet in near if self._fits(page, sheet)]
-        else:
-            suitable = self._for_empty_page(near)
-        if not suitable:
-            return None
-        sheets.remove(suitable[0])
-        return suitable[0]
+        if not page:
+            return
+        room = self._height - height_of(page, self._height)
+        least, best = room, []
+        for spare, sheets in _fillings([each for each in self._near() if len(each) == 1], room):
+            if spare < least:
+                least, best = spare, sheets
+            if least <= self._height * (1 - breaks.WELL_FILLED):
+                break
+        for sheet in best:
+            self._sheets.remove(sheet)
+            page += sheet[0]
 
-    def _for_empty_page(self, sheets: list[_Sheet]) -> list[_Sheet]:
-        if not self._facing:
-            return sheets
-        is_right_hand = (self._first_number + len(self._pages)) % 2 == 0
-        spreads = [sheet for sheet in sheets if len(sheet) == 2]
-        others = [sheet for sheet in sheets if len(sheet) != 2]
-        if is_right_hand:
-            return others
-        # A lone single page goes last, or the page that faces it would be blank.
-        return spreads + others if len(others) == 1 else sheets
+    def _next(self, is_facing: bool) -> Sheet:
+        """The sheet to start a page with: a blank, if it is on the right and all are spreads."""
+        choices = self._near()
+        if is_facing:
+            spreads = [sheet for sheet in choices if len(sheet) == 2]
+            others = [sheet for sheet in choices if len(sheet) != 2]
+            if self._next_is_right_hand():
+                choices = others
+            elif len(others) == 1:  # it goes last, since it has no partner
+                choices = spreads + others
+        if not choices:
+            return [[]]
+        self._sheets.remove(choices[0])
+        return choices[0]
 
-    def _fits(self, page: Unplaced, sheet: _Sheet) -> bool:
-        return len(sheet) == 1 and height_of(page + sheet[0], self._height) <= self._height
+    def _near(self) -> list[Sheet]:
+        return list(islice(self._sheets, breaks.LOOK_AHEAD))
 
-    def _add(self, sheet: _Sheet, on_new_page: bool = False) -> None:
-        if on_new_page and self._pages[-1]:
-            self._pages.append([])
-        self._pages[-1] += sheet[0]
-        self._pages += sheet[1:]
+    def _next_is_right_hand(self) -> bool:
+        is_unused = self._pages == [[]]
+        return (self._first_number + len(self._pages) - is_unused) % 2 == 1
+
+    def _add(self, sheet: Sheet) -> None:
+        """From the top of a page."""
+        if self._pages == [[]]:
+            self._pages.clear()
+        self._pages += sheet
 
 
-def _child_of_chapter(fragment: Fragment) -> int:
-    return (*fragment.ancestors, fragment.box)[1].key
+def _fillings(sheets: Sequence[Sheet], room: float) -> Iterator[tuple[float, list[Sheet]]]:
+    """Each choice of sheets that fits, with the room that it leaves. Earlier sheets come first."""
+    for number, sheet in enumerate(sheets):
+        left = room - sum(fragment.margin + fragment.height for fragment in sheet[0])
+        if left >= 0:
+            for spare, more in _fillings(sheets[number + 1 :], left):
+                yield spare, [sheet, *more]
+    yield room, []

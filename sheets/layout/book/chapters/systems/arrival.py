@@ -20,15 +20,13 @@ def arrival(context: Context, system: SystemView, portrait_style: str) -> list[E
     table = passage.facts(public, "port-facts")
     portrait = port_figure(context, system, portrait_style)
     locator = locator_figure(context, system, f"{portrait_style}-locator")
-    secrets = passage.facts([fact for fact in facts if fact.secret], "port-situation")
     if context.narrow:
         return [
             Columns([portrait, Stack(words)], "arrival-row"),
             Columns([Stack(table), locator], "arrival-row"),
-            *secrets,
         ]
     beside = Stack([Columns([Stack(words), locator], "arrival-words"), *table])
-    return [Columns([portrait, beside], "arrival-row"), *secrets]
+    return [Columns([portrait, beside], "arrival-row")]
 
 
 def _title(system: SystemView) -> list[Element]:

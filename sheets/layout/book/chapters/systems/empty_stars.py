@@ -15,7 +15,6 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import star_figure
 from sheets.layout.book.chapters.notes import noted_facts
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.chapters.systems.heading import stars_of
 from sheets.layout.book.chapters.systems.orbit_list import feature_entry
 from sheets.layout.book.chapters.systems.surroundings import hazard_list
 from sheets.layout.book.content import (
@@ -23,6 +22,7 @@ from sheets.layout.book.content import (
     Column,
     Element,
     Inline,
+    Paragraph,
     Row,
     Stack,
     Table,
@@ -31,6 +31,8 @@ from sheets.support.prose import say
 from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact
 from sheets.view.types import SystemView
+
+_PLAIN_ARRANGEMENTS = ("Solitary", "Binary", "Trinary", "Multiple")  # the stars say as much
 
 
 def empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Element]:
@@ -58,10 +60,10 @@ def _row(context: Context, system: SystemView) -> Row:
         system.coordinate,
         star_figure(context, system.stars[0], "star-symbol"),
         name,
-        stars_of(system),
+        Stack([Paragraph(star.description) for star in system.stars]),
         [f"{weather.stability}% ", muted(weather.band)] if weather else [muted("–")],
         system.xray or [muted("–")],
-        joined(hazard_list(context, system), DOT) or [muted("–")],
+        joined(hazard_list(context, system, paged=False), DOT) or [muted("–")],
     ]
     details = _details(context, system)
     beneath = Stack(details, "star-details") if details else None
@@ -71,7 +73,8 @@ def _row(context: Context, system: SystemView) -> Row:
 def _details(context: Context, system: SystemView) -> list[Element]:
     passage, view = Passage(context, system), context.view
     standing = passage.line(port.standing(system))
-    facts = [Fact("", [remark]) for remark in system.remarks]
+    remarks = [] if system.arrangement in _PLAIN_ARRANGEMENTS else [f"{system.arrangement}."]
+    facts = [Fact("", [remark]) for remark in (*remarks, *system.remarks)]
     facts += noted_facts(view, system) + port.lead_facts(view, system)
     runs = [*standing, ". " if standing else "", *passage.run_on(facts)]
     text = [typed_runs(runs)] if standing or facts else []

@@ -35,7 +35,7 @@ def sheet(
     return Section(children, style, title, system.key, title, continued(system.name))
 
 
-def stars_of(system: SystemView) -> str:
+def _stars(system: SystemView) -> str:
     stars = [star.description for star in system.stars]
     return " · ".join(stars if system.arrangement == "Solitary" else [system.arrangement, *stars])
 
@@ -50,7 +50,7 @@ def standing_line(context: Context, system: SystemView) -> list[Element]:
 def _heading(context: Context, system: SystemView, size: Size) -> list[Element]:
     """What doesn't fit beside the name goes beneath it."""
     name = [Paragraph(system.coordinate, f"{size}-tab"), Heading(2, system.name, f"{size}-name")]
-    stars: list[Inline] = [muted(stars_of(system))]
+    stars: list[Inline] = [muted(_stars(system))]
     if context.view.for_referee:
         stars += [DOT, status(system.known)]
     standing = Passage(context, system).line(port.standing(system))

@@ -1,21 +1,26 @@
-"""A system's orbits as a numbered list, in columns beneath its diagram."""
+"""A system's orbits as a numbered list, beneath its diagram."""
 
 from sheets.layout.book.chapters.common import bold, secret_runs, typed_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.pictures import picture_figure
-from sheets.layout.book.content import Balanced, DefinitionList, Element, Inline, Run, Stack
+from sheets.layout.book.content import DefinitionList, Element, Inline, Run, Stack
 from sheets.support.words import counted, uncapitalised
 from sheets.view.entries.phrases import phrase_of
 from sheets.view.types import BodyView, FeatureView, SystemView
 from sheets.view.wording import if_charted, if_hidden, kind_of
 
 
-def orbit_list(context: Context, system: SystemView, described: BodyView | None = None) -> Balanced:
+def orbit_list(
+    context: Context, system: SystemView, described: BodyView | None = None
+) -> list[Element]:
     """The facts of the world that is `described` are printed higher up the sheet."""
-    entries = [_orbit(context, system, body, body is not described) for body in system.bodies]
-    entries += [feature_entry(feature) for feature in system.features]
-    return Balanced(entries, "orbit-list")
+    items = [
+        (str(body.number), _orbit(context, system, body, body is not described))
+        for body in system.bodies
+    ]
+    orbits = [DefinitionList(items, "orbit-list")] if items else []
+    return [*orbits, *map(feature_entry, system.features)]
 
 
 def feature_entry(feature: FeatureView, style: str = "orbit-entry") -> Stack:
@@ -25,7 +30,9 @@ def feature_entry(feature: FeatureView, style: str = "orbit-entry") -> Stack:
 
 def remarks_on(noted: BodyView | FeatureView) -> list[Inline]:
     """Its notes and secrets, each after a space."""
-    runs: list[Inline] = [f" {text}" for text in (noted.notes, if_charted(noted)) if text]
+    runs: list[Inline] = []
+    for text in filter(None, (noted.notes, if_charted(noted))):
+        runs += [" ", text]
     secrets = " ".join(filter(None, (if_hidden(noted), noted.secret)))
     return [*runs, " ", *secret_runs([secrets])] if secrets else runs
 
@@ -44,7 +51,7 @@ def _orbit(context: Context, system: SystemView, body: BodyView, with_facts: boo
     text = [*typed_runs(runs).children, *(feature_entry(each, "") for each in body.features)]
     if body.picture and with_facts:
         text.append(picture_figure(context, body.picture, f"{body.name}.", "orbit-picture"))
-    return DefinitionList([(str(body.number), Stack(text))], "numbered-orbit")
+    return Stack(text)
 
 
 def _measured(body: BodyView) -> str:

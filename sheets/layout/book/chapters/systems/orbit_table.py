@@ -56,7 +56,7 @@ def _details(context: Context, system: SystemView, body: BodyView) -> list[Eleme
     facts += [("Site", body.outpost)] if body.outpost else []
     details: list[Element] = [DefinitionList(facts, "orbit-facts")] if facts else []
     if remarks := [*remarks_on(body), *hook_of(context, system, body)]:
-        details.append(typed_runs(remarks))
+        details.append(typed_runs(remarks[1:]))
     details += [feature_entry(each, "") for each in body.features]
     if body.picture and body is not system.port_world:
         details.append(picture_figure(context, body.picture, f"{body.name}.", "orbit-picture"))

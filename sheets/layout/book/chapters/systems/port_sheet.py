@@ -1,7 +1,7 @@
 """The sheet of a settled system, from which a night is run."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 
 from sheets.layout.book.chapters.common import (
     bold,
@@ -12,7 +12,7 @@ from sheets.layout.book.chapters.common import (
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.entries import job_box, people
 from sheets.layout.book.chapters.figures import diagram_figure
-from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.phrases import Passage, linked
 from sheets.layout.book.chapters.systems.arrival import arrival
 from sheets.layout.book.chapters.systems.heading import sheet
 from sheets.layout.book.chapters.systems.orbit_list import feature_entry, orbit_list
@@ -20,11 +20,11 @@ from sheets.layout.book.chapters.systems.orbit_table import orbit_table
 from sheets.layout.book.chapters.systems.surroundings import as_list, as_tables
 from sheets.layout.book.chapters.systems.survey_sheet import leads
 from sheets.layout.book.content import (
-    Balanced,
     Column,
+    Columns,
     Element,
-    Fitted,
     Inline,
+    ItemGrid,
     Paragraph,
     Row,
     Run,
@@ -49,70 +49,73 @@ _MARKET_COLUMNS = [
 ]
 
 
-def port_sheet(context: Context, system: SystemView) -> Element:
-    if context.narrow:
-        return _compact(context, system)
-    return Fitted(_compact(context, system), _roomy(context, system))
+def port_sheet(context: Context, system: SystemView) -> Iterator[Section]:
+    """Its settings, roomiest first."""
+
+    def setting(style: str, portrait: str, *parts: list[Element]) -> Section:
+        body = [*arrival(context, system, portrait), *leads(context, system), *people(context, system.people, system)]
+        return sheet(context, system, "sheet", [*body, *chain(*parts)], style)
+
+    tables = _side_by_side(context, _encounters(context, system), _market(context, system), "encounter-column")
+    if not context.narrow:
+        jobs = _jobs_and_places(context, system, abreast=len(system.jobs) == 1)
+        orbits = _system_as_tables(context, system)
+        yield setting("roomy-sheet", "large-portrait", jobs, tables, orbits)
+        yield setting("sheet", "large-portrait", jobs, tables, orbits)
+        yield setting("sheet", "large-portrait", jobs, tables, _system_as_lists(context, system, compact=False))
+    jobs = _jobs_and_places(context, system, abreast=False)
+    yield setting("sheet", "portrait", jobs, tables, _system_as_lists(context, system, compact=True))
 
 
-def market(context: Context, system: SystemView) -> list[Element]:
-    rows = []
-    for side, goods in groupby(system.goods, lambda good: good.side):
-        for number, good in enumerate(goods):
-            deal = Passage(context, system).runs(port.deal_phrase(context.view, good))
-            label = Run("" if number else side, "label")
-            rows.append(Row([[label], capitalised(good.name), [bold(f"{good.price:,}")], deal]))
-    return _block("Market", [Table(_MARKET_COLUMNS, rows, "entries")] * bool(rows), "credits a ton")
+def _jobs_and_places(context: Context, system: SystemView, abreast: bool) -> list[Element]:
+    boxes = [job_box(context, each, system) for each in system.jobs]
+    jobs = panel("Jobs" if boxes[1:] else "The job", boxes)
+    places = [_place(context, system, each) for each in system.locations]
+    if abreast:
+        return _side_by_side(context, jobs, _block("Places", places), "job-column")
+    in_columns = [ItemGrid(places, "places")] if places and not context.narrow else places
+    return [*jobs, *_block("Places", in_columns)]
 
 
-def _compact(context: Context, system: SystemView) -> Section:
-    play = [
-        *_jobs_and_places(context, system),
-        *_encounters(context, system),
-        *market(context, system),
-    ]
-    orbits: list[Element] = [diagram_figure(context, system, compact=True)] if system.bodies else []
-    orbits += [*_remarks(system), orbit_list(context, system, system.port_world)]
-    body = [
-        *arrival(context, system, "portrait"),
-        *people(context, system.people, system),
-        *_in_columns(context, play),
-        Section([*_system_panel(system, orbits), as_list(context, system)], "sheet-part"),
-        *leads(context, system),
-    ]
-    return sheet(context, system, "sheet", body, "compact-sheet")
-
-
-def _roomy(context: Context, system: SystemView) -> Section:
-    orbits: list[Element] = [Paragraph(system.summary, "sheet-summary")] if system.arrival else []
-    orbits += _remarks(system)
+def _system_as_tables(context: Context, system: SystemView) -> list[Element]:
+    body = _summary(system)
     if system.bodies:
-        orbits += [diagram_figure(context, system), orbit_table(context, system)]
-    orbits += map(feature_entry, system.features)
-    body = [
-        *arrival(context, system, "large-portrait"),
-        *people(context, system.people, system),
-        *_in_columns(context, _jobs_and_places(context, system)),
-        *leads(context, system),
-        *_in_columns(context, [*_encounters(context, system), *market(context, system)]),
-        Section(_system_panel(system, orbits), "sheet-part"),
+        body += [diagram_figure(context, system), orbit_table(context, system)]
+    body += map(feature_entry, system.features)
+    return [
+        *_block("The system", body, say("book", "scales", system=system)),
         as_tables(context, system),
     ]
-    return sheet(context, system, "sheet", body, "roomy-sheet")
 
 
-def _in_columns(context: Context, blocks: list[Element]) -> list[Element]:
-    return blocks if context.narrow or len(blocks) < 2 else [Balanced(blocks, "sheet-columns")]
+def _system_as_lists(context: Context, system: SystemView, compact: bool) -> list[Element]:
+    body = _summary(system)
+    if system.bodies:
+        body.append(diagram_figure(context, system, compact))
+    body += orbit_list(context, system, system.port_world)
+    scales = say("book", "scales", system=system)
+    if context.narrow and scales:  # there is no room for it in the heading
+        body, scales = [*body, Paragraph(f"{capitalised(scales)}.", "table-note")], ""
+    parts = panel("The system", [*body, as_list(context, system)], scales)
+    return [Section(parts, "sheet-part" if context.narrow else "")]
+
+
+def _summary(system: SystemView) -> list[Element]:
+    """Without words for the arrival, the summary has already stood in for them."""
+    text = " ".join([system.summary, *system.remarks] if system.arrival else system.remarks)
+    return [Paragraph(text, "sheet-summary")] if text else []
+
+
+def _side_by_side(
+    context: Context, left: list[Element], right: list[Element], style: str
+) -> list[Element]:
+    if context.narrow or not (left and right):
+        return left + right
+    return [Columns([Stack(left, style), Stack(right)], "sheet-columns")]
 
 
 def _block(title: str, body: Sequence[Element], note: str = "") -> list[Element]:
     return [Section(panel(title, body, note), "sheet-part")] if body else []
-
-
-def _jobs_and_places(context: Context, system: SystemView) -> list[Element]:
-    jobs = [job_box(context, each, system) for each in system.jobs]
-    places = [_place(context, system, each) for each in system.locations]
-    return [*_block("Jobs" if jobs[1:] else "The job", jobs), *_block("Places", places)]
 
 
 def _place(context: Context, system: SystemView, location: FeatureView) -> Stack:
@@ -130,9 +133,12 @@ def _encounters(context: Context, system: SystemView) -> list[Element]:
     return _block("Encounters", table, f"d{len(rows)}")
 
 
-def _remarks(system: SystemView) -> list[Element]:
-    return [Paragraph(" ".join(system.remarks), "sheet-summary")] if system.remarks else []
-
-
-def _system_panel(system: SystemView, body: Sequence[Element]) -> list[Element]:
-    return panel("The system", body, say("book", "scales", system=system))
+def _market(context: Context, system: SystemView) -> list[Element]:
+    rows = []
+    for side, goods in groupby(system.goods, lambda good: good.side):
+        for number, good in enumerate(goods):
+            deal = linked(port.deal_phrase(context.view, good))
+            label = Run("" if number else side, "label")
+            rows.append(Row([[label], capitalised(good.name), [bold(f"{good.price:,}")], deal]))
+    table = [Table(_MARKET_COLUMNS, rows, "entries")] if rows else []
+    return _block("Market", table, "credits a ton")

@@ -44,8 +44,8 @@ def as_list(context: Context, system: SystemView) -> DefinitionList:
     return DefinitionList(items, "surroundings-list")
 
 
-def hazard_list(context: Context, system: SystemView) -> list[list[Inline]]:
-    hazards = [_mention(context, *each) for each in _hazards(context, system)]
+def hazard_list(context: Context, system: SystemView, paged: bool = True) -> list[list[Inline]]:
+    hazards = [_mention(context, *each, paged) for each in _hazards(context, system)]
     more = _more_hazards(system)
     return [*hazards, [muted(more)]] if more else hazards
 
@@ -105,12 +105,14 @@ def _outcome(row: WeatherRow) -> list[Inline]:
     return [outcome, muted(_unbroken(f" ({row.damage})"))] if row.damage else [outcome]
 
 
-def _mention(context: Context, place: PlaceView, distance: str, remark: str) -> list[Inline]:
+def _mention(
+    context: Context, place: PlaceView, distance: str, remark: str, paged: bool = True
+) -> list[Inline]:
     return [
         link_to(place),
         f"\u00a0{distance}",
+        *(context.page_after(place) if paged else []),
         muted(f", {remark}" if remark else ""),
-        *context.page_after(place),
     ]
 
 

@@ -21,21 +21,18 @@ def survey_sheet(context: Context, system: SystemView, more: Sequence[Element] =
         Run(system.summary, "description"),
         *(f" {each}" for each in system.remarks),
     ]
-    body: list[Element] = [Paragraph(lead, "sheet-summary"), *more]
-    locator = locator_figure(context, system, "small-locator")
+    body: list[Element] = [Paragraph(lead, "sheet-summary"), *leads(context, system), *more]
     if system.bodies:
-        diagram = diagram_figure(context, system, compact=True)
-        body.append(diagram if context.narrow else Columns([diagram, locator], "survey-figures"))
-    body.append(orbit_list(context, system))
-    surroundings = as_list(context, system)
-    if context.narrow or not system.bodies:
-        body.append(Columns([surroundings, locator], "survey-figures"))
-    else:
-        body.append(surroundings)
-    return sheet(context, system, "short-sheet", [*body, *leads(context, system)], "sheet")
+        body.append(diagram_figure(context, system, compact=True))
+    body += orbit_list(context, system)
+    locator = locator_figure(context, system, "small-locator")
+    body.append(Columns([as_list(context, system), locator], "survey-foot"))
+    return sheet(context, system, "short-sheet", body, "sheet")
 
 
 def leads(context: Context, system: SystemView) -> list[Element]:
     """Its notes and secrets, and what might bring a crew here."""
-    facts = noted_facts(context.view, system) + port.lead_facts(context.view, system)
-    return fact_boxes(context, facts, system)
+    view = context.view
+    situation = [fact for fact in port.port_facts(view, system) if fact.secret]
+    facts = situation + noted_facts(view, system) + port.lead_facts(view, system)
+    return fact_boxes(context, sorted(facts, key=lambda fact: fact.secret), system)

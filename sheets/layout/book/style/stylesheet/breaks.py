@@ -9,9 +9,8 @@ LONE_ROW_PENALTY = BAD_BREAK  # added where a table's first or last row would be
 
 PAGE_PENALTY = 4.0
 EMPTY_PAGE_PENALTY = 100.0  # times the square of the share that is empty
-TOO_EMPTY = 0.25  # a page emptier than this costs more
-STRETCHED_UP_TO = 0.4  # and one emptier than this isn't stretched
-TOO_EMPTY_FACTOR = 5
+TOO_EMPTY, TOO_EMPTY_PENALTY = 0.25, 25.0  # added for a page that is emptier than this
+FAR_TOO_EMPTY, FAR_TOO_EMPTY_FACTOR = 0.4, 5  # such a page isn't stretched either
 LAST_PAGE_FACTOR = 0.1
 
 UNBROKEN_LINES = 9  # a paragraph, row or box with no more lines than this stays whole
@@ -21,9 +20,9 @@ INDEX_LINES_TOGETHER = 4
 
 # Shares of a page's height.
 SHARED_PAGE = 0.48  # two sheets of this height go on one
-WELL_FILLED = 0.8
 ONE_BAND_SHARE = 0.9  # balanced columns any taller than this are set as several bands
 BAND_SHARE = 0.25
-WORTH_FILLING = 0.15  # a gap that a later sheet may be moved forward into
+WELL_FILLED = 0.86  # no sheet is moved to make a page any fuller than this
 
+TIGHTEST = 0.68  # no setting of a sheet is less than this share of its roomiest
 LOOK_AHEAD = 12  # how many sheets may be passed over to find one that fits

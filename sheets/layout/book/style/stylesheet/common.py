@@ -30,6 +30,7 @@ TEXT_STYLES = {
     "italic": TextStyle("italic", 8),
     "muted": TextStyle("text", 8, "page.muted"),
     "secret": TextStyle("text", 8, "page.accent"),
+    "run-in": TextStyle("label", 6.8, tracking=0.5, uppercase=True),
     "page-reference": TextStyle("label", 6.5, "page.muted"),
     "prose": TextStyle("text", 8.8),
     "lead": TextStyle("italic", 9.6),
@@ -75,6 +76,7 @@ TABLE = Style(
 SHORT_TABLE = replace(TABLE, penalty=POOR_BREAK, row=replace(ROW, penalty=POOR_BREAK))
 NOTE = Style(
     margin_top=4,
+    stretch=8,
     padding=Padding(top=3, right=6, bottom=3),
     overhang=Padding(bottom=0.4),
     penalty=BAD_BREAK,
@@ -118,7 +120,7 @@ _COMMON = {
     "part-heading": Style(
         leading=8,
         margin_top=8,
-        stretch=3,
+        stretch=8,
         decorations=(THIN_RULE,),
         space_after=1.5,
         keep_with_next=True,

@@ -34,6 +34,7 @@ _FRONT_MATTER = {
             Style(font="large-bold", width=20, align="right", wrap=False, valign="bottom"),
         ),
     ),
+    "signs": Style(font="muted", margin_top=6),
     "statistics": Style(
         align="centre",
         margin_top=11,
@@ -51,7 +52,11 @@ _FRONT_MATTER = {
 
 
 _POWERS = Style(
-    columns=3, column_gap=13, leading=10.2, row=Style(margin_top=5, stretch=3, keep_whole=True)
+    columns=3,
+    column_gap=13,
+    leading=10.2,
+    padding=Padding(top=2),
+    row=Style(margin_top=9, stretch=3, keep_whole=True),
 )
 _SITUATION = {
     "opening-row": Style(column_gap=14),
@@ -83,11 +88,10 @@ _SITUATION = {
         padding=Padding(bottom=1.5),
         valign="bottom",
     ),
-    "thread-body": Style(column_gap=14),
+    "thread-body": Style(columns=2, column_gap=14),
     "thread-text": Style(margin_top=2.6),
-    "thread-clock": Style(column_gap=8, padding=Padding(top=1.5)),
+    "thread-clock": Style(column_gap=8, margin_top=3, keep_whole=True),
     "clock": Style(width=38, height=38, padding=Padding(top=3)),
-    "clues": Style(row=Style(margin_top=1), cells=(Style(width=8, wrap=False), Style())),
 }
 _POWER_HEADINGS = {
     f"{colour}-power": Style(

@@ -1,12 +1,8 @@
 """The margins of a page."""
 
-from sheets.layout.scene import MM
-
-HEADER_BASELINE = 11.5 * MM
-FOOTER_BASELINE = 9 * MM  # from the bottom
 # The most of the text width that each part of a header or footer may take.
 HEADER_SHARES = {"chapters": 0.42, "guide-words": 0.55}
 FOOTER_SHARES = {"title": 0.85, "page-number": 0.1}
 ANCHOR_HEADROOM = 8.0  # shown above the place that a link leads to
 RULED_PAGE_PITCH = 20.0
-LEAST_FOR_NOTES = 0.14  # the share of a page that must be blank for it to be ruled
+LEAST_FOR_NOTES = 0.18  # the share of a page that must be blank for it to be ruled

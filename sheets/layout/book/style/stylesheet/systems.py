@@ -31,8 +31,7 @@ _SHEET = Style(leading=10.2, margin_top=13, stretch=16, keep_whole=True)
 _HEADING = Style(column_gap=3, keep_with_next=True, keep_together=True)
 _SHEETS = {
     "sheet": _SHEET,
-    "compact-sheet": replace(_SHEET, leading=9.9),
-    "roomy-sheet": replace(_SHEET, leading=11),
+    "roomy-sheet": replace(_SHEET, leading=11.4),
     "sheet-heading": replace(_HEADING, decorations=(Rule(1.6),)),
     "short-sheet-heading": replace(_HEADING, decorations=(Rule(0.8),)),
     "sheet-facts": Style(
@@ -45,13 +44,15 @@ _SHEETS = {
     "small-emblem": Style(width=11, height=11),
     "standing-words": Style(padding=Padding(top=0.4)),
     "sheet-summary": Style(margin_top=3, keep_with_next=True),
-    "sheet-part": Style(keep_whole=True),
-    "sheet-columns": Style(columns=2, column_gap=14, keep_whole=True),
+    "sheet-part": Style(stretch=12, keep_whole=True),
+    "sheet-columns": Style(column_gap=14, stretch=12, keep_whole=True),
+    "job-column": Style(width=312),
+    "encounter-column": Style(width=244),
 }
 
 _PORT_FACTS = Style(cells=(Style(width=Fit(6, least=34), wrap=False), Style()))
 _ARRIVAL = {
-    "arrival-row": Style(margin_top=7, column_gap=12, keep_whole=True),
+    "arrival-row": Style(margin_top=7, stretch=5, column_gap=12, keep_whole=True),
     "arrival-words": Style(column_gap=10),
     "portrait": Style(width=124, height=124, padding=Padding(top=2)),
     "large-portrait": Style(width=172, height=172, padding=Padding(top=4)),
@@ -65,7 +66,6 @@ _ARRIVAL = {
         margin_top=3,
         row=Style(padding=Padding(top=1, bottom=1), decorations=(Hairline("top"),)),
     ),
-    "port-situation": replace(_PORT_FACTS, margin_top=5, stretch=2),
 }
 
 _PEOPLE = Style(columns=3, column_gap=12, row=Style(margin_top=3, keep_together=True))
@@ -80,6 +80,7 @@ _JOB = replace(
 _PLAY = {
     "people": _PEOPLE,
     "people-in-pairs": replace(_PEOPLE, columns=2, column_gap=14),
+    "places": _PEOPLE,
     "person-top": Style(column_gap=6),
     "person-picture": Style(width=40, height=40),
     "person-text": Style(margin_top=1.5),
@@ -96,16 +97,17 @@ _PLAY = {
     "market-side": Style(width=24),
     "market-good": Style(width=Fit(6, most=76)),
     "market-price": Style(width=Fit(7), align="right"),
-    "market-deal": Style(font="small-muted"),
+    "market-deal": Style(font="muted"),
 }
 
 _ORBITS = {
-    "survey-figures": Style(column_gap=8),
-    "small-locator": Style(width=60, height=60, padding=Padding(top=3.5)),
-    "orbit-diagram": Style(margin_top=3.5, padding=Padding(top=1)),
-    "orbit-list": Style(columns=2, column_gap=14, margin_top=3),
-    "numbered-orbit": Style(
-        margin_top=0.6, cells=(Style(font="muted", width=12, wrap=False), Style())
+    "survey-foot": Style(column_gap=8, margin_top=1),
+    "small-locator": Style(width=48, height=48),
+    "orbit-diagram": Style(margin_top=4, keep_with_next=True),
+    "orbit-list": Style(
+        margin_top=3,
+        row=Style(margin_top=0.5),
+        cells=(Style(font="muted", width=13, wrap=False), Style()),
     ),
     "orbit-entry": Style(margin_top=1.5),
     "orbit-picture": Style(height=70, margin_top=2),
@@ -131,7 +133,7 @@ _SURROUNDINGS = {
     "surroundings-list": Style(
         margin_top=3.5, keep_together=True, cells=(Style(font="label", width=42), Style())
     ),
-    "surroundings": Style(column_gap=14, penalty=POOR_BREAK, keep_whole=True),
+    "surroundings": Style(column_gap=14, stretch=12, penalty=POOR_BREAK, keep_whole=True),
     "weather-column": Style(width=190),
     "weather-state": Style(
         font="bold", padding=Padding(top=1.6, bottom=1.6), decorations=(Hairline("bottom"),)
@@ -149,16 +151,33 @@ _EMPTY_STARS = {
     "star-symbol-column": Style(width=15),
     "star-symbol": Style(width=10.4, height=10.6),
     "star-name": Style(width=76),
-    "star-classes": Style(width=138),
+    "star-classes": Style(width=122),
     "star-stability": Style(width=72),
     "star-xray": Style(width=26),
     "star-details": Style(margin_left=39.4),
 }
 
+GALLERY_COLUMNS = (1, 2, 3, 4)  # each with one row more than that
+
+
+def _gallery(height: float) -> dict[str, Style]:
+    """For rows that share so much of a page."""
+    styles = {
+        "gallery-name": Style(leading=12, margin_top=5, max_lines=1),
+        "gallery-about": Style(max_lines=2),
+    }
+    for columns in GALLERY_COLUMNS:
+        row = Style(margin_top=8, stretch=30, keep_whole=True)
+        styles[f"gallery-of-{columns}"] = Style(align="centre", columns=columns, column_gap=10, row=row)
+        styles[f"gallery-of-{columns}-portrait"] = Style(height=height / (columns + 1) - 46)
+    return styles
+
+
 SYSTEMS = StyleSet(
-    blocks=_SHEETS | _ARRIVAL | _PLAY | _ORBITS | _ORBIT_ROWS | _SURROUNDINGS | _EMPTY_STARS,
+    blocks=_SHEETS | _ARRIVAL | _PLAY | _ORBITS | _ORBIT_ROWS | _SURROUNDINGS | _EMPTY_STARS | _gallery(610),
     text={"world-name": TextStyle("title", 14)},
     narrow={
+        **_gallery(430),
         "portrait": replace(_ARRIVAL["portrait"], width=112, height=112),
         "portrait-locator": Style(width=84, height=84, padding=Padding(top=3)),
         "people": replace(_PEOPLE, columns=2),
