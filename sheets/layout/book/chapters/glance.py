@@ -1,12 +1,12 @@
 """The sector at a glance: its figures, and where to go first."""
 
 from collections import Counter
-from dataclasses import replace
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sheets.layout.book.chapters.common import bold, chapter, chapter_heading, muted, subsection
+from sheets.layout.book.chapters.common import bold, chapter, muted, subsection
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import port_figure, portrait_figure
+from sheets.layout.book.chapters.figures import portrait_figure
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import (
     Columns,
@@ -20,10 +20,8 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.support.prose import say
-from sheets.support.words import abridged, shortened
-from sheets.view.bodies import in_round_numbers
-from sheets.view.entries.phrases import plain, ref_inside
-from sheets.view.entries.port import standing
+from sheets.support.words import abridged
+from sheets.view.entries.phrases import ref_inside
 from sheets.view.highlights import Highlight, dangers_around, highlights_of, varied_lines
 from sheets.view.types import BodyView, SectorView, SystemView
 

@@ -9,9 +9,9 @@ from sheets.layout.book.chapters.common import (
     introduction,
 )
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.systems.frontispiece import frontispiece
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.systems.empty_stars import empty_stars
+from sheets.layout.book.chapters.systems.frontispiece import frontispiece
 from sheets.layout.book.chapters.systems.port_sheet import port_sheet
 from sheets.layout.book.chapters.systems.survey_sheet import survey_sheet
 from sheets.layout.book.content import (

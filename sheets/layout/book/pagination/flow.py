@@ -108,9 +108,7 @@ def placed(fragments: Sequence[Fragment], height: float) -> Page:
         y += fragment.height
     spare = height - y - sum(fragment.margin + fragment.height for fragment in rest)
     stretch = sum(fragment.stretch for fragment in rest)
-    share = (
-        min(1.0, spare / stretch) if stretch and spare < height * breaks.FAR_TOO_EMPTY else 0.0
-    )
+    share = min(1.0, spare / stretch) if stretch and spare < height * breaks.FAR_TOO_EMPTY else 0.0
     for fragment in rest:
         y += fragment.margin + fragment.stretch * share
         page.append((y, fragment))

@@ -1,6 +1,5 @@
 """A page of the chief ports' portraits, for when the page before their sheets would be blank."""
 
-import math
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import chapter_heading, muted
@@ -17,7 +16,9 @@ _LONGEST_NAME = 40
 
 def frontispiece(context: Context, title: str, ports: Sequence[SystemView]) -> Section:
     """The fewer they are, the larger they are drawn."""
-    columns = next((each for each in GALLERY_COLUMNS if len(ports) <= each * (each + 1)), GALLERY_COLUMNS[-1])
+    columns = next(
+        (each for each in GALLERY_COLUMNS if len(ports) <= each * (each + 1)), GALLERY_COLUMNS[-1]
+    )
     cards = [_card(context, each, columns) for each in ports[: columns * (columns + 1)]]
     return Section([chapter_heading(title), ItemGrid(cards, f"gallery-of-{columns}")])
 
@@ -29,6 +30,8 @@ def _card(context: Context, system: SystemView, columns: int) -> Stack:
         [
             port_figure(context, system, f"gallery-of-{columns}-portrait"),
             Heading(3, [name], "gallery-name"),
-            Paragraph([muted(system.coordinate + people), *context.page_after(system)], "gallery-about"),
+            Paragraph(
+                [muted(system.coordinate + people), *context.page_after(system)], "gallery-about"
+            ),
         ]
     )

@@ -53,18 +53,32 @@ def port_sheet(context: Context, system: SystemView) -> Iterator[Section]:
     """Its settings, roomiest first."""
 
     def setting(style: str, portrait: str, *parts: list[Element]) -> Section:
-        body = [*arrival(context, system, portrait), *leads(context, system), *people(context, system.people, system)]
+        body = [
+            *arrival(context, system, portrait),
+            *leads(context, system),
+            *people(context, system.people, system),
+        ]
         return sheet(context, system, "sheet", [*body, *chain(*parts)], style)
 
-    tables = _side_by_side(context, _encounters(context, system), _market(context, system), "encounter-column")
+    tables = _side_by_side(
+        context, _encounters(context, system), _market(context, system), "encounter-column"
+    )
     if not context.narrow:
         jobs = _jobs_and_places(context, system, abreast=len(system.jobs) == 1)
         orbits = _system_as_tables(context, system)
         yield setting("roomy-sheet", "large-portrait", jobs, tables, orbits)
         yield setting("sheet", "large-portrait", jobs, tables, orbits)
-        yield setting("sheet", "large-portrait", jobs, tables, _system_as_lists(context, system, compact=False))
+        yield setting(
+            "sheet",
+            "large-portrait",
+            jobs,
+            tables,
+            _system_as_lists(context, system, compact=False),
+        )
     jobs = _jobs_and_places(context, system, abreast=False)
-    yield setting("sheet", "portrait", jobs, tables, _system_as_lists(context, system, compact=True))
+    yield setting(
+        "sheet", "portrait", jobs, tables, _system_as_lists(context, system, compact=True)
+    )
 
 
 def _jobs_and_places(context: Context, system: SystemView, abreast: bool) -> list[Element]:

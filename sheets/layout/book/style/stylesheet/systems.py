@@ -168,13 +168,22 @@ def _gallery(height: float) -> dict[str, Style]:
     }
     for columns in GALLERY_COLUMNS:
         row = Style(margin_top=8, stretch=30, keep_whole=True)
-        styles[f"gallery-of-{columns}"] = Style(align="centre", columns=columns, column_gap=10, row=row)
+        styles[f"gallery-of-{columns}"] = Style(
+            align="centre", columns=columns, column_gap=10, row=row
+        )
         styles[f"gallery-of-{columns}-portrait"] = Style(height=height / (columns + 1) - 46)
     return styles
 
 
 SYSTEMS = StyleSet(
-    blocks=_SHEETS | _ARRIVAL | _PLAY | _ORBITS | _ORBIT_ROWS | _SURROUNDINGS | _EMPTY_STARS | _gallery(610),
+    blocks=_SHEETS
+    | _ARRIVAL
+    | _PLAY
+    | _ORBITS
+    | _ORBIT_ROWS
+    | _SURROUNDINGS
+    | _EMPTY_STARS
+    | _gallery(610),
     text={"world-name": TextStyle("title", 14)},
     narrow={
         **_gallery(430),
