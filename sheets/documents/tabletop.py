@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sheets.layout.chart.chart import Chart
+from sheets.layout.chart.labels.captions import STAR_NAME_SIZE
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.pages.standalone import paper_layer
 from sheets.layout.chart.scale import cell_needed
@@ -16,7 +17,6 @@ from sheets.view.types import SectorView
 
 _SAFE_SIDE = 4096  # pixels; some graphics cards take no larger texture
 _LEAST_LETTERING = 8.0  # pixels high
-_NAME_SIZE = 7.0
 _ROLL20_CELL = 70
 
 
@@ -56,8 +56,8 @@ def _warn_of_trouble(chart: Chart, size: tuple[int, int], scale: float) -> None:
             f"{option('near')}.",
             key="vtt",
         )
-    if "names" not in chart.without and _NAME_SIZE * scale < _LEAST_LETTERING:
-        least = int(_LEAST_LETTERING / _NAME_SIZE * chart.cell) + 1
+    if "names" not in chart.without and STAR_NAME_SIZE * scale < _LEAST_LETTERING:
+        least = int(_LEAST_LETTERING / STAR_NAME_SIZE * chart.cell) + 1
         warn(f"The names are too small to read. Use {option('vtt', least)} or more.", key="vtt")
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from sheets.model.records import Tone
-from sheets.rules.facts import FLARING_BELOW
 from sheets.support.dice import formula
 from sheets.support.prose import say_each
 from sheets.support.words import capitalised, mid_sentence, uncapitalised, with_article
 from sheets.view.types import BodyView, SystemView
+from sheets.view.weather import is_flaring
 
 SUMMARY_LENGTH = 100
 SYSTEMS_ON_A_PAGE = 12
@@ -117,7 +117,7 @@ def _setting(system: SystemView) -> Subject:
     routes = sum(neighbour.by_route for neighbour in system.neighbours)
     if routes >= _CROSSROADS:
         return "crossroads", {"routes": _spelt(routes)}
-    if system.weather is not None and system.weather.stability < FLARING_BELOW:
+    if is_flaring(system):
         return "flaring", {}
     return ("inside", {"area": mid_sentence(around[0].name)}) if around else ("", {})
 

@@ -1,9 +1,9 @@
 """A star's daily rolls, as they are printed."""
 
-from sheets.rules.facts import band_of
+from sheets.rules.facts import FLARING_BELOW, band_of
 from sheets.rules.schema import Activity, DiceTable, Row, Rules
 from sheets.support.dice import formula
-from sheets.view.types import Weather, WeatherRow
+from sheets.view.types import SystemView, Weather, WeatherRow
 
 
 def weather_view(rules: Rules, stability: int) -> Weather:
@@ -22,6 +22,10 @@ def weather_view(rules: Rules, stability: int) -> Weather:
         rows=rows,
         drift=", ".join(f"{_rolls(drift, row)} {row.result}" for row in moves),
     )
+
+
+def is_flaring(system: SystemView) -> bool:
+    return system.weather is not None and system.weather.stability < FLARING_BELOW
 
 
 def damage_text(activity: Activity) -> str:

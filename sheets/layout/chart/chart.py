@@ -10,6 +10,7 @@ from sheets.layout.chart.drawing import draw_chart
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.legend.columns import legend
 from sheets.layout.chart.legend.entries import sections_for
+from sheets.layout.chart.legend.port_table import port_table
 from sheets.layout.chart.lines.frame import draw_axes, draw_frame
 from sheets.layout.chart.plan import Plan, plan_chart
 from sheets.layout.chart.projection import Projection, extent
@@ -17,6 +18,8 @@ from sheets.layout.scene import Group, Scene
 from sheets.layout.theme import Theme
 from sheets.space.grid import Window
 from sheets.view.types import SectorView
+
+_TABLE_GAP = 5.0
 
 
 @dataclasses.dataclass(frozen=True)
@@ -64,6 +67,16 @@ class Chart:
             return Scene(width, 0, [])
         sections = sections_for(self.view, self.contents, self.theme, "names" not in self.without)
         return legend(sections, self.theme, width)
+
+    def with_ports(self, legend: Scene, height: float) -> Scene:
+        """The legend, and under it a table of as many ports as this height leaves room for."""
+        top = legend.height + _TABLE_GAP
+        is_wanted = "legend" not in self.without and "names" not in self.without
+        systems = self.contents.systems if is_wanted else []
+        table = port_table(systems, self.theme, legend.width, height - top)
+        if not table.nodes:
+            return legend
+        return Scene(legend.width, top + table.height, [*legend.nodes, Group(table.nodes, 0, top)])
 
 
 @lru_cache(maxsize=1)  # a book's map is usually the one that was just drawn as an SVG

@@ -9,11 +9,11 @@ from sheets.layout.chart.factions.marks import signs_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.routes import crosses
 from sheets.layout.chart.lines.wormholes import find_mouths
-from sheets.layout.chart.projection import Projection, systems_in
+from sheets.layout.chart.projection import Projection, labels_in, systems_in
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space.grid import Window
 from sheets.support.words import abridged, counted, listed, uncapitalised
-from sheets.view.types import PhenomenonView, RouteView, SectorView, SystemView
+from sheets.view.types import LabelView, PhenomenonView, RouteView, SectorView, SystemView
 
 _MOST_NAMED = 12
 
@@ -26,6 +26,7 @@ class Contents(NamedTuple):
     routes: Sequence[RouteView]
     realms: Sequence[Realm]  # largest first
     marked: Sequence[SystemView]  # those with signs beside them
+    labels: Sequence[LabelView]  # the user's own
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -41,10 +42,11 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
     routes = [route for route in passing if crosses(route, projection)]
     routes.sort(key=lambda route: sorted((route.start.at, route.end.at)))
     systems = systems_in(view, window)
+    labels = [] if "names" in without else labels_in(view, window)
     if "factions" in without:
-        return Contents(systems, phenomena, routes, [], [])
+        return Contents(systems, phenomena, routes, [], [], labels)
     marked = list(filter(signs_of, systems))
-    return Contents(systems, phenomena, routes, realms_in(view, window), marked)
+    return Contents(systems, phenomena, routes, realms_in(view, window), marked, labels)
 
 
 def span_of(view: SectorView, window: Window) -> str:
@@ -64,7 +66,9 @@ def described(view: SectorView, window: Window, contents: Contents) -> str:
     settled = [f"{each.name} at {each.coordinate}" for each in contents.systems if each.settled]
     phenomena = [f"{each.name} ({uncapitalised(each.label)})" for each in contents.phenomena]
     factions = [realm.faction.name for realm in contents.realms]
-    for label, names in (("Factions", factions), ("Settled", settled), ("Phenomena", phenomena)):
+    labels = [f"{each.text} at {grid.label(each.at)}" for each in contents.labels]
+    lists = {"Factions": factions, "Settled": settled, "Phenomena": phenomena, "Labels": labels}
+    for label, names in lists.items():
         if names:
             sentences.append(f"{label}: {abridged(names, _MOST_NAMED)}.")
     return " ".join(sentences)

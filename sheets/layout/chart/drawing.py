@@ -1,7 +1,7 @@
 """Drawing a plan, as named layers."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.outline import area_outline, draw_outline
@@ -13,14 +13,19 @@ from sheets.layout.chart.geometry import Disc, bounding, corners, rounded
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.constraints import PADDING
 from sheets.layout.chart.labels.label import Label
-from sheets.layout.chart.lines.grid_lines import draw_grid, draw_grid_over
+from sheets.layout.chart.lines.grid_lines import (
+    draw_grid,
+    draw_grid_over,
+    draw_gutters,
+    within_its_cell,
+)
 from sheets.layout.chart.lines.routes import draw_routes
 from sheets.layout.chart.lines.wormholes import draw_wormhole
 from sheets.layout.chart.markers import Marker, draw_marker
-from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.plan import Plan
-from sheets.layout.scene import Group, Link, Node, Outline, Paint, Path
+from sheets.layout.scene import Box, Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point
 from sheets.support.words import uncapitalised
 from sheets.view.types import PhenomenonView, PlaceView
 
@@ -30,8 +35,7 @@ _MOST_OVERLAP = 3  # where more areas than this overlap on average, their patter
 
 def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     frame = shapes.rectangle(plan.obstacles.frame)
-    boxes = (box.grown(PADDING) for box in plan.obstacles.reserved)
-    label_knockout = frame + rounded(shapes.joined(map(shapes.rectangle, boxes)))
+    label_knockout = knockout(plan.obstacles.frame, plan.obstacles.reserved)
     outlines = [area_outline(area) for area in plan.areas]
     grid = _grid(plan, outlines, theme) if with_grid else []
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
@@ -44,10 +48,14 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
         for mark in marker.marks
         for node in draw_mark(mark, system, theme)
     ]
+    tiled = with_grid and not theme.tints
+    ground = [
+        Group(grid, clip=label_knockout, layer="grid"),
+        Group(_patterns(plan, outlines, theme, tiled), clip=label_knockout, layer="phenomena"),
+    ]
     layers = [
         Group(draw_tints(plan.areas, outlines, theme, washes=washes), clip=frame, layer="tints"),
-        Group(grid, clip=label_knockout, layer="grid"),
-        Group(_patterns(plan, outlines, theme), clip=label_knockout, layer="phenomena"),
+        *(reversed(ground) if tiled else ground),
         Group(borders, clip=label_knockout, layer="borders"),
         Group(wormholes, clip=frame, layer="links"),
         Group(draw_routes(plan.route_lines, theme), clip=frame, layer="routes"),
@@ -58,26 +66,32 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     return [layer for layer in layers if layer.children]
 
 
+def knockout(frame: Box, labels: Iterable[Box]) -> Outline:
+    """A clip that leaves the paper bare behind each label."""
+    holes = (shapes.rectangle(box.grown(PADDING)) for box in labels)
+    return shapes.rectangle(frame) + rounded(shapes.joined(holes))
+
+
 def _grid(plan: Plan, outlines: list[Outline], theme: Theme) -> list[Node]:
-    nodes = draw_grid(plan.projection, theme)
-    if theme.tints:
-        pairs = zip(plan.areas, outlines, strict=True)
-        nodes += [draw_grid_over(*pair, plan.projection, theme) for pair in pairs]
-    return nodes
+    pairs = zip(plan.areas, outlines, strict=True)
+    over_areas = (draw_grid_over(*pair, plan.projection, theme) for pair in pairs)
+    return [*draw_grid(plan.projection, theme), *over_areas]
 
 
-def _patterns(plan: Plan, outlines: list[Outline], theme: Theme) -> list[Node]:
+def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) -> list[Node]:
+    """A `tiled` pattern stops short of every grid line, for when both are in the same ink."""
     if not plan.areas:
         return []
-    is_clear = motif_filter(plan.obstacles)
+    place = _motif_placer(plan, tiled)
+    pairs = list(zip(plan.areas, outlines, strict=True))
     chart_area = plan.obstacles.frame.width * plan.obstacles.frame.height
     mean_overlap = sum(area.box.width * area.box.height for area in plan.areas) / chart_area
     scale = math.sqrt(max(1, mean_overlap / _MOST_OVERLAP))
     patterns = [
-        node
-        for area, outline in zip(plan.areas, outlines, strict=True)
-        for node in draw_pattern(area, outline, theme, is_clear, scale)
+        node for area, outline in pairs for node in draw_pattern(area, outline, theme, place, scale)
     ]
+    if tiled:
+        patterns += [draw_gutters(*pair, plan.projection, theme) for pair in pairs]
     near = (found for area in plan.areas for found in plan.obstacles.symbols_near(area.box))
     halos = (
         shapes.polygon(*(shapes.polar(centre, radius + _STAR_HALO, a) for a in shapes.angles(10)))
@@ -85,20 +99,25 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme) -> list[Node]:
         if isinstance(owner, Marker) and centre == owner.centre
     )
     star_knockout = shapes.rectangle(plan.obstacles.frame) + rounded(shapes.joined(halos))
-    edges = (draw_outline(*pair, theme) for pair in zip(plan.areas, outlines, strict=True))
+    edges = (draw_outline(*pair, theme) for pair in pairs)
     return [Group(patterns, clip=star_knockout), *edges]
 
 
-def motif_filter(obstacles: Obstacles) -> Callable[[Disc], bool]:
-    def is_clear(motif: Disc) -> bool:
+def _motif_placer(plan: Plan, keeps_off_the_grid: bool) -> Callable[[Disc], Point | None]:
+    obstacles, projection = plan.obstacles, plan.projection
+
+    def place(motif: Disc) -> Point | None:
+        if keeps_off_the_grid:
+            motif = within_its_cell(motif, projection)
         box = motif.box.grown(PADDING)
-        return not (
+        is_blocked = (
             obstacles.reserved_in(box)
             or obstacles.symbols_near(box)
             or obstacles.crossing(motif.box)
         )
+        return None if is_blocked else motif.centre
 
-    return is_clear
+    return place
 
 
 def draw_labels(labels: Mapping[Label, Candidate]) -> list[Node]:

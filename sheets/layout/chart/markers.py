@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from sheets.layout import shapes, stars
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
+from sheets.layout.chart.ports import STAR_ROOM, draw_port, port_radius
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Node, Symbol
 from sheets.layout.theme import Theme
@@ -15,8 +16,9 @@ from sheets.space.grid import Point
 from sheets.space.segments import bearing
 from sheets.view.types import SystemView
 
-COMPANION_RADIUS = 1.6
-_SMALLEST_COMPANION = 1.15  # in a cluster
+STAR_SCALE = 0.74  # stars stand back, so that ports stand out
+COMPANION_RADIUS = 1.35
+_SMALLEST_COMPANION = 1.05  # in a cluster
 _FEW_COMPANIONS = 4
 _SPACING = 0.55
 _SHARED_CELL_PADDING = 2.0  # around each of the systems that share a cell
@@ -25,7 +27,7 @@ _SIDES = [math.radians(degrees) for degrees in (135, 225, 45, 315, 180, 90, 270,
 _CLEAR_OF_ROUTES = math.radians(42)
 
 
-Sign = Literal["capital", "contested", "red", "amber", "base"]
+Sign = Literal["capital", "contested", "red", "amber", "base", "flare"]
 
 
 class Mark(NamedTuple):
@@ -47,6 +49,14 @@ class Marker:
     def footprint(self) -> list[Disc]:
         return [*self.discs, *(mark.disc for mark in self.marks)]
 
+    def scaled(self, by: float) -> "Marker":
+        marks = [Mark(sign, disc.scaled(by)) for sign, disc in self.marks]
+        return Marker(self.system, [disc.scaled(by) for disc in self.discs], marks)
+
+
+def is_port_marker(owner: object) -> bool:
+    return isinstance(owner, Marker) and owner.system.is_port
+
 
 def star_positions(
     systems: Sequence[SystemView], projection: Projection
@@ -66,8 +76,15 @@ def star_positions(
 
 
 def _first_star(system: SystemView, centre: Point) -> Disc:
+    if system.is_port:
+        return Disc(centre, port_radius(system))
+    return Disc(centre, stars.extent(system.stars[0], _star_radius(system)))
+
+
+def _star_radius(system: SystemView) -> float:
     first = system.stars[0]
-    return Disc(centre, stars.extent(first, stars.map_radius(first)))
+    radius = stars.map_radius(first) * STAR_SCALE
+    return round(min(radius, STAR_ROOM / stars.extent(first, 1)) if system.is_port else radius, 2)
 
 
 def marker_for(
@@ -97,8 +114,10 @@ def _companion_layouts(system: SystemView, primary: Disc) -> Iterator[list[Disc]
 
 
 def draw_marker(marker: Marker, theme: Theme) -> list[Node]:
-    first, *companions = marker.system.stars
-    nodes = stars.star_symbol(theme, first, *marker.centre, stars.map_radius(first))
+    system = marker.system
+    first, *companions = system.stars
+    nodes: list[Node] = [draw_port(system, marker.centre, theme)] if system.is_port else []
+    nodes += stars.star_symbol(theme, first, *marker.centre, _star_radius(system))
     for star, disc in zip(companions, marker.discs[1:], strict=False):
         drawing = stars.companion_shapes(theme, star.symbol, star.letter, disc.radius)
         nodes.append(Symbol(*disc.centre, drawing))

@@ -9,7 +9,7 @@ from itertools import islice
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.factions.borders import Border, Realm, border_of
+from sheets.layout.chart.factions.borders import Border, border_of
 from sheets.layout.chart.factions.marks import place_marks
 from sheets.layout.chart.factions.names import across, realm_label
 from sheets.layout.chart.geometry import overlap
@@ -20,6 +20,7 @@ from sheets.layout.chart.labels.label import (
     area_label,
     destination_labels,
     mouth_labels,
+    own_label,
     star_label,
 )
 from sheets.layout.chart.labels.placement import Labeller
@@ -34,6 +35,7 @@ from sheets.layout.chart.lines.straying import stray_test
 from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
 from sheets.layout.chart.markers import Marker, marker_for, star_positions
 from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.ports import by_importance
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell
@@ -71,7 +73,7 @@ def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: 
     _place_phenomena(plan, contents.phenomena)
     _place_routes(plan, contents.routes)
     if named:
-        _place_labels(plan, contents.realms, theme)
+        _place_labels(plan, contents, theme)
     return plan
 
 
@@ -119,7 +121,7 @@ def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
         plan.obstacles.add_line(route_line.polyline.segments, route_line)
 
 
-def _place_labels(plan: Plan, realms: Sequence[Realm], theme: Theme) -> None:
+def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
     frame, cell = plan.obstacles.frame, plan.projection.cell
     labeller = Labeller(
         plan.obstacles,
@@ -127,16 +129,18 @@ def _place_labels(plan: Plan, realms: Sequence[Realm], theme: Theme) -> None:
         lambda box: reroute_around(box, plan.route_lines, plan.markers, plan.obstacles),
         plan.borders,
     )
-    stars = [star_label(marker, theme, cell) for marker in plan.markers.values()]
-    # Settled systems go first: they matter most, and their routes leave them few positions.
-    settled = [each for each, system in zip(stars, plan.markers, strict=True) if system.settled]
-    others = [each for each, system in zip(stars, plan.markers, strict=True) if not system.settled]
+    stars = {system: star_label(marker, theme, cell) for system, marker in plan.markers.items()}
+    ports = [stars.pop(port) for port in by_importance(plan.markers)]
     mouths = [each for wormhole in plan.wormholes for each in mouth_labels(wormhole, theme)]
 
     _place_badges(plan)
+    # What matters most has first choice, and has its leader before lesser names close it in.
+    labeller.label_symbols(tracked(ports, "Naming ports"))
     # A wormhole's label is long, and would not fit anywhere once the stars had theirs.
     labeller.label_symbols(each for each in mouths if not each.optional)
-    labeller.label_symbols(tracked([*settled, *others], "Placing names"))
+    for own in contents.labels:
+        labeller.label_spot(own_label(own, theme, plan.projection), cell)
+    labeller.label_symbols(tracked(list(stars.values()), "Placing names"))
     for number, area in reversed(list(enumerate(plan.areas))):
         label = area_label(area, theme, frame)
         if label.optional and len(plan.areas) > _MANY_AREAS:
@@ -146,7 +150,7 @@ def _place_labels(plan: Plan, realms: Sequence[Realm], theme: Theme) -> None:
         labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
-    for realm in realms:
+    for realm in contents.realms:
         labeller.label_realm(
             realm_label(realm, theme), partial(across, realm, projection=plan.projection)
         )

@@ -3,7 +3,7 @@
 from sheets.layout.scene import Box
 from sheets.space.grid import Cell, Grid, Point, Window
 from sheets.space.index import Bounds
-from sheets.view.types import SectorView, SystemView
+from sheets.view.types import LabelView, SectorView, SystemView
 
 
 class Projection:
@@ -50,6 +50,11 @@ def shared(one: Window, other: Window) -> Window:
     """The cells that are in both. There may be none."""
     left, top = max(one.left, other.left), max(one.top, other.top)
     return Window(left, top, min(one.right, other.right), min(one.bottom, other.bottom))
+
+
+def labels_in(view: SectorView, window: Window) -> list[LabelView]:
+    labels = (label for label in view.labels if label.text and window.holds(label.at))
+    return sorted(labels, key=lambda label: (label.at, label.text, label.known))
 
 
 def systems_in(view: SectorView, window: Window) -> list[SystemView]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sheets.layout.chart.projection import systems_in
+from sheets.layout.chart.projection import labels_in, systems_in
 from sheets.layout.scene import MM
 from sheets.space.grid import Window
 from sheets.view.types import SectorView
@@ -20,9 +20,11 @@ _USUAL_NAME = 22  # letters; a longer name needs the room of more than one syste
 def cell_needed(view: SectorView, window: Window) -> float:
     blocks: Counter[tuple[int, int]] = Counter()
     near = view.phenomenon_index.touching(view.grid.bounds(window))
-    for place in (*systems_in(view, window), *(each for each in near if window.holds(each.at))):
-        column, row = place.at
-        blocks[column // _BLOCK, row // _BLOCK] += max(1, round(len(place.name) / _USUAL_NAME))
+    places = (*systems_in(view, window), *(each for each in near if window.holds(each.at)))
+    names = [(place.at, place.name) for place in places]
+    names += [(label.at, label.text) for label in labels_in(view, window)]
+    for (column, row), name in names:
+        blocks[column // _BLOCK, row // _BLOCK] += max(1, round(len(name) / _USUAL_NAME))
     overall = blocks.total() / (len(window.columns) * len(window.rows))
     busiest = max(blocks.values(), default=0) / _BLOCK**2 / _CHANCE_CROWDING
     crowding = max(overall, busiest) / view.grid.column_pitch / _SPARSE_DENSITY

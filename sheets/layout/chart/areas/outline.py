@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.areas.styles import colour_of, style_of
+from sheets.layout.chart.areas.styles import colour_of, lightened, style_of
 from sheets.layout.chart.geometry import rounded
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
@@ -14,6 +14,7 @@ from sheets.space.segments import bearing, between
 
 _TOOTH = 1.1
 _CUSP = 1.3
+_DANGEROUS, _HARMLESS = 2.0, 0.6  # times the weight of its kind's line
 
 
 def area_outline(area: Area, scale: float = 1.0) -> Outline:
@@ -53,5 +54,10 @@ def _teeth(start: Point, end: Point, scale: float) -> list[Point]:
 
 def draw_outline(area: Area, outline: Outline, theme: Theme, scale: float = 1.0) -> Path:
     style = style_of(area.phenomenon.symbol)
+    colour, weight = colour_of(area, theme), style.weight * scale
+    if area.phenomenon.damage:
+        weight, scale = weight * _DANGEROUS, scale * math.sqrt(_DANGEROUS)
+    else:
+        weight, colour = weight * _HARMLESS, lightened(colour, 0.7, theme)
     dash = tuple(max(0.01, length * scale) for length in style.dash)
-    return Path(outline, Paint(None, colour_of(area, theme), style.weight * scale, dash))
+    return Path(outline, Paint(None, colour, weight, dash))

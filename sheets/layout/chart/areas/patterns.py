@@ -7,7 +7,7 @@ from functools import lru_cache
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.motifs import VARIANTS, Motif
-from sheets.layout.chart.areas.styles import Scatter, colour_of, style_of
+from sheets.layout.chart.areas.styles import Scatter, colour_of, lightened, loudness, style_of
 from sheets.layout.chart.geometry import Disc, rounded
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
@@ -26,30 +26,34 @@ def draw_pattern(
     area: Area,
     outline: Outline,
     theme: Theme,
-    is_clear: Callable[[Disc], bool] = lambda _: True,
+    place: Callable[[Disc], Point | None] = lambda motif: motif.centre,
     scale: float = 1.0,
 ) -> list[Node]:
-    """With a `scale` under 1 the pattern is finer, for a swatch."""
+    """`place` may move a motif or refuse it. With a `scale` under 1 the pattern is finer."""
     style, colour = style_of(area.phenomenon.symbol), colour_of(area, theme)
     spread = scale * max(1, area.box.width / _USUAL_SPAN, area.box.height / _USUAL_SPAN)
+    if not theme.tints and scale >= 1:  # black can't be made paler, so it is spread thinner
+        spread /= math.sqrt(loudness(area))
     nodes: list[Node] = []
     if style.hatch:
         # Black lines need wider spacing than tinted ones, or labels are hard to read.
         pitch = style.hatch.pitch * spread * (1 if theme.tints else 1.25)
-        paint = Paint(None, _lightened(colour, 0.42, theme), 0.45 if theme.tints else 0.25)
+        paint = Paint(
+            None, lightened(colour, 0.42 * loudness(area), theme), 0.45 if theme.tints else 0.25
+        )
         lines = Path(rounded(shapes.joined(style.hatch.lines(area, pitch))), paint)
         nodes.append(Group([lines], clip=outline))
     if style.scatter:
         size = round(style.scatter.size * math.sqrt(scale) * (1 if theme.tints else 0.85), 2)
-        ink = _lightened(colour, 0.62, theme)
-        for point, variant in _positions(area, style.scatter, style.scatter.pitch * spread):
-            if area.depth(point) > size * 1.1 and is_clear(Disc(point, size)):
-                nodes.append(Symbol(*point, _motif_shapes(style.scatter.motif, ink, size, variant)))
+        ink = lightened(colour, 0.62 * loudness(area), theme)
+        lattice = _positions(area, style.scatter, style.scatter.pitch * spread)
+        variants = {place(Disc(point, size)): variant for point, variant in lattice}
+        nodes += [
+            Symbol(*point, _motif_shapes(style.scatter.motif, ink, size, variant))
+            for point, variant in variants.items()
+            if point and area.depth(point) > size * 1.1
+        ]
     return nodes
-
-
-def _lightened(colour: Colour, strength: float, theme: Theme) -> Colour:
-    return theme.tint(colour, strength) if theme.tints else colour
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from sheets.layout.scene import Colour
 from sheets.layout.theme import Theme
 
 _DOTTED = (0.01, 2.2)
+_HARMLESS = 0.5
 
 
 class Scatter(NamedTuple):
@@ -63,6 +64,15 @@ STYLES = {
 def style_of(symbol: str) -> AreaStyle:
     """An area that borrows the symbol of a wormhole is drawn as an anomaly."""
     return STYLES.get(symbol, STYLES["referees-choice"])
+
+
+def loudness(area: Area) -> float:
+    """What damages no hull stands back, with a share of the usual tint and ink."""
+    return 1.0 if area.phenomenon.damage else _HARMLESS
+
+
+def lightened(colour: Colour, strength: float, theme: Theme) -> Colour:
+    return theme.tint(colour, strength) if theme.tints else colour
 
 
 def colour_of(area: Area, theme: Theme) -> Colour:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area, blob
-from sheets.layout.chart.areas.styles import colour_of, style_of
+from sheets.layout.chart.areas.styles import colour_of, loudness, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
@@ -47,7 +47,7 @@ def draw_tints(
                 )
         beneath = (n for n in range(number) if _overlap(area, areas[n]))
         for _, under in zip(range(_MIXED_WITH), beneath, strict=False):
-            background = theme.tint(colour_of(areas[under], theme), _FLAT)
+            background = theme.tint(colour_of(areas[under], theme), _FLAT * loudness(areas[under]))
             layers.append(Group(_shading(area, contours, theme, background), clip=outlines[under]))
         nodes.append(Group(layers, clip=outline))
     return nodes
@@ -60,7 +60,8 @@ def _overlap(one: Area, other: Area) -> bool:
 
 def _shading(area: Area, contours: list[Outline], theme: Theme, background: Colour) -> list[Node]:
     strengths = _ON_DARK if theme.is_dark else _ON_LIGHT
-    outer, inner = strengths.get(style_of(area.phenomenon.symbol).core, (_FLAT, _FLAT))
+    usual = strengths.get(style_of(area.phenomenon.symbol).core, (_FLAT, _FLAT))
+    outer, inner = (strength * loudness(area) for strength in usual)
     if not contours:
         outer = (2 * outer + inner) / 3
     colour, steps = colour_of(area, theme), max(1, len(contours))

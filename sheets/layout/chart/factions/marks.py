@@ -1,4 +1,4 @@
-"""The small signs beside a system: a capital, a dispute, a travel zone and a base."""
+"""The small signs beside a system: a capital, a dispute, a travel zone, a base and flares."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from sheets.layout import shapes
 from sheets.layout.charges import traced
+from sheets.layout.chart.danger import burst_shapes
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
 from sheets.layout.chart.markers import Mark, Marker, Sign
 from sheets.layout.chart.obstacles import Obstacles
@@ -14,8 +15,16 @@ from sheets.layout.scene import Node, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.view.types import SystemView
+from sheets.view.weather import is_flaring
 
-_EMBLEM_RADIUS, _SIGN_RADIUS = 6.0, 3.7
+_RADII: dict[Sign, float] = {
+    "capital": 6.4,
+    "contested": 3.7,
+    "red": 4.7,
+    "amber": 4.7,
+    "base": 3.7,
+    "flare": 3.0,
+}
 _SPACING = 0.7
 # From the top and then leftwards, since labels prefer the right.
 _SIDES = [math.radians(-90 - 15 * step) for step in range(24)]
@@ -30,6 +39,7 @@ def signs_of(system: SystemView) -> list[Sign]:
         "red": system.travel_zone == "red",
         "amber": system.travel_zone == "amber",
         "base": system.bases,
+        "flare": is_flaring(system),
     }
     return [sign for sign, is_shown in shown.items() if is_shown]
 
@@ -37,7 +47,7 @@ def signs_of(system: SystemView) -> list[Sign]:
 def place_marks(marker: Marker, route_bearings: Sequence[float], obstacles: Obstacles) -> None:
     """Each touches the first star if it can, on the side that is clearest."""
     for sign in signs_of(marker.system):
-        radius = _EMBLEM_RADIUS if sign == "capital" else _SIGN_RADIUS
+        radius = _RADII[sign]
         faults = {}
         for side in _SIDES:
             disc = _beside(marker, radius, side)
@@ -83,19 +93,20 @@ def draw_mark(mark: Mark, system: SystemView, theme: Theme) -> list[Node]:
 @lru_cache(maxsize=16)
 def sign_shapes(sign: Sign, theme: Theme) -> Shapes:
     ink, paper = theme.ink, theme.paper
+    if sign == "flare":
+        return burst_shapes(theme, _RADII[sign])
     if sign == "amber":
         amber = theme["travel.amber"]
+        triangle = traced("M 0 -4.4 L 4.4 3.3 L -4.4 3.3 Z")
         return (
-            Path(
-                traced("M 0 -3.4 L 3.5 2.7 L -3.5 2.7 Z"), Paint(theme.tint(amber, 0.3), amber, 0.7)
-            ),
-            Path(traced("M 0 -1.2 L 0 .5 M 0 1.6 L 0 1.62"), Paint(None, ink, 0.75)),
+            Path(triangle, Paint(theme.tint(amber, 0.55), amber, 0.9)),
+            Path(traced("M 0 -1.6 L 0 .5 M 0 2 L 0 2.02"), Paint(None, ink, 1)),
         )
     if sign == "red":
-        corners = (shapes.polar((0, 0), 3.7, angle) for angle in shapes.angles(8, math.pi / 8))
+        corners = (shapes.polar((0, 0), 4.7, angle) for angle in shapes.angles(8, math.pi / 8))
         return (
             Path(shapes.polygon(*corners), Paint(theme["travel.red"])),
-            Path(traced("M -2.3 -.7 L 2.3 -.7 L 2.3 .7 L -2.3 .7 Z"), Paint(paper)),
+            Path(traced("M -2.9 -.9 L 2.9 -.9 L 2.9 .9 L -2.9 .9 Z"), Paint(paper)),
         )
     if sign == "contested":
         blades = traced("M -2.9 -2.9 L 2.8 2.8 M 2.9 -2.9 L -2.8 2.8")

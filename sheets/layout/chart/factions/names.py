@@ -7,34 +7,30 @@ from collections.abc import Iterator
 from sheets.layout.chart.factions.borders import Realm
 from sheets.layout.chart.geometry import box_around, corners
 from sheets.layout.chart.labels.candidates import Candidate
-from sheets.layout.chart.labels.captions import Caption, caption, run_of
+from sheets.layout.chart.labels.captions import Caption, bracketed, caption, run_of
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.support.words import shortened
-from sheets.view.types import FactionView
 
 _LINE_LENGTHS = (16, 11)  # letters
 _LONGEST_NAME = 48
-_SIZES = (8.0, 6.4)
+_LARGE, _SMALL = 8.0, 6.2
 _MOST_CELLS = 250  # that are tried
 
 
-def faction_name(faction: FactionView, letters: int) -> str:
-    """Brackets mean hidden."""
-    name = shortened(faction.name, letters)
-    return f"[{name}]" if faction.known == "hidden" else name
-
-
 def realm_label(realm: Realm, theme: Theme) -> Label:
-    name = faction_name(realm.faction, _LONGEST_NAME).upper()
+    """Its whole name and then, for want of room, the same without its article."""
+    faction = realm.faction
     captions = []
-    for size in _SIZES:
-        lettering = theme.lettering("title", size, f"faction.{realm.faction.colour}", size / 9)
-        for length in _LINE_LENGTHS:
-            lines = textwrap.wrap(name, length, break_long_words=False) or ["?"]
+    short_name = faction.name.removeprefix("The ")
+    for name, size in ((faction.name, _LARGE), (faction.name, _SMALL), (short_name, _SMALL)):
+        text = bracketed(shortened(name, _LONGEST_NAME), faction.known).upper()
+        lettering = theme.lettering("title", size, f"faction.{faction.colour}", size / 9)
+        wrapped = (textwrap.wrap(text, each, break_long_words=False) for each in _LINE_LENGTHS)
+        for lines in dict.fromkeys(map(tuple, wrapped)):
             captions.append(caption(*(run_of(theme, line, lettering) for line in lines)))
-    return Label(None, realm.faction, [], captions, optional=True)
+    return Label(None, faction, [], captions, optional=True)
 
 
 def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Candidate]:

@@ -11,6 +11,7 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.geometry import Disc, box_around, corners, nearest_in
 from sheets.layout.chart.labels.captions import SIDE_THRESHOLD, Caption
 from sheets.layout.scene import Align, Box
+from sheets.space.grid import Point
 from sheets.space.segments import Segment, bearing
 
 GAP = 2.0  # between a symbol and its label
@@ -22,6 +23,7 @@ _OVERSHOOT = 1.001
 _POSITIONS_ACROSS = 15
 _BOUNDARY_POINTS = 10
 _AREA_INSET = 3.0
+_SLIDE = 6.0
 
 
 class Candidate(NamedTuple):
@@ -121,6 +123,17 @@ def within(area: Area, caption: Caption) -> Iterator[Candidate]:
         inner = box_around(centre, caption.width, caption.height)
         if all(area.depth(corner) > _AREA_INSET for corner in corners(inner)):
             yield Candidate(inner, caption, "centre")
+
+
+def over(spot: Point, caption: Caption, reach: float) -> Iterator[Candidate]:
+    """Candidates that cover a spot or come within reach of it, the best centred first."""
+    across = math.floor((caption.width / 2 + reach) / _SLIDE)
+    down = math.floor((caption.height / 2 + reach) / _SLIDE * 2)
+    for column, row in _outwards(across, down):
+        centre = spot[0] + column * _SLIDE, spot[1] + row * _SLIDE / 2
+        box = box_around(centre, caption.width, caption.height)
+        if box.distance_to(spot) <= reach:
+            yield Candidate(box, caption, "centre")
 
 
 @lru_cache(maxsize=128)

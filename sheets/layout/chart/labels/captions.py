@@ -4,16 +4,26 @@ import textwrap
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.scene import Align, Box, Lettering, Node, Paint, Path, Text
+from sheets.layout.chart.danger import burst_shapes
+from sheets.layout.chart.markers import Marker
+from sheets.layout.chart.ports import size_of
+from sheets.layout.emblems import faction_colour
+from sheets.layout.scene import Align, Box, Colour, Lettering, Node, Paint, Path, Symbol, Text
+from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened
-from sheets.view.types import PhenomenonView, SystemView
+from sheets.view.types import LabelView, PhenomenonView, SystemView
 
 SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being to one side
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size
 _UNDERLINE = 0.21
-_CONDENSED_SIZE = 6.2
+STAR_NAME_SIZE = 6.6
+SMALLEST_SIZE = 6.0
+_CONDENSED = 0.86
+_OWN_SIZES = (9.0, 7.0)
+_PLATE_MARGIN = 2.0, 1.0  # beside the words, and above and below them
+_BURST = 2.9
 _WORD_GAP = 2.2
 _LONGEST_LINE = 24  # letters
 _LETTERS_IN_A_CODE = 12
@@ -25,6 +35,8 @@ class Run(NamedTuple):
     lettering: Lettering
     width: float
     underlined: bool = False
+    plate: Colour | None = None  # behind the text
+    sign: Shapes = ()  # in place of any text
 
 
 CaptionLine = list[Run]
@@ -50,19 +62,31 @@ class Caption(NamedTuple):
         nodes: list[Node] = []
         top = box.top
         for line in self.lines:
-            size = max(run.lettering.size for run in line)
             spare = box.width - _width(line)
             x = box.left + {"left": 0, "centre": spare / 2, "right": spare}[align]
-            y = top + size * _ASCENT
+            y = top + max(map(_ascent, line))
             for run in line:
-                nodes.append(Text(x, y, run.text, run.lettering))
-                if run.underlined:
-                    under = y + size * _UNDERLINE
-                    rule = shapes.line((x + 0.2, under), (x + run.width - 0.2, under))
-                    nodes.append(Path(rule, Paint(None, run.lettering.colour, 0.4)))
+                nodes += _draw_run(run, x, y)
                 x += run.width + _WORD_GAP
             top += _height(line)
         return nodes
+
+
+def _draw_run(run: Run, left: float, baseline: float) -> list[Node]:
+    size, right = run.lettering.size, left + run.width
+    if run.sign:
+        return [Symbol((left + right) / 2, baseline - size * _ASCENT * 0.45, run.sign)]
+    nodes: list[Node] = []
+    if run.plate:
+        plate = Box(left, baseline - _ascent(run), right, baseline + _descent(run))
+        nodes.append(Path(shapes.rectangle(plate), Paint(run.plate)))
+        left, right = left + _PLATE_MARGIN[0], right - _PLATE_MARGIN[0]
+    nodes.append(Text(left, baseline, run.text, run.lettering))
+    if run.underlined:
+        under = baseline + size * _UNDERLINE
+        rule = shapes.line((left + 0.2, under), (right - 0.2, under))
+        nodes.append(Path(rule, Paint(None, run.lettering.colour, 0.4)))
+    return nodes
 
 
 def _width(line: CaptionLine) -> float:
@@ -70,7 +94,15 @@ def _width(line: CaptionLine) -> float:
 
 
 def _height(line: CaptionLine) -> float:
-    return max(run.lettering.size * (_ASCENT + _DESCENT) + 0.7 * run.underlined for run in line)
+    return max(map(_ascent, line)) + max(map(_descent, line))
+
+
+def _ascent(run: Run) -> float:
+    return run.lettering.size * _ASCENT + _PLATE_MARGIN[1] * bool(run.plate)
+
+
+def _descent(run: Run) -> float:
+    return run.lettering.size * _DESCENT + 0.7 * run.underlined + 0.4 * bool(run.plate)
 
 
 def caption(*lines: CaptionLine) -> Caption:
@@ -82,24 +114,56 @@ def run_of(theme: Theme, text: str, lettering: Lettering, underlined: bool = Fal
     return [Run(text, lettering, theme.fonts.width(text, lettering), underlined)] if text else []
 
 
-def name_lettering(theme: Theme, settled: bool, known: Known) -> Lettering:
-    colour = "page.accent" if known == "hidden" else "page.ink"
-    return (
-        theme.lettering("label", 7.4, colour, 0.2)
-        if settled
-        else theme.lettering("label", 7, colour)
-    )
+def on_a_plate(line: CaptionLine, colour: Colour, theme: Theme) -> CaptionLine:
+    return [
+        run._replace(
+            lettering=run.lettering._replace(colour=theme.paper),
+            width=run.width + 2 * _PLATE_MARGIN[0],
+            plate=colour,
+        )
+        for run in line
+    ]
+
+
+def damage_line(theme: Theme, text: str) -> CaptionLine:
+    lettering = theme.lettering("bold", SMALLEST_SIZE, "travel.red")
+    burst = Run("", lettering, 2 * _BURST - 1, sign=burst_shapes(theme, _BURST))
+    return [burst, *run_of(theme, shortened(text, _LETTERS_IN_A_CODE), lettering)]
+
+
+def name_lettering(theme: Theme, known: Known, port_size: float | None = None) -> Lettering:
+    """A port's name is bold, and as large as it is given. Any other star's stands back."""
+    colour = "page.accent" if known == "hidden" else "page.ink" if port_size else "page.muted"
+    if port_size:
+        return theme.lettering("bold", port_size, colour, 0.1)
+    return theme.lettering("label", STAR_NAME_SIZE, colour)
+
+
+def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[CaptionLine]]:
+    """A port's name is in capitals, and a capital's is on a plate of its faction's colour."""
+    system = marker.system
+    lettering = name_lettering(theme, system.known, size if system.is_port else None)
+    name = system.name.upper() if system.is_port else system.name
+    variants = name_lines(theme, name, system.known, lettering._replace(size=size))
+    if not (system.faction and any(mark.sign == "capital" for mark in marker.marks)):
+        return variants
+    colour = faction_colour(system.faction, theme)
+    return [[on_a_plate(line, colour, theme) for line in lines] for lines in variants]
+
+
+def bracketed(name: str, known: Known) -> str:
+    """Brackets mean hidden."""
+    return f"[{name}]" if known == "hidden" else name or "?"
 
 
 def name_lines(
     theme: Theme, name: str, known: Known, lettering: Lettering
 ) -> list[list[CaptionLine]]:
-    """A name in as few lines as it may have, and then in more. Brackets mean hidden."""
-    text = f"[{name}]" if known == "hidden" else name or "?"
+    """A name in as few lines as it may have, and then in more."""
     surveyed = known == "surveyed"
     return [
         [run_of(theme, line, lettering, surveyed) for line in variant]
-        for variant in _line_breaks(text)
+        for variant in _line_breaks(bracketed(name, known))
     ]
 
 
@@ -113,17 +177,17 @@ def _line_breaks(text: str) -> list[list[str]]:
 
 
 def system_captions(
-    system: SystemView, theme: Theme, stacked_only: bool, with_coordinate: bool
+    marker: Marker, theme: Theme, stacked_only: bool, with_coordinate: bool
 ) -> list[Caption]:
     """The name with its class beside it or under it; and last, the same in smaller type."""
-    name = system.name.upper() if system.settled else system.name
-    usual = name_lettering(theme, system.settled, system.known)
+    system = marker.system
+    usual = size_of(system).name_size if system.is_port else STAR_NAME_SIZE
     small = theme.lettering("label", 6, "page.muted")
     code = run_of(theme, _class_code(system, theme), small)
     subtitles = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
     captions = []
-    for lettering in (usual, usual._replace(size=_CONDENSED_SIZE, tracking=0)):
-        variants = name_lines(theme, name, system.known, lettering)
+    for size in (usual, max(SMALLEST_SIZE, round(usual * _CONDENSED, 1))):
+        variants = system_name_lines(marker, theme, size)
         arranged = [
             caption(*lines, under)._replace(code="under" if under else None)
             for under in subtitles
@@ -132,7 +196,7 @@ def system_captions(
         if code and len(variants[0]) == 1:
             in_line = caption(variants[0][0] + code)._replace(code="after")
             arranged.insert(len(arranged) if stacked_only else 0, in_line)
-        captions += [each._replace(is_condensed=lettering is not usual) for each in arranged]
+        captions += [each._replace(is_condensed=size != usual) for each in arranged]
     return captions
 
 
@@ -148,13 +212,29 @@ def _class_code(system: SystemView, theme: Theme) -> str:
 def phenomenon_captions(
     phenomenon: PhenomenonView, theme: Theme, size: float, note: str = ""
 ) -> list[Caption]:
-    """The name over its kind or a note; and last, for want of room, the name alone."""
+    """The name over its kind or a note; and last, the name with only its damage, if any."""
     colour = f"phenomenon.{phenomenon.symbol}"
     lettering = theme.lettering("italic", size, colour, (size - 7) * 0.2)
     variants = name_lines(theme, phenomenon.name, phenomenon.known, lettering)
     kind = shortened(phenomenon.label.upper(), _LONGEST_LINE)
     under = run_of(theme, note or kind, theme.lettering("label", 6, colour, 0 if note else 0.5))
-    return [caption(*lines, below) for below in (under, []) for lines in variants]
+    belows = [[under], []]
+    if phenomenon.damage and not phenomenon.ends:
+        damage = damage_line(theme, phenomenon.damage)
+        belows = [[under + damage], [under, damage], [damage]]
+    return [caption(*lines, *below) for below in belows for lines in variants]
+
+
+def own_captions(label: LabelView, theme: Theme) -> list[Caption]:
+    """The user's words as they were typed, in a face that nothing else on the chart has."""
+    colour = "page.accent" if label.known == "hidden" else "page.link"
+    known: Known = "hidden" if label.known == "hidden" else "charted"  # never underlined
+    letterings = (theme.lettering("text", size, colour, size / 12) for size in _OWN_SIZES)
+    return [
+        caption(*lines)
+        for lettering in letterings
+        for lines in name_lines(theme, label.text, known, lettering)
+    ]
 
 
 def note_caption(theme: Theme, text: str, colour: str) -> Caption:

@@ -8,6 +8,7 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.factions.borders import Border, inset, sides_of
 from sheets.layout.chart.geometry import Disc, bounding, encloses, part_inside
 from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.markers import is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 from sheets.space.segments import Segment, distance_to_segment, segments_cross
@@ -61,7 +62,9 @@ class Constraints:
     def is_valid_ignoring_lines(self, label: Label, box: Box) -> bool:
         if not self.is_on_the_chart(box):
             return False
-        return self._clears_symbols(label, box, SYMBOL_GAP, _SYMBOL_RATIO)
+        return self._clears_symbols(
+            label, box, SYMBOL_GAP, _SYMBOL_RATIO, is_port_marker(label.owner)
+        )
 
     def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
         return (
@@ -70,20 +73,20 @@ class Constraints:
             and not (self.is_crossed(box) or self.conflicts(label, box))
         )
 
-    def is_spare(self, box: Box) -> bool:
-        """Whether a label that names no symbol could go here, well away from all else."""
-        obstacles, around = self._obstacles, box.grown(SYMBOL_GAP)
+    def is_spare(self, box: Box, gap: float) -> bool:
+        """Whether a label that names no symbol could go here, this far from all else."""
+        obstacles, around = self._obstacles, box.grown(gap)
         return self.is_on_the_chart(box) and not (
             obstacles.symbols_near(around)
             or obstacles.reserved_in(around)
             or self.is_crossed(box)
-            or self._borders.crossing(box.grown(_BORDER_WIDTH))
+            or self.is_on_a_border(box.grown(gap / 3))
         )
 
     def is_on_a_rim(self, box: Box) -> bool:
         return bool(self._boundaries.crossing(box.grown(PADDING)))
 
-    def _is_on_a_border(self, box: Box) -> bool:
+    def is_on_a_border(self, box: Box) -> bool:
         return bool(self._borders.crossing(box.grown(_BORDER_WIDTH / 2)))
 
     def is_nearest(self, label: Label, box: Box) -> bool:
@@ -94,7 +97,7 @@ class Constraints:
         return (
             self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
             and not self._obstacles.reserved_in(_side_padded(box).grown(_AMPLE_LABEL_GAP))
-            and not (self.is_on_a_rim(box) or self._is_on_a_border(box))
+            and not (self.is_on_a_rim(box) or self.is_on_a_border(box))
             and (not names_a_symbol or self._is_centred_nearest(label, box))
         )
 
@@ -107,7 +110,7 @@ class Constraints:
             min([_AMPLE_GAP, *gaps])
             + 3 * self._is_centred_nearest(label, box)
             - 2 * bool(self._boundaries.crossing(box))
-            - 4 * self._is_on_a_border(box)
+            - 4 * self.is_on_a_border(box)
             - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
         )
 
@@ -137,12 +140,15 @@ class Constraints:
     def is_crossed(self, box: Box) -> bool:
         return bool(self._obstacles.crossing(box.grown(PADDING)))
 
-    def _clears_symbols(self, label: Label, box: Box, gap: float, ratio: float) -> bool:
+    def _clears_symbols(
+        self, label: Label, box: Box, gap: float, ratio: float, is_bold: bool = False
+    ) -> bool:
+        """A bold name can only be a port's, so it may come close to any other symbol."""
         nearest = ratio * box.distance_to(label.discs[0].centre)
         padded = _side_padded(box) if gap > PADDING else box
         surroundings = padded.grown(max(gap, nearest, _BADGE_GAP))
         for disc, owner in self._obstacles.symbols_near(surroundings):
-            if owner is None:
+            if owner is None or (is_bold and not is_port_marker(owner)):
                 if disc.gap_to(box) < _BADGE_GAP:
                     return False
             elif owner is not label.owner and (

@@ -8,20 +8,22 @@ from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.captions import (
     Caption,
     note_caption,
+    own_captions,
     phenomenon_captions,
     system_captions,
 )
 from sheets.layout.chart.lines.routes import RouteLine
 from sheets.layout.chart.lines.wormholes import Wormhole
 from sheets.layout.chart.markers import Marker
+from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
-from sheets.view.types import PlaceView, SystemView
+from sheets.view.types import LabelView, PlaceView, SystemView
 
 _CENTRED_FROM = 28.0  # in a cell of this size, a name goes under its star
 _COORDINATES_FROM = 36.0
-_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME = 7.5, 6.2
-_AREA_NAMES = (7.5, 11.0)  # the type's size grows with the area, between these
+_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME = 6.8, 6.2
+_AREA_NAMES = (7.0, 9.0)  # the type's size grows with the area, between these
 _DESTINATION_INSET = 5.0
 
 
@@ -30,7 +32,7 @@ class Label:
     """What is to be labelled, and the captions that would do, best first."""
 
     place: PlaceView | None  # what the label links to
-    owner: object  # the marker, mouth, area, faction or route line
+    owner: object  # the marker, mouth, area, faction, route line or user's label
     discs: Sequence[Disc]  # what the owner covers
     captions: Sequence[Caption]
     centred: bool = False
@@ -39,8 +41,15 @@ class Label:
 
 def star_label(marker: Marker, theme: Theme, cell: float) -> Label:
     centred = cell >= _CENTRED_FROM
-    captions = system_captions(marker.system, theme, centred, cell >= _COORDINATES_FROM)
+    captions = system_captions(marker, theme, centred, cell >= _COORDINATES_FROM)
     return Label(marker.system, marker, marker.footprint, captions, centred)
+
+
+def own_label(
+    label: LabelView, theme: Theme, projection: Projection, optional: bool = False
+) -> Label:
+    spot = Disc(projection.centre(label.at), 0)
+    return Label(None, label, [spot], own_captions(label, theme), optional=optional)
 
 
 def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:
@@ -72,7 +81,7 @@ def destination_labels(
 def area_label(area: Area, theme: Theme, frame: Box) -> Label:
     """An area whose centre is on another page is labelled only if the label fits."""
     least, most = _AREA_NAMES
-    size = min(most, max(least, round(5.5 + min(area.box.width, area.box.height) / 50)))
+    size = min(most, max(least, round(6 + min(area.box.width, area.box.height) / 70)))
     captions = phenomenon_captions(area.phenomenon, theme, size)
     if size > least:
         captions += phenomenon_captions(area.phenomenon, theme, least)

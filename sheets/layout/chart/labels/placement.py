@@ -7,7 +7,7 @@ constraints; failing that, one freed by moving a neighbour or a route; and last,
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.factions.borders import Border
@@ -23,6 +23,7 @@ from sheets.layout.scene import Box
 _MOST_COVERED = 0.15  # of the box around an area, by its label
 _DETOURS = 5  # candidates for which bending a route is tried
 _ENOUGH_CANDIDATES = 12
+_REALM_GAPS = (SYMBOL_GAP, 2.2)
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
 _COST_AMBIGUOUS = 30
@@ -45,6 +46,7 @@ class Labeller:
         self._reroute_around = reroute_around
         self._constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
+        self._movable: set[Label] = set()  # those that may go anywhere beside their symbols
         self.placed: dict[Label, Candidate] = {}
 
     def label_symbols(self, labels: Iterable[Label]) -> None:
@@ -65,11 +67,23 @@ class Labeller:
         elif not label.optional:
             self._place_on_leader(label, candidates.outside_area(area, label.captions))
 
+    def label_spot(self, label: Label, reach: float) -> None:
+        """On its spot or within reach of it; or else on a leader to it."""
+        constraints = self._constraints
+        for caption in label.captions:
+            near = candidates.over(label.discs[0].centre, caption, reach)
+            clear = (each for each in near if constraints.is_clear(label, each.box))
+            if some := list(islice(clear, _ENOUGH_CANDIDATES)):
+                self._place(label, min(some, key=lambda each: constraints.is_on_a_border(each.box)))
+                return
+        if not label.optional:
+            self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
+
     def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
         """Best of all is a place that no area's edge runs through."""
         constraints = self._constraints
-        for caption in label.captions:
-            clear = (each for each in inside(caption) if constraints.is_spare(each.box))
+        for gap, caption in product(_REALM_GAPS, label.captions):
+            clear = (each for each in inside(caption) if constraints.is_spare(each.box, gap))
             if some := list(islice(clear, _ENOUGH_CANDIDATES)):
                 self._place(label, min(some, key=lambda each: constraints.is_on_a_rim(each.box)))
                 return
@@ -116,6 +130,7 @@ class Labeller:
         return candidates.beside(label.discs, label.captions, bounds, label.centred)
 
     def _place_beside(self, label: Label) -> bool:
+        self._movable.add(label)
         constraints = self._constraints
         free: list[Candidate] = []
         for candidate in self._beside(label):
@@ -147,6 +162,7 @@ class Labeller:
                 moves
                 and len(conflicts) == 1
                 and isinstance(conflicts[0], Label)
+                and conflicts[0] in self._movable
                 and self._displace(conflicts[0], [*pending, (label, candidate.box)], moves - 1)
             ):
                 self._place(label, candidate)

@@ -1,7 +1,7 @@
 """What a legend has to explain: all that is drawn, and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sheets.layout import shapes, stars
@@ -9,45 +9,51 @@ from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.factions.edging import draw_border
 from sheets.layout.chart.factions.marks import draw_mark, signs_of
-from sheets.layout.chart.factions.names import faction_name
 from sheets.layout.chart.geometry import Disc, box_around, corners
 from sheets.layout.chart.labels.captions import (
     CaptionLine,
+    bracketed,
     caption,
+    damage_line,
     name_lettering,
     name_lines,
+    on_a_plate,
     run_of,
 )
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.lines.routes import draw_badge, is_secret, route_paint
-from sheets.layout.chart.markers import COMPANION_RADIUS, Mark, Sign
-from sheets.layout.emblems import emblem_nodes
+from sheets.layout.chart.markers import COMPANION_RADIUS, STAR_SCALE, Mark, Sign
+from sheets.layout.chart.ports import SIZES, is_station, port_shapes, size_of
+from sheets.layout.emblems import emblem_nodes, faction_colour
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Symbol
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
-from sheets.support.words import shortened
-from sheets.view.types import FactionView, SectorView
+from sheets.support.words import shortened, uncapitalised
+from sheets.view.types import FactionView, PhenomenonView, SectorView, SystemView
 
+ROW = 10.4
 _LONGEST_ENTRY = 26  # letters
-_SWATCH = (21.0, 10.0)
+_SWATCH = (19.0, 9.4)
 _MARK_WIDTH = 23.0
-_LARGEST_STAR = 5.1  # with its ornament, so that it fits a row
-_SIGN_WIDTH = 9.0
-_FACTION_WIDTH = 30.0
+_LARGEST_STAR = 4.4  # with its ornament, so that it fits a row
+_PLAIN_STARS = ("dwarf", "sub-dwarf", "main-sequence", "sub-giant", "giant")
+_PORT_WIDTH = 18.5
+_EMBLEM_WIDTH = 9.0
+_FACTION_WIDTH = 26.0
 _LONGEST_FACTION = 36  # letters
 _MOST_FACTIONS = 12
-_SIGN_NAMES: dict[Sign, str] = {
-    "capital": "Capital",
-    "base": "Base",
-    "contested": "Contested",
-    "amber": "Amber zone",
+_POLITICAL_SIGNS: dict[Sign, str] = {"capital": "Capital", "base": "Base", "contested": "Contested"}
+_WARNING_SIGNS: dict[Sign, str] = {
     "red": "Red zone",
+    "amber": "Amber zone",
+    "flare": "Flaring star",
 }
 
 
 class LegendEntry(NamedTuple):
     sample: list[Node]  # about the origin
     words: CaptionLine
+    height: float = ROW
 
 
 class LegendSection(NamedTuple):
@@ -59,13 +65,19 @@ class LegendSection(NamedTuple):
 def sections_for(
     view: SectorView, drawn: Contents, theme: Theme, named: bool
 ) -> list[LegendSection]:
+    """What matters most in play comes first."""
+    powers = [*_factions(drawn, theme), *_signs(drawn, _POLITICAL_SIGNS, theme)]
+    damaging = [each for each in drawn.phenomena if each.damage]
+    harmless = [each for each in drawn.phenomena if not each.damage]
+    dangers = [*_signs(drawn, _WARNING_SIGNS, theme), *_phenomena(damaging, theme)]
     sections = [
-        LegendSection("Class, cool to hot", 6.5, list(_classes(view, drawn, theme))),
-        LegendSection("Stars", 11, list(_stars(drawn, theme))),
-        LegendSection("Phenomena", _SWATCH[0], list(_phenomena(drawn, theme))),
+        LegendSection("People", _PORT_WIDTH, list(_ports(drawn, theme))),
+        LegendSection("Powers", _FACTION_WIDTH, powers),
+        LegendSection("Danger, and hull damage" if damaging else "Danger", _SWATCH[0], dangers),
+        LegendSection("No hull damage", _SWATCH[0], list(_phenomena(harmless, theme))),
         LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named))),
-        LegendSection("Factions", _FACTION_WIDTH, list(_factions(drawn, theme))),
-        LegendSection("Systems", _SIGN_WIDTH, list(_signs(drawn, theme))),
+        LegendSection("Stars", 12, list(_stars(drawn, theme))),
+        LegendSection("Class, cool to hot", 5, list(_classes(view, drawn, theme))),
     ]
     return [section for section in sections if section.entries]
 
@@ -76,11 +88,24 @@ def _words(theme: Theme, text: str, aside: str = "") -> CaptionLine:
     return main + run_of(theme, shortened(aside, _LONGEST_ENTRY), muted)
 
 
+def _ports(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+    ports = [system for system in drawn.systems if system.is_port]
+    for size in SIZES:
+        if alike := [port for port in ports if size_of(port) == size]:
+            words = size.words if all(port.population for port in alike) else "Few, or uncounted"
+            rings = Symbol(0, 0, port_shapes(size, False, theme))
+            height = max(ROW, 2 * size.radius + 1)
+            yield LegendEntry([rings], _words(theme, words), height)
+    if any(map(is_station, ports)):
+        diamond = Symbol(0, 0, port_shapes(SIZES[-1], True, theme))
+        yield LegendEntry([diamond], _words(theme, "On a station"), 13)
+
+
 def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     letters = {star.letter for system in drawn.systems for star in system.stars}
     for letter, colour_name in view.colour_names.items():
         if letter in letters:
-            dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", theme.star(letter), 3.0))
+            dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", theme.star(letter), 2.5))
             yield LegendEntry([dot], _words(theme, letter, colour_name))
 
 
@@ -88,29 +113,46 @@ def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     labels = defaultdict(set)
     for system in drawn.systems:
         labels[system.stars[0].symbol].add(system.stars[0].label)
-    plain = theme.star("")
-    for symbol, (radius, reach) in stars.SYMBOLS.items():
-        if symbol in labels:
-            # Kinds that borrow a symbol go by the name of the kind that they borrow from.
-            label = min(labels[symbol]) if len(labels[symbol]) == 1 else stars.name_of(symbol)
-            drawing = stars.symbol_shapes(
-                theme, symbol, plain, min(radius, _LARGEST_STAR / reach**0.6)
-            )
-            yield LegendEntry([Symbol(0, 0, drawing)], _words(theme, label))
+
+    def name(symbol: str) -> str:
+        # Kinds that borrow a symbol go by the name of the kind that they borrow from.
+        return min(labels[symbol]) if len(labels[symbol]) == 1 else stars.name_of(symbol)
+
+    symbols = [symbol for symbol in stars.SYMBOLS if symbol in labels]
+    plain = [symbol for symbol in symbols if symbol in _PLAIN_STARS]
+    if len(plain) > 1:  # they differ only in size, and share an entry
+        least, most = plain[0], plain[-1]
+        words = _words(theme, f"{name(least)} to {uncapitalised(name(most))}")
+        yield LegendEntry([_star(least, -4.5, theme), _star(most, 2.5, theme)], words)
+        symbols = symbols[len(plain) :]
+    for symbol in symbols:
+        yield LegendEntry([_star(symbol, 0, theme)], _words(theme, name(symbol)))
     if any(len(system.stars) > 1 for system in drawn.systems):
-        pair: list[Node] = [
-            Symbol(1.4, -0.8, stars.symbol_shapes(theme, "dwarf", plain, 3.0)),
-            Circle(-2.6, 2.4, COMPANION_RADIUS, Paint(plain, theme["star.outline"], 0.4)),
-        ]
+        paint = Paint(theme.star(""), theme["star.outline"], 0.4)
+        pair = [_star("sub-dwarf", 1, theme), Circle(-2.4, 2.2, COMPANION_RADIUS, paint)]
         yield LegendEntry(pair, _words(theme, "Companion"))
 
 
-def _phenomena(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+def _star(symbol: str, x: float, theme: Theme) -> Node:
+    radius, reach = stars.SYMBOLS[symbol]
+    radius = min(radius * STAR_SCALE, _LARGEST_STAR / reach**0.6)
+    return Symbol(x, 0, stars.symbol_shapes(theme, symbol, theme.star(""), radius))
+
+
+def _phenomena(phenomena: Sequence[PhenomenonView], theme: Theme) -> Iterator[LegendEntry]:
+    """One of each kind. Its damage is given if all of that kind do the same."""
     width, height = _SWATCH
-    kinds = {each.label: each for each in sorted(drawn.phenomena, key=lambda p: (p.at, p.name))}
-    for label, phenomenon in sorted(kinds.items(), key=lambda kind: (bool(kind[1].ends), kind[0])):
-        sample = Group(swatch(phenomenon, theme, width, height).nodes, -width / 2, -height / 2)
-        yield LegendEntry([sample], _words(theme, label, "one way" if phenomenon.one_way else ""))
+    kinds = defaultdict(list)
+    for each in sorted(phenomena, key=lambda each: (each.label, each.at, each.name)):
+        kinds[each.label].append(each)
+    for alike in sorted(kinds.values(), key=lambda alike: bool(alike[0].ends)):
+        first = alike[0]
+        sample = Group(swatch(first, theme, width, height).nodes, -width / 2, -height / 2)
+        words = _words(theme, first.label, "one way" if first.one_way else "")
+        if first.damage:
+            is_same = all(each.damage == first.damage for each in alike)
+            words += damage_line(theme, first.damage if is_same else "varies")
+        yield LegendEntry([sample], words)
 
 
 def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iterator[LegendEntry]:
@@ -122,9 +164,8 @@ def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iter
         yield LegendEntry([Path(line, route_paint(theme, secret)), *badge], words)
     if not named:
         return
-    if any(system.settled for system in drawn.systems):
-        yield LegendEntry(_name(theme, "NAME", "charted", settled=True), _words(theme, "Settled"))
     states = {place.known for place in (*drawn.systems, *drawn.phenomena)}
+    states |= {label.known for label in drawn.labels} & {"hidden"}
     known: Known
     for known in ("surveyed", "charted", "hidden"):
         if known in states:
@@ -140,8 +181,8 @@ def _factions(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     factions = [realm.faction for realm in drawn.realms]
     for faction in sorted(factions[:_MOST_FACTIONS], key=lambda faction: faction.name):
         colour = "page.accent" if faction.known == "hidden" else "page.ink"
-        name = faction_name(faction, _LONGEST_FACTION)
-        words = run_of(theme, name or "?", theme.lettering("label", 6.5, colour))
+        name = bracketed(shortened(faction.name, _LONGEST_FACTION), faction.known)
+        words = run_of(theme, name, theme.lettering("label", 6.5, colour))
         yield LegendEntry(_faction_sample(faction, theme), words)
     if others := len(factions[_MOST_FACTIONS:]):
         yield LegendEntry([], _words(theme, f"and {others} more"))
@@ -150,21 +191,34 @@ def _factions(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
 def _faction_sample(faction: FactionView, theme: Theme) -> list[Node]:
     """A stretch of the top of its border, and its emblem."""
     half = _FACTION_WIDTH / 2
-    stretch = Box(-half, -2.6, half - _SIGN_WIDTH - 2.5, 3)
+    stretch = Box(-half, -2.6, half - _EMBLEM_WIDTH - 2, 3)
     beyond = Box(stretch.left - 7, stretch.top, stretch.right + 7, 12)
     border = draw_border(Border(faction, [corners(beyond)]), theme)
-    emblem = box_around((half - _SIGN_WIDTH / 2, 0), _SIGN_WIDTH, _SIGN_WIDTH)
-    return [Group(border, clip=shapes.rectangle(stretch)), *emblem_nodes(faction, emblem, theme)]
+    return [Group(border, clip=shapes.rectangle(stretch)), *_emblem(faction, theme)]
 
 
-def _signs(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+def _emblem(faction: FactionView, theme: Theme) -> list[Node]:
+    box = box_around(((_FACTION_WIDTH - _EMBLEM_WIDTH) / 2, 0), _EMBLEM_WIDTH, _EMBLEM_WIDTH)
+    return emblem_nodes(faction, box, theme)
+
+
+def _signs(drawn: Contents, names: Mapping[Sign, str], theme: Theme) -> Iterator[LegendEntry]:
     examples = {sign: system for system in reversed(drawn.marked) for sign in signs_of(system)}
-    for sign, name in _SIGN_NAMES.items():
+    for sign, name in names.items():
         if sign in examples:
-            sample = draw_mark(Mark(sign, Disc((0, 0), 5)), examples[sign], theme)
+            sample = _sign_sample(sign, examples[sign], theme)
             yield LegendEntry(sample, _words(theme, name))
 
 
-def _name(theme: Theme, text: str, known: Known, settled: bool = False) -> list[Node]:
-    words = caption(*name_lines(theme, text, known, name_lettering(theme, settled, known))[0])
+def _sign_sample(sign: Sign, system: SystemView, theme: Theme) -> list[Node]:
+    if not (sign == "capital" and system.faction):
+        return draw_mark(Mark(sign, Disc((0, 0), 5)), system, theme)
+    name = run_of(theme, "ABC", theme.lettering("bold", 6))
+    plate = caption(on_a_plate(name, faction_colour(system.faction, theme), theme))
+    box = box_around(((plate.width - _FACTION_WIDTH) / 2, 0), plate.width, plate.height)
+    return [*plate.draw(box, "left"), *_emblem(system.faction, theme)]
+
+
+def _name(theme: Theme, text: str, known: Known) -> list[Node]:
+    words = caption(*name_lines(theme, text, known, name_lettering(theme, known))[0])
     return words.draw(box_around((0, 0), words.width, words.height), "centre")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.styles import colour_of
+from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.projection import Projection, shared, widened
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
@@ -13,6 +14,7 @@ from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Grid, HexGrid, Window
 
 _TINT_BLEND = 0.2
+_GUTTER = 1.5  # to each side of a line
 _PATCH_SPAN = 90.0  # hexes are drawn in patches of about this size, each stored once
 
 
@@ -22,40 +24,60 @@ def _paint(theme: Theme, heavy: bool, cell: float, under: Colour | None) -> Pain
         colour = mix(colour, under, _TINT_BLEND)
     if theme.tints:
         return Paint(None, colour, 0.45 if heavy else 0.35)
-    # The dots divide a cell evenly, so that lines cross at a dot.
-    dots = round(cell / (1.6 if heavy else 2.9))
+    if under and heavy:
+        return Paint(None, colour, 0.3)
+    # Dots divide a cell evenly, so that lines cross at one. They close up against a pattern.
+    dots = round(cell / (1.6 if heavy else 1.3 if under else 2.9))
     return Paint(None, colour, 0.42, (0.01, cell / dots - 0.01))
 
 
 def draw_grid(projection: Projection, theme: Theme) -> list[Node]:
-    return _lines(projection, projection.window, theme, None)
+    return _lines(projection, projection.window, *_paints(projection, theme, None))
 
 
 def draw_grid_over(area: Area, outline: Outline, projection: Projection, theme: Theme) -> Group:
-    """The grid inside an area, in a deeper colour that shows against its tint."""
+    """The grid inside an area, strong enough to show against its tint or its pattern."""
+    paints = _paints(projection, theme, colour_of(area, theme))
+    return Group(_lines(projection, _block_under(area, projection), *paints), clip=outline)
+
+
+def draw_gutters(area: Area, outline: Outline, projection: Projection, theme: Theme) -> Group:
+    """Bare paper along the grid's lines, which cuts a pattern into one tile for each cell."""
+    bare = Paint(None, theme.paper, 2 * _GUTTER)
+    return Group(_lines(projection, _block_under(area, projection), bare, bare), clip=outline)
+
+
+def within_its_cell(motif: Disc, projection: Projection) -> Disc:
+    """One that would touch a gutter goes to the middle of its cell, as do all in a small cell."""
+    middle = projection.centre(projection.cell_at(motif.centre))
+    room = projection.cell / 2 - _GUTTER - motif.radius
+    if room < 2 * motif.radius or math.dist(motif.centre, middle) > room:
+        return motif._replace(centre=middle)
+    return motif
+
+
+def _block_under(area: Area, projection: Projection) -> Window:
     first, last = (projection.cell_at(corner) for corner in (area.box[:2], area.box[2:]))
-    block = shared(widened(Window(*first, *last), 1), projection.window)
-    return Group(_lines(projection, block, theme, colour_of(area, theme)), clip=outline)
+    return shared(widened(Window(*first, *last), 1), projection.window)
 
 
-def _lines(projection: Projection, block: Window, theme: Theme, under: Colour | None) -> list[Node]:
+def _lines(projection: Projection, block: Window, light: Paint, heavy: Paint) -> list[Node]:
     if isinstance(projection.grid, HexGrid):
-        return _hex_lines(projection, block, _hex_paint(theme, projection.cell, under))
+        return _hex_lines(projection, block, light)
     lines: dict[bool, list[Outline]] = {False: [], True: []}
-    for points, heavy in projection.grid.grid_lines(block):
-        lines[heavy].append(shapes.line(*map(projection.point, points)))
-    return [
-        Path(shapes.joined(outlines), _paint(theme, heavy, projection.cell, under))
-        for heavy, outlines in lines.items()
-    ]
+    for points, is_heavy in projection.grid.grid_lines(block):
+        lines[is_heavy].append(shapes.line(*map(projection.point, points)))
+    return [Path(shapes.joined(lines[False]), light), Path(shapes.joined(lines[True]), heavy)]
 
 
-def _hex_paint(theme: Theme, cell: float, under: Colour | None) -> Paint:
-    """Hexes have no heavy lines to count by, so all of theirs are of a middling weight."""
-    light, heavy = (_paint(theme, each, cell / math.sqrt(3), under) for each in (False, True))
-    if not (theme.tints and light.stroke and heavy.stroke):
-        return light
-    return light._replace(stroke=mix(light.stroke, heavy.stroke, 0.25))
+def _paints(projection: Projection, theme: Theme, under: Colour | None) -> tuple[Paint, Paint]:
+    """Light and heavy. Hexes have no heavy lines to count by, so theirs are of middling weight."""
+    is_hex = isinstance(projection.grid, HexGrid)
+    side = projection.cell / math.sqrt(3) if is_hex else projection.cell
+    light, heavy = (_paint(theme, each, side, under) for each in (False, True))
+    if is_hex and light.stroke and heavy.stroke:
+        light = light._replace(stroke=mix(light.stroke, heavy.stroke, 0.25))
+    return light, heavy
 
 
 def _hex_lines(projection: Projection, block: Window, paint: Paint) -> list[Node]:

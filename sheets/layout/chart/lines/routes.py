@@ -157,7 +157,7 @@ def _is_clear(badge: Disc, gap: float, route_line: RouteLine, obstacles: Obstacl
 
 def route_paint(theme: Theme, secret: bool) -> Paint:
     return Paint(
-        None, theme["map.route"], 1.0 if theme.tints else 0.9, (3.2, 2.4) if secret else ()
+        None, theme["map.route"], 1.25 if theme.tints else 1.0, (3.2, 2.6) if secret else ()
     )
 
 

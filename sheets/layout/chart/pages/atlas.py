@@ -27,6 +27,7 @@ _ATLAS_TITLE_LETTERS = 36
 _LEAST_GAP, _MOST_GAP = 2.5, 11.0
 _TINY = 1.6  # a map is enlarged if its page has room for cells this many times as large
 _LARGEST_CELL = 120.0
+_SHRINKAGE = (0.98, 0.96, 0.94, 0.92, 0.9)
 
 
 class MapPage(NamedTuple):
@@ -44,11 +45,13 @@ def map_pages(
     *,
     window: Window | None = None,
     without: Without = (),
+    may_shrink: bool = False,
 ) -> Sequence[MapPage]:
+    """If it `may_shrink`, its cells close up a little where that keeps it to one page."""
     window = window or view.grid.full_window
     full_chart = Chart(view, theme, window, cell_needed(view, window), without=without)
     page = Box(0, 0, width, height)
-    if draw := _on_one_page(full_chart, page):
+    if draw := _on_one_page(full_chart, page) or (may_shrink and _shrunk(full_chart, page)):
         title = "Sector map" if window == view.grid.full_window else "Map"
         return [MapPage(title, window, "map", draw)]
 
@@ -63,6 +66,16 @@ def map_pages(
         draw = partial(_atlas_page, enlarged, tiles, place, page)
         pages.append(MapPage(f"Atlas page {tile.number}", tile.own, tile.anchor, draw))
     return pages
+
+
+def single_page(
+    view: SectorView, theme: Theme, width: float, height: float, window: Window | None = None
+) -> MapPage:
+    """The map on one page, however large it is: at need, an overview with no atlas after it."""
+    window = window or view.grid.full_window
+    chart, page = Chart(view, theme, window, cell_needed(view, window)), Box(0, 0, width, height)
+    draw = _on_one_page(chart, page) or _shrunk(chart, page) or partial(_overview, chart, {}, page)
+    return MapPage("Sector map", window, "map", draw)
 
 
 def _heading(chart: Chart, width: float, kicker: str, facts: str, size: int, title: str) -> Scene:
@@ -91,11 +104,19 @@ def _on_one_page(chart: Chart, page: Box) -> Callable[[], Scene] | None:
             if chart.cell > STANDARD_CELL or filling >= _TINY * STANDARD_CELL:
                 cell = max(chart.cell, min(filling, _LARGEST_CELL))
                 chart = replace(chart, cell=cell, zoom=zoom_for(cell, chart.cell))
-            return partial(_stacked, page, head, chart.width, chart.height, chart.framed, legend)
+            return partial(
+                _stacked, chart, page, head, chart.width, chart.height, chart.framed, legend
+            )
     return None
 
 
+def _shrunk(chart: Chart, page: Box) -> Callable[[], Scene] | None:
+    tighter = (replace(chart, cell=chart.cell * share) for share in _SHRINKAGE)
+    return next(filter(None, (_on_one_page(each, page) for each in tighter)), None)
+
+
 def _stacked(
+    chart: Chart,
     page: Box,
     head: Scene,
     width: float,
@@ -104,9 +125,10 @@ def _stacked(
     legend: Scene,
     border: float = AXIS_HEIGHT,
 ) -> Scene:
-    """A heading, a picture with a border above and below it, and a legend if there is room."""
+    """A heading, a picture with a border above and below it, and what has room of the foot."""
     spare = page.height - head.height - height - 2 * border
     has_legend = legend.height + 2 * _LEAST_GAP <= spare + 1e-6
+    legend = chart.with_ports(legend, spare - 2 * _LEAST_GAP)
     gap = min(_MOST_GAP, (spare - legend.height) / 2 if has_legend else spare)
     top = head.height + gap + border
     nodes: list[Node] = [Group(head.nodes, (page.width - head.width) / 2)]
@@ -121,7 +143,8 @@ def _overview(full_chart: Chart, tiles: Tiling, page: Box) -> Scene:
     view = full_chart.view
     width = page.width - 2 * axis_width(view.grid)
     systems, pages = len(full_chart.contents.systems), len(tiles)
-    facts = f"{counted(systems, 'system')} on {counted(pages, 'atlas page')}"
+    on_pages = f"{counted(systems, 'system')} on {counted(pages, 'atlas page')}"
+    facts = on_pages if tiles else scale_note(view, systems)
     head = _heading(full_chart, width, audience_title(view), facts, _TITLE_SIZES[1], view.name)
     legend = full_chart.legend(width)
     taken = head.height + min(legend.height, page.height / 2) + 2 * (AXIS_HEIGHT + 2 * _LEAST_GAP)
@@ -130,7 +153,8 @@ def _overview(full_chart: Chart, tiles: Tiling, page: Box) -> Scene:
     def draw(x: float, y: float) -> list[Node]:
         return [Group(draw_overview(full_chart, tiles.values(), projection), x, y)]
 
-    return _stacked(page, head, projection.frame.width, projection.frame.height, draw, legend)
+    frame = projection.frame
+    return _stacked(full_chart, page, head, frame.width, frame.height, draw, legend)
 
 
 def _atlas_heading(chart: Chart, number: int, width: float) -> Scene:
@@ -149,4 +173,5 @@ def _atlas_page(full_chart: Chart, tiles: Tiling, place: tuple[int, int], page: 
         return [*chart.framed(x, y), Group(draw_margins(chart, tiles, place), x, y)]
 
     legend = chart.legend(page.width)
-    return _stacked(page, head, chart.width, chart.height, draw, legend, AXIS_HEIGHT + GUTTER[1])
+    border = AXIS_HEIGHT + GUTTER[1]
+    return _stacked(chart, page, head, chart.width, chart.height, draw, legend, border)

@@ -21,6 +21,7 @@ _TIGHTEST = 0.8  # how far a crop's cells may close up, to keep to a phone's wid
 _NARROWEST = 230.0
 _LARGEST_CELL = 110.0
 _WIDEST_LEGEND = 760.0
+_TALLEST_TABLE = 150.0
 
 
 def standalone_map(
@@ -52,6 +53,8 @@ def standalone_map(
     nodes += chart.framed((width - chart.width) / 2, y)
     y += chart.height + AXIS_HEIGHT * numbered
     legend = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
+    if not window:
+        legend = chart.with_ports(legend, legend.height + _TALLEST_TABLE)
     if legend.nodes:
         nodes.append(Group(legend.nodes, inset, y + _GAP, layer="legend"))
         y += _GAP + legend.height

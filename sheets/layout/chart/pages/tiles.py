@@ -72,6 +72,7 @@ def _worth_printing(
     view: SectorView, across: list[range], down: list[range]
 ) -> list[tuple[int, int]]:
     cells = [place.at for place in (*view.systems, *view.phenomena)]
+    cells += [label.at for label in view.labels]
     cells += [each.ends for each in view.phenomena if each.ends]
     x_of = {column: x for x, part in enumerate(across) for column in part}
     y_of = {row: y for y, part in enumerate(down) for row in part}

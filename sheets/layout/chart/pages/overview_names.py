@@ -1,0 +1,95 @@
+"""The names on an overview, where lettering can't shrink with the map and room is short."""
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import chain, takewhile
+
+from sheets.layout.chart.chart import Chart
+from sheets.layout.chart.labels.candidates import Candidate, beside, on_leaders
+from sheets.layout.chart.labels.captions import SMALLEST_SIZE, caption, system_name_lines
+from sheets.layout.chart.labels.constraints import PADDING, Constraints
+from sheets.layout.chart.labels.label import Label, own_label
+from sheets.layout.chart.labels.placement import Labeller
+from sheets.layout.chart.markers import Marker, is_port_marker
+from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.ports import by_importance
+from sheets.layout.chart.projection import Projection
+from sheets.layout.theme import Theme
+from sheets.view.types import SystemView
+
+_ALL_NAMED_UP_TO = 120  # systems
+_LONGEST_LEADER = 32.0
+# What each fault in a port's name costs, as a length of leader that would be as bad.
+_COST_LEADER = 8
+_COST_LINE = 7
+_COST_AMBIGUOUS = 25
+_COST_HIDDEN_SYMBOL = 30
+
+
+def overview_names(
+    chart: Chart, markers: Mapping[SystemView, Marker], projection: Projection, obstacles: Obstacles
+) -> dict[Label, Candidate]:
+    """Ports are named wherever they can be; then the user's labels and other stars, if clear."""
+    theme, constraints = chart.theme, Constraints(obstacles, [], [])
+    placed = {}
+    for port in by_importance(markers):
+        label = _name(markers[port], theme)
+        if best := _least_bad(label, constraints, obstacles):
+            placed[label] = best
+            obstacles.reserve(best.box, label)
+            obstacles.add_line([best.leader] if best.leader else [])
+    labeller = Labeller(obstacles, [])
+    for own in chart.contents.labels:
+        label = own_label(own, theme, projection, optional=True)
+        labeller.label_spot(label, projection.cell)
+    if len(markers) <= _ALL_NAMED_UP_TO:
+        others = (marker for system, marker in markers.items() if not system.is_port)
+        labeller.label_symbols(_name(marker, theme) for marker in others)
+    return placed | labeller.placed
+
+
+def _name(marker: Marker, theme: Theme) -> Label:
+    captions = [caption(*lines) for lines in system_name_lines(marker, theme, SMALLEST_SIZE)]
+    return Label(marker.system, marker, marker.footprint, captions, optional=True)
+
+
+def _least_bad(label: Label, constraints: Constraints, obstacles: Obstacles) -> Candidate | None:
+    best, least = None, math.inf
+    for candidate in _nearest_first(label, constraints):
+        if (cost := _leader_cost(candidate)) >= least:
+            break
+        if (cost := cost + _fault_cost(label, candidate, constraints, obstacles)) < least:
+            best, least = candidate, cost
+    return best
+
+
+def _nearest_first(label: Label, constraints: Constraints) -> Iterable[Candidate]:
+    near = beside(label.discs, label.captions, constraints.bounds, centred=False)
+    far = on_leaders(label.discs, label.captions)
+    return takewhile(lambda each: _leader_cost(each) <= _LONGEST_LEADER, chain(near, far))
+
+
+def _leader_cost(candidate: Candidate) -> float:
+    return _COST_LEADER + math.dist(*candidate.leader) if candidate.leader else 0
+
+
+def _fault_cost(
+    label: Label, candidate: Candidate, constraints: Constraints, obstacles: Obstacles
+) -> float:
+    """A name may break a line or even hide a lesser star, but never a port or another name."""
+    box = candidate.box
+    if not constraints.is_on_the_chart(box) or constraints.conflicts(label, box):
+        return math.inf
+    if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
+        return math.inf
+    own_gap = box.distance_to(label.discs[0].centre)
+    cost = _COST_LINE * len(obstacles.crossing(box.grown(PADDING)))
+    for disc, owner in obstacles.symbols_near(box.grown(own_gap)):
+        is_hidden = disc.gap_to(box) < PADDING
+        if not is_port_marker(owner):
+            cost += _COST_HIDDEN_SYMBOL * is_hidden
+        elif owner is not label.owner:
+            if is_hidden:
+                return math.inf
+            cost += _COST_AMBIGUOUS * (box.distance_to(disc.centre) < own_gap)
+    return cost
