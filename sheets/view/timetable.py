@@ -1,13 +1,15 @@
 """How many days it is from one system to another, as `sheets route` would say."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.play.trips import Leg, Planner, days_of, direct_flight
 from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
+
+_REMEMBERED = 1024  # trips
 
 
 class Trip(NamedTuple):
@@ -21,11 +23,13 @@ class Timetable:
     def __init__(self, rules: Rules, sector: Sector) -> None:
         self._rules = rules
         self._sector = sector
+        self.direct = lru_cache(_REMEMBERED)(self._direct)
+        self.by_lanes = lru_cache(_REMEMBERED)(self._by_lanes)
 
-    def direct(self, start: str, end: str) -> Trip:
+    def _direct(self, start: str, end: str) -> Trip:
         return self._trip(direct_flight(self._sector, self._systems[start], self._systems[end]))
 
-    def by_lanes(self, start: str, end: str) -> Trip | None:
+    def _by_lanes(self, start: str, end: str) -> Trip | None:
         """None if no route or wormhole helps."""
         legs = self._planner.by_lanes(self._systems[start], self._systems[end])
         return self._trip(legs) if legs else None

@@ -1,4 +1,4 @@
-"""The players' handout."""
+"""The players' handout: a pilot's guide to the sector."""
 
 from sheets.documents.books.assemble import whole_book
 from sheets.layout.book.binding import Book
@@ -6,33 +6,45 @@ from sheets.layout.book.chapters.colophon import colophon
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.gazetteer import gazetteer
+from sheets.layout.book.chapters.guide.hazards import hazards
+from sheets.layout.book.chapters.guide.history import history
+from sheets.layout.book.chapters.guide.logbook import logbook
+from sheets.layout.book.chapters.guide.peoples import who_lives_where
+from sheets.layout.book.chapters.guide.prices import ports_and_prices
+from sheets.layout.book.chapters.guide.welcome import welcome
+from sheets.layout.book.chapters.guide.work import notice_board
 from sheets.layout.book.chapters.index import index
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
-from sheets.layout.book.chapters.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference import reference
 from sheets.layout.book.chapters.sheet import system_sheets
-from sheets.layout.book.chapters.situation import situation
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
 from sheets.view.involved import without_sheets
 from sheets.view.types import SectorView
 
+_UNINDEXED = 60  # so many systems can be found by running an eye down the gazetteer
+
 
 def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
     context = Context(view, theme, paper, view.everything)
     surveyed = [system for system in view.systems if system.has_sheet]
     chapters: list[FullPage | Section] = [
-        *situation(context),
-        *maps(context),
+        welcome(context),
+        *history(context),
+        *who_lives_where(context),
+        *ports_and_prices(context),
+        *hazards(context),
+        *elsewhere(context, without_sheets(view.people), []),
         *own_chapters(context),
-        *phenomenon_legend(context, view.phenomena),
-        *gazetteer(context, view.systems),
+        notice_board(context),
+        *maps(context),
         *system_sheets(context, surveyed, "Surveyed systems"),
-        *elsewhere(context, without_sheets(view.people), without_sheets(view.jobs)),
-        *index(context, by_coordinate=False),
+        *gazetteer(context, view.systems),
+        *(index(context, by_coordinate=False) if len(view.systems) > _UNINDEXED else []),
         reference(context),
         colophon(context),
+        *logbook(context),
     ]
-    return whole_book(context, "Players’ handout", chapters)
+    return whole_book(context, "Pilot’s guide", chapters)

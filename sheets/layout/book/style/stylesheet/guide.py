@@ -1,18 +1,215 @@
 """The players' guide and leaflet."""
 
-from sheets.layout.book.style.properties import Digits, Style, StyleSet
+from typing import get_args
 
-_GAZETTEER = {
-    "gazetteer-coordinate": Style(font="muted", width=Digits(7, pitch=5)),
-    "gazetteer-symbol-column": Style(width=16),
-    "gazetteer-symbol": Style(width=10.4, height=10.6, margin_left=-0.2),
-    "gazetteer-name": Style(width=88),
-    "gazetteer-phenomena": Style(width=112),
-    "gazetteer-details": Style(margin_left=43),
-    "gazetteer-page": Style(width=28, align="right"),
+from msgspec.structs import replace
+
+from sheets.layout.book.style.properties import (
+    Background,
+    Bar,
+    Border,
+    Digits,
+    Fit,
+    Hairline,
+    Padding,
+    Rule,
+    Stroke,
+    Style,
+    StyleSet,
+    TextStyle,
+)
+from sheets.layout.book.style.stylesheet.common import ROW, TABLE
+from sheets.layout.book.style.stylesheet.tables import LOOK_UP
+from sheets.model.setting import FactionColour
+
+_TEXT = {
+    "travel-code": TextStyle("label", 6, "page.paper", uppercase=True),
+    "brief-title": TextStyle("title", 9),
+    "greeting": TextStyle("italic", 12.5),
+    "letter": TextStyle("text", 9.6),
 }
 
+_DAYS = Style(align="centre", padding=Padding(top=1.2, bottom=1.2))
+_TRAVEL = {
+    "travel": Style(
+        row=Style(padding=Padding(bottom=0.3), decorations=(Hairline("bottom"),)),
+        keep_whole=True,
+        keep_with_next=True,
+    ),
+    "travel-name": Style(width=Fit(5, most=76), padding=Padding(top=1.2, right=2, bottom=1.2)),
+    "travel-column": Style(align="centre"),
+    "travel-code": replace(
+        _DAYS, font="travel-code", baseline=7.4, wrap=False, decorations=(Background("page.ink"),)
+    ),
+    "travel-lanes": replace(_DAYS, decorations=(Background("page.muted", 0.09),)),
+    "travel-direct": _DAYS,
+    "travel-danger": replace(_DAYS, font="bold", decorations=(Background("page.accent", 0.17),)),
+    "travel-key": Style(font="muted", leading=10, margin_top=3),
+}
+
+_LEAFLET = {
+    "leaflet-heading": Style(decorations=(Rule(2),)),
+    "brief-powers": Style(columns=2, column_gap=14, row=Style(padding=Padding(top=3))),
+    "brief-power": Style(leading=10, column_gap=6),
+    "brief-emblem": Style(width=26, height=26, padding=Padding(top=0.5)),
+    "brief-power-name": Style(font="card-title", leading=11.5),
+    "port-table": replace(
+        LOOK_UP,
+        leading=10,
+        row=replace(ROW, padding=Padding(top=2, bottom=2)),
+    ),
+    "port-face-column": Style(width=31),
+    "port-face": Style(width=26, height=26),
+    "port-name-column": Style(width=96),
+    "port-flag-column": Style(width=24),
+    "flag": Style(width=14, height=14, padding=Padding(top=0.5)),
+    "listed-wares-column": Style(width=92),
+    "priced-wares-column": Style(width=104),
+    "named-wares-column": Style(width=90),
+    "wares": Style(
+        cells=(Style(), Style(font="bold", width=Fit(7), align="right", padding=Padding(right=5)))
+    ),
+    "leaflet-foot": Style(column_gap=14, leading=10, stretch=8),
+    "line": Style(
+        column_gap=4, padding=Padding(top=2, bottom=2), decorations=(Hairline("bottom"),)
+    ),
+    "line-kind": Style(font="label", width=34),
+    "line-years": Style(font="bold", width=Fit(0, least=18), align="right"),
+}
+
+_WELCOME = {
+    "greeting": Style(font="greeting", leading=16.5, margin_top=4),
+    "welcome": Style(font="letter", leading=13.2, columns=2, column_gap=18, margin_top=8),
+    "welcome-text": Style(padding=Padding(bottom=6)),
+    "signature": Style(font="lead", leading=13, align="right"),
+    "maxims": Style(column_gap=12, padding=Padding(top=5), stretch=6),
+    "maxim": Style(
+        font="lead",
+        leading=12.4,
+        padding=Padding(top=1, bottom=1, left=8),
+        decorations=(Bar("page.accent", 2),),
+    ),
+}
+
+_POWER_HEADING = Style(
+    column_gap=6, padding=Padding(bottom=4.5), keep_with_next=True, keep_together=True
+)
+_WHO_LIVES_WHERE = {
+    "map-and-powers": Style(column_gap=14, margin_top=7),
+    "wide-political-map": Style(margin_top=7),
+    "powers-beside-map": Style(width=212, padding=Padding(top=-8)),
+    "power": Style(margin_top=8, keep_whole=True),
+    **{
+        f"{colour}-power-heading": replace(
+            _POWER_HEADING, decorations=(Rule(1.4, f"faction.{colour}"),)
+        )
+        for colour in get_args(FactionColour)
+    },
+    "power-emblem": Style(width=24, height=24),
+    "power-name": Style(font="subheading", leading=13.5),
+    "power-seat": Style(font="muted"),
+    "power-text": Style(margin_top=2),
+    "port-cards": Style(
+        columns=3, column_gap=10, row=Style(padding=Padding(top=6), stretch=4, keep_together=True)
+    ),
+    "port-card": Style(leading=10, column_gap=7),
+    "port-card-face": Style(width=46, height=46),
+    "port-card-name": Style(leading=12),
+}
+
+_HISTORY_AND_WORK = {
+    "timeline": replace(
+        TABLE,
+        font="prose",
+        leading=11.6,
+        gutter=10,
+        row=replace(ROW, padding=Padding(top=3, bottom=3)),
+    ),
+    "timeline-years": Style(font="card-title", width=Fit(12, least=52), align="right"),
+    "timeline-text": Style(),
+    "board": Style(keep_whole=True),
+    "notice-board": Style(columns=2, column_gap=12, row=Style(margin_top=8, keep_whole=True)),
+    "notice": Style(
+        padding=Padding(top=6, right=9, bottom=9, left=9),
+        decorations=(Border(Stroke("page.ink", 0.6)), Bar("page.ink", 3)),
+    ),
+    "notice-name": Style(font="subheading", leading=14),
+    "notice-text": Style(font="prose", leading=11.6, margin_top=2),
+    "notice-terms": Style(font="bold", margin_top=4),
+    "notices": Style(columns=2, column_gap=14, leading=10),
+}
+
+_FORMS = {
+    "ships-papers": Style(padding=Padding(bottom=12)),
+    "blank-orbits": Style(height=62, margin_top=9),
+    "survey-form": Style(
+        margin_top=10,
+        stretch=20,
+        padding=Padding(right=9, bottom=9, left=9),
+        decorations=(Border(Stroke("page.ink", 0.6)),),
+        keep_whole=True,
+    ),
+}
+
+_GAZETTEER = {
+    "gazetteer": replace(
+        TABLE, leading=9.8, row=replace(ROW, padding=Padding(top=1.4, bottom=1.4))
+    ),
+    "gazetteer-coordinate": Style(font="muted", width=Digits(7, pitch=5)),
+    "gazetteer-symbol-column": Style(width=16),
+    "gazetteer-symbol": Style(width=9.8, height=9.8),
+    "gazetteer-name": Style(width=Fit(7, least=40, most=88)),
+    "gazetteer-stars": Style(width=150),
+    "gazetteer-page": Style(width=22, align="right"),
+}
+
+
+class PoliticalMap:
+    """Its height, as a share of a page's."""
+
+    USUAL, TALLEST = 0.42, 0.66  # beside the powers
+    ALONE = 0.55
+
+
+class Form:
+    """What is filled in by hand."""
+
+    LINE = 19.0
+    HEADER = 12.0
+    GAP = 10.0  # between blanks on one line
+    INSET = 3.0  # of a label from its lines
+    SHADE = 0.05  # of every other line
+    RULING = Stroke("page.muted", 0.3)
+    OUTLINE = Stroke("page.ink", 0.6)
+    ORBIT = Stroke("page.muted", 0.5, (0.01, 2.2))
+    ORBIT_PITCH = 37.0
+    ORBIT_NUMBER = 5.0  # the radius of its disc
+    SLACK = 1.0  # left at the foot of a page, for rounding
+
+
 GUIDE = StyleSet(
-    blocks=_GAZETTEER,
-    narrow={"gazetteer-name": Style(width=74), "gazetteer-phenomena": Style(width=82)},
+    text=_TEXT,
+    blocks=_TRAVEL
+    | _LEAFLET
+    | _WELCOME
+    | _WHO_LIVES_WHERE
+    | _HISTORY_AND_WORK
+    | _FORMS
+    | _GAZETTEER,
+    narrow={
+        "gazetteer-stars": Style(width=104),
+        "travel-name": replace(_TRAVEL["travel-name"], width=Fit(3, most=52)),
+        "brief-emblem": Style(width=13, height=13),
+        "brief-power-name": Style(font="brief-title", leading=11.5),
+        "port-face-column": Style(width=24),
+        "port-face": Style(width=20, height=20),
+        "port-name-column": Style(width=76),
+        "leaflet-foot": replace(_LEAFLET["leaflet-foot"], column_gap=10),
+        "greeting": Style(font="opening", leading=14.5, margin_top=4),
+        "welcome": Style(font="prose", leading=11.8, margin_top=6),
+        "port-cards": replace(_WHO_LIVES_WHERE["port-cards"], columns=2),
+    },
+    mono={
+        "travel-danger": replace(_DAYS, font="bold", decorations=(Border(Stroke("page.ink", 0.5)),))
+    },
 )

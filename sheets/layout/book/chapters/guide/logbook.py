@@ -1,0 +1,62 @@
+"""Room to write: a log, a cargo ledger, contacts and survey forms."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from sheets.layout.book.chapters.common import chapter
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
+from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
+from sheets.layout.book.content import Section, Stack
+from sheets.layout.book.style.stylesheet.common import BODY
+from sheets.layout.book.style.stylesheet.guide import Form
+
+_PAPERS = [["Ship", "Class", "Home port"], ["Master", "Owner", "Owed to"], ["Crew"]]
+_LOG = {"Day": 1, "From": 2.2, "To": 2.2, "Fuel": 1, "Hull": 1, "What happened": 7}
+_CARGO = {
+    "Cargo": 3,
+    "Tons": 1.1,
+    "Bought at": 2.6,
+    "Paid": 1.5,
+    "Sold at": 2.6,
+    "Got": 1.5,
+    "Profit": 1.5,
+}
+_CONTACTS = {"Name": 3, "Where": 2.2, "Works for": 2.4, "Owes us, or is owed": 5}
+_SURVEY_HEAD = [["System", "At", "Day"], ["Star", "Stability", "X-ray"]]
+_SURVEY_FOOT = [["Who is there"], ["Dangers", "Worth a return"]]
+_MOST_SURVEY_LINES = 8
+
+
+def logbook(context: Context) -> list[Section]:
+    """Three pages, which the ruling fills."""
+    papers = Stack([blanks(context, _PAPERS)], "ships-papers")
+
+    def log(height: float) -> list[Section]:
+        return [chapter("Ship’s log", "log", [papers, ledger(context, _LOG, height)])]
+
+    def accounts(height: float) -> list[Section]:
+        return [
+            chapter("Cargo ledger", "cargo", [ledger(context, _CARGO, height / 2)]),
+            chapter("Contacts", "contacts", [ledger(context, _CONTACTS, height / 2)]),
+        ]
+
+    lines = most_that_fit(context, lambda n: _surveys(context, n), _MOST_SURVEY_LINES)
+    [first] = _filling_a_page(context, log)
+    alone = [replace(each, own_pages=True) for each in (first, _surveys(context, lines))]
+    return [alone[0], *_filling_a_page(context, accounts), alone[1]]
+
+
+def _filling_a_page(context: Context, make: Callable[[float], list[Section]]) -> list[Section]:
+    """`make` takes the height that there is for ruling."""
+    bare = make(0)
+    dropped = context.styles.computed(bare[0].style, BODY).margin_top  # at the top of a page
+    return make(room_under(context, Stack(bare)) + dropped - Form.SLACK)
+
+
+def _surveys(context: Context, lines: int) -> Section:
+    foot = [["Worlds"], *[[""]] * lines, *_SURVEY_FOOT]
+    parts = [blanks(context, _SURVEY_HEAD), blank_orbits(context), blanks(context, foot)]
+    forms = [Stack(parts, "survey-form")] * (2 if context.narrow else 3)
+    return chapter("Survey forms", "surveys", forms, "One for each system")

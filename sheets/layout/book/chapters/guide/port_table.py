@@ -1,0 +1,129 @@
+"""The ports in a table: who lives at each, its fuel and law, and what it trades."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sheets.layout.book.chapters.common import bold, joined, muted
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import emblem_figure
+from sheets.layout.book.chapters.guide.ports import port_figure, zone_runs
+from sheets.layout.book.content import (
+    Cell,
+    Column,
+    DefinitionList,
+    Element,
+    Inline,
+    Paragraph,
+    Row,
+    Run,
+    Stack,
+    Table,
+)
+from sheets.support.words import capitalised, shortened
+from sheets.view.pilotage import (
+    by_name,
+    fuel_price,
+    gist,
+    head_count,
+    main_world,
+    port_remarks,
+)
+from sheets.view.types import SystemView
+
+_NAME_LETTERS = 32
+_PEOPLE_LETTERS = 48
+_GOOD_LETTERS = 18
+_MOST_GOODS = 5  # on each side of the market
+_LEAST_REMARKS = 90
+_SIDES = ("sells", "buys")
+
+
+class Brevity(NamedTuple):
+    """The most letters that each text may have. With none for fuel, only its price is given."""
+
+    law: int = 0
+    fuel: int = 0
+    services: int = 0
+    wares: Literal["listed", "priced", "named"] = "listed"  # a line each, or run together
+
+
+def port_table(context: Context, ports: Sequence[SystemView], brevity: Brevity) -> list[Element]:
+    if not ports:
+        return []
+    ports = by_name(ports)
+    columns: dict[Column, list[Cell]] = {
+        Column("", "port-face-column"): [port_figure(context, each, "port-face") for each in ports],
+        Column("Port", "port-name-column"): [_who(context, each) for each in ports],
+    }
+    if any(port.faction for port in ports):
+        columns[Column("Flag", "port-flag-column")] = [_flag(context, each) for each in ports]
+    calling = _in_one_cell if context.narrow else _calling
+    columns[Column("Calling there")] = [calling(each, brevity) for each in ports]
+    if not context.narrow and any(port.goods for port in ports):
+        for side in _SIDES:
+            style = f"{brevity.wares}-wares-column"
+            columns[Column(side, style)] = [_wares(each, side, brevity) for each in ports]
+    rows = [Row(cells) for cells in zip(*columns.values(), strict=True)]
+    return [Table(list(columns), rows, "port-table")]
+
+
+def _who(context: Context, port: SystemView) -> Stack:
+    name = [bold(shortened(port.name, _NAME_LETTERS)), muted(f" {port.coordinate}")]
+    count, world = head_count(port), main_world(port)
+    if count and not context.narrow:
+        count += " " + shortened((world and world.people) or "people", _PEOPLE_LETTERS)
+    return Stack([Paragraph(name), Paragraph([count, *zone_runs(port)])])
+
+
+def _flag(context: Context, port: SystemView) -> Cell:
+    return emblem_figure(context, port.faction, "flag") if port.faction else [muted("–")]
+
+
+def _calling(port: SystemView, brevity: Brevity) -> Stack:
+    return Stack([Paragraph(line) for line in _facts(port, brevity)])
+
+
+def _in_one_cell(port: SystemView, brevity: Brevity) -> Paragraph:
+    facts = _facts(port, brevity)
+    for side in _SIDES:
+        if goods := _run_together(port, side, brevity):
+            facts.append([_label(side), *goods])
+    return Paragraph(joined(facts, "  "))
+
+
+def _facts(port: SystemView, brevity: Brevity) -> list[list[Inline]]:
+    fuel = gist(port.fuel, brevity.fuel) if brevity.fuel else fuel_price(port)
+    texts = {
+        "Fuel": fuel.replace(" credits a ton", "", 1) if port.goods else fuel,
+        "Law": gist(port.law, brevity.law),
+        "Yard": gist(port.services, brevity.services),
+    }
+    facts: list[list[Inline]] = [[_label(label), text] for label, text in texts.items() if text]
+    letters = max(_LEAST_REMARKS, brevity.law + brevity.fuel + brevity.services)
+    return facts or [[gist(port_remarks(port), letters)]]
+
+
+def _label(text: str) -> Run:
+    return Run(f"{text}\u00a0", "label")
+
+
+def _wares(port: SystemView, side: str, brevity: Brevity) -> Cell:
+    if brevity.wares != "listed":
+        return _run_together(port, side, brevity)
+    goods = [(capitalised(name), price) for name, price in _goods(port, side)]
+    return DefinitionList(goods, "wares") if goods else ""
+
+
+def _run_together(port: SystemView, side: str, brevity: Brevity) -> list[Inline]:
+    goods = _goods(port, side)
+    if brevity.wares == "named":
+        return joined(([name] for name, _ in goods), ", ")
+    return joined(([name, bold(price and f"\u00a0{price}")] for name, price in goods), ", ")
+
+
+def _goods(port: SystemView, side: str) -> list[tuple[str, str]]:
+    """Their names and prices."""
+    goods = [good for good in port.goods if good.side == side]
+    shown = goods if len(goods) <= _MOST_GOODS else goods[: _MOST_GOODS - 1]
+    items = [(shortened(good.name, _GOOD_LETTERS), f"{good.price:,}") for good in shown]
+    return items if shown is goods else [*items, (f"{len(goods) - len(shown)} more", "")]

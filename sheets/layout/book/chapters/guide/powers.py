@@ -1,0 +1,33 @@
+"""The powers, as everyone knows them."""
+
+from sheets.layout.book.chapters.common import continued, muted, typed_runs
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import emblem_figure
+from sheets.layout.book.content import Columns, Element, Heading, Paragraph, Section, Stack
+from sheets.support.words import shortened
+from sheets.view.pilotage import gist
+from sheets.view.powers import seat_of, standing_of
+from sheets.view.types import FactionView
+
+_NAME_LETTERS = 40
+
+
+def power_in_brief(context: Context, power: FactionView, letters: int) -> Columns:
+    """For the leaflet, with so many letters of its description."""
+    text: list[Element] = [Heading(3, shortened(power.name, _NAME_LETTERS), "brief-power-name")]
+    seat = shortened(seat_of(power), 2 * _NAME_LETTERS)
+    description = gist(power.description or power.notes, letters)
+    if letters or not context.narrow:
+        text.append(Paragraph([muted(f"{seat}. " if seat and description else seat), description]))
+    return Columns([emblem_figure(context, power, "brief-emblem"), Stack(text)], "brief-power")
+
+
+def power_card(context: Context, power: FactionView) -> Section:
+    name = [Heading(3, power.name, "power-name"), Paragraph(seat_of(power), "power-seat")]
+    heading = [emblem_figure(context, power, "power-emblem"), Stack(name)]
+    texts = power.description, power.notes, standing_of(power)
+    body = [
+        Columns(heading, f"{power.colour}-power-heading"),
+        *(typed_runs([text], "power-text") for text in texts if text),
+    ]
+    return Section(body, "power", power.name, power.key, repeated_header=continued(power.name))

@@ -1,0 +1,21 @@
+"""What a trader needs to plan a voyage."""
+
+from sheets.layout.book.chapters.common import chapter, introduction
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.guide.travel import travel_times
+from sheets.layout.book.chapters.trade import price_panels
+from sheets.layout.book.content import Section
+from sheets.view.guild import in_the_guilds_words
+from sheets.view.pilotage import home_waters
+
+_MOST_STOPS = 16
+
+
+def ports_and_prices(context: Context) -> list[Section]:
+    view = context.view
+    travel = travel_times(context, home_waters(view, _MOST_STOPS))
+    prices = price_panels(context, view.systems)
+    if not prices:
+        return [chapter("Passages", "passages", travel)] if travel else []
+    body = [introduction(in_the_guilds_words(view, "prices")), *prices, *travel]
+    return [chapter("Ports and prices", "prices", body, note="Credits a ton")]

@@ -1,0 +1,82 @@
+"""Days between ports, set out as a road atlas sets out miles."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from sheets.layout.book.chapters.common import panel
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.content import Cell, Column, Element, Paragraph, Row, Run, Table
+from sheets.support.prose import say
+from sheets.support.words import shortened
+from sheets.view.pilotage import by_name
+from sheets.view.timetable import Timetable, Trip
+from sheets.view.types import SystemView
+
+_NAME_LETTERS = 24
+_CODE_LETTERS = 3
+
+_BothWays = tuple[Trip | None, Trip | None]
+
+
+def travel_times(context: Context, systems: Sequence[SystemView]) -> list[Element]:
+    if len(systems) < 2:
+        return []
+    systems = by_name(systems)
+    grid, key = travel_grid(context, systems)
+    rows = [
+        Row([[Run(shortened(system.name, _NAME_LETTERS), link=system.key)], *cells])
+        for system, cells in zip(systems, grid, strict=True)
+    ]
+    columns = [Column("", "travel-name"), *[Column("", "travel-column")] * len(systems)]
+    body = [Table(columns, rows, "travel"), Paragraph(key, "travel-key")]
+    return panel("Travel times", body, "Days", level=2)
+
+
+def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[list[Cell]], str]:
+    """A square of days, by the lanes below its diagonal and direct above it, and its key."""
+    trips = _trips(context.view.timetable, systems)
+    grid = []
+    for number, start in enumerate(systems):
+        by_lanes = [_days(trips[start, end], "travel-lanes") for end in systems[:number]]
+        direct = [_days(trips[start, end], "travel-direct") for end in systems[number + 1 :]]
+        grid.append([*by_lanes, _code(start), *direct])
+    key = say(
+        "guide",
+        "travel_key",
+        no_lanes=any(both == (None, None) for both in trips.values()),
+        harmful=any(map(_is_harmful, trips.values())),
+        one_way=any(map(_is_uneven, trips.values())),
+    )
+    return grid, key
+
+
+def _trips(
+    timetable: Timetable, systems: Sequence[SystemView]
+) -> dict[tuple[SystemView, SystemView], _BothWays]:
+    trips: dict[tuple[SystemView, SystemView], _BothWays] = {}
+    for upper, lower in combinations(systems, 2):
+        there, back = (upper.id, lower.id), (lower.id, upper.id)
+        trips[upper, lower] = timetable.direct(*there), timetable.direct(*back)
+        trips[lower, upper] = timetable.by_lanes(*there), timetable.by_lanes(*back)
+    return trips
+
+
+def _code(system: SystemView) -> Cell:
+    letters = [letter for letter in system.name.removeprefix("The ") if letter.isalnum()]
+    return Paragraph("".join(letters[:_CODE_LETTERS]), "travel-code")
+
+
+def _days(both: _BothWays, style: str) -> Cell:
+    days = min((trip.days for trip in both if trip), default=None)
+    if days is None:
+        return Paragraph("–", style)
+    text = f"{days}*" if _is_uneven(both) else str(days)
+    return Paragraph(text, "travel-danger" if _is_harmful(both) else style)
+
+
+def _is_harmful(both: _BothWays) -> bool:
+    return any(trip.harmful for trip in both if trip)
+
+
+def _is_uneven(both: _BothWays) -> bool:
+    return len({trip and trip.days for trip in both}) > 1

@@ -1,0 +1,35 @@
+"""The notice board: jobs on offer, and blank notices for those that are yet to come."""
+
+from sheets.layout.book.chapters.common import chapter, introduction
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.guide.forms import blanks
+from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.content import Aside, Element, Heading, ItemGrid, Paragraph, Section
+from sheets.view.entries.port import job_entry
+from sheets.view.guild import in_the_guilds_words
+from sheets.view.types import JobView
+
+_BLANK_NOTICE = [["Wanted"], [""], ["Ask for", "At"], ["Pays", "By day"]]
+_FEWEST_NOTICES = 4
+
+
+def notice_board(context: Context) -> Section:
+    jobs = context.view.jobs
+    notices = [_notice(context, job) for job in jobs]
+    spare = max(_FEWEST_NOTICES - len(jobs), 2 - len(jobs) % 2)  # to end on a full row
+    notices += [Aside([blanks(context, _BLANK_NOTICE)], "notice")] * spare
+    opening = introduction(in_the_guilds_words(context.view, "work", posted=bool(jobs)))
+    body = [opening, ItemGrid(notices, "notice-board")]
+    return chapter("Jobs on offer", "jobs", [Section(body, "board")], note="The notice board")
+
+
+def _notice(context: Context, job: JobView) -> Element:
+    """A job's anchor is on its system's sheet, if there is one."""
+    entry, passage = job_entry(context.view, job), Passage(context)
+    text = [
+        Heading(2, job.name, "notice-name"),
+        *(passage.text(fact.phrase, "notice-text") for fact in entry.facts),
+        Paragraph(passage.line(entry.about), "notice-terms"),
+    ]
+    has_sheet = job.system and job.system.has_sheet
+    return Section([Aside(text, "notice")], anchor="" if has_sheet else job.key)

@@ -1,0 +1,111 @@
+"""Notices to pilots: what may hurt a ship, shorten a trip or pay for one."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from sheets.space.grid import Window
+from sheets.support.words import abridged, counted, listed, mid_sentence, uncapitalised
+from sheets.view.highlights import dangers_around
+from sheets.view.types import JobView, Named, PhenomenonView, SectorView, SystemView
+
+_STEADY = 70  # a star less stable than this is worth a warning
+_MOST_NAMED = 4
+_KINDS = ("warning", "caution", "hazard", "flares", "passage", "disputed", "advice", "work")
+
+
+class PilotsNotice(NamedTuple):
+    kind: str
+    subject: Named
+    text: str
+
+
+def notices_to_pilots(view: SectorView, window: Window) -> list[PilotsNotice]:
+    """The most pressing of each kind first, so that any number of them from the top will serve."""
+    systems = [each for each in view.systems if window.holds(each.at)]
+    systems.sort(key=lambda each: (each.travel_zone != "red", not each.is_port))
+    phenomena = [each for each in view.phenomena if _shows_in(window, each)]
+    phenomena.sort(key=lambda each: (not each.damage, -len(each.systems)))
+    jobs = [job for job in view.jobs if not job.system or window.holds(job.system.at)]
+    areas = [each for each in phenomena if not each.ends]
+    kinds = [
+        [_zone(each) for each in systems if each.travel_zone],
+        [_area(each) for each in areas if each.damage],
+        [_job(each) for each in jobs],
+        [_passage(each) for each in phenomena if each.ends],
+        list(_unsteady_stars(systems)),
+        [_dispute(each) for each in systems if each.claims],
+    ]
+    pressing = [notice for round_ in zip_longest(*kinds) for notice in round_ if notice]
+    return pressing + [_area(each) for each in areas if not each.damage]
+
+
+def in_reading_order(notices: Sequence[PilotsNotice]) -> list[PilotsNotice]:
+    return sorted(notices, key=lambda notice: _KINDS.index(notice.kind))
+
+
+def _shows_in(window: Window, phenomenon: PhenomenonView) -> bool:
+    reach = int(phenomenon.radius or 0)
+    left, top, right, bottom = window
+    around = Window(left - reach, top - reach, right + reach, bottom + reach)
+    return any(around.holds(cell) for cell in (phenomenon.at, phenomenon.ends) if cell)
+
+
+def _zone(system: SystemView) -> PilotsNotice:
+    is_red = system.travel_zone == "red"
+    text = "Red zone: keep away." if is_red else "Amber zone: call with care."
+    if dangers := dangers_around(system):
+        text += f" It lies in {_names(dangers)}."
+    return PilotsNotice("warning" if is_red else "caution", system, text)
+
+
+def _area(area: PhenomenonView) -> PilotsNotice:
+    text = f"{area.label}, {area.extent}: {_effects(area, 'a day')}."
+    if area.systems:
+        ports_first = sorted(area.systems, key=lambda each: not each.is_port)
+        text += f" Holds {_names(ports_first)}."
+    return PilotsNotice("hazard" if area.damage else "advice", area, text)
+
+
+def _passage(link: PhenomenonView) -> PilotsNotice:
+    ways = "one way only" if link.one_way else "both ways"
+    text = f"{link.label} {link.extent}, {ways}: {_effects(link, 'a passage')}."
+    return PilotsNotice("passage", link, text)
+
+
+def _effects(phenomenon: PhenomenonView, how_often: str) -> str:
+    damage = f"{phenomenon.damage} to the hull {how_often}"
+    effects = damage if phenomenon.damage else "no harm to the hull"
+    return f"{effects}, X-ray\u00a0{phenomenon.xray}" if phenomenon.xray else effects
+
+
+def _unsteady_stars(systems: list[SystemView]) -> Iterator[PilotsNotice]:
+    for system in systems:
+        weather = system.weather
+        storms = [row for row in weather.rows if row.damage] if weather else []
+        if weather and storms and weather.stability < _STEADY:
+            kinds = listed([uncapitalised(row.label) for row in storms])
+            worst = storms[-1].damage.rpartition(": ")[2]
+            text = f"Only {weather.stability}% stable. Risk of {kinds}: up to {worst} a day."
+            yield PilotsNotice("flares", system, text)
+
+
+def _dispute(system: SystemView) -> PilotsNotice:
+    text = f"Claimed by {_names(system.claims)}"
+    held = f", but held by {mid_sentence(system.faction.name)}" if system.faction else ""
+    return PilotsNotice("disputed", system, f"{text}{held}.")
+
+
+def _job(job: JobView) -> PilotsNotice:
+    ask = f"for {mid_sentence(job.patron.name)}" if job.patron else ""
+    where = f"at {job.system.name}" if job.system else ""
+    sentences = [
+        f"Pays {counted(job.pay, 'credit')}." if job.pay else "",
+        " ".join(filter(None, ("Ask", ask, where))) + "." if ask or where else "",
+        job.offer,
+    ]
+    return PilotsNotice("work", job, " ".join(filter(None, sentences)))
+
+
+def _names(things: Sequence[Named]) -> str:
+    return abridged([mid_sentence(each.name) for each in things], _MOST_NAMED)
