@@ -10,6 +10,7 @@ from sheets.layout.book.content import (
     Column,
     Columns,
     Figure,
+    Inline,
     Paragraph,
     Row,
     Run,

@@ -31,9 +31,13 @@ from sheets.view.types import PhenomenonView
 
 
 def phenomenon_legend(context: Context, phenomena: Sequence[PhenomenonView]) -> list[Section]:
-    # Those of a kind stand together, after the one that describes the kind.
-    entries = [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
+    entries = phenomenon_entries(context, phenomena)
     return [chapter("Phenomena", "phenomena", entries, "Between the stars")] if entries else []
+
+
+def phenomenon_entries(context: Context, phenomena: Sequence[PhenomenonView]) -> list[Section]:
+    # Those of a kind stand together, after the one that describes the kind.
+    return [_entry(context, each) for each in sorted(phenomena, key=lambda each: each.label)]
 
 
 def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
