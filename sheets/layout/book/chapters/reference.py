@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheets.layout.book.chapters.common import bold, chapter, joined, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_key_figure, spectral_figure, star_figure
-from sheets.layout.book.chapters.weather_table import weather_tables
+from sheets.layout.book.chapters.weather_table import daily_roll, weather_tables
 from sheets.layout.book.content import (
     Balanced,
     Columns,
@@ -22,7 +22,7 @@ from sheets.view.types import ClassView, Reference
 def reference(context: Context) -> Section:
     rules = context.view.reference
     note = "A house rule, to bend to your game" if context.view.for_referee else ""
-    xrays = [Balanced(xray_levels(rules), "two-columns")]
+    xrays = [Balanced(_xrays(rules), "two-columns")]
     body = [
         bookmarked_panel("Reading a diagram", "diagrams", _orbits(context)),
         bookmarked_panel("Spectral colours", "colours", _classes(context), "With each ecosphere"),
@@ -37,12 +37,7 @@ def bookmarked_panel(title: str, anchor: str, body: Sequence[Element], note: str
     return Section(panel(title, body, note, level=2), title=title, anchor=anchor)
 
 
-def daily_roll(rules: Reference) -> str:
-    dice = dict.fromkeys(band.weather.dice for band in rules.bands)
-    return f"{' or '.join(dice)} daily, down the star’s band"
-
-
-def xray_levels(rules: Reference) -> list[Element]:
+def _xrays(rules: Reference) -> list[Element]:
     lines: list[Element] = []
     for each in rules.xrays:
         effect = Paragraph([bold(f"{each.label}. "), each.text])

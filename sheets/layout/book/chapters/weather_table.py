@@ -15,6 +15,11 @@ def weather_tables(rules: Reference) -> list[Element]:
     return [_table(rules, rules.bands[start : start + _BANDS_TO_A_TABLE]) for start in starts]
 
 
+def daily_roll(rules: Reference) -> str:
+    dice = dict.fromkeys(band.weather.dice for band in rules.bands)
+    return f"{' or '.join(dice)} daily, down the star’s band"
+
+
 def _table(rules: Reference, bands: Sequence[BandView]) -> Table:
     """A band's column is read downward to the roll, and then across to the result."""
     columns = [

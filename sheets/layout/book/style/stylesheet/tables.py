@@ -1,9 +1,10 @@
-"""The referee's tables: the cast, trade, rumours and the almanac."""
+"""The referee's tables: the cast, trade, rumours, the almanac and the screen."""
 
 from msgspec.structs import replace
 
 from sheets.layout.book.style.properties import (
     Bar,
+    Digits,
     Fit,
     Hairline,
     Padding,
@@ -64,6 +65,26 @@ _RUMOURS_AND_ALMANAC = {
 }
 
 
+_SCREEN = {
+    "screen-ports": replace(LOOK_UP, gutter=0, row=Style(decorations=(Hairline("bottom"),))),
+    "screen-emblem": Style(width=13, valign="middle"),
+    "screen-coordinate": Style(font="muted", width=Digits(5, pitch=4.8), valign="middle"),
+    "screen-port": Style(width=Fit(4, most=104), valign="middle"),
+    "screen-job": Style(font="italic", width=Fit(6, least=50, most=120), valign="middle"),
+    "screen-threads": Style(
+        leading=CLOSE_LEADING, columns=3, column_gap=12, row=Style(padding=Padding(top=3))
+    ),
+    "screen-thread": Style(column_gap=6),
+    "screen-clock": Style(width=32, height=32, padding=Padding(top=1)),
+    "screen-pair": Style(leading=CLOSE_LEADING, column_gap=14),
+    "screen-hazards": Style(width=212),
+    "screen-damage": Style(width=Fit(8, least=28, most=60), align="centre"),
+    "screen-xray": Style(width=24, align="centre"),
+    "screen-back": Style(leading=CLOSE_LEADING, keep_whole=True),
+    "spare-names": Style(columns=6, column_gap=4, row=Style(padding=Padding(top=1.5))),
+}
+
+
 class TickBox:
     OUTLINE = 0.6
     TICK_WEIGHT = 1.2
@@ -71,11 +92,13 @@ class TickBox:
 
 
 TABLES = StyleSet(
-    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC,
+    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _SCREEN,
     text={"trade-profit": TextStyle("title", 11.5)},
     narrow={
         "cast-who": Style(width=122),
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
         "rumour-truth": Style(width=170),
+        "screen-threads": replace(_SCREEN["screen-threads"], columns=1),
+        "spare-names": replace(_SCREEN["spare-names"], columns=4),
     },
 )

@@ -1,0 +1,163 @@
+"""The parts of the referee's screen. Each says as much as it is given room for."""
+
+from collections.abc import Sequence, Sized
+
+from msgspec.structs import replace
+
+from sheets.layout.book.chapters.common import SECRET_SIGN, bold, link_to, muted, panel, secret_runs
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import clock_figure, emblem_figure
+from sheets.layout.book.chapters.guide.travel import travel_grid
+from sheets.layout.book.chapters.weather_table import daily_roll, weather_tables
+from sheets.layout.book.content import (
+    Cell,
+    Column,
+    Columns,
+    Element,
+    Inline,
+    ItemGrid,
+    Paragraph,
+    Row,
+    Run,
+    Stack,
+    Table,
+)
+from sheets.support.words import capitalised, counted, shortened
+from sheets.view.involved import factions_at, threads_at
+from sheets.view.pilotage import by_name, home_waters
+from sheets.view.types import Named, PhenomenonView, SectorView, SystemView, ThreadView
+
+# In letters. Each thing's own page has the rest.
+_LONGEST_NAME = 32
+_LONGEST_LINE = 170
+
+_PORTS_WITH_JOBS, _NARROW_PORTS_WITH_JOBS = 12, 6  # any more, and the days need the width
+_HAZARD_COLUMNS = [
+    Column("At", "screen-coordinate"),
+    Column("Name"),
+    Column("Hull", "screen-damage"),
+    Column("X-ray", "screen-xray"),
+]
+
+
+def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:
+    return by_name(home_waters(view, most))
+
+
+def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
+    if not systems:
+        return []
+    days, key = travel_grid(context, systems)
+    most = _NARROW_PORTS_WITH_JOBS if context.narrow else _PORTS_WITH_JOBS
+    with_jobs = len(systems) <= most and any(system.jobs for system in systems)
+    rows = []
+    for system, trips in zip(systems, days, strict=True):
+        holder = system.faction
+        cells: list[Cell] = [
+            emblem_figure(context, holder, "line-emblem") if holder else "",
+            system.coordinate,
+            _name(context, system),
+        ]
+        if with_jobs:
+            cells.append(shortened(system.jobs[0].name, _LONGEST_NAME) if system.jobs else "")
+        rows.append(Row([*cells, *trips]))
+    columns = [
+        Column("", "screen-emblem"),
+        Column("At", "screen-coordinate"),
+        Column("Port", "screen-port"),
+        *([Column("Job on offer", "screen-job")] if with_jobs else []),
+        *[Column("", "travel-column")] * len(systems),
+    ]
+    body = [Table(columns, rows, "screen-ports"), Paragraph(key, "travel-key")]
+    note = _share(systems, [each for each in context.view.systems if each.is_port])
+    return panel("Ports, and the days between them", body, note, level=2)
+
+
+def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:
+    view = context.view
+    shown = list(dict.fromkeys([*threads_at(view, systems), *view.threads]))[:most]
+    clocks = [_thread(context, thread) for thread in shown]
+    body = [ItemGrid(clocks, "screen-threads")] if clocks else []
+    note = _share(shown, view.threads) or "Fill a segment as each step happens"
+    return panel("Threads", body, note, level=2)
+
+
+def _thread(context: Context, thread: ThreadView) -> Columns:
+    text = [Paragraph(_name(context, thread))]
+    if thread.clock < len(thread.steps):
+        step = shortened(thread.steps[thread.clock], _LONGEST_LINE)
+        pace = f", in {counted(thread.pace, 'day')}" if thread.pace else ""
+        text.append(Paragraph(secret_runs([bold(f"Next{pace}: "), step])))
+    elif thread.steps:
+        text.append(Paragraph("Every step has happened.", "muted"))
+    clock = replace(clock_figure(context, thread), style="screen-clock")
+    return Columns([clock, Stack(text)], "screen-thread")
+
+
+def powers(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:
+    view = context.view
+    shown = list(dict.fromkeys([*factions_at(view, systems), *view.factions]))[:most]
+    lines: list[Element] = []
+    for each in shown:
+        kind = f"  {capitalised(shortened(each.kind, _LONGEST_NAME))}." if each.kind else ""
+        words = [*_name(context, each), muted(kind), "  ", shortened(each.aim, _LONGEST_LINE)]
+        lines.append(
+            Columns([emblem_figure(context, each, "line-emblem"), Paragraph(words)], "listed")
+        )
+    return panel("Powers, and what they want", lines, _share(shown, view.factions), level=2)
+
+
+def weather(context: Context) -> list[Element]:
+    rules = context.view.reference
+    return panel("Star weather", weather_tables(rules), daily_roll(rules), level=2)
+
+
+def xrays(context: Context) -> list[Element]:
+    lines = [
+        Columns([Paragraph(each.level, "xray-level"), Paragraph(each.text)], "listed")
+        for each in context.view.reference.xrays
+    ]
+    return panel("X-ray levels", lines, level=2)
+
+
+def hazards(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:
+    view = context.view
+    harmful = [each for each in view.phenomena if each.damage or each.xray]
+    near = (hazard.phenomenon for system in systems for hazard in system.hazards)
+    in_order = dict.fromkeys([*near, *harmful])
+    shown = [each for each in in_order if each.damage or each.xray][:most]
+    rows = [_hazard(context, each) for each in sorted(shown, key=lambda each: each.at)]
+    body = [Table(_HAZARD_COLUMNS, rows, "look-up")] if rows else []
+    note = _share(shown, harmful) or "Each day, or each passage"
+    return panel("Hazards", body, note, level=2)
+
+
+def _hazard(context: Context, phenomenon: PhenomenonView) -> Row:
+    name = [replace(link_to(phenomenon), text=shortened(phenomenon.name, _LONGEST_NAME))]
+    cells: list[Cell] = [
+        phenomenon.coordinate,
+        [
+            Run(SECRET_SIGN if phenomenon.known == "hidden" else "", "secret"),
+            *name,
+            *context.page_after(phenomenon),
+        ],
+        [bold(phenomenon.damage) if phenomenon.damage else muted("–")],
+        [bold(phenomenon.xray) if phenomenon.xray else muted("–")],
+    ]
+    return Row(cells)
+
+
+def names(context: Context, count: int) -> list[Element]:
+    lines = [Paragraph(name) for name in context.view.spare_names[:count]]
+    body = [ItemGrid(lines, "spare-names")] if lines else []
+    return panel("Spare names", body, "Cross them off as you go", level=2)
+
+
+def _name(context: Context, thing: Named) -> list[Inline]:
+    name = Run(shortened(thing.name, _LONGEST_NAME), "bold", thing.key)
+    return [name, *context.page_after(thing)]
+
+
+def _share(shown: Sized, everything: Sized) -> str:
+    """Nothing, unless some are left out."""
+    return f"{len(shown)} of {len(everything):,}" if len(shown) < len(everything) else ""
