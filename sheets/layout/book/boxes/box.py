@@ -25,12 +25,12 @@ class BlockBox(Struct, eq=False, gc=False):
     left: float
     right: float
     inset: float  # from its top to the top of its content
+    page_height: float
     top: float = 0.0  # from the top of its parent's content
     height: float = 0.0
     lines: Sequence[Line] = ()
     children: Sequence[BlockBox] = ()
     repeated_header: BlockBox | None = None
-    is_whole: bool = False  # its style keeps it so, and it fits a page
 
     @property
     def content_edges(self) -> tuple[float, float]:
@@ -41,7 +41,9 @@ class BlockBox(Struct, eq=False, gc=False):
         """A tall box breaks whatever its style says, or it might run off the page."""
         if self.style.keep_together and self.height <= breaks.UNBROKEN_HEIGHT:
             return True
-        return self.is_whole or self.role == "Figure"
+        if self.style.keep_whole and self.height <= self.page_height:
+            return True
+        return self.role == "Figure"
 
     def fit(self, content_height: float) -> BlockBox:
         """Take the height that the style gives to so much content."""

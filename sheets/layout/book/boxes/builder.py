@@ -54,11 +54,7 @@ class BoxBuilder:
         style = self._styles.computed(element.style, parent)
         if isinstance(style.width, (int, float)):
             right = left + style.margin_left + style.width
-        box = self._filled(self._empty(_role_of(element), element, style, left, right), element)
-        box.is_whole = style.keep_whole and box.height <= self._page_height
-        return box
-
-    def _filled(self, box: BlockBox, element: Element) -> BlockBox:
+        box = self._empty(_role_of(element), element, style, left, right)
         match element:
             case content.Paragraph() | content.Heading():
                 return self._text(box, element.text)
@@ -80,7 +76,8 @@ class BoxBuilder:
         self, role: Role, element: Element | Row | None, style: Style, left: float, right: float
     ) -> BlockBox:
         left += style.margin_left
-        return BlockBox(role, next(self._keys), element, style, left, right, style.padding.top)
+        key, inset = next(self._keys), style.padding.top
+        return BlockBox(role, key, element, style, left, right, inset, self._page_height)
 
     def _text(self, box: BlockBox, text: RichText) -> BlockBox:
         style = box.style

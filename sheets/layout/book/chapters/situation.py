@@ -147,8 +147,10 @@ def _thread(context: Context, thread: ThreadView) -> Section:
     def paragraphs(facts: Sequence[Fact]) -> list[Element]:
         return [typed_runs(passage.run_on([fact]), "thread-text") for fact in facts]
 
+    story = story_facts(view, thread)
     body = [
-        *paragraphs(story_facts(view, thread)),
+        *(passage.text(fact.phrase, "thread-lead") for fact in story if fact.label == "Situation"),
+        *paragraphs([fact for fact in story if fact.label != "Situation"]),
         *paragraphs(clue_facts(view, thread)),
         *_steps(context, thread, passage),
         *paragraphs(cast_facts(thread)),

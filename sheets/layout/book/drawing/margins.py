@@ -23,16 +23,19 @@ class Margins:
 
     def running_head(self, page: Page) -> Tag:
         """The chapters on the page and, as in a dictionary, its first and last entries."""
-        titles, words = [], []
+        titles = []
+        words: dict[int, list[str]] = {}
         for _, fragment in page:
             elements = [box.element for box in (*fragment.ancestors, fragment.box)]
             if isinstance(elements[0], Section):
                 titles.append(elements[0].title)
-            words += [e.guide_word for e in elements if isinstance(e, (Section, Row))]
-        words = list(filter(None, words))
+            found = [each.guide_word for each in elements if isinstance(each, (Section, Row))]
+            words.setdefault(id(elements[0]), []).extend(filter(None, found))
+        # Each chapter has an order of its own, so only the first that has entries gives any.
+        entries = next(filter(None, words.values()), [])
         return self._header(
             _DOT.join(dict.fromkeys(filter(None, titles))),
-            _DASH.join(dict.fromkeys(words[:1] + words[-1:])),
+            _DASH.join(dict.fromkeys(entries[:1] + entries[-1:])),
         )
 
     def _header(self, chapters: str, guide_words: str = "") -> Tag:

@@ -4,22 +4,32 @@ from sheets.layout.book.chapters.common import bold, secret_runs, typed_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.pictures import picture_figure
-from sheets.layout.book.content import DefinitionList, Element, Inline, Run, Stack
+from sheets.layout.book.content import (
+    Column,
+    Element,
+    Inline,
+    Row,
+    Run,
+    Stack,
+    Table,
+)
 from sheets.support.words import counted, uncapitalised
 from sheets.view.entries.phrases import phrase_of
 from sheets.view.types import BodyView, FeatureView, SystemView
 from sheets.view.wording import if_charted, if_hidden, kind_of
+
+_COLUMNS = [Column("", "listed-number"), Column("", "listed-name"), Column("")]
 
 
 def orbit_list(
     context: Context, system: SystemView, described: BodyView | None = None
 ) -> list[Element]:
     """The facts of the world that is `described` are printed higher up the sheet."""
-    items = [
-        (str(body.number), _orbit(context, system, body, body is not described))
+    rows = [
+        Row([str(body.number), body.name, _orbit(context, system, body, body is not described)])
         for body in system.bodies
     ]
-    orbits = [DefinitionList(items, "orbit-list")] if items else []
+    orbits = [Table(_COLUMNS, rows, "orbit-list")] if rows else []
     return [*orbits, *map(feature_entry, system.features)]
 
 
@@ -43,10 +53,10 @@ def hook_of(context: Context, system: SystemView, body: BodyView) -> list[Inline
 
 
 def _orbit(context: Context, system: SystemView, body: BodyView, with_facts: bool) -> Element:
-    runs: list[Inline] = [bold(body.name), f", {_measured(body)}. ", body.survey]
+    runs: list[Inline] = [Run(f"{_measured(body)}. ", "muted"), body.survey]
     facts = list(body.details) if with_facts else []
     for label, line in [*facts, ("Site", body.outpost)] if body.outpost else facts:
-        runs += [" ", Run(f"{label}\u00a0", "label"), line]
+        runs += [" ", Run(f"{label}\u00a0\u00a0", "run-in"), line]
     runs += [*remarks_on(body), *hook_of(context, system, body)]
     text = [*typed_runs(runs).children, *(feature_entry(each, "") for each in body.features)]
     if body.picture and with_facts:
@@ -55,7 +65,7 @@ def _orbit(context: Context, system: SystemView, body: BodyView, with_facts: boo
 
 
 def _measured(body: BodyView) -> str:
-    facts = [uncapitalised(body.label) + kind_of(body).removeprefix(body.label)]
+    facts = [kind_of(body)]
     if body.size is not None:
         facts.append(f"size\u00a0{body.size}")
     if body.moons:

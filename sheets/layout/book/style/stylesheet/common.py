@@ -34,7 +34,7 @@ TEXT_STYLES = {
     "page-reference": TextStyle("label", 6.5, "page.muted"),
     "prose": TextStyle("text", 8.8),
     "lead": TextStyle("italic", 9.6),
-    "opening": TextStyle("italic", 11),
+    "opening": TextStyle("italic", 11.6),
     "description": TextStyle("italic", 8.6),
     "note": TextStyle("text", 8.4),
     "label": TextStyle("label", 6.5, "page.muted", tracking=0.55, uppercase=True),
@@ -141,7 +141,7 @@ _COMMON = {
     "note": replace(NOTE, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
     "secret": replace(NOTE, decorations=(Background("page.accent", 0.07), Bar("page.accent", 3))),
     "note-text": Style(
-        cells=(Style(width=Fit(15, least=42), padding=Padding(left=9), wrap=False), Style())
+        cells=(Style(width=Fit(17, least=42), padding=Padding(left=9), wrap=False), Style())
     ),
     # The less that the players know of a place, the louder its badge.
     "surveyed-badge": replace(_BADGE, decorations=(Border(_BADGE_BORDER),)),

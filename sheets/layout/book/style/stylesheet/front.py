@@ -61,7 +61,7 @@ _POWERS = Style(
 _SITUATION = {
     "opening-row": Style(column_gap=14),
     "opening-column": Style(width=232),
-    "opening": Style(font="opening", leading=14.2),
+    "opening": Style(font="opening", leading=15),
     "first-night": Style(font="prose", leading=11.6, padding=Padding(top=2)),
     "political-map": Style(height=280, margin_top=6),
     "history": Style(columns=2, column_gap=14, leading=10.2, keep_whole=True),
@@ -72,7 +72,7 @@ _SITUATION = {
     ),
     "powers": _POWERS,
     "powers-in-pairs": replace(_POWERS, columns=2, column_gap=14),
-    "emblem": Style(width=27, height=27),
+    "emblem": Style(width=27, height=27, padding=Padding(top=2.5)),
     "power-title": Style(valign="middle"),
     "power-name": Style(font="card-title", leading=11.5),
     "power-about": Style(font="label", leading=9),
@@ -89,13 +89,15 @@ _SITUATION = {
         valign="bottom",
     ),
     "thread-body": Style(columns=2, column_gap=14),
+    "thread-lead": Style(font="description", leading=11, margin_top=2.6),
     "thread-text": Style(margin_top=2.6),
     "thread-clock": Style(column_gap=8, margin_top=3, keep_whole=True),
-    "clock": Style(width=38, height=38, padding=Padding(top=3)),
+    "clock": Style(width=44, height=44, padding=Padding(top=3)),
 }
 _POWER_HEADINGS = {
     f"{colour}-power": Style(
         column_gap=6,
+        min_height=37,
         padding=Padding(bottom=4.5),
         decorations=(Rule(1.5, f"faction.{colour}"),),
         keep_together=True,

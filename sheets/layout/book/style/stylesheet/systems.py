@@ -68,7 +68,7 @@ _ARRIVAL = {
     ),
 }
 
-_PEOPLE = Style(columns=3, column_gap=12, row=Style(margin_top=3, keep_together=True))
+_PEOPLE = Style(columns=3, column_gap=12, row=Style(margin_top=5, keep_together=True))
 _JOB = replace(
     NOTE,
     leading=0,
@@ -90,7 +90,7 @@ _PLAY = {
     "job-name": Style(font="card-title", leading=12.5),
     "job-status": Style(font="small-muted", leading=12.5, width=Fit(6), align="right", wrap=False),
     "job-facts": Style(
-        margin_top=1.5, cells=(Style(width=Fit(4), wrap=False), Style()), row=Style(margin_top=0.8)
+        margin_top=1.5, cells=(Style(width=Fit(6), wrap=False), Style()), row=Style(margin_top=0.8)
     ),
     "place": Style(margin_top=2.2),
     "encounter-roll": Style(font="bold", width=Fit(7)),
@@ -101,14 +101,14 @@ _PLAY = {
 }
 
 _ORBITS = {
-    "survey-foot": Style(column_gap=8, margin_top=1),
-    "small-locator": Style(width=48, height=48),
-    "orbit-diagram": Style(margin_top=4, keep_with_next=True),
-    "orbit-list": Style(
-        margin_top=3,
-        row=Style(margin_top=0.5),
-        cells=(Style(font="muted", width=13, wrap=False), Style()),
+    "survey-foot": Style(
+        column_gap=8, margin_top=3, decorations=(Hairline("top"),), keep_together=True
     ),
+    "small-locator": Style(width=46, height=46, padding=Padding(top=3)),
+    "orbit-diagram": Style(margin_top=4, keep_with_next=True),
+    "orbit-list": Style(margin_top=3, gutter=4, row=Style(margin_top=0.5)),
+    "listed-number": Style(font="muted", width=Fit(7, least=13), wrap=False),
+    "listed-name": Style(font="bold", width=Fit(8, most=96)),
     "orbit-entry": Style(margin_top=1.5),
     "orbit-picture": Style(height=70, margin_top=2),
     "orbits": replace(TABLE, penalty=BAD_BREAK),
@@ -157,21 +157,23 @@ _EMPTY_STARS = {
     "star-details": Style(margin_left=39.4),
 }
 
-GALLERY_COLUMNS = (1, 2, 3, 4)  # each with one row more than that
+GALLERY_SHAPES = ((1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4), (4, 4))  # columns and rows
+_GALLERY_CAPTION = 66
 
 
 def _gallery(height: float) -> dict[str, Style]:
     """For rows that share so much of a page."""
     styles = {
-        "gallery-name": Style(leading=12, margin_top=5, max_lines=1),
-        "gallery-about": Style(max_lines=2),
+        "gallery-name": Style(leading=12, margin_top=5),
+        "gallery-about": Style(),
+        "gallery-line": Style(font="italic"),
     }
-    for columns in GALLERY_COLUMNS:
-        row = Style(margin_top=8, stretch=30, keep_whole=True)
-        styles[f"gallery-of-{columns}"] = Style(
-            align="centre", columns=columns, column_gap=10, row=row
+    row = Style(margin_top=6, stretch=24, keep_whole=True)
+    for columns, rows in GALLERY_SHAPES:
+        styles[f"gallery-{columns}"] = Style(
+            align="centre", columns=columns, column_gap=12, row=row
         )
-        styles[f"gallery-of-{columns}-portrait"] = Style(height=height / (columns + 1) - 46)
+        styles[f"gallery-portrait-{rows}"] = Style(height=height / rows - _GALLERY_CAPTION)
     return styles
 
 
@@ -183,10 +185,11 @@ SYSTEMS = StyleSet(
     | _ORBIT_ROWS
     | _SURROUNDINGS
     | _EMPTY_STARS
-    | _gallery(610),
+    | _gallery(620),
     text={"world-name": TextStyle("title", 14)},
     narrow={
-        **_gallery(430),
+        "listed-name": Style(font="bold", width=Fit(6, most=62)),
+        **_gallery(420),
         "portrait": replace(_ARRIVAL["portrait"], width=112, height=112),
         "portrait-locator": Style(width=84, height=84, padding=Padding(top=3)),
         "people": replace(_PEOPLE, columns=2),
