@@ -32,7 +32,7 @@ class Font:
     def __init__(self, name: str, content: bytes) -> None:
         self.name = name  # unique within a document
         self.content = content
-        self.ttf = TTFont(name, io.BytesIO(content))
+        self.ttf = TTFont(name, io.BytesIO(content), asciiReadable=True)
         widths = self.ttf.face.charWidths
         self.widths = {chr(code): width / 1000 for code, width in widths.items()}
         self.characters = frozenset(self.widths)

@@ -59,9 +59,13 @@ class BookCanvas(Canvas):
 
     def text_operators(self, text: str, font: Font, size: float) -> str:
         """The operators that show text, whose letters join the font's embedded subset."""
+        if text.isascii() and text.isprintable():  # these are in the first subset, as themselves
+            runs = [(0, text.encode())]
+        else:
+            runs = font.ttf.splitString(text, self._doc)
         return " ".join(
             f"{font.ttf.getSubsetInternalName(subset, self._doc)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.ttf.splitString(text, self._doc)
+            for subset, codes in runs
         )
 
     def name_image(self, name: str, number: int) -> None:
