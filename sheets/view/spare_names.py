@@ -7,7 +7,7 @@ from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
 from sheets.support.words import one_line
 
-_DRAWN = 40
+_WANTED, _ATTEMPTS = 12, 60
 
 
 def spare_names(rules: Rules, sector: Sector) -> list[str]:
@@ -17,10 +17,12 @@ def spare_names(rules: Rules, sector: Sector) -> list[str]:
     facts = sector_traits(header)
     taken = {word for person in sector.people for word in person.name.split()}
     names: list[str] = []
-    for _ in range(_DRAWN):
+    for _ in range(_ATTEMPTS):
         tables = ("given-name-he" if len(names) % 2 else "given-name-she", "family-name")
         words = [one_line(writer.phrase(table, facts)) for table in tables]
         if all(words) and taken.isdisjoint(words):
             taken.update(words)
             names.append(" ".join(words))
+        if len(names) == _WANTED:
+            break
     return names

@@ -2,77 +2,73 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from sheets.layout.book.chapters import screen_panels as panels
 from sheets.layout.book.chapters.common import chapter, continued
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
 from sheets.layout.book.content import Columns, Element, Section, Stack
+from sheets.view.pilotage import by_name, home_waters
 
 _TITLE = "The screen"
 _MOST_PORTS, _MOST_NARROW_PORTS = 16, 11
-_MOST_NAMES = 30
-_FEWEST = 6  # ports, below which a whole panel goes instead
+_FEWEST_PORTS = 4
+_MOST_ROWS_OF_DAYS = 4
 
-Panel = Sequence[Element]
+_Panel = Sequence[Element]
 
 
 def screen(context: Context) -> list[Section]:
     heading = chapter(_TITLE, "screen", [], f"As of day {context.view.day}").children
-    if not context.narrow:
-        body = _fitted(context, heading, partial(_everything, context), _MOST_PORTS)
-        return [Section(_with_names(context, body), "", _TITLE, "screen", own_pages=True)]
-    front = _fitted(context, heading, partial(_sector, context), _MOST_NARROW_PORTS)
-    back = _fitted(context, [continued(_TITLE)], partial(_dangers, context), _MOST_NARROW_PORTS)
-    return [
-        Section(
-            [*_with_names(context, front), Stack(back, "screen-back")],
-            "",
-            _TITLE,
-            "screen",
-            own_pages=True,
-        )
-    ]
+    if context.narrow:
+        front = _page(context, heading, partial(_sector, context))
+        back = _page(context, [continued(_TITLE)], partial(_rules, context))
+        body = [*_with_days(context, front), Stack(back, "screen-back")]
+    else:
+        body = _with_days(context, _page(context, heading, partial(_everything, context)))
+    return [Section(body, title=_TITLE, anchor="screen", own_pages=True)]
 
 
-def _sector(context: Context, most: int) -> list[Panel]:
-    ports = panels.ports_at_hand(context.view, most)
+def _sector(context: Context, most: int) -> list[_Panel]:
+    """`most` is the number of ports, and the other lists are in proportion."""
+    ports = by_name(home_waters(context.view, most))
     return [
         panels.ports(context, ports),
-        panels.threads(context, ports, most // 3),
-        panels.powers(context, ports, most // 2),
+        panels.threads(context, ports, max(3, most // 3)),
+        panels.powers(context, ports, max(4, most // 2)),
     ]
 
 
-def _dangers(context: Context, most: int) -> list[Panel]:
-    ports = panels.ports_at_hand(context.view, most)
-    return [panels.weather(context), panels.hazards(context, ports, most), panels.xrays(context)]
+def _rules(context: Context, most: int) -> list[_Panel]:
+    hazards = panels.hazards(context, home_waters(context.view, most), most)
+    return [panels.weather(context), panels.xrays(context), hazards, panels.names(context)]
 
 
-def _everything(context: Context, most: int) -> list[Panel]:
-    weather, hazards, xrays = _dangers(context, most)
-    pair = Columns([Stack(xrays), Stack(hazards, "screen-hazards")], "screen-pair")
-    return [*_sector(context, most), weather, [pair] if hazards else xrays]
+def _everything(context: Context, most: int) -> list[_Panel]:
+    weather, xrays, hazards, names = _rules(context, most)
+    pair = Columns([Stack(xrays), Stack([*hazards, *names], "screen-hazards")], "screen-pair")
+    return [*_sector(context, most), weather, [pair]]
 
 
-def _fitted(
-    context: Context, heading: Panel, panels_of: Callable[[int], list[Panel]], most: int
-) -> list[Element]:
-    """Lists are cut short until all fit a page. House rules can be so long that a panel must go."""
+def _page(context: Context, heading: _Panel, panels_of: Callable[[int], list[_Panel]]) -> _Panel:
+    """Lists are cut until it all fits. House rules can be so long that whole panels must go."""
 
-    def page(parts: Sequence[Panel]) -> Stack:
-        return Stack([*heading, *(element for part in parts for element in part)])
+    def page_of(parts: Sequence[_Panel]) -> Stack:
+        return Stack([*heading, *chain.from_iterable(parts)])
 
-    parts = panels_of(max(most_that_fit(context, lambda n: page(panels_of(n)), most), _FEWEST))
-    while parts and room_under(context, page(parts)) < 0:
+    most = _MOST_NARROW_PORTS if context.narrow else _MOST_PORTS
+    most = most_that_fit(context, lambda count: page_of(panels_of(count)), most)
+    parts = panels_of(max(most, _FEWEST_PORTS))
+    while most < _FEWEST_PORTS and room_under(context, page_of(parts)) < 0:
         parts.pop()
-    return list(page(parts).children)
+    return page_of(parts).children
 
 
-def _with_names(context: Context, body: Sequence[Element]) -> list[Element]:
-    """As many as there is room left for."""
+def _with_days(context: Context, body: _Panel) -> list[Element]:
+    """A track of days takes up whatever room is left."""
 
-    def page(count: int) -> Stack:
-        return Stack([*body, *panels.names(context, count)])
+    def page_with(rows: int) -> Stack:
+        return Stack([*body, *panels.day_track(context, rows)])
 
-    return list(page(most_that_fit(context, page, _MOST_NAMES)).children)
+    return list(page_with(most_that_fit(context, page_with, _MOST_ROWS_OF_DAYS)).children)

@@ -22,10 +22,10 @@ from sheets.layout.book.content import (
     Stack,
     Table,
 )
+from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.support.words import capitalised, counted, shortened
 from sheets.view.involved import factions_at, threads_at
-from sheets.view.pilotage import by_name, home_waters
-from sheets.view.types import Named, PhenomenonView, SectorView, SystemView, ThreadView
+from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
 
 # In letters. Each thing's own page has the rest.
 _LONGEST_NAME = 32
@@ -38,10 +38,6 @@ _HAZARD_COLUMNS = [
     Column("Hull", "screen-damage"),
     Column("X-ray", "screen-xray"),
 ]
-
-
-def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:
-    return by_name(home_waters(view, most))
 
 
 def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
@@ -85,9 +81,10 @@ def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[
 def _thread(context: Context, thread: ThreadView) -> Columns:
     text = [Paragraph(_name(context, thread))]
     if thread.clock < len(thread.steps):
+        if thread.pace:
+            text.append(Paragraph(f"A step every {counted(thread.pace, 'day')}", "muted"))
         step = shortened(thread.steps[thread.clock], _LONGEST_LINE)
-        pace = f", in {counted(thread.pace, 'day')}" if thread.pace else ""
-        text.append(Paragraph(secret_runs([bold(f"Next{pace}: "), step])))
+        text.append(Paragraph(secret_runs([bold("Next: "), step])))
     elif thread.steps:
         text.append(Paragraph("Every step has happened.", "muted"))
     clock = replace(clock_figure(context, thread), style="screen-clock")
@@ -133,24 +130,25 @@ def hazards(context: Context, systems: Sequence[SystemView], most: int) -> list[
 
 
 def _hazard(context: Context, phenomenon: PhenomenonView) -> Row:
-    name = [replace(link_to(phenomenon), text=shortened(phenomenon.name, _LONGEST_NAME))]
-    cells: list[Cell] = [
-        phenomenon.coordinate,
-        [
-            Run(SECRET_SIGN if phenomenon.known == "hidden" else "", "secret"),
-            *name,
-            *context.page_after(phenomenon),
-        ],
-        [bold(phenomenon.damage) if phenomenon.damage else muted("–")],
-        [bold(phenomenon.xray) if phenomenon.xray else muted("–")],
-    ]
-    return Row(cells)
+    sign = Run(SECRET_SIGN if phenomenon.known == "hidden" else "", "secret")
+    name = replace(link_to(phenomenon), text=shortened(phenomenon.name, _LONGEST_NAME))
+    harms = [[bold(harm) if harm else muted("–")] for harm in (phenomenon.damage, phenomenon.xray)]
+    return Row([phenomenon.coordinate, [sign, name, *context.page_after(phenomenon)], *harms])
 
 
-def names(context: Context, count: int) -> list[Element]:
-    lines = [Paragraph(name) for name in context.view.spare_names[:count]]
+def names(context: Context) -> list[Element]:
+    spare = context.view.spare_names
+    lines = [Paragraph(shortened(name, _LONGEST_NAME)) for name in spare]
     body = [ItemGrid(lines, "spare-names")] if lines else []
-    return panel("Spare names", body, "Cross them off as you go", level=2)
+    return panel("Spare names", body, "For whoever walks in", level=2)
+
+
+def day_track(context: Context, rows: int) -> list[Element]:
+    first = context.view.day + 1
+    count = rows * context.styles.computed("day-track", BODY).columns
+    boxes = [Paragraph(str(day), "day-box") for day in range(first, first + count)]
+    body = [ItemGrid(boxes, "day-track")] if boxes else []
+    return panel("Days", body, "Cross each off, and mark when a clock is due", level=2)
 
 
 def _name(context: Context, thing: Named) -> list[Inline]:

@@ -4,14 +4,17 @@ from msgspec.structs import replace
 
 from sheets.layout.book.style.properties import (
     Bar,
+    Border,
     Digits,
     Fit,
     Hairline,
     Padding,
+    Stroke,
     Style,
     StyleSet,
     TextStyle,
 )
+from sheets.layout.book.style.stylesheet.breaks import POOR_BREAK
 from sheets.layout.book.style.stylesheet.common import TABLE
 
 CLOSE_LEADING = 9.8
@@ -25,7 +28,7 @@ LOOK_UP = replace(
         decorations=(Hairline("bottom"),),
         keep_with_next=True,
     ),
-    row=CLOSE_ROW,
+    row=replace(CLOSE_ROW, penalty=POOR_BREAK),
 )
 TWO_COLUMNS = Style(leading=CLOSE_LEADING, columns=2, column_gap=16)
 
@@ -81,7 +84,16 @@ _SCREEN = {
     "screen-damage": Style(width=Fit(8, least=28, most=60), align="centre"),
     "screen-xray": Style(width=24, align="centre"),
     "screen-back": Style(leading=CLOSE_LEADING, keep_whole=True),
-    "spare-names": Style(columns=6, column_gap=4, row=Style(padding=Padding(top=1.5))),
+    "day-track": Style(columns=28, row=Style(padding=Padding(top=2))),
+    "day-box": Style(
+        font="small-muted",
+        leading=8,
+        min_height=17,
+        align="centre",
+        padding=Padding(top=0.5),
+        decorations=(Border(Stroke("page.muted", 0.4)),),
+    ),
+    "spare-names": Style(columns=3, column_gap=4, row=Style(padding=Padding(top=1.5))),
 }
 
 
@@ -99,6 +111,7 @@ TABLES = StyleSet(
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
         "rumour-truth": Style(width=170),
         "screen-threads": replace(_SCREEN["screen-threads"], columns=1),
+        "day-track": replace(_SCREEN["day-track"], columns=14),
         "spare-names": replace(_SCREEN["spare-names"], columns=4),
     },
 )
