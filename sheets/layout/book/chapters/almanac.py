@@ -6,23 +6,22 @@ from itertools import groupby
 
 from sheets.layout.book.chapters.common import DOT, bold, chapter, introduction, joined, muted
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.content import Balanced, Columns, Inline, Paragraph, Run, Section
+from sheets.layout.book.content import Column, Inline, Row, Run, Section, Table
 from sheets.support.prose import say
 from sheets.support.words import listed
 from sheets.view.almanac import AlmanacEntry
+
+_COLUMNS = [Column("Day", "almanac-day"), Column("What the stars do")]
 
 
 def almanac_table(context: Context, almanac: Sequence[AlmanacEntry]) -> list[Section]:
     if not almanac:
         return []
     days = groupby(almanac, key=lambda entry: entry.day)
-    rows = [
-        Columns([Paragraph(str(day), "almanac-day"), Paragraph(_news(entries))], "listed")
-        for day, entries in days
-    ]
+    rows = [Row([str(day), _news(entries)]) for day, entries in days]
     damages = {entry.activity: entry.damage for entry in almanac if entry.activity}
     text = say("reference", "almanac", last_day=almanac[-1].day, damages=sorted(damages.items()))
-    body = [introduction(text), Balanced(rows, "almanac")]
+    body = [introduction(text), Table(_COLUMNS, rows, "look-up")]
     return [chapter("Almanac", "almanac", body, note=f"From day {context.view.day + 1}")]
 
 

@@ -8,7 +8,6 @@ from sheets.layout.book.chapters.common import (
     chapter,
     colour_of,
     continued,
-    joined,
     secret_runs,
     status,
     typed_runs,
@@ -55,14 +54,16 @@ def _entry(context: Context, phenomenon: PhenomenonView) -> Section:
 
 def _figures(context: Context, phenomenon: PhenomenonView) -> list[Element]:
     """What it is, where it is, and what it does to a ship."""
-    facts: list[Inline] = [phenomenon.label, phenomenon.coordinate, phenomenon.extent]
-    if phenomenon.ends is not None:
-        facts.append("one way" if phenomenon.one_way else "both ways")
+    kind: list[Inline] = [phenomenon.label]
     if context.view.for_referee:
-        facts.append(status(phenomenon.known))
+        kind += [DOT, status(phenomenon.known)]
+    where = f"At {phenomenon.coordinate}, {phenomenon.extent}"
+    if phenomenon.ends is not None:
+        where += ", one way" if phenomenon.one_way else ", both ways"
     return [
         Heading(2, [Run(phenomenon.name, colour=colour_of(phenomenon))], "phenomenon-name"),
-        Paragraph(joined(([fact] for fact in facts), DOT), "muted"),
+        Paragraph(kind),
+        Paragraph(where, "muted"),
         Paragraph([*_damage(phenomenon), DOT, *_xrays(context, phenomenon)]),
     ]
 

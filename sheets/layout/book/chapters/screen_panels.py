@@ -1,5 +1,6 @@
 """The parts of the referee's screen. Each says as much as it is given room for."""
 
+import math
 from collections.abc import Sequence, Sized
 
 from msgspec.structs import replace
@@ -10,7 +11,6 @@ from sheets.layout.book.chapters.figures import clock_figure, emblem_figure
 from sheets.layout.book.chapters.guide.travel import travel_grid
 from sheets.layout.book.chapters.weather_table import daily_roll, weather_tables
 from sheets.layout.book.content import (
-    Cell,
     Column,
     Columns,
     Element,
@@ -25,13 +25,17 @@ from sheets.layout.book.content import (
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.support.words import capitalised, counted, shortened
 from sheets.view.involved import factions_at, threads_at
+from sheets.view.pilotage import fuel_price, head_count
 from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
 
 # In letters. Each thing's own page has the rest.
 _LONGEST_NAME = 32
 _LONGEST_LINE = 170
 
-_PORTS_WITH_JOBS, _NARROW_PORTS_WITH_JOBS = 12, 6  # any more, and the days need the width
+# The width that is left beside the ports' names, and that a fact needs, in columns of days.
+_ROOM, _NARROW_ROOM, _ROOM_FOR_A_FACT = 17, 10, 4
+_THREADS_ACROSS = 3
+
 _HAZARD_COLUMNS = [
     Column("At", "screen-coordinate"),
     Column("Name"),
@@ -44,36 +48,41 @@ def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
     if not systems:
         return []
     days, key = travel_grid(context, systems)
-    most = _NARROW_PORTS_WITH_JOBS if context.narrow else _PORTS_WITH_JOBS
-    with_jobs = len(systems) <= most and any(system.jobs for system in systems)
+    room = (_NARROW_ROOM if context.narrow else _ROOM) - len(systems)
+    facts = _port_facts(systems)[: max(0, room // _ROOM_FOR_A_FACT)]
     rows = []
-    for system, trips in zip(systems, days, strict=True):
-        holder = system.faction
-        cells: list[Cell] = [
-            emblem_figure(context, holder, "line-emblem") if holder else "",
-            system.coordinate,
-            _name(context, system),
-        ]
-        if with_jobs:
-            cells.append(shortened(system.jobs[0].name, _LONGEST_NAME) if system.jobs else "")
-        rows.append(Row([*cells, *trips]))
+    for number, system in enumerate(systems):
+        emblem = emblem_figure(context, system.faction, "line-emblem") if system.faction else ""
+        words = [shortened(values[number], _LONGEST_NAME) for _, values in facts]
+        rows.append(Row([emblem, system.coordinate, _name(context, system), *words, *days[number]]))
     columns = [
         Column("", "screen-emblem"),
         Column("At", "screen-coordinate"),
         Column("Port", "screen-port"),
-        *([Column("Job on offer", "screen-job")] if with_jobs else []),
-        *[Column("", "travel-column")] * len(systems),
+        *(Column(title, "screen-fact") for title, _ in facts),
+        *[Column("", "screen-days" if facts else "travel-column")] * len(systems),
     ]
     body = [Table(columns, rows, "screen-ports"), Paragraph(key, "travel-key")]
     note = _share(systems, [each for each in context.view.systems if each.is_port])
     return panel("Ports, and the days between them", body, note, level=2)
 
 
+def _port_facts(systems: Sequence[SystemView]) -> list[tuple[str, list[str]]]:
+    """Columns that have anything in them, with the most useful first."""
+    facts = {
+        "Job": [system.jobs[0].name if system.jobs else "" for system in systems],
+        "Fuel": [fuel_price(system) for system in systems],
+        "People": [head_count(system) for system in systems],
+    }
+    return [(title, values) for title, values in facts.items() if any(values)]
+
+
 def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:
     view = context.view
     shown = list(dict.fromkeys([*threads_at(view, systems), *view.threads]))[:most]
     clocks = [_thread(context, thread) for thread in shown]
-    body = [ItemGrid(clocks, "screen-threads")] if clocks else []
+    rows = len(clocks) if context.narrow else math.ceil(len(clocks) / _THREADS_ACROSS)
+    body = [Columns(clocks[row::rows], "screen-threads") for row in range(rows)]
     note = _share(shown, view.threads) or "Fill a segment as each step happens"
     return panel("Threads", body, note, level=2)
 

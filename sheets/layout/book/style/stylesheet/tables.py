@@ -30,12 +30,18 @@ LOOK_UP = replace(
     ),
     row=replace(CLOSE_ROW, penalty=POOR_BREAK),
 )
-TWO_COLUMNS = Style(leading=CLOSE_LEADING, columns=2, column_gap=16)
 
 _SHARED = {
     "look-up": LOOK_UP,
     "die-table": replace(LOOK_UP, keep_whole=True),
-    "two-columns": TWO_COLUMNS,
+    # A page break between lines would interleave the columns.
+    "two-columns": Style(
+        leading=CLOSE_LEADING,
+        columns=2,
+        column_gap=16,
+        keep_whole=True,
+        row=Style(keep_together=True),
+    ),
     "listed": replace(CLOSE_ROW, column_gap=4),
     "page-column": Style(width=22, align="right", wrap=False),
     "emblem-line": Style(column_gap=3),
@@ -63,8 +69,7 @@ _TRADE = {
 _RUMOURS_AND_ALMANAC = {
     "rumour-roll": Style(font="bold", width=22),
     "rumour-truth": Style(width=250),
-    "almanac": replace(TWO_COLUMNS, margin_top=4),
-    "almanac-day": Style(font="bold", width=Fit(0, least=12), align="right", wrap=False),
+    "almanac-day": Style(font="bold", width=Fit(8, least=22)),
 }
 
 
@@ -73,10 +78,9 @@ _SCREEN = {
     "screen-emblem": Style(width=13, valign="middle"),
     "screen-coordinate": Style(font="muted", width=Digits(5, pitch=4.8), valign="middle"),
     "screen-port": Style(width=Fit(4, most=104), valign="middle"),
-    "screen-job": Style(font="italic", width=Fit(6, least=50, most=120), valign="middle"),
-    "screen-threads": Style(
-        leading=CLOSE_LEADING, columns=3, column_gap=12, row=Style(padding=Padding(top=3))
-    ),
+    "screen-fact": Style(valign="middle", padding=Padding(right=4)),
+    "screen-days": Style(width=22, align="centre"),
+    "screen-threads": Style(leading=CLOSE_LEADING, column_gap=12, padding=Padding(top=3)),
     "screen-thread": Style(column_gap=6),
     "screen-clock": Style(width=32, height=32, padding=Padding(top=1)),
     "screen-pair": Style(leading=CLOSE_LEADING, column_gap=14),
@@ -110,7 +114,6 @@ TABLES = StyleSet(
         "cast-who": Style(width=122),
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
         "rumour-truth": Style(width=170),
-        "screen-threads": replace(_SCREEN["screen-threads"], columns=1),
         "day-track": replace(_SCREEN["day-track"], columns=14),
         "spare-names": replace(_SCREEN["spare-names"], columns=4),
     },
