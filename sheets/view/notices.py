@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sheets.space.grid import Window
+from sheets.support.dice import formula
 from sheets.support.words import abridged, counted, listed, mid_sentence, uncapitalised
 from sheets.view.highlights import dangers_around
 from sheets.view.types import JobView, Named, PhenomenonView, SectorView, SystemView
@@ -23,21 +24,33 @@ class PilotsNotice(NamedTuple):
 def notices_to_pilots(view: SectorView, window: Window) -> list[PilotsNotice]:
     """The most pressing of each kind first, so that any number of them from the top will serve."""
     systems = [each for each in view.systems if window.holds(each.at)]
-    systems.sort(key=lambda each: (each.travel_zone != "red", not each.is_port))
+    systems.sort(key=lambda each: not each.is_port)
     phenomena = [each for each in view.phenomena if _shows_in(window, each)]
-    phenomena.sort(key=lambda each: (not each.damage, -len(each.systems)))
+    phenomena.sort(key=_menace, reverse=True)
     jobs = [job for job in view.jobs if not job.system or window.holds(job.system.at)]
     areas = [each for each in phenomena if not each.ends]
-    kinds = [
-        [_zone(each) for each in systems if each.travel_zone],
+    pressing = _in_turn(
+        [_zone(each) for each in systems if each.travel_zone == "red"],
         [_area(each) for each in areas if each.damage],
         [_job(each) for each in jobs],
         [_passage(each) for each in phenomena if each.ends],
         list(_unsteady_stars(systems)),
+    )
+    plain_from_the_map = _in_turn(
+        [_zone(each) for each in systems if each.travel_zone == "amber"],
         [_dispute(each) for each in systems if each.claims],
-    ]
-    pressing = [notice for round_ in zip_longest(*kinds) for notice in round_ if notice]
-    return pressing + [_area(each) for each in areas if not each.damage]
+    )
+    return [*pressing, *plain_from_the_map, *(_area(each) for each in areas if not each.damage)]
+
+
+def _in_turn(*kinds: list[PilotsNotice]) -> list[PilotsNotice]:
+    return [notice for turn in zip_longest(*kinds) for notice in turn if notice]
+
+
+def _menace(phenomenon: PhenomenonView) -> tuple[bool, int, float]:
+    """One around a port can't be avoided."""
+    worst = formula(phenomenon.damage).highest if phenomenon.damage else 0
+    return any(each.is_port for each in phenomenon.systems), worst, phenomenon.radius or 0
 
 
 def in_reading_order(notices: Sequence[PilotsNotice]) -> list[PilotsNotice]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from heapq import nsmallest
 
 from sheets.space.grid import Window
 from sheets.support.words import (
@@ -15,9 +16,14 @@ from sheets.support.words import (
 from sheets.view.bodies import in_round_numbers
 from sheets.view.types import BodyView, FactionView, SectorView, SystemView
 
+SOME_STOPS = 9  # as many as a page can say a fair amount about
+
 _CLAUSE_END = re.compile(r"(?<=\w{3}[.!?;]) ")  # not after the likes of "St." or "No."
 _FUEL_PRICE = re.compile(r"[\d,]{1,15} credits a ton")
 _FEW_WORDS = 30
+_USUAL_CHART = 36, 40  # cells, which fill a page
+_WHOLE_UP_TO = 48  # cells to a side
+_MARGIN = 2
 
 
 def ports_of(view: SectorView) -> list[SystemView]:
@@ -25,22 +31,33 @@ def ports_of(view: SectorView) -> list[SystemView]:
     return sorted((each for each in view.systems if each.is_port), key=_importance, reverse=True)
 
 
-def home_waters(view: SectorView, most: int) -> list[SystemView]:
-    """The chief port and those nearest to it. Other systems stand in where ports are too few."""
-    if not view.systems:
-        return []
+def home_waters(view: SectorView) -> Window:
+    """The whole of a sector of the usual size. Of a larger one, as much around its chief port."""
+    grid = view.grid
+    if not view.systems or max(grid.width, grid.height) <= _WHOLE_UP_TO:
+        return grid.full_window
     chief = max(view.systems, key=_importance)
+    others = ports_of(view) or view.systems
+    nearest = nsmallest(SOME_STOPS, others, key=lambda each: grid.exact_distance(chief.at, each.at))
+    left, top, right, bottom = grid.around_all((each.at for each in nearest), _MARGIN)
+    left, right = _widened(left, right, _USUAL_CHART[0], grid.width)
+    top, bottom = _widened(top, bottom, _USUAL_CHART[1], grid.height)
+    return Window(left, top, right, bottom)
 
-    def remoteness(system: SystemView) -> tuple[bool, bool, float]:
-        return (
-            not system.is_port,
-            not system.has_sheet,
-            view.grid.exact_distance(chief.at, system.at),
-        )
 
-    nearest = sorted(view.systems, key=remoteness)[:most]
-    ports = [system for system in nearest if system.is_port]
-    return ports if len(ports) > 2 else nearest
+def stops_in(view: SectorView, window: Window, most: int) -> list[SystemView]:
+    """Its chief ports, the largest first. Other systems stand in where there are too few."""
+    inside = [each for each in view.systems if window.holds(each.at)]
+    inside.sort(key=_importance, reverse=True)
+    ports = [each for each in inside[:most] if each.is_port]
+    return ports if len(ports) > 2 else inside[:SOME_STOPS]
+
+
+def _widened(first: int, last: int, least: int, edge: int) -> tuple[int, int]:
+    """A span of cells that is `least` long or more, if the map's edges allow."""
+    length = min(edge, max(least, last - first + 1))
+    start = min(max(1, (first + last - length) // 2 + 1), edge - length + 1)
+    return start, start + length - 1
 
 
 def powers_in(view: SectorView, window: Window) -> list[FactionView]:
@@ -79,8 +96,9 @@ def inhabitants(port: SystemView) -> str:
 def port_remarks(port: SystemView) -> str:
     """For a port with no law or fuel on record: whatever else is known of it."""
     world = main_world(port)
-    details = [line for _, line in reversed(world.details)] if world else []
-    return " ".join(details) or port.summary
+    details = dict(world.details if world else ())
+    details.pop("Life", None)  # it repeats the head count
+    return " ".join([details.pop("Port", ""), *details.values()]).strip() or port.summary
 
 
 def fuel_price(port: SystemView) -> str:

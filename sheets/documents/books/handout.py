@@ -38,7 +38,7 @@ def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
         *hazards(context),
         *elsewhere(context, without_sheets(view.people), []),
         *own_chapters(context),
-        notice_board(context),
+        *notice_board(context),
         *maps(context),
         *system_sheets(context, surveyed, "Surveyed systems"),
         *gazetteer(context, view.systems),

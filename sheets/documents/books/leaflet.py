@@ -4,15 +4,21 @@ from sheets.documents.books.assemble import loose_pages
 from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.leaflet import leaflet_back
-from sheets.layout.book.chapters.maps import maps
+from sheets.layout.book.chapters.maps import map_on_one_page
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
-from sheets.view.pilotage import home_waters
+from sheets.view.pilotage import SOME_STOPS, home_waters, ports_of, stops_in
 from sheets.view.types import SectorView
+
+_MOST_PORTS = 12
 
 
 def leaflet(view: SectorView, theme: Theme, paper: Paper) -> Book:
     context = Context(view, theme, paper, ())
-    stops = home_waters(view, 9 if paper.narrow else 12)
-    window = view.grid.full_window
-    return loose_pages(context, "Leaflet", [maps(context)[0], leaflet_back(context, stops, window)])
+    window = home_waters(view)
+    # If they can't all be given, fewer ports leave room to say more of each.
+    stops = stops_in(
+        view, window, _MOST_PORTS if len(ports_of(view)) <= _MOST_PORTS else SOME_STOPS
+    )
+    sides = [map_on_one_page(context, window), leaflet_back(context, stops, window)]
+    return loose_pages(context, "Leaflet", sides)

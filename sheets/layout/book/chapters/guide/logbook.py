@@ -8,7 +8,7 @@ from sheets.layout.book.chapters.common import chapter
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
 from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
-from sheets.layout.book.content import Section, Stack
+from sheets.layout.book.content import Figure, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.guide import Form
 
@@ -34,7 +34,7 @@ def logbook(context: Context) -> list[Section]:
     papers = Stack([blanks(context, _PAPERS)], "ships-papers")
 
     def log(height: float) -> list[Section]:
-        return [chapter("Ship’s log", "log", [papers, ledger(context, _LOG, height)])]
+        return [chapter("Ship’s log", "log", [papers, ships_log(context, height)])]
 
     def accounts(height: float) -> list[Section]:
         return [
@@ -46,6 +46,10 @@ def logbook(context: Context) -> list[Section]:
     [first] = _filling_a_page(context, log)
     alone = [replace(each, own_pages=True) for each in (first, _surveys(context, lines))]
     return [alone[0], *_filling_a_page(context, accounts), alone[1]]
+
+
+def ships_log(context: Context, height: float) -> Figure:
+    return ledger(context, _LOG, height)
 
 
 def _filling_a_page(context: Context, make: Callable[[float], list[Section]]) -> list[Section]:

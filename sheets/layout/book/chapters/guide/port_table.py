@@ -1,7 +1,7 @@
 """The ports in a table: who lives at each, its fuel and law, and what it trades."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sheets.layout.book.chapters.common import bold, joined, muted
 from sheets.layout.book.chapters.context import Context
@@ -44,33 +44,35 @@ class Brevity(NamedTuple):
     law: int = 0
     fuel: int = 0
     services: int = 0
-    wares: Literal["listed", "priced", "named"] = "listed"  # a line each, or run together
+    close: bool = False  # facts and goods are run together, and not given a line each
+    prices: bool = True
 
 
 def port_table(context: Context, ports: Sequence[SystemView], brevity: Brevity) -> list[Element]:
     if not ports:
         return []
     ports = by_name(ports)
+    size = "close" if brevity.close or context.narrow else "roomy"
     columns: dict[Column, list[Cell]] = {
-        Column("", "port-face-column"): [port_figure(context, each, "port-face") for each in ports],
-        Column("Port", "port-name-column"): [_who(context, each) for each in ports],
+        Column("", f"{size}-face-column"): [port_figure(context, p, f"{size}-face") for p in ports],
+        Column("Port", f"{size}-name-column"): [_who(each, brevity) for each in ports],
     }
     if any(port.faction for port in ports):
-        columns[Column("Flag", "port-flag-column")] = [_flag(context, each) for each in ports]
-    calling = _in_one_cell if context.narrow else _calling
-    columns[Column("Calling there")] = [calling(each, brevity) for each in ports]
+        columns[Column("Flag", "flag-column")] = [_flag(context, each) for each in ports]
+    columns[Column("Calling there")] = [_calling(context, each, brevity) for each in ports]
     if not context.narrow and any(port.goods for port in ports):
         for side in _SIDES:
-            style = f"{brevity.wares}-wares-column"
-            columns[Column(side, style)] = [_wares(each, side, brevity) for each in ports]
+            columns[Column(side, f"{size}-wares-column")] = [
+                _wares(p, side, brevity) for p in ports
+            ]
     rows = [Row(cells) for cells in zip(*columns.values(), strict=True)]
     return [Table(list(columns), rows, "port-table")]
 
 
-def _who(context: Context, port: SystemView) -> Stack:
+def _who(port: SystemView, brevity: Brevity) -> Stack:
     name = [bold(shortened(port.name, _NAME_LETTERS)), muted(f" {port.coordinate}")]
     count, world = head_count(port), main_world(port)
-    if count and not context.narrow:
+    if count and not brevity.close:
         count += " " + shortened((world and world.people) or "people", _PEOPLE_LETTERS)
     return Stack([Paragraph(name), Paragraph([count, *zone_runs(port)])])
 
@@ -79,16 +81,13 @@ def _flag(context: Context, port: SystemView) -> Cell:
     return emblem_figure(context, port.faction, "flag") if port.faction else [muted("–")]
 
 
-def _calling(port: SystemView, brevity: Brevity) -> Stack:
-    return Stack([Paragraph(line) for line in _facts(port, brevity)])
-
-
-def _in_one_cell(port: SystemView, brevity: Brevity) -> Paragraph:
+def _calling(context: Context, port: SystemView, brevity: Brevity) -> Cell:
+    """On narrow paper its goods are here too."""
     facts = _facts(port, brevity)
-    for side in _SIDES:
-        if goods := _run_together(port, side, brevity):
-            facts.append([_label(side), *goods])
-    return Paragraph(joined(facts, "  "))
+    if context.narrow:
+        markets = {side: _run_together(port, side, brevity) for side in _SIDES}
+        facts += [[_label(side), *goods] for side, goods in markets.items() if goods]
+    return joined(facts, "  ") if brevity.close else Stack([Paragraph(each) for each in facts])
 
 
 def _facts(port: SystemView, brevity: Brevity) -> list[list[Inline]]:
@@ -108,7 +107,7 @@ def _label(text: str) -> Run:
 
 
 def _wares(port: SystemView, side: str, brevity: Brevity) -> Cell:
-    if brevity.wares != "listed":
+    if brevity.close:
         return _run_together(port, side, brevity)
     goods = [(capitalised(name), price) for name, price in _goods(port, side)]
     return DefinitionList(goods, "wares") if goods else ""
@@ -116,7 +115,7 @@ def _wares(port: SystemView, side: str, brevity: Brevity) -> Cell:
 
 def _run_together(port: SystemView, side: str, brevity: Brevity) -> list[Inline]:
     goods = _goods(port, side)
-    if brevity.wares == "named":
+    if not brevity.prices:
         return joined(([name] for name, _ in goods), ", ")
     return joined(([name, bold(price and f"\u00a0{price}")] for name, price in goods), ", ")
 

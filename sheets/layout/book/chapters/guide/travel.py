@@ -35,15 +35,17 @@ def travel_times(context: Context, systems: Sequence[SystemView]) -> list[Elemen
 def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[list[Cell]], str]:
     """A square of days, by the lanes below its diagonal and direct above it, and its key."""
     trips = _trips(context.view.timetable, systems)
+    has_lanes = any(any(trips[lower, upper]) for upper, lower in combinations(systems, 2))
     grid = []
     for number, start in enumerate(systems):
         by_lanes = [_days(trips[start, end], "travel-lanes") for end in systems[:number]]
         direct = [_days(trips[start, end], "travel-direct") for end in systems[number + 1 :]]
-        grid.append([*by_lanes, _code(start), *direct])
+        grid.append([*(by_lanes if has_lanes else [""] * number), _code(start), *direct])
     key = say(
         "guide",
         "travel_key",
-        no_lanes=any(both == (None, None) for both in trips.values()),
+        has_lanes=has_lanes,
+        has_gaps=any(both == (None, None) for both in trips.values()),
         harmful=any(map(_is_harmful, trips.values())),
         one_way=any(map(_is_uneven, trips.values())),
     )

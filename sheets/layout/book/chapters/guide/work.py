@@ -4,23 +4,24 @@ from sheets.layout.book.chapters.common import chapter, introduction
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blanks
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.content import Aside, Element, Heading, ItemGrid, Paragraph, Section
+from sheets.layout.book.content import Aside, Element, Filler, Heading, ItemGrid, Paragraph, Section
 from sheets.view.entries.port import job_entry
 from sheets.view.guild import in_the_guilds_words
 from sheets.view.types import JobView
 
 _BLANK_NOTICE = [["Wanted"], [""], ["Ask for", "At"], ["Pays", "By day"]]
-_FEWEST_NOTICES = 4
+_SPARE_NOTICES = 12  # a page of them
 
 
-def notice_board(context: Context) -> Section:
+def notice_board(context: Context) -> list[Section]:
+    """Blank notices make up the last row, and then fill the page."""
     jobs = context.view.jobs
-    notices = [_notice(context, job) for job in jobs]
-    spare = max(_FEWEST_NOTICES - len(jobs), 2 - len(jobs) % 2)  # to end on a full row
-    notices += [Aside([blanks(context, _BLANK_NOTICE)], "notice")] * spare
+    blank = Aside([blanks(context, _BLANK_NOTICE)], "notice")
+    notices = [*(_notice(context, job) for job in jobs), *[blank] * (2 - len(jobs) % 2)]
     opening = introduction(in_the_guilds_words(context.view, "work", posted=bool(jobs)))
     body = [opening, ItemGrid(notices, "notice-board")]
-    return chapter("Jobs on offer", "jobs", [Section(body, "board")], note="The notice board")
+    spare = Filler([ItemGrid([blank] * _SPARE_NOTICES, "notice-board")])
+    return [chapter("Jobs on offer", "jobs", body, note="The notice board"), spare]
 
 
 def _notice(context: Context, job: JobView) -> Element:

@@ -49,7 +49,7 @@ _TRAVEL = {
 
 _LEAFLET = {
     "leaflet-heading": Style(decorations=(Rule(2),)),
-    "brief-powers": Style(columns=2, column_gap=14, row=Style(padding=Padding(top=3))),
+    "brief-powers": Style(columns=2, column_gap=14, row=Style(padding=Padding(top=3, bottom=1))),
     "brief-power": Style(leading=10, column_gap=6),
     "brief-emblem": Style(width=26, height=26, padding=Padding(top=0.5)),
     "brief-power-name": Style(font="card-title", leading=11.5),
@@ -58,24 +58,31 @@ _LEAFLET = {
         leading=10,
         row=replace(ROW, padding=Padding(top=2, bottom=2)),
     ),
-    "port-face-column": Style(width=31),
-    "port-face": Style(width=26, height=26),
-    "port-name-column": Style(width=96),
-    "port-flag-column": Style(width=24),
+    "roomy-face-column": Style(width=31),
+    "roomy-face": Style(width=26, height=26),
+    "roomy-name-column": Style(width=96),
+    "roomy-wares-column": Style(width=94, padding=Padding(left=3)),
+    "close-face-column": Style(width=24),
+    "close-face": Style(width=20, height=20),
+    "close-name-column": Style(width=78),
+    "close-wares-column": Style(width=122),
+    "flag-column": Style(width=24),
     "flag": Style(width=14, height=14, padding=Padding(top=0.5)),
-    "listed-wares-column": Style(width=92),
-    "priced-wares-column": Style(width=104),
-    "named-wares-column": Style(width=90),
     "wares": Style(
         cells=(Style(), Style(font="bold", width=Fit(7), align="right", padding=Padding(right=5)))
     ),
     "leaflet-foot": Style(column_gap=14, leading=10, stretch=8),
+    "star-list": Style(columns=4, column_gap=12, leading=10),
     "line": Style(
         column_gap=4, padding=Padding(top=2, bottom=2), decorations=(Hairline("bottom"),)
     ),
     "line-kind": Style(font="label", width=34),
     "line-years": Style(font="bold", width=Fit(0, least=18), align="right"),
 }
+
+# The room at the foot of the leaflet that is worth filling.
+LEAST_FOR_STARS = 60.0
+LEAST_FOR_LOG = 70.0
 
 _WELCOME = {
     "greeting": Style(font="greeting", leading=16.5, margin_top=4),
@@ -127,7 +134,6 @@ _HISTORY_AND_WORK = {
     ),
     "timeline-years": Style(font="card-title", width=Fit(12, least=52), align="right"),
     "timeline-text": Style(),
-    "board": Style(keep_whole=True),
     "notice-board": Style(columns=2, column_gap=12, row=Style(margin_top=8, keep_whole=True)),
     "notice": Style(
         padding=Padding(top=6, right=9, bottom=9, left=9),
@@ -201,9 +207,7 @@ GUIDE = StyleSet(
         "travel-name": replace(_TRAVEL["travel-name"], width=Fit(3, most=52)),
         "brief-emblem": Style(width=13, height=13),
         "brief-power-name": Style(font="brief-title", leading=11.5),
-        "port-face-column": Style(width=24),
-        "port-face": Style(width=20, height=20),
-        "port-name-column": Style(width=76),
+        "star-list": replace(_LEAFLET["star-list"], columns=3),
         "leaflet-foot": replace(_LEAFLET["leaflet-foot"], column_gap=10),
         "greeting": Style(font="opening", leading=14.5, margin_top=4),
         "welcome": Style(font="prose", leading=11.8, margin_top=6),
