@@ -6,17 +6,21 @@ from sheets.layout import shapes
 from sheets.layout.orbits import marks
 from sheets.layout.orbits.bands import band_colour, band_tint, orbit_arc, sag_of
 from sheets.layout.orbits.belts import BELTS, OrbitStrip
+from sheets.layout.orbits.girders import girders
+from sheets.layout.orbits.likeness import structure_of
+from sheets.layout.orbits.mega_structures import ring_world
 from sheets.layout.orbits.pen import Pen
 from sheets.layout.orbits.plan import HABITATS, NUMBER_RADIUS, DiagramRow, OrbitColumn
 from sheets.layout.orbits.portraits import draw_body, pen_for
 from sheets.layout.orbits.sizes import full_radius, reach
-from sheets.layout.orbits.structures import HABITAT_DESIGNS, mega_structure
+from sheets.layout.orbits.stations import STATIONS
 from sheets.layout.scene import Box, Group, Node, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.support.dice import Dice
 from sheets.view.types import BodyView, SystemView
 
 _MARGIN = 1.5
+_WIDEST_BELT = 15.0
 _WIDEST_STRIP = 0.37  # of its column, to either side, so that neighbouring belts stay apart
 
 
@@ -24,11 +28,12 @@ def orbits(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     panel = row.panel
     along_orbits: list[Node] = []
     worlds: list[Node] = []
-    for built, alike in groupby(row.columns, key=_is_mega_structure):
+    for built, alike in groupby(row.columns, key=lambda column: _is_girder(system, column.body)):
         columns = list(alike)
         if built:
             pens = [_strip_pen(system.key, theme, row, column) for column in columns]
-            along_orbits += mega_structure(pens, [_strip(panel, pen) for pen in pens])
+            has_land = any(each.body and structure_of(each.body) is ring_world for each in columns)
+            along_orbits += girders(pens, [_strip(panel, pen) for pen in pens], has_land)
             continue
         for column in columns:
             body = column.body
@@ -40,16 +45,16 @@ def orbits(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
                 worlds += _world(system.key, theme, row, column, body)
             elif column.band == HABITATS:
                 worlds += _habitats(system.key, theme, panel, column)
-    icons = [node for column in row.columns for node in _icons(theme, panel, column)]
+    icons = [node for column in row.columns for node in _icons(system, theme, panel, column)]
     return [Group(along_orbits, clip=shapes.rectangle(panel)), *worlds, *icons]
 
 
-def _is_mega_structure(column: OrbitColumn) -> bool:
-    return column.body is not None and column.body.symbol == "mega-structure"
-
-
-def _fills_its_orbit(body: BodyView) -> bool:
-    return body.symbol in BELTS or body.symbol == "mega-structure"
+def _is_girder(system: SystemView, body: BodyView | None) -> bool:
+    """A mega-structure is drawn whole in its first orbit, unless it is a ring around the star."""
+    if body is None or body.symbol != "mega-structure":
+        return False
+    first = next(each for each in system.bodies if each.symbol == body.symbol)
+    return body is not first or structure_of(body) is ring_world
 
 
 def _half_width(panel: Box, column: OrbitColumn) -> float:
@@ -68,7 +73,7 @@ def _strip_pen(key: str, theme: Theme, row: DiagramRow, column: OrbitColumn) -> 
     assert column.body
     panel = row.panel
     available = min(_half_width(panel, column), column.width * _WIDEST_STRIP, panel.height / 3)
-    half_width = min(full_radius(column.body) * row.zoom, available)
+    half_width = min(min(full_radius(column.body), _WIDEST_BELT) * row.zoom, available)
     return _pen(key, theme, panel, column, panel.centre[1], half_width)
 
 
@@ -125,17 +130,18 @@ def _orbit_line(theme: Theme, panel: Box, column: OrbitColumn, top: float, botto
 def _habitats(key: str, theme: Theme, panel: Box, column: OrbitColumn) -> list[Node]:
     dice = Dice(key, HABITATS)
     radius = min(panel.height / 2 - 4, _half_width(panel, column), 16)
-    count = max(1, min(len(HABITAT_DESIGNS), int(column.width / (radius * 3))))
+    count = max(1, min(len(STATIONS), int(column.width / (radius * 3))))
     nodes: list[Node] = []
-    for index, design in zip(range(count), dice.shuffled(HABITAT_DESIGNS), strict=False):
+    for index, design in zip(range(count), dice.shuffled(STATIONS), strict=False):
         x = column.left + column.width * (index + 0.5) / count + sag_of(panel)
         pen = Pen.for_body(theme, dice, x, panel.centre[1], radius)
+        pen.no_detail = True
         design(pen)
         nodes += pen.nodes
     return nodes
 
 
-def _icons(theme: Theme, panel: Box, column: OrbitColumn) -> list[Node]:
+def _icons(system: SystemView, theme: Theme, panel: Box, column: OrbitColumn) -> list[Node]:
     """These go at the top of an orbit, and its number at the bottom."""
     body = column.body
     if body is None:
@@ -146,7 +152,7 @@ def _icons(theme: Theme, panel: Box, column: OrbitColumn) -> list[Node]:
     nodes = [
         icon(theme, first + n * marks.ICON_SIZE, panel.top + 5) for n, icon in enumerate(icons)
     ]
-    if body.outpost and _fills_its_orbit(body):
+    if body.outpost and (body.symbol in BELTS or _is_girder(system, body)):
         nodes += marks.flag(
             theme, column.x + sag_of(panel), axis_of(panel), foot=axis_of(panel) + 2
         )

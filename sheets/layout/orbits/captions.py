@@ -1,5 +1,7 @@
 """The words and figures under a row of orbits."""
 
+import math
+from collections.abc import Sequence
 from itertools import groupby
 
 from sheets.layout import shapes
@@ -20,6 +22,8 @@ from sheets.support.words import uncapitalised
 from sheets.view.types import SystemView
 
 _PILL_HEIGHT = 7.6
+_LIST_LEADING, _LIST_GUTTER = 11.0, 10.0
+_LIST_INDENT = 17.0  # from the left of an orbit's number to its name
 
 
 def captions(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
@@ -43,6 +47,31 @@ def captions(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
     if row.ecosphere:
         nodes.append(_ecosphere_label(system, theme, row))
     return nodes
+
+
+def missing_names(
+    theme: Theme, rows: Sequence[DiagramRow], width: float
+) -> tuple[list[Node], float]:
+    """A list in columns of the orbits that had no room for their whole names, and its height."""
+    entries = [
+        (column.body, column.band)
+        for row in rows
+        for column in row.columns
+        if column.body and not (column.name and name_width(theme, column) <= column.width - 3)
+    ]
+    if not entries:
+        return [], 0.0
+    longest = max(theme.fonts.width(body.name, name_lettering(theme, body)) for body, _ in entries)
+    across = max(1, int(width // (_LIST_INDENT + longest + _LIST_GUTTER)))
+    down = math.ceil(len(entries) / across)
+    nodes: list[Node] = []
+    for index, (body, band) in enumerate(entries):
+        left, y = index // down * width / across, (index % down + 0.75) * _LIST_LEADING
+        colour, lettering = band_colour(theme, band), name_lettering(theme, body)
+        nodes += marks.orbit_number(theme, body.number, colour, body.settled, left + 7.5, y)
+        name = shortened(theme, body.name, lettering, width - _LIST_INDENT)
+        nodes.append(Text(left + _LIST_INDENT, baseline(y, lettering), name, lettering))
+    return nodes, (down + 0.25) * _LIST_LEADING
 
 
 def star_caption(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:

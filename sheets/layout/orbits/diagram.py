@@ -3,7 +3,7 @@
 from sheets.layout.orbits.backdrops import backdrop
 from sheets.layout.orbits.bands import bands, borders
 from sheets.layout.orbits.bodies import axis_of, orbits
-from sheets.layout.orbits.captions import captions, ecosphere_range, star_caption
+from sheets.layout.orbits.captions import captions, ecosphere_range, missing_names, star_caption
 from sheets.layout.orbits.plan import plan_rows
 from sheets.layout.orbits.star_groups import star_group
 from sheets.layout.scene import Box, Group, Node, Scene
@@ -40,6 +40,14 @@ def orbit_diagram(system: SystemView, theme: Theme, width: float, compact: bool 
         f"The orbits of {system.name}",
         diagram_description(system),
     )
+
+
+def standalone_diagram(system: SystemView, theme: Theme, width: float) -> Scene:
+    """With no list of orbits to follow it, it has to name every one itself."""
+    diagram = orbit_diagram(system, theme, width)
+    names, height = missing_names(theme, plan_rows(system, theme, width, compact=False), width)
+    layers = [Group([Group(names, y=diagram.height)], layer="names")] if names else []
+    return diagram._replace(height=diagram.height + height, nodes=[*diagram.nodes, *layers])
 
 
 def diagram_description(system: SystemView) -> str:

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from sheets.layout import shapes
-from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
+from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen, closed_between
+from sheets.layout.orbits.settlements import city_lights
 from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import mix
 
@@ -15,7 +17,10 @@ _RING_FLATNESS = 0.27
 _RINGS = ((1.26, 1.5), (1.58, RING_REACH))
 _FINE_RINGS = ((1.24, 1.33), (1.335, 1.46), (1.46, 1.54), (1.59, 1.68), (1.695, RING_REACH))
 _LIGHT = 0.3  # the star is to the left, and this angle above
-_DEEPEST_SHADE = 0.66
+_SUBSOLAR = shapes.polar(CENTRE, -0.8, _LIGHT + 0.15)  # the middle of the lit side
+# From night to day: how deep a shade is, and how far from that middle it starts and is complete.
+_SHADES = ((0.8, 1.33, 1.62), (0.42, 1.0, 1.36))
+_FEATHER = 0.45  # points between the teeth of a shade's edge
 
 
 class Globe:
@@ -30,14 +35,33 @@ class Globe:
         face.nodes.append(Circle(pen.x, pen.y, pen.radius, Paint(background)))
         if pen.detail and not tints and background == pen.theme.ink:
             _hatch_highlights(face)
+        face.hatch(pen.oval(CENTRE, 1), self._background)
         for feature in self._features:
             feature(face)
         shade(face)
+        if pen.detail >= CLOSE_UP and tints:
+            city_lights(face)
+            if self._air:
+                _haze(face, self._air)
         pen.paste(face, pen.oval(CENTRE, 1))
         edge = Paint(None, pen.towards_ink(self._background), pen.hairline * 1.2)
         if self._air and pen.detail and tints:
-            edge = Paint(None, pen.colour(self._air, 0.2), pen.radius * 0.016)
+            edge = Paint(
+                None, pen.colour(self._air, 0.2), min(pen.radius * 0.016, pen.hairline * 2)
+            )
         pen.nodes.append(Circle(pen.x, pen.y, pen.radius, edge))
+
+
+def close_up(*features: Drawing) -> Drawing:
+    """Features that show only in a large portrait. With dice of their own, they move no others."""
+
+    def draw(pen: Pen) -> None:
+        if pen.detail >= CLOSE_UP:
+            near = replace(pen, dice=pen.dice.for_step("close-up"))
+            for feature in features:
+                feature(near)
+
+    return draw
 
 
 def shade(face: Pen) -> None:
@@ -59,16 +83,27 @@ def _crescent(pen: Pen, near: float, far: float) -> Outline:
 
 
 def _shaded(face: Pen) -> list[Node]:
-    """Paper takes no transparency, so the face is painted again for each step into the light."""
-    steps = 1 + 2 * face.detail
-    passes: list[Node] = []
-    for step in range(steps + 1):
-        light = step / steps
-        strength = round(_DEEPEST_SHADE * (1 - light) ** 1.25, 3)
-        centre = shapes.polar(CENTRE, -0.3 - 0.2 * light, _LIGHT + 0.15)
-        clip = face.oval(centre, 1.27 - 0.37 * light) if step else ()
-        passes.append(Group(darkened(face, strength), clip=clip))
+    """Paper takes no transparency, so the face is painted again in each shade."""
+    passes = list(face.nodes)
+    for strength, start, end in reversed(_SHADES):
+        passes.append(Group(darkened(face, strength), clip=_feathered(face, start, end)))
     return passes
+
+
+def _feathered(pen: Pen, start: float, end: float) -> Outline:
+    """The far side of the globe. Its edge has teeth so fine that the eye blends them."""
+    half_turn = 1.4
+    steps = 2 * round(half_turn * end * pen.radius / _FEATHER)
+    bearings = [_LIGHT + 0.15 + half_turn * (2 * step / steps - 1) for step in range(steps + 1)]
+    teeth = (shapes.polar(_SUBSOLAR, (end, start)[n % 2], a) for n, a in enumerate(bearings))
+    around = (shapes.polar(_SUBSOLAR, 2.2, a) for a in bearings[:: -steps // 8])
+    return pen.polygon(*teeth, *around)
+
+
+def _haze(pen: Pen, air: str) -> None:
+    """The air shows along the lit limb."""
+    for depth, tone in ((0.955, 0.25), (0.978, 0.6)):
+        pen.fill(_crescent(pen, -depth, -1), air, tone)
 
 
 def darkened(face: Pen, strength: float) -> list[Node]:
@@ -89,11 +124,11 @@ def _darkened(node: Node, shadow: Colour, strength: float) -> Node:
 
 def _hatch_shadow(pen: Pen) -> None:
     """Shade as an engraver would, with lines that thicken towards the dark limb."""
-    count = round(pen.radius**0.62)
+    count = round(pen.radius**0.72)
     lines = []
     for index in range(count):
         depth = (index + 1) / count
-        middle, half = 0.3 + 0.7 * depth, 0.35 / count * depth**1.3
+        middle, half = 0.3 + 0.7 * depth, 0.36 / count * depth**1.6
         lines.append(_crescent(pen, middle - half, middle + half))
     pen.nodes.append(Path(shapes.joined(lines), Paint(pen.theme.ink)))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -14,9 +14,11 @@ from sheets.space.grid import Point
 from sheets.support.dice import Dice
 
 CENTRE = (0.0, 0.0)
-_DETAIL_FROM = (13.0, 34.0, 70.0)  # the radii, in points, at which a drawing gains detail
+_DETAIL_FROM = (13.0, 30.0, 50.0, 160.0)  # the radii, in points, at which a drawing gains detail
+CLOSE_UP = 2  # the detail from which a world has weather, mountains and towns
 _COLOUR_CASTS = ("sea", "grass", "sand", "rust", "violet", "shallows")
 _CAST_STRENGTH = 0.09
+_ALWAYS_INKED = ("shadow", "outline")
 _STIPPLE_GAPS = (0.5, 1.5, 0.8, 0.3, 1.9, 1.1, 0.6, 1.3)
 
 
@@ -25,7 +27,8 @@ class Pen:
     """Colours are named as in the theme's `[body]`, with a tone from -1 (shadow) to 1 (white).
 
     In black and white there are no tones, so the pen outlines whatever would vanish against
-    its `background`, and draws its lines in the opposite of that.
+    its `background`, and draws its lines in the opposite of that. An engraving goes further,
+    to save ink: it is all lines on white, and what would be black is hatched.
     """
 
     theme: Theme
@@ -37,6 +40,10 @@ class Pen:
     colour_cast: str = ""  # a colour that tinges all the others
     background: str = "page.paper"
     no_detail: bool = False  # no detail at any size, for a booklet has hundreds of these to paint
+    is_engraved: bool = False
+    dyes: Mapping[str, Colour] = field(default_factory=dict)  # in place of the theme's colours
+    population: int = 0
+    shores: list[Point] = field(default_factory=list)  # found while drawing, for towns to stand on
     nodes: list[Node] = field(default_factory=list)
 
     @classmethod
@@ -45,7 +52,7 @@ class Pen:
 
     @cached_property
     def detail(self) -> int:
-        """From 0, in a diagram, to 3, on a cover."""
+        """From 0, in a diagram, to 4, on a cover."""
         return 0 if self.no_detail else sum(self.radius >= radius for radius in _DETAIL_FROM)
 
     @cached_property
@@ -55,7 +62,10 @@ class Pen:
 
     @property
     def hairline(self) -> float:
-        return round(0.34 + self.radius * 0.005, 2)
+        return round(0.34 + min(self.radius, 40) * 0.004 + self.radius * 0.001, 2)
+
+    def engrave_if_large(self) -> None:
+        self.is_engraved = not self.theme.tints and self.detail >= CLOSE_UP
 
     def part(self, centre: Point, size: float) -> Pen:
         """A pen for a part of the drawing, which adds to the same nodes."""
@@ -96,7 +106,22 @@ class Pen:
         return mix(self.colour(name), self.theme.ink, 0.45) if self.theme.tints else self.theme.ink
 
     def colour(self, name: str, tone: float = 0.0) -> Colour:
-        return _colour(self.theme, name, tone, self.colour_cast)
+        if self.is_engraved and name.isalpha() and name not in _ALWAYS_INKED:
+            return self.theme.paper
+        return _colour(self.theme, self.dyes.get(name, name), tone, self.colour_cast)
+
+    def hatch(self, outline: Outline, name: str) -> None:
+        """In an engraving, rule lines across one shape if its colour is a dark one."""
+        if not self.is_engraved or _colour(self.theme, name, 0, "") != self.theme.ink:
+            return
+        pitch = self.hairline * 4
+        heights = [command[-1] for command in outline if command[0] != "Z"]
+        rows = range(math.ceil(min(heights) / pitch), math.ceil(max(heights) / pitch))
+        left, right = self.x - 1.1 * self.radius, self.x + 1.1 * self.radius
+        lines = shapes.joined(shapes.line((left, n * pitch), (right, n * pitch)) for n in rows)
+        dash = () if name == "sea" else (0.01, round(pitch * 0.8, 2))
+        paint = Paint(None, self.theme.ink, round(self.hairline * (1.2 if dash else 0.55), 2), dash)
+        self.nodes.append(Group([Path(lines, paint)], clip=outline))
 
     def fill(self, outline: Outline, name: str, tone: float = 0.0) -> None:
         self.nodes.append(Path(outline, self._flat(name, tone)))

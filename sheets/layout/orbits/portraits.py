@@ -2,11 +2,16 @@
 
 from functools import partial
 
-from sheets.layout.orbits import exotic_worlds, rocks, structures
+from sheets.layout.orbits import exotic_worlds, rocks
 from sheets.layout.orbits.belts import BELTS, OrbitEllipse
 from sheets.layout.orbits.globe import RING_REACH, Drawing, with_rings
+from sheets.layout.orbits.likeness import dyes_of, is_featureless, structure_of
+from sheets.layout.orbits.mega_structures import unknown_structure
 from sheets.layout.orbits.pen import CENTRE, Pen
-from sheets.layout.orbits.worlds import WORLDS
+from sheets.layout.orbits.star import CORONA, draw_star
+from sheets.layout.orbits.stations import STATIONS
+from sheets.layout.orbits.terrain import scatter
+from sheets.layout.orbits.worlds import FEATURELESS, WORLDS
 from sheets.layout.scene import Node
 from sheets.layout.theme import Theme
 from sheets.support.dice import Dice
@@ -26,7 +31,7 @@ DRAWINGS: dict[str, Drawing] = WORLDS | {
     "derelict-ark": exotic_worlds.derelict_ark,
     "phantom-planet": exotic_worlds.phantom_planet,
     "world-tree": exotic_worlds.world_tree,
-    "mega-structure": structures.ring_world,
+    "mega-structure": unknown_structure,
     "empty": exotic_worlds.empty_orbit,
 }
 _MOST_SMALL_WORLDS = 8
@@ -40,6 +45,8 @@ def portrait(
 ) -> list[Node]:
     """With its rings and moons, it keeps within `radius` of (x, y), across and down."""
     pen = pen_for(body, key, theme, x, y, radius)
+    pen.engrave_if_large()
+    pen.population = body.population or 0
     if body.symbol in BELTS:
         pen.fill_outlined(pen.oval(CENTRE, 0.1), "gold")
         BELTS[body.symbol](pen.part(CENTRE, 0.235), OrbitEllipse())
@@ -54,18 +61,41 @@ def portrait(
 def port_portrait(
     system: SystemView, theme: Theme, x: float, y: float, radius: float
 ) -> list[Node]:
-    """The world that a port is on or, if there is none, its station."""
+    """The world that a port is on; or else a station, by its world, its belt or its star."""
     settled = (body for body in system.bodies if body.settled or body.population)
-    if world := system.port_world or next(settled, None):
+    world = system.port_world or next(settled, None)
+    if world and world.symbol not in BELTS:
         return portrait(world, system.key, theme, x, y, radius)
     pen = Pen.for_body(theme, Dice(system.key, "station"), x, y, radius)
-    structures.wheel(pen)
+    pen.engrave_if_large()
+    host = None if world else _host_of_station(system)
+    behind = pen.part((-0.3, -0.3), 0.68)
+    if host:
+        pen.nodes += portrait(host, system.key, theme, behind.x, behind.y, behind.radius)
+    elif world:
+        rocks.lump(behind)
+        rocks.rubble(pen, [((u * 0.9, v * 0.9), 0.06) for u, v in scatter(pen.dice, 9, 1)])
+    else:
+        draw_star(behind.part(CENTRE, 1 / CORONA), system.stars[0])
+    pen.dice.pick(STATIONS)(pen.part((0.22, 0.22), 0.78))
     return pen.nodes
+
+
+def _host_of_station(system: SystemView) -> BodyView | None:
+    """A world that has a station of its own. One that belongs to no orbit is drawn by the star."""
+    hosts = (
+        body
+        for body in system.bodies
+        if body.symbol in WORLDS and any(each.kind == "station" for each in body.features)
+    )
+    return next(hosts, None)
 
 
 def pen_for(body: BodyView, key: str, theme: Theme, x: float, y: float, radius: float) -> Pen:
     # The seed would give a whole sector away, so a face depends on public facts alone.
-    return Pen.for_body(theme, Dice(key, body.name), x, y, radius)
+    pen = Pen.for_body(theme, Dice(key, body.name), x, y, radius)
+    pen.dyes = dyes_of(body, theme)
+    return pen
 
 
 def is_ringed(body: BodyView) -> bool:
@@ -77,6 +107,10 @@ def draw_body(pen: Pen, body: BodyView) -> None:
     drawing = DRAWINGS.get(body.symbol, WORLDS["mesoplanet"])
     if body.symbol == "mesoplanets" and body.count:
         drawing = partial(rocks.small_worlds, count=min(max(body.count, 2), _MOST_SMALL_WORLDS))
+    elif body.symbol == "mega-structure":
+        drawing = structure_of(body)
+    elif body.symbol in FEATURELESS and is_featureless(body):
+        drawing = FEATURELESS[body.symbol]
     if body.rings:
         with_rings(pen, drawing)
     else:

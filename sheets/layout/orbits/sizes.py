@@ -29,6 +29,7 @@ _RADII = {
     "contra-worlds": 18.5,
     "hot-gas-giant": 17.0,
     "cold-gas-giant": 18.0,
+    "mega-structure": 20.0,
     "mega-planet": 40.0,
 }
 

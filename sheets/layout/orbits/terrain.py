@@ -1,14 +1,15 @@
-"""What lies on the face of a globe: lands, craters, bands, clouds and ruins."""
+"""What lies on the face of a globe: lands, mountains, craters, ice and ruins."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sheets.layout import shapes
-from sheets.layout.orbits.pen import CENTRE, Pen
+from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import mix
 from sheets.space.grid import Point
+from sheets.space.segments import bearing, between
 from sheets.support.dice import Dice
 
 _LIMB = math.pi / 2
@@ -84,36 +85,76 @@ class Lands:
 
     def __call__(self, pen: Pen) -> None:
         centres = scatter(pen.dice, self.count, self.reach)
-        corners = round(3 + 11 * self.size)
-        blobs = [blob(pen.dice, centre, self.size, corners) for centre in centres]
+        count = round(3 + 11 * self.size)
+        blobs = [blob(pen.dice, centre, self.size, count) for centre in centres]
         if self.colour == pen.background and not pen.theme.tints:
             return
-        coasts = coastlines(pen, blobs, finer=1)
-        if pen.detail:
-            islets = scatter(pen.detail_dice, 5 * pen.detail, 1.4)
-            specks = (
-                blob(pen.detail_dice, at, pen.detail_dice.between(0.02, 0.07), 5) for at in islets
-            )
-            coasts += coastlines(pen, specks, finer=-1)
-            if self.shelf and pen.theme.tints:
-                pen.stroke(
-                    coasts, mix(pen.colour(pen.background), pen.colour(self.shelf), 0.5), width=0.07
-                )
-            elif not pen.theme.tints:
-                pen.nodes.append(Path(coasts, Paint(None, pen.theme.ink, pen.hairline * 2.5)))
-        pen.fill(coasts, self.colour, self.tone)
-        if pen.detail and pen.theme.tints:
-            pen.paste(self._relief(pen.layer(self.colour), blobs, centres), coasts)
+        if not pen.detail:
+            pen.fill(coastlines(pen, blobs), self.colour, self.tone)
+            return
+        lands = [roughened(pen.detail_dice, each, pen.detail + (self.size > 0.2)) for each in blobs]
+        outlines = [pen.polygon(*projected(land)) for land in lands]
+        coasts = shapes.joined(outlines) + coastlines(pen, self._islets(pen, lands), finer=-2)
+        if pen.is_engraved:
+            pen.nodes.append(Path(coasts, Paint(None, pen.theme.paper, pen.hairline * 6)))
+        if not pen.theme.tints:
+            pen.nodes.append(Path(coasts, Paint(None, pen.theme.ink, pen.hairline * 2.2)))
+        elif self.shelf:
+            water = mix(pen.colour(pen.background), pen.colour(self.shelf), 0.45)
+            pen.stroke(coasts, water, width=0.09 / pen.detail**0.7)
+        pen.nodes.append(Path(coasts, Paint(pen.colour(self.colour, self.tone))))
+        for outline, corners, land, centre in zip(outlines, blobs, lands, centres, strict=True):
+            pen.hatch(outline, self.colour)
+            if pen.theme.tints or pen.is_engraved:
+                pen.paste(self._relief(pen.layer(self.colour), corners, centre), outline)
+            pen.shores += [between(at, centre, 0.08) for at in land] * bool(self.shelf)
 
-    def _relief(self, pen: Pen, blobs: list[list[Point]], centres: list[Point]) -> Pen:
-        heights = ((0.75, 0.0), (0.45, -0.13), (0.2, 0.3)) if self.inland else ((0.6, -0.08),)
-        for share, tone in heights[: pen.detail]:
-            lands = zip(blobs, centres, strict=True)
-            uplands = coastlines(
-                pen, (_upland(pen.detail_dice, *land, share) for land in lands), finer=0
-            )
-            pen.fill(uplands, self.inland or self.colour, tone + self.tone)
+    def _islets(self, pen: Pen, lands: list[list[Point]]) -> Iterable[list[Point]]:
+        """In chains that run out from the coasts."""
+        dice = pen.detail_dice
+        for land in lands:
+            at, heading = dice.pick(land), dice.between(0, math.tau)
+            for _ in range(2 * pen.detail):
+                heading += dice.between(-0.3, 0.7)
+                at = shapes.polar(at, dice.between(0.05, 0.13), heading)
+                yield blob(dice, at, 0.01 + 0.04 * dice.between(0, 1) ** 2, 5)
+
+    def _relief(self, pen: Pen, coast: list[Point], centre: Point) -> Pen:
+        dice, colour = pen.detail_dice, self.inland or self.colour
+        heights = ((0.8, 0.55), (0.55, 1.0)) if self.inland else ((0.6, 0.0),)
+        for share, strength in heights[-1:] if pen.is_engraved else heights[: pen.detail]:
+            upland = coastlines(pen, [_upland(dice, coast, centre, share)], finer=self.size > 0.2)
+            if pen.theme.tints:
+                blend = mix(pen.colour(self.colour), pen.colour(colour), strength)
+                pen.fill(upland, blend, self.tone - 0.08 * (colour == self.colour))
+            elif self.inland == "forest":
+                pen.hatch(upland, colour)
+        if pen.detail >= CLOSE_UP and self.inland and self.size > 0.3:
+            spine = [between(centre, coast[n], 0.6) for n in (1, 0, -2)]
+            for mouth in coast[2:-2] if self.shelf else ():
+                source = between(between(centre, spine[1], 0.5), mouth, dice.between(0.2, 0.7))
+                course = [source, between(centre, mouth, 1.2)]
+                river = roughened(dice, course, pen.detail + 1, closed=False)
+                pen.stroke(pen.line(*projected(river)), "sea", 0.15)
+            _mountains(pen, spine, "rock" if colour == "forest" else colour)
         return pen
+
+
+def _mountains(pen: Pen, spine: list[Point], colour: str) -> None:
+    """A ridge with spurs, lit on one side and dark on the other."""
+    dice = pen.detail_dice
+    crest = roughened(dice, spine, pen.detail + 1, closed=False)
+    for side, tone in ((-1, 0.4), (1, -0.4)):
+        feet = []
+        for index, at in enumerate(crest):
+            taper = math.sin(math.pi * index / (len(crest) - 1)) ** 0.5
+            spur = dice.between(0.04, 0.1) if index % 2 else dice.between(0.005, 0.025)
+            feet.append(shapes.polar(at, side * spur * taper, dice.between(0.2, 1.1)))
+        slope = pen.polygon(*projected([*crest, *reversed(feet)]))
+        if pen.theme.tints:
+            pen.fill(slope, colour, tone)
+        else:
+            pen.nodes.append(Path(slope, Paint(pen.theme.ink if side > 0 else pen.theme.paper)))
 
 
 @dataclass(frozen=True)
@@ -136,7 +177,7 @@ class Craters:
         for (u, v), size in craters:
             if pen.theme.tints:
                 pen.fill(patch(pen, (u, v), size * 1.16), pen.background, 0.22)
-            pen.fill(patch(pen, (u, v), size), colour, tone - 0.12)
+            pen.fill(patch(pen, (u, v), size), "shadow" if pen.is_engraved else colour, tone - 0.12)
             pen.fill(
                 patch(pen, (u + size * 0.18, v + size * 0.06), size * 0.8), colour, tone + 0.18
             )
@@ -144,8 +185,8 @@ class Craters:
 
 def patch(pen: Pen, site: Point, size: float) -> Outline:
     """A circle on the globe, which narrows towards the limb."""
-    angle, bearing = math.hypot(*site), math.atan2(site[1], site[0])
-    return pen.oval(projected([site])[0], size * max(0.15, math.cos(angle)), size, bearing)
+    angle, outward = math.hypot(*site), bearing(CENTRE, site)
+    return pen.oval(projected([site])[0], size * max(0.15, math.cos(angle)), size, outward)
 
 
 def latitude(pen: Pen, height: float, ripple: float = 0.0) -> list[Point]:
@@ -160,35 +201,6 @@ def latitude(pen: Pen, height: float, ripple: float = 0.0) -> list[Point]:
 
 
 @dataclass(frozen=True)
-class Bands:
-    colours: tuple[tuple[str, float], ...]
-    count: int = 5
-    storm: str = ""
-
-    def __call__(self, pen: Pen) -> None:
-        dice, spacing = pen.dice, 1.8 / self.count
-        for index in range(self.count):
-            height = spacing * (index + dice.between(0.3, 0.7)) - 0.9
-            width = spacing * dice.between(0.3, 0.7) * (1 if pen.theme.tints else 0.4)
-            pen.stroke(pen.curve(*latitude(pen, height, 0.012)), *dice.pick(self.colours), width)
-        for _ in range(pen.detail * (11 if pen.theme.tints else 5)):
-            colour, tone = pen.detail_dice.pick(
-                (*self.colours, (pen.background, 0.0), (pen.background, 0.3))
-            )
-            streak = pen.curve(*latitude(pen, pen.detail_dice.between(-1, 0.95), 0.014))
-            pen.stroke(streak, colour, tone, pen.detail_dice.between(0.005, 0.05) * pen.theme.tints)
-        eye = dice.between(-0.45, 0.1), dice.pick((-0.3, 0.3, 0.45))
-        if self.storm and dice.chance(60):
-            whorls = (
-                (0.3, pen.background, 0.4),
-                (0.24, self.storm, -0.1),
-                (0.13, self.storm, 0.25),
-            )
-            for size, colour, tone in whorls if pen.detail else whorls[1:2]:
-                pen.fill(pen.oval(eye, size, size * 0.55, pen.tilt), colour, tone)
-
-
-@dataclass(frozen=True)
 class Caps:
     size: float = 0.42
 
@@ -198,37 +210,6 @@ class Caps:
         north = [(u * (0.5 + size), v + size * 1.5 - _LIMB) for u, v in edge]
         south = [(u, 0.16 - v) for u, v in north]
         pen.fill(coastlines(pen, map(pen.tilted, (north, south)), finer=1), "ice", 0.7)
-
-
-@dataclass(frozen=True)
-class Clouds:
-    count: int = 3
-    colour: str = "cloud"
-
-    def __call__(self, pen: Pen) -> None:
-        dice, detail_dice = pen.dice, pen.detail_dice
-        banks = [(at, dice.between(0.3, 0.5)) for at in scatter(dice, self.count, 1.05)]
-        wisps = [self._wisp(pen, at, length, 0.085) for at, length in banks]
-        if pen.detail:
-            for (u, v), length in banks + [
-                (at, 0.25) for at in scatter(detail_dice, self.count * pen.detail, 1.45)
-            ]:
-                for _ in range(1 + pen.detail * pen.theme.tints):
-                    near = u + detail_dice.between(-0.2, 0.2), v + detail_dice.between(-0.11, 0.11)
-                    wisps.append(
-                        self._wisp(pen, near, length * detail_dice.between(0.3, 0.9), 0.022)
-                    )
-        pen.fill(shapes.joined(wisps), self.colour)
-
-    @staticmethod
-    def _wisp(pen: Pen, centre: Point, length: float, thickness: float) -> Outline:
-        """Drawn out to a point at each end, and bent by one wind that blows round the world."""
-        u, v = centre
-        edge = [(-1, 0), (-0.3, -1), (0.4, -0.5), (1, 0), (-0.1, 0.6)]
-        ragged = roughened(pen.detail_dice, edge, pen.detail) if pen.detail else edge
-        points = [(u + a * length, v + b * thickness) for a, b in ragged]
-        blown = [(a, b + 0.09 * math.sin(a * 3.2 + b * 2.5)) for a, b in points]
-        return pen.curve(*pen.tilted(projected(blown)), closed=True)
 
 
 def dunes(pen: Pen) -> None:
@@ -264,7 +245,7 @@ class Cracks:
         if pen.detail:
             self._branches(pen, faults)
         outline = shapes.joined(pen.line(*projected(fault)) for fault in faults)
-        width = self.width / (1 + pen.detail * 0.6)
+        width = self.width / (1 + pen.detail * (0.6 + pen.is_engraved))
         pen.stroke(outline, self.colour, self.tone, width)
         if pen.detail and pen.theme.tints:
             pen.stroke(outline, self.colour, 0.55, width / 3)
@@ -293,4 +274,4 @@ def fallen_cities(pen: Pen) -> None:
         for u, v in plots
         if pen.detail_dice.between(0.08, 0.48) > math.hypot(u + step / 2, v + step / 2)
     ]
-    pen.fill(shapes.joined(blocks), "soot", 0.1)
+    pen.fill(shapes.joined(blocks), "outline" if pen.is_engraved else "soot", 0.1)

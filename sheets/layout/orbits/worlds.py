@@ -1,15 +1,14 @@
 """The face of each kind of round world."""
 
 import math
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from sheets.layout import shapes
-from sheets.layout.orbits.globe import Drawing, Globe
-from sheets.layout.orbits.pen import CENTRE, Pen, closed_between
+from sheets.layout.orbits.globe import Drawing, Globe, close_up
+from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen, closed_between
+from sheets.layout.orbits.settlements import dome, domed_towns, fields
 from sheets.layout.orbits.terrain import (
-    Bands,
     Caps,
-    Clouds,
     Cracks,
     Craters,
     Lands,
@@ -23,7 +22,8 @@ from sheets.layout.orbits.terrain import (
     roughened,
     scatter,
 )
-from sheets.layout.scene import Circle, Paint
+from sheets.layout.orbits.weather import Bands, Clouds
+from sheets.layout.scene import Circle, Paint, Path
 
 
 def _one_face(pen: Pen) -> None:
@@ -34,6 +34,9 @@ def _one_face(pen: Pen) -> None:
         edge = roughened(pen.detail_dice, meridian, pen.detail + bool(pen.detail), closed=False)
         lit = pen.polygon(*pen.tilted([*edge, (-1.2, 1.2), (-1.2, -1.2)], 0.3))
         pen.fill(lit, colour)
+        if pen.is_engraved:
+            pen.fill_outlined(lit, colour)
+            pen.hatch(lit, colour)
     day = pen.layer("sand")
     dunes(day)
     pen.paste(day, lit)
@@ -55,8 +58,10 @@ def _breach(pen: Pen) -> Pen:
 def _inner_lands(pen: Pen) -> None:
     inside = _breach(pen)
     land = inside.part((0.3, 0.3), 1.7)
-    if pen.theme.tints:
+    if pen.theme.tints or pen.is_engraved:
+        inside.background = land.background = "sea"
         land.circle(CENTRE, 1, "sea", -0.35)
+        land.hatch(land.oval(CENTRE, 1), "sea")
         Lands("grass", 7, 0.25, -0.2, inland="forest", reach=0.9)(land)
     sun = inside.part((0.25, 0.25), 0.24)
     rays = (
@@ -74,39 +79,50 @@ def _caverns(pen: Pen) -> None:
     """A wedge cut away, to show the living caves under the crust."""
     start = pen.dice.between(-3.5, -2.9)
     end = start + 1.9
-    for size, colour in ((1.0, "soot"), (0.42, "rust"), (0.24, "gold")):
-        pen.fill_outlined(
-            closed_between(pen.arc((size, size), start, end), pen.line(CENTRE)), colour
-        )
-    levels = ((0.82, 4, 0.16), (0.58, 3, 0.14)) if pen.detail else ((0.7, 2, 0.28),)
+    strata = ((1.0, "soot"), (0.42, "rust"), (0.24, "gold"))
+    for size, colour in strata:
+        wedge = closed_between(pen.arc((size, size), start, end), pen.line(CENTRE))
+        pen.fill_outlined(wedge, colour)
+        pen.hatch(wedge, colour)
+    levels: tuple[tuple[float, int, float], ...] = (
+        (0.88, 7, 0.085),
+        (0.71, 5, 0.095),
+        (0.54, 4, 0.08),
+    )
+    if pen.detail < CLOSE_UP:
+        levels = ((0.82, 4, 0.16), (0.58, 3, 0.14)) if pen.detail else ((0.7, 2, 0.28),)
     for depth, count, size in levels:
         bearings = [start + (end - start) * (index + 0.5) / count for index in range(count)]
+        if pen.detail >= CLOSE_UP:
+            shafts = (
+                pen.line(*(shapes.polar(CENTRE, far, a) for far in (depth, depth + 0.13)))
+                for a in bearings[1::2]
+            )
+            gallery = pen.arc((depth - 0.03, depth - 0.03), bearings[0], bearings[-1])
+            pen.stroke(gallery + shapes.joined(shafts), "gold", -0.15, width=0.012)
         for bearing in bearings:
             cave = pen.part(shapes.polar(CENTRE, depth, bearing), size)
-            cave.background = "soot"
-            cave.fill(cave.oval(CENTRE, 0.55, 1, bearing), "grass", 0.1)
-            if pen.detail:
-                cave.circle(shapes.polar(CENTRE, 0.2, bearing), 0.2, "gold", 0.5)
+            cave.background, cave.tilt = "soot", bearing + math.pi / 2
+            if pen.detail >= CLOSE_UP:
+                _lit_cave(cave.part(CENTRE, pen.detail_dice.between(0.85, 1.15)))
+            else:
+                cave.fill(cave.oval(CENTRE, 0.55, 1, bearing), "grass", 0.1)
+
+
+def _lit_cave(pen: Pen) -> None:
+    """A vault, with a few towers on its floor."""
+    floor = pen.part(pen.tilted([(0, 0.4)])[0], 1)
+    vault = floor.arc((1.05, 1.15), math.pi, math.tau, pen.tilt)
+    floor.fill_outlined((*vault, ("Z",)), "gold", 0.55)
+    for u in (-0.55, -0.18, 0.2, 0.55):
+        tower = [(u, -0.1), (u, -pen.dice.between(0.25, 0.75))]
+        floor.stroke(floor.line(*pen.tilted(tower)), "rust", -0.2, width=0.2)
+    floor.stroke(floor.line(*pen.tilted([(-0.98, 0), (0.98, 0)])), "grass", width=0.22)
 
 
 def _domes(pen: Pen) -> None:
-    """Gardens under glass."""
-    places = scatter(pen.dice, 3, 0.85)
-    for site, size in zip(places, (0.36, 0.24, 0.2), strict=True):
-        edge = [shapes.polar(site, size, angle) for angle in shapes.angles(10, pen.tilt)]
-        crown = [shapes.polar(site, size * 0.58, angle) for angle in shapes.angles(5, pen.tilt)]
-        pen.fill_outlined(pen.curve(*projected(edge), closed=True), "ice", 0.6)
-        glass = pen.layer("cloud")
-        if pen.theme.tints:
-            glass.fill(
-                coastlines(pen, [blob(pen.detail_dice, site, size * 0.6)], finer=0), "grass", 0.15
-            )
-        ribs = [[*crown, crown[0]]]
-        if pen.detail:
-            ribs += [[edge[2 * n - 1], at, edge[2 * n + 1]] for n, at in enumerate(crown)]
-            ribs += [[edge[2 * n], at, site] for n, at in enumerate(crown)]
-        glass.stroke(shapes.joined(pen.line(*projected(rib)) for rib in ribs), "sea", -0.3)
-        pen.nodes += glass.nodes
+    for site, size in zip(scatter(pen.dice, 3, 0.85), (0.36, 0.24, 0.2), strict=True):
+        dome(pen, site, size)
 
 
 def _fence(pen: Pen) -> None:
@@ -128,26 +144,41 @@ def _fence(pen: Pen) -> None:
     posts = pen.tilted(projected(posts))
     tract = pen.layer("grass")
     tract.fill(pen.polygon(*posts), "grass")
-    if pen.detail:
-        Lands("forest", 5, 0.26, 0.1, reach=0.8)(tract)
+    if pen.detail >= CLOSE_UP:
+        fields(tract, 0.9)
         Lands("sea", 2, 0.1, reach=0.6)(tract)
+    elif pen.detail:
+        Lands("forest", 5, 0.26, 0.1, reach=0.8)(tract)
     pen.paste(tract, pen.polygon(*posts))
     pen.stroke(pen.polygon(*posts), "shadow")
     pen.dots(posts[:: 1 if pen.detail else 3], 0.15 / (1 + 1.5 * pen.detail), "shadow")
 
 
 def _graticule(pen: Pen, colour: str = "cloud") -> None:
-    steps = 1 + pen.detail
+    steps = 1 + min(2, pen.detail)
     widths = [math.sin(math.pi / 2 * (step + 0.5) / (steps + 0.5)) for step in range(steps)]
     meridians = (pen.oval(CENTRE, width, 1, pen.tilt) for width in widths)
     parallels = (
         pen.curve(*latitude(pen, side * width * 0.85)) for width in widths for side in (-1, 1)
     )
-    pen.stroke(shapes.joined((*meridians, *parallels)), colour)
+    lines = shapes.joined((*meridians, *parallels))
+    if pen.detail >= CLOSE_UP:
+        pen.dashes(lines, colour)
+    else:
+        pen.stroke(lines, colour)
 
 
 def _cordon(pen: Pen) -> None:
-    _graticule(pen, "lava")
+    """A net of mines."""
+    if pen.detail < CLOSE_UP:
+        _graticule(pen, "lava")
+        return
+    pitch = 0.42
+    joints = [(pitch * (a + b / 2), pitch * b * 0.866) for a in range(-5, 6) for b in range(-4, 5)]
+    mines = [at for at in joints if math.hypot(*at) < 1.6]
+    links = (pair for pair in combinations(mines, 2) if math.dist(*pair) < pitch * 1.1)
+    pen.stroke(shapes.joined(pen.line(*pen.tilted(projected(link))) for link in links), "lava")
+    pen.fill_outlined(shapes.joined(patch(pen, at, 0.026) for at in pen.tilted(mines)), "lava")
 
 
 def _eye(pen: Pen) -> None:
@@ -184,21 +215,24 @@ def _canopy(pen: Pen) -> None:
     if not pen.detail:
         pen.dots(projected(scatter(pen.detail_dice, 9, 1.1)), 0.17, "grass", 0.15)
         return
-    size = 0.3 / (1 + pen.detail * 0.6)
-    for u, v in scatter(pen.detail_dice, 6 + 9 * pen.detail, 1.4):
-        crowns = [
-            (u + a, v + b * 0.8)
-            for a, b in scatter(pen.detail_dice, 3 + 3 * pen.detail, size * 1.3)
-        ]
-        leaf = pen.detail_dice.pick((-0.2, -0.08, 0.1))
-        layers = (
-            (0.16, 1.1, "forest", -0.25),
-            (0, 1, "grass", leaf - 0.1),
-            (-0.16, 0.55, "grass", leaf + 0.1),
-        )
-        for shift, share, colour, tone in layers if pen.theme.tints else layers[1:2]:
-            lit = [(a + shift * size, b + shift * size) for a, b in crowns]
-            pen.fill(shapes.joined(patch(pen, at, size * share / 2) for at in lit), colour, tone)
+    dice, size = pen.detail_dice, 0.26 / (1 + pen.detail)
+    thickets = scatter(dice, 8 + 10 * pen.detail, 1.3)
+    crowns = [(u + a, v + b) for u, v in thickets for a, b in scatter(dice, 3 * pen.detail, 0.2)]
+    # Those near the limb are seen at a slant, and so are drawn smaller.
+    for near, far, share in ((0, 0.85, 1), (0.85, 1.2, 0.7), (1.2, 1.45, 0.45)):
+        trees = projected(at for at in crowns if near <= math.hypot(*at) < far)
+        width = size * share
+        layers = ((0.2, 1.1, "shadow", 0.0), (0, 1, "grass", -0.25), (-0.17, 0.55, "grass", 0.1))
+        for shift, scale, colour, tone in layers if pen.theme.tints else layers[:2]:
+            ink = (
+                pen.colour("forest", -0.35)
+                if colour == "shadow" and pen.theme.tints
+                else pen.colour(colour, tone)
+            )
+            dots = (shapes.dot(pen.at((u + shift * width, v + shift * width))) for u, v in trees)
+            pen.nodes.append(
+                Path(shapes.joined(dots), Paint(None, ink, round(width * scale * pen.radius, 2)))
+            )
 
 
 def _scar(pen: Pen) -> None:
@@ -243,15 +277,26 @@ WORLDS: dict[str, Drawing] = {
         air="lava",
     ),
     "cinder": Globe("soot", Craters(4), Cracks("rust", 3, 0.04)),
-    "mesoplanet": Globe("rock", Lands("rock", 2, 0.5, -0.12), Craters(3)),
+    "mesoplanet": Globe("rock", Lands("rock", 2, 0.5, -0.12), Craters(3), close_up(domed_towns)),
     "unstable-world": Globe("rust", Lands("soot", 2, 0.5, 0.1), Cracks("gold", 5, 0.13)),
     "rogue-moon": Globe("metal", Craters(5, 0.28)),
     "hothouse-world": Globe("gold", Bands(_SMOG, 4), Clouds(3), air="gold"),
     "water-world": Globe("sea", Lands("sea", 3, 0.55, -0.16), Clouds(4), air="shallows"),
-    "ice-world": Globe("ice", Lands("ice", 3, 0.6, 0.8), Cracks("sea", 3, 0.05, 0.3), air="ice"),
+    "ice-world": Globe(
+        "ice",
+        Lands("ice", 3, 0.6, 0.8),
+        Cracks("sea", 3, 0.05, 0.3),
+        close_up(Lands("rock", 4, 0.13, inland="soot"), domed_towns),
+        air="ice",
+    ),
     "verdant-world": Globe("sea", _continents(4, 0.56, "forest"), Clouds(2), air="shallows"),
     "desert-world": Globe(
-        "sand", dunes, Lands("rust", 3, 0.5, 0.12, "rust"), Caps(0.3), air="sand"
+        "sand",
+        dunes,
+        Lands("rust", 3, 0.5, 0.12, "rust"),
+        Caps(0.3),
+        close_up(Lands("grass", 3, 0.08, inland="sea"), Clouds(1)),
+        air="sand",
     ),
     "underground-world": Globe("rock", Craters(4), _caverns),
     "hollow-world": Globe("sand", Lands("rock", 3, 0.5), _inner_lands),
@@ -260,22 +305,40 @@ WORLDS: dict[str, Drawing] = {
         Lands("forest", 3, 0.5, 0.15),
         Cracks("shallows", 3, 0.05),
         _canopy,
+        close_up(Clouds(1)),
         air="grass",
     ),
     "ruins": Globe("sand", Lands("rock", 3, 0.55, 0.1), fallen_cities),
     "island-world": Globe(
-        "sea", Lands("grass", 11, 0.15, 0.2, "sand", "shallows"), Clouds(1), air="shallows"
+        "sea",
+        Lands("grass", 11, 0.15, 0.2, "forest", "shallows"),
+        close_up(Lands("sand", 14, 0.05, shelf="shallows")),
+        Clouds(1),
+        air="shallows",
     ),
     "pangaea": Globe("sea", _continents(1, 0.8, reach=0.25), Clouds(1), air="shallows"),
     "one-face-world": Globe("shadow", _one_face),
     "wilderness": Globe(
-        "grass", Lands("forest", 3, 0.5), Lands("sea", 2, 0.3), Caps(), air="shallows"
+        "grass",
+        Lands("forest", 3, 0.5, inland="forest"),
+        Lands("sea", 2, 0.3),
+        Caps(),
+        close_up(Clouds(2)),
+        air="shallows",
     ),
     "nature-preserve": Globe("sea", _continents(3, 0.65, "forest"), _graticule, air="shallows"),
-    "restricted-world": Globe("metal", Lands("soot", 3, 0.45, 0.25), _cordon, air="lava"),
-    "reservation-world": Globe("sand", dunes, _fence, air="sand"),
+    "restricted-world": Globe(
+        "metal", Lands("soot", 3, 0.45, 0.25, "rock"), close_up(Clouds(1)), _cordon, air="lava"
+    ),
+    "reservation-world": Globe(
+        "sand", dunes, close_up(Lands("rust", 4, 0.4, 0.3, "rock")), _fence, air="sand"
+    ),
     "enclave-world": Globe(
-        "shallows", Lands("sand", 3, 0.6, inland="grass"), _domes, air="shallows"
+        "shallows",
+        Lands("sand", 3, 0.6, inland="grass", shelf="ice"),
+        close_up(Clouds(1)),
+        _domes,
+        air="shallows",
     ),
     "abandoned-world": Globe(
         "soot", Lands("rock", 3, 0.6, 0.2, "sand"), Caps(), Clouds(1), air="metal"
@@ -303,4 +366,9 @@ WORLDS: dict[str, Drawing] = {
     "living-world": Globe("flesh", Cracks("violet", 6, 0.06), _eye),
     "clockwork-world": Globe("rust", _gears),
     "mirror-sphere": Globe("ice", _reflections),
+}
+# Giants whose bands are lost in haze.
+FEATURELESS: dict[str, Drawing] = {
+    "cold-gas-giant": Globe("sand", air="sand"),
+    "ice-giant": Globe("shallows", air="shallows"),
 }

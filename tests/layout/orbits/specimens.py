@@ -39,6 +39,8 @@ def body(symbol="pangaea", **facts):
         "moons": 0,
         "rings": False,
         "outpost": "",
+        "survey": "",
+        "population": None,
         "features": [],
     }
     return replace(_model().bodies[0], symbol=symbol, **plain | facts)
@@ -53,7 +55,7 @@ def system(*bodies, **facts):
     numbered = [replace(each, number=number) for number, each in enumerate(bodies, 1)]
     plain = {"name": "Wick", "stars": [star()], "condition": "", "has_habitats": False}
     # Hypothesis prints its examples, and would follow the neighbours round the whole sector.
-    plain |= {"neighbours": [], "hazards": []}
+    plain |= {"neighbours": [], "hazards": [], "port_world": None}
     return replace(_model(), bodies=numbered, remarks=[], **plain | facts)
 
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from hypothesis import example, given
 
-from sheets.layout.orbits.diagram import diagram_height, orbit_diagram
+from sheets.layout.orbits.diagram import diagram_height, orbit_diagram, standalone_diagram
 from sheets.layout.scene import Box, Symbol
 from sheets.render.svg import render_svg
 from sheets.support import limits
@@ -212,3 +212,34 @@ def test_alone_it_has_a_title_and_a_description():
         "the habitable zone, with 1 moon and rings. The ecosphere is at 51–57."
     )
     assert "Smith &amp; &lt;Sons&gt;" in render_svg(scene, PRINT.fonts)
+
+
+@pytest.mark.parametrize("count", [3, 14, 24, 40])
+@pytest.mark.parametrize("width", [330, 520])
+def test_a_diagram_that_stands_alone_names_every_orbit_once(count, width):
+    names = ["Llanfair" * 9, "Wick II", *(f"Meridian{n}" for n in range(count - 2))]
+    scene = standalone_diagram(system(*(body(name=name) for name in names)), PRINT, width)
+    assert [words(scene).count(name) for name in names] == [1] * count
+    available = Box(0, 0, width, scene.height)
+    assert is_within(inked_box(PRINT, scene.nodes, available.grown(20)), available)
+
+
+def test_a_compact_diagram_is_a_low_strip_with_numbers_and_distances():
+    subject = system(*(body(distance=50 + n) for n in range(9)), ecosphere=(51, 57))
+    scene = orbit_diagram(subject, PRINT, 500, compact=True)
+    assert scene.height == diagram_height(subject, PRINT, 500, compact=True) <= 70
+    assert {"1", "9", "50", "58"} <= set(words(scene))
+    assert "Meridian" not in words(scene)
+    assert_lettering_is_apart(scene, PRINT)
+
+
+def test_only_a_ringworld_has_land_along_its_orbits():
+    def has_land(sort):
+        parts = [body("mega-structure", name=str(n), survey=f"A {sort}.") for n in range(4)]
+        fills = [
+            bytes.fromhex(p.fill[1:]) for p in paints(drawn(system(*parts)).nodes[2:3]) if p.fill
+        ]
+        return any(green > max(red, blue) + 30 for red, green, blue in fills)
+
+    assert has_land("ringworld")
+    assert not has_land("siege gun")
