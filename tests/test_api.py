@@ -23,7 +23,7 @@ def test_the_functions_make_what_the_command_makes(run):
     sector = sheets.generate(41, rules="pulp", systems=6)
     assert sector.factions
     written = [sheets.save(sector, "by-api"), *sheets.build(sector, "by-api")]
-    assert len(written) == 5
+    assert len(written) == 6
     for path in written:
         assert path.read_bytes() == Path("by-command", path.relative_to("by-api")).read_bytes()
     assert sheets.load("by-api") == sector

@@ -11,6 +11,7 @@ from tests.sectors import rolled
 @pytest.fixture
 def sector(run):
     sector = rolled("tonight", systems=20)
+    sector.systems.sort(key=lambda system: not system.orbits)  # an empty star has no bookmark
     sector.systems[0].known = "hidden"
     sector.systems[1].known = "surveyed"
     sheets.save(sector, "game")
@@ -43,7 +44,8 @@ def test_near_prints_what_lies_within_reach(run, sector):
     run("build", "game", "--near", centre.name, "--within", 12, "--out", "elsewhere")
     within = [each for each in sector.systems if sector.grid.distance(centre.at, each.at) <= 12]
     assert 1 < len(within) < len(sector.systems)
-    assert systems_in("elsewhere/referee/tonight.pdf", sector) == within
+    with_sheets = [each for each in within if each.orbits]
+    assert systems_in("elsewhere/referee/tonight.pdf", sector) == with_sheets
 
 
 def test_within_needs_a_system_to_measure_from(run, sector):
@@ -56,6 +58,12 @@ def test_print_options_count_for_one_run(run, sector):
     assert "flip on the short edge" in result.stdout
     assert Path("game/players/tonight-folded.pdf").exists()
     assert Path("game/sector.toml").read_bytes() == before
+
+
+def test_tonights_pages_are_not_bound(run, sector):
+    result = run("build", "game", "--only", sector.systems[1].id, "--bound")
+    assert "too few to bind, so `--bound` is left out" in result.stderr
+    assert [path.name for path in Path("game/referee").iterdir()] == ["tonight.pdf"]
 
 
 def test_an_out_of_date_handout_is_pointed_out(run, sector):

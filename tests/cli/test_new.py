@@ -11,6 +11,7 @@ from tests.sectors import rolled
 
 FILES = [
     "players/handout.pdf",
+    "players/leaflet.pdf",
     "players/map.svg",
     "referee/booklet.pdf",
     "referee/map.svg",

@@ -59,7 +59,7 @@ def test_a_theme_file_changes_colours(tmp_path):
 def test_the_press_gets_opaque_cmyk_with_bleed(tmp_path, theme):
     sector = rolled("press", rules="pulp", systems=8)
     books = pdfs(sector, tmp_path, theme=theme, press=True, fold=True)
-    assert len(books) == 4
+    assert len(books) == 5
     for book in books.values():
         operations = list(book.operations())
         assert not {verb for _, verb in operations} & {b"rg", b"RG", b"gs", b"sh"}
@@ -101,5 +101,5 @@ def test_a_folded_book_reads_in_order(tmp_path, paper, sheet):
     sides = range(1, len(folded) + 1)
     going_in = [folio(side, "right" if side % 2 else "left") for side in sides]
     coming_out = [folio(side, "left" if side % 2 else "right") for side in reversed(sides)]
-    assert going_in + coming_out == ["cover", *range(2, 2 * len(folded) + 1)]
+    assert going_in + coming_out == ["cover", *range(2, 2 * len(folded)), "cover"]
     assert folded.faults() == []

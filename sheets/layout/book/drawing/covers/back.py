@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sheets.layout import shapes
 from sheets.layout.book.drawing.covers.board import Board
-from sheets.layout.book.drawing.covers.jacket import Jacket
+from sheets.layout.book.drawing.covers.jacket import IMPRINT, Jacket
 from sheets.layout.book.drawing.covers.world import moonless
 from sheets.layout.book.style.stylesheet import covers as style
 from sheets.layout.book.style.stylesheet.covers import Back
@@ -44,6 +44,12 @@ def back_matter(board: Board, jacket: Jacket, room: Box) -> Iterator[Node]:
     yield from _portraits(board, sights, gallery)
 
 
+def imprint(board: Board, left: float, middle: float, colour: str = "page.ink") -> Tag:
+    width, height = Back.IMPRINT_WIDTH * board.unit, Back.IMPRINT_HEIGHT * board.unit
+    room = Box(left, middle - height / 2, left + width, middle + height / 2)
+    return board.words(IMPRINT, style.IMPRINT._replace(colour=colour), room).tag
+
+
 def _powers(board: Board, factions: Sequence[FactionView], room: Box) -> Iterator[Node]:
     pitch, side = Back.EMBLEM_PITCH * board.unit, Back.EMBLEM * board.unit
     factions = factions[: int(room.height / pitch)]
@@ -63,7 +69,7 @@ def _constellation(board: Board, jacket: Jacket, room: Box) -> Tag:
     projection = fitting(grid, window, room.width, room.height)
     routes = (shapes.line(*map(projection.centre, route.course)) for route in showcase.routes)
     nodes: list[Node] = [Path(shapes.joined(routes), Paint(None, theme["page.accent"], Back.ROUTE))]
-    for known, width in Back.STARS.items():
+    for known, width in Back.STARS:
         cells = [system.at for system in showcase.systems if system.known == known]
         stars = shapes.joined(shapes.dot(projection.centre(cell)) for cell in cells)
         nodes.append(Path(stars, Paint(None, theme.ink, width * min(board.unit, projection.cell))))

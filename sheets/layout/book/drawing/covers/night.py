@@ -3,7 +3,7 @@
 import math
 
 from sheets.layout import shapes
-from sheets.layout.book.drawing.covers.back import back_matter
+from sheets.layout.book.drawing.covers.back import back_matter, imprint
 from sheets.layout.book.drawing.covers.board import Board
 from sheets.layout.book.drawing.covers.jacket import IMPRINT, Jacket
 from sheets.layout.book.drawing.covers.sky import sky, sky_theme
@@ -58,11 +58,9 @@ class NightCovers:
         room = board.area._replace(
             top=Night.TITLE_TOP * board.unit, bottom=self._band.top - style.GAP * board.unit
         )
-        imprint = style.IMPRINT._replace(colour="page.paper")
-        line = board.area._replace(top=self._band.centre[1] - imprint.size * board.unit / 2)
         return [
             *back_matter(board, self.jacket, room),
-            self._on_paper.words(IMPRINT, imprint, line).tag,
+            imprint(self._on_paper, room.left, self._band.centre[1], "page.paper"),
         ]
 
     def _striped_band(self, across: Box) -> list[Node]:

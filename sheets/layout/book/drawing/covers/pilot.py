@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets.layout import shapes
-from sheets.layout.book.drawing.covers.back import back_matter
+from sheets.layout.book.drawing.covers.back import back_matter, imprint
 from sheets.layout.book.drawing.covers.board import Board
-from sheets.layout.book.drawing.covers.jacket import IMPRINT, Jacket
+from sheets.layout.book.drawing.covers.jacket import Jacket
 from sheets.layout.book.drawing.covers.titles import titles
 from sheets.layout.book.drawing.covers.world import alt_text, world
 from sheets.layout.book.drawing.decorations import filled
@@ -55,11 +55,10 @@ class PilotCovers:
 
     def back_words(self) -> list[Node]:
         board, area = self.board, self._area
-        line = area._replace(top=area.bottom - style.GAP * board.unit)
         return [
             Tag("Artifact", [*self._border()]),
             *back_matter(board, self.jacket, area),
-            board.words(IMPRINT, style.IMPRINT, line).tag,
+            imprint(board, area.left, area.bottom - style.GAP * board.unit),
         ]
 
     def _ground(self, reach: float) -> Tag:

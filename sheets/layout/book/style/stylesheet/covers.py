@@ -78,9 +78,10 @@ class Back:
     HEADLINE_ROOM, BLURB_ROOM = 7.0, 26.0
     PORTRAITS, PORTRAIT_RADIUS, PORTRAIT_ROOM = 3, 8.0, 23.0
     POWERS_WIDTH, EMBLEM, EMBLEM_PITCH = 30.0, 4.4, 6.0
-    STARS = {"charted": 0.55, "surveyed": 1.15}  # their widths
+    STARS = (("charted", 0.55), ("surveyed", 1.15))  # their widths
     CAPITAL = 2.8
     ROUTE = 0.8  # in points
+    IMPRINT_WIDTH, IMPRINT_HEIGHT = 12.0, 6.0  # on two lines, to the left of a barcode
     BARCODE_HEIGHT = 126.0  # in points: Lulu's inch and a quarter, above its half-inch margin
 
 
