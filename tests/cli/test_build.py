@@ -62,7 +62,7 @@ def test_print_options_count_for_one_run(run, sector):
 
 def test_tonights_pages_are_not_bound(run, sector):
     result = run("build", "game", "--only", sector.systems[1].id, "--bound")
-    assert "too few to bind, so `--bound` is left out" in result.stderr
+    assert "too few to bind, so --bound is left out" in result.stderr
     assert [path.name for path in Path("game/referee").iterdir()] == ["tonight.pdf"]
 
 

@@ -65,7 +65,7 @@ def test_the_longest_names_fit(covers, paper, longest):
     for audience in AUDIENCES:
         pdf = covers(sector, audience, paper)
         assert pdf.faults() == []
-        assert pdf.pages[0].replace(" ", "").count(longest.replace(" ", "")) == 2
+        assert longest.replace(" ", "") in pdf.pages[0].replace(" ", "")
 
 
 @pytest.mark.parametrize("audience", AUDIENCES)

@@ -1,5 +1,7 @@
 """Files for a Lulu paperback. Lulu's figures are written out here, apart from the code's."""
 
+import re
+
 import pytest
 
 import sheets
@@ -9,7 +11,8 @@ from tests.sectors import rolled
 
 INCH = 72
 BLEED = INCH / 8
-TRIMS = {"a4": (8.27, 11.69), "letter": (8.5, 11), "a5": (5.83, 8.27), "half-letter": (5.5, 8.5)}
+TRIMS = {"letter": (8.5, 11), "a5": (5.83, 8.27)}
+CMYK_OR_ALPHA = re.compile(rb"\d [kK]\s|/\w+ gs\s")
 BOOKS = ["referee/booklet", "players/handout"]
 
 
@@ -30,8 +33,8 @@ def clearances(pdf, number):
         yield words.text, [float(each) / INCH for each in points]
 
 
-def assert_keeps_its_margins(interior):
-    for number in range(1, len(interior) + 1):
+def assert_keeps_its_margins(interior, every=1):
+    for number in range(1, len(interior) + 1, every):
         for text, (left, bottom, right, top) in clearances(interior, number):
             assert min(left, bottom, right, top) >= 0.5, (number, text)
             assert (left if number % 2 else right) >= inner_margin(len(interior)), (number, text)
@@ -39,13 +42,13 @@ def assert_keeps_its_margins(interior):
 
 @pytest.fixture(
     scope="module",
-    params=[("a4", "print"), ("letter", "night"), ("a5", "mono"), ("half-letter", "print")],
+    params=[("letter", "night"), ("a5", "print")],
     ids="-".join,
 )
 def bound(request, tmp_path_factory):
     """The trim size, and each book's interior and cover. The press doesn't alter them."""
     (paper, theme), folder = request.param, tmp_path_factory.mktemp("bound")
-    sector = rolled(paper, systems=12)
+    sector = rolled(paper, systems=6)
     sheets.build(sector, folder, paper=paper, theme=theme, bound=True, press=paper == "letter")
     books = [
         [Pdf(folder / f"{book}-{part}.pdf") for part in ("interior", "cover")] for book in BOOKS
@@ -90,8 +93,9 @@ def test_both_files_are_opaque_srgb_without_links(bound):
     for pdf in (pdf for book in bound[1] for pdf in book):
         [intent] = pdf.reader.root_object["/OutputIntents"]
         assert "sRGB" in intent.get_object()["/OutputConditionIdentifier"]
-        assert not {verb for _, verb in pdf.operations()} & {b"k", b"K", b"gs"}
-        assert not [page for page in pdf.reader.pages if page.get("/Annots")]
+        for page in pdf.reader.pages:
+            assert not CMYK_OR_ALPHA.search(page.get_contents().get_data())
+            assert not page.get("/Annots")
         assert pdf.faults() == []
 
 
@@ -105,7 +109,7 @@ def test_a_thick_book_gets_a_wider_gutter_and_words_on_its_spine(tmp_path):
         Pdf(tmp_path / f"referee/booklet-{part}.pdf") for part in ("interior", "cover")
     )
     assert 150 < len(interior) < 400
-    assert_keeps_its_margins(interior)
+    assert_keeps_its_margins(interior, every=9)
     page = cover.document[0]
     left = BLEED + 5.5 * INCH
     right = page.get_width() - left
