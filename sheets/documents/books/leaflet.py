@@ -20,5 +20,5 @@ def leaflet(view: SectorView, theme: Theme, paper: Paper) -> Book:
     stops = stops_in(
         view, window, _MOST_PORTS if len(ports_of(view)) <= _MOST_PORTS else SOME_STOPS
     )
-    sides = [map_on_one_page(context, window), leaflet_back(context, stops, window)]
-    return loose_pages(context, "Leaflet", sides)
+    front, back = map_on_one_page(context, window), leaflet_back(context, stops, window)
+    return loose_pages(context, "Leaflet", [front, back])

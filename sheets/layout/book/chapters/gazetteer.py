@@ -15,7 +15,7 @@ _COLUMNS = [
     Column("At", "gazetteer-coordinate"),
     Column("", "gazetteer-symbol-column"),
     Column("System", "gazetteer-name"),
-    Column("Stars", "gazetteer-stars"),
+    Column("Stars"),
     Column("Remarks"),
     Column("Page", "gazetteer-page"),
 ]

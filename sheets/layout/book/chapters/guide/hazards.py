@@ -3,7 +3,7 @@
 from sheets.layout.book.chapters.common import chapter, introduction, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.notices import notice_line
-from sheets.layout.book.chapters.phenomena import _entry
+from sheets.layout.book.chapters.phenomena import phenomenon_entries
 from sheets.layout.book.content import Balanced, Section
 from sheets.view.guild import in_the_guilds_words
 from sheets.view.notices import in_reading_order, notices_to_pilots
@@ -16,7 +16,7 @@ def hazards(context: Context) -> list[Section]:
     lines = [notice_line(each) for each in notices if isinstance(each.subject, SystemView)]
     body = [
         *panel("Notices to pilots", [Balanced(lines, "notices")] if lines else [], level=2),
-        *panel("Between the stars", [_entry(context, p) for p in view.phenomena], level=2),
+        *panel("Between the stars", phenomenon_entries(context, view.phenomena), level=2),
     ]
     opening = introduction(in_the_guilds_words(view, "hazards"))
     return [chapter("Hazards", "hazards", [opening, *body])] if body else []

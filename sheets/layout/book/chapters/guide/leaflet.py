@@ -20,6 +20,7 @@ from sheets.layout.book.content import (
     Columns,
     Element,
     Heading,
+    Inline,
     ItemGrid,
     Paragraph,
     Section,
@@ -153,7 +154,7 @@ class _Back:
 
 def _star_line(context: Context, system: SystemView) -> Columns:
     star = system.stars[0]
-    name = [muted(f"{system.coordinate}  "), bold(system.name), f"  {star.code or star.label}"]
+    name: list[Inline] = [muted(f"{system.coordinate}  "), bold(system.name), f"  {star.code or star.label}"]
     return Columns([star_figure(context, star, "gazetteer-symbol"), Paragraph(name)], "line")
 
 

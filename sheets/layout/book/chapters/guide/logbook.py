@@ -8,7 +8,7 @@ from sheets.layout.book.chapters.common import chapter
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
 from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
-from sheets.layout.book.content import Figure, Section, Stack
+from sheets.layout.book.content import Figure, Filler, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.guide import Form
 
@@ -25,12 +25,11 @@ _CARGO = {
 }
 _CONTACTS = {"Name": 3, "Where": 2.2, "Works for": 2.4, "Owes us, or is owed": 5}
 _SURVEY_HEAD = [["System", "At", "Day"], ["Star", "Stability", "X-ray"]]
-_SURVEY_FOOT = [["Who is there"], ["Dangers", "Worth a return"]]
-_MOST_SURVEY_LINES = 8
+_SURVEY_FOOT = [["Worlds"], [""], ["Who is there"], ["Dangers", "Worth a return"]]
 
 
 def logbook(context: Context) -> list[Section]:
-    """Three pages, which the ruling fills."""
+    """Survey forms fill up the page that they start on. The rest fill two more."""
     papers = Stack([blanks(context, _PAPERS)], "ships-papers")
 
     def log(height: float) -> list[Section]:
@@ -42,10 +41,8 @@ def logbook(context: Context) -> list[Section]:
             chapter("Contacts", "contacts", [ledger(context, _CONTACTS, height / 2)]),
         ]
 
-    lines = most_that_fit(context, lambda n: _surveys(context, n), _MOST_SURVEY_LINES)
     [first] = _filling_a_page(context, log)
-    alone = [replace(each, own_pages=True) for each in (first, _surveys(context, lines))]
-    return [alone[0], *_filling_a_page(context, accounts), alone[1]]
+    return [*_surveys(context), replace(first, own_pages=True), *_filling_a_page(context, accounts)]
 
 
 def ships_log(context: Context, height: float) -> Figure:
@@ -59,8 +56,7 @@ def _filling_a_page(context: Context, make: Callable[[float], list[Section]]) ->
     return make(room_under(context, Stack(bare)) + dropped - Form.SLACK)
 
 
-def _surveys(context: Context, lines: int) -> Section:
-    foot = [["Worlds"], *[[""]] * lines, *_SURVEY_FOOT]
-    parts = [blanks(context, _SURVEY_HEAD), blank_orbits(context), blanks(context, foot)]
-    forms = [Stack(parts, "survey-form")] * (2 if context.narrow else 3)
-    return chapter("Survey forms", "surveys", forms, "One for each system")
+def _surveys(context: Context) -> list[Section]:
+    parts = [blanks(context, _SURVEY_HEAD), blank_orbits(context), blanks(context, _SURVEY_FOOT)]
+    form = Stack(parts, "survey-form")
+    return [chapter("Survey forms", "surveys", [form, form], "One to a system"), Filler([form] * 3)]

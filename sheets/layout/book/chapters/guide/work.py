@@ -1,13 +1,14 @@
 """The notice board: jobs on offer, and blank notices for those that are yet to come."""
 
-from sheets.layout.book.chapters.common import chapter, introduction
+from sheets.layout.book.chapters.common import chapter, introduction, typed_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blanks
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import Aside, Element, Filler, Heading, ItemGrid, Paragraph, Section
-from sheets.view.entries.port import job_entry
+from sheets.support.words import counted
+from sheets.view.entries.phrases import ref, ref_inside
 from sheets.view.guild import in_the_guilds_words
-from sheets.view.types import JobView
+from sheets.view.types import JobView, Phrase
 
 _BLANK_NOTICE = [["Wanted"], [""], ["Ask for", "At"], ["Pays", "By day"]]
 _SPARE_NOTICES = 12  # a page of them
@@ -26,11 +27,16 @@ def notice_board(context: Context) -> list[Section]:
 
 def _notice(context: Context, job: JobView) -> Element:
     """A job's anchor is on its system's sheet, if there is one."""
-    entry, passage = job_entry(context.view, job), Passage(context)
+    passage = Passage(context)
+    terms: list[Phrase] = [[counted(job.pay, "credit")]] if job.pay is not None else []
+    if job.patron:
+        terms.append(["Ask for ", ref_inside(job.patron)])
+    if job.system:
+        terms.append(["At ", ref(job.system)])
     text = [
         Heading(2, job.name, "notice-name"),
-        *(passage.text(fact.phrase, "notice-text") for fact in entry.facts),
-        Paragraph(passage.line(entry.about), "notice-terms"),
+        *(typed_runs([text], "notice-text") for text in (job.offer, job.notes) if text),
+        Paragraph(passage.line(terms), "notice-terms"),
     ]
     has_sheet = job.system and job.system.has_sheet
     return Section([Aside(text, "notice")], anchor="" if has_sheet else job.key)

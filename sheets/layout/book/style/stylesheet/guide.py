@@ -18,6 +18,7 @@ from sheets.layout.book.style.properties import (
     StyleSet,
     TextStyle,
 )
+from sheets.layout.book.style.stylesheet.breaks import POOR_BREAK
 from sheets.layout.book.style.stylesheet.common import ROW, TABLE
 from sheets.layout.book.style.stylesheet.tables import LOOK_UP
 from sheets.model.setting import FactionColour
@@ -117,7 +118,7 @@ _WHO_LIVES_WHERE = {
     "power-seat": Style(font="muted"),
     "power-text": Style(margin_top=2),
     "port-cards": Style(
-        columns=3, column_gap=10, row=Style(padding=Padding(top=6), stretch=4, keep_together=True)
+        columns=3, column_gap=10, row=Style(padding=Padding(top=6), stretch=4, keep_together=True, penalty=POOR_BREAK)
     ),
     "port-card": Style(leading=10, column_gap=7),
     "port-card-face": Style(width=46, height=46),
@@ -127,12 +128,11 @@ _WHO_LIVES_WHERE = {
 _HISTORY_AND_WORK = {
     "timeline": replace(
         TABLE,
-        font="prose",
-        leading=11.6,
+        leading=10.6,
         gutter=10,
-        row=replace(ROW, padding=Padding(top=3, bottom=3)),
+        row=replace(ROW, padding=Padding(top=2.4, bottom=2.4), penalty=POOR_BREAK),
     ),
-    "timeline-years": Style(font="card-title", width=Fit(12, least=52), align="right"),
+    "timeline-years": Style(font="brief-title", width=Fit(12, least=52), align="right"),
     "timeline-text": Style(),
     "notice-board": Style(columns=2, column_gap=12, row=Style(margin_top=8, keep_whole=True)),
     "notice": Style(
@@ -150,7 +150,7 @@ _FORMS = {
     "blank-orbits": Style(height=62, margin_top=9),
     "survey-form": Style(
         margin_top=10,
-        stretch=20,
+        stretch=8,
         padding=Padding(right=9, bottom=9, left=9),
         decorations=(Border(Stroke("page.ink", 0.6)),),
         keep_whole=True,
@@ -165,7 +165,6 @@ _GAZETTEER = {
     "gazetteer-symbol-column": Style(width=16),
     "gazetteer-symbol": Style(width=9.8, height=9.8),
     "gazetteer-name": Style(width=Fit(7, least=40, most=88)),
-    "gazetteer-stars": Style(width=150),
     "gazetteer-page": Style(width=22, align="right"),
 }
 
@@ -203,7 +202,6 @@ GUIDE = StyleSet(
     | _FORMS
     | _GAZETTEER,
     narrow={
-        "gazetteer-stars": Style(width=104),
         "travel-name": replace(_TRAVEL["travel-name"], width=Fit(3, most=52)),
         "brief-emblem": Style(width=13, height=13),
         "brief-power-name": Style(font="brief-title", leading=11.5),
