@@ -7,6 +7,7 @@ import copy
 import random
 import re
 import shlex
+import shutil
 import tempfile
 from contextlib import chdir
 from itertools import product
@@ -17,6 +18,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from sheets.cli.main import cli
 from sheets.model.setting import FactionColour
@@ -43,6 +45,7 @@ QUICK_OUTPUTS = [
 SLOW_OUTPUTS = [
     "build sector.toml",
     "build sector.toml --paper a5 --theme night --fold --press",
+    "build sector.toml --bound --detail brief",
     "build sector.toml --near {surveyed} --within 9",
     "build sector.toml --only {charted} --only {surveyed}",
     "map sector.toml -o players/map.svg --near {charted} --within 6",
@@ -72,10 +75,13 @@ IN_THE_OPEN = {
         *("id", "name", "known", "kind", "capital", "colour", "shield", "emblem"),
         *("description", "notes", "stance"),
     ],
-    "person": ["id", "name", "known", "role", "system", "faction", "manner", "notes"],
+    "person": ["id", "name", "known", "role", "system", "faction", "manner", "notes", "picture"],
     "job": ["id", "name", "known", "system", "patron", "pay", "offer", "notes"],
     "event": ["years_ago", "known", "text"],
 }
+OWN_WORDS = ["label", "chapter"]  # all in the open, unless they are hidden
+FILES = ["welcome.md", "pictures/dusk.jpg", "pictures/oriel.png", "pictures/bede.png"]
+OTHER_PICTURE = "pictures/traitor.png"
 OTHER_SECRETS = {
     "faction": ["aim", "means", "secret"],
     "person": ["theme", "want", "tie", "secret"],
@@ -90,6 +96,7 @@ def outputs_of(data, commands, names):
     for command in commands:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             Path("sector.toml").write_bytes(table_text(data).encode())
+            _add_files(data)
             arguments = [word.format(**names) for word in shlex.split(command)]
             result = CliRunner().invoke(cli, arguments, catch_exceptions=False)
             assert result.exit_code == 0, result.output
@@ -97,6 +104,28 @@ def outputs_of(data, commands, names):
             outputs[command] = files or result.stdout
             assert outputs[command], f"{command} made nothing"
     return outputs
+
+
+def _add_files(data):
+    """Those that the newest fixture names, and one of them again with a telling name and label."""
+    Path("pictures").mkdir()
+    for name in FILES:
+        shutil.copy(NEWEST.parent / name, name)
+    # The chapter's mentions must follow the ids of what the players know.
+    known = [each for sort in WITH_IDS for each in data[sort] if each.get("known") != "hidden"]
+    ids = {each["name"]: each["id"] for each in known}
+    new_ids = {each["id"]: ids.get(each["name"], each["id"]) for each in _places_and_people()}
+    welcome = Path("welcome.md")
+    welcome.write_text(_with_ids(welcome.read_text(encoding="utf-8"), new_ids), encoding="utf-8")
+    exif = Image.Exif()
+    exif[0x010E] = "She is the traitor."
+    with Image.open("pictures/oriel.png") as portrait:
+        portrait.save(OTHER_PICTURE, exif=exif)
+
+
+def _places_and_people():
+    fixture = data_in(NEWEST)
+    return [*fixture["system"], *fixture["person"]]
 
 
 def things_in(table):
@@ -126,6 +155,9 @@ def campaign(seed, **options):
             thing["known"] = dice.choice(STATES) if number else "charted"
     for faction in data["faction"][::2]:
         del faction["colour"], faction["shield"], faction["emblem"]
+    data["label"] = [{"text": f"Drift {n}", "at": [9, 8], "known": STATES[n]} for n in range(3)]
+    everyone = ", ".join(f"**[[{each['id']}]]**" for sort in WITH_IDS for each in data[sort])
+    data["chapter"] = [{"title": known, "known": known, "text": everyone} for known in STATES]
     return data
 
 
@@ -140,6 +172,8 @@ def without_secrets(data):
         data.pop(sort, None)
     _strip(data)
     _strip_setting(data)
+    for sort in OWN_WORDS:
+        data[sort] = [each for each in data.get(sort, []) if each.get("known") != "hidden"]
     ids = {system["id"] for system in data["system"]}
     data["route"] = [
         route
@@ -199,6 +233,7 @@ def with_other_secrets(data, seed):
         elif sort == "system":
             world = {"kind": dice.choice(["doom-world", "verdant-world"]), "known": "hidden"}
             world |= {"population": 10**15, "government": "a hidden hand"}
+            world |= {"picture": "pictures/bede.png"}
             orbits = thing.setdefault("orbit", [])
             orbits.insert(dice.randint(0, len(orbits)), world | {"distance": dice.randint(1, 99)})
             thing |= {"locked": True, "rerolls": 7, "hook": "Another hook."}
@@ -225,6 +260,7 @@ def with_other_secrets(data, seed):
     _add_private_keys(data, dice)
     _add_hidden_setting(data, dice)
     _add_unknown_markets(data)
+    _add_hidden_pages(data)
     return _reordered(data, dice)
 
 
@@ -266,6 +302,19 @@ def _add_hidden_setting(data, dice):
     data["event"].insert(0, hidden | {"years_ago": 5, "text": "Another betrayal."})
 
 
+def _add_hidden_pages(data):
+    text = f"# Another truth\n\n![A face]({OTHER_PICTURE})"
+    data["chapter"].insert(0, {"title": "Another chapter", "known": "hidden", "text": text})
+    data["label"].insert(0, {"text": "Another lair", "at": [9, 9], "known": "hidden"})
+    for person in data["person"]:
+        if person["known"] == "hidden" or "picture" in person:
+            person["picture"] = OTHER_PICTURE
+    for system in data["system"]:
+        for orbit in system.get("orbit", []):
+            if system["known"] != "surveyed" or orbit.get("known") == "charted":
+                orbit["picture"] = "pictures/bede.png"
+
+
 def _add_unknown_markets(data):
     """They have the best prices for everything."""
     names = sorted({good["name"] for system in data["system"] for good in system.get("good", [])})
@@ -284,6 +333,7 @@ def _reordered(data, dice):
         dice.shuffle(data[sort])
         ids |= {each["id"]: f"{letter}{number}" for number, each in enumerate(data[sort], 5000)}
     dice.shuffle(data["route"])
+    data["label"].reverse()
     for route in data["route"][::2]:
         route |= {"from": route["to"], "to": route["from"], "via": route.get("via", [])[::-1]}
     return _with_ids(data, ids)

@@ -41,7 +41,7 @@ def change(path: Path, request_for: "Callable[[SectorFile], Request[T]]") -> "Re
 
 
 def print_warnings(notices: Iterable[Notice]) -> None:
-    for notice in notices:
+    for notice in dict.fromkeys(notices):  # both audiences' books may give the same one
         if notice.level == "warning":
             click.echo(f"Warning: {printable(notice.text)}", err=True)
 

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from sheets.generator.options import RollOptions
 from sheets.importers import own_json, swn
 from sheets.importers.complete import completed
@@ -19,7 +21,7 @@ from sheets.model.records import Sector
 from sheets.rules.load import rules_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from sheets.support.files import guessed_text, nested_too_deep, read_bytes
+from sheets.support.files import nested_too_deep, read_bytes
 from sheets.support.terms import command, option
 
 _WHAT_WE_READ = """\
@@ -36,7 +38,11 @@ _MOST_LINES = 2**20 + 1  # a spreadsheet may save every one of its empty rows
 
 def import_sector(path: Path, asked: Mapping[str, Any]) -> tuple[Sector, Report]:
     """`asked` holds the `RollOptions` that the user chose, and none that were left alone."""
-    decoded = guessed_text(read_bytes(path))
+    # Names are too short and too strange to guess a code page by. With next to nothing sampled,
+    # the first of these encodings that can decode the whole file wins.
+    decoded = from_bytes(
+        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1
+    ).best()
     if decoded is None:
         raise _another_sort(path)
     sector, report = _sector_in(str(decoded), path, asked)

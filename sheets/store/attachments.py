@@ -1,9 +1,12 @@
 """The files that a sector names: pictures and chapters, from inside its folder and nowhere else."""
 
+import codecs
 import os
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -18,8 +21,8 @@ from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError, did_you_mean
-from sheets.support.files import guessed_text, parse_toml, read_text
-from sheets.support.pictures import Picture, pixels_in, read_picture
+from sheets.support.files import parse_toml, read_text
+from sheets.support.pictures import Picture, Size, pixels_in, read_picture
 from sheets.support.words import listed, one_line, shortened
 
 # Any other file, and above all the sector's own, might be printed for the players by a slip.
@@ -43,20 +46,22 @@ class Attachments:
     def __init__(self, sector: Sector) -> None:
         self._sector = sector
         self._folder = _real(Path(sector.source.folder))
+        self.found: dict[Path, Path] = {}  # by their paths from the folder
         self._mistakes: dict[Attachment, str] = {}
         self._warnings: dict[Attachment, str] = {}
 
     def text(self, attachment: Attachment) -> str:
         return _chapter_in(self.path(attachment))
 
-    def pictures(self, wanted: Collection[tuple[Attachment, int]]) -> dict[Attachment, Picture]:
-        """Each is wanted with a longest side. None is decoded until all are within the limits."""
+    def pictures(self, wanted: Collection[tuple[Attachment, Size]]) -> dict[Attachment, Picture]:
+        """Each is wanted up to some size. None is decoded until all are within the limits."""
         paths = self._measured(dict.fromkeys(attachment for attachment, _ in wanted))
-        sides = {paths[each]: side for each, side in sorted(wanted, key=_side) if each in paths}
+        by_size = sorted(wanted, key=itemgetter(1))  # so that a file's largest use wins
+        sizes = {paths[each]: size for each, size in by_size if each in paths}
         decoded: dict[Path, Picture] = {}
         for attachment, path in paths.items():
             with self.minding(attachment):
-                decoded[path] = decoded.get(path) or read_picture(path, sides[path])
+                decoded[path] = decoded.get(path) or read_picture(path, sizes[path])
         return {each: decoded[path] for each, path in paths.items() if path in decoded}
 
     def warn(self, attachment: Attachment, predicate: str) -> None:
@@ -99,6 +104,7 @@ class Attachments:
             )
         for path in inside:
             if path.is_file():
+                self.found[path.relative_to(self._folder)] = path
                 return path
         raise UnusableFileError(f"is not in the campaign's folder.{self._advice(inside[0])}")
 
@@ -154,25 +160,21 @@ class Attachments:
     @cached_property
     def _addresses(self) -> dict[str, Address]:
         """Of the first key that names each file."""
-        return dict(reversed(list(named_files(self._sector))))
+        return dict(reversed(list(_named_files(self._sector))))
 
 
-def named_files(record: Record, at: Address = ()) -> Iterator[tuple[str, Address]]:
+def _named_files(record: Record, at: Address = ()) -> Iterator[tuple[str, Address]]:
     for key in keys_marked(type(record), Flag.FILE):
         if name := getattr(record, key.attribute):
             yield name, (*at, key.name)
     for key in table_keys(type(record)):
         for index, child in enumerate(children(record, key)):
-            yield from named_files(child, (*at, key.name, index) if key.item else (*at, key.name))
+            yield from _named_files(child, (*at, key.name, index) if key.item else (*at, key.name))
 
 
 def _real(path: Path) -> Path:
     """Unlike `Path.resolve`, this doesn't raise on a loop of links in any version of Python."""
     return Path(os.path.realpath(path))
-
-
-def _side(wanted: tuple[Attachment, int]) -> int:
-    return wanted[1]
 
 
 def _picture_bytes(path: Path) -> int:
@@ -194,9 +196,13 @@ def _chapter_in(path: Path) -> str:
     )
     if path.stat().st_size > _MOST_BYTES_OF_A_CHARACTER * limits.TEXT_LENGTH:
         raise too_long
-    decoded = guessed_text(path.read_bytes())
-    if decoded is None or "\0" in (text := str(decoded)):
-        raise UnusableFileError("is not plain text. Save it again as text, in UTF-8.")
+    content = path.read_bytes()
+    # No code page is guessed at, since a guess misreads some short texts that are good UTF-8.
+    is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = content.decode("utf-16" if is_utf_16 else "utf-8-sig", "replace")
+    if stray := re.search("[\0\ufffd]", text):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise UnusableFileError(f"is not UTF-8 text on its line {line}. Save it again as UTF-8.")
     if len(text) > limits.TEXT_LENGTH:
         raise too_long
     return text

@@ -6,14 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import one_line
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
 
 # tomllib takes the square of a dotted key's length in time and memory, so we look first. Prose
 # can look like one ("No. No. No."), unless it ends as a key does or is longer than any text may be.
@@ -75,16 +72,6 @@ def decoded(content: bytes, path: Path) -> str:
         raise SheetsError(
             f"{path}, line {line}: this is not UTF-8 text. Save the file again as UTF-8."
         ) from error
-
-
-def guessed_text(content: bytes) -> "CharsetMatch | None":
-    """A file that another program saved, in whichever encoding it chose."""
-    from charset_normalizer import from_bytes
-
-    # Names are too short and too strange to guess a code page by. With next to nothing sampled,
-    # the first of these encodings that can decode the whole file wins.
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    return from_bytes(content, cp_isolation=encodings, steps=1, chunk_size=1).best()
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -18,6 +18,8 @@ from sheets.support.errors import UnusableFileError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Size = tuple[int, int]  # across and down, in pixels
+
 _JPEG = {"quality": 90, "subsampling": "4:4:4"}  # full colour detail, for the lettering of maps
 _TOO_MANY_PIXELS = (
     f"is over the limit of {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
@@ -39,24 +41,24 @@ def pixels_in(file: Path) -> int:
         return image.width * image.height
 
 
-def read_picture(file: Path | bytes, longest_side: int) -> Picture:
+def read_picture(file: Path | bytes, largest: Size) -> Picture:
     from PIL import ImageOps
 
     with _opened(file) as original:
         kind = "png" if original.format == "PNG" else "jpeg"
-        original.draft(None, (longest_side, longest_side))  # a JPEG is quicker to decode small
+        original.draft(None, (min(largest),) * 2)  # a JPEG is quicker to decode small
         ImageOps.exif_transpose(original, in_place=True)
         image = _in_a_plain_mode(_in_srgb(original))
-    image.thumbnail((longest_side, longest_side))
+    image.thumbnail(largest)
     image.info = {}
     output = io.BytesIO()
     image.save(output, kind, **(_JPEG if kind == "jpeg" else {}))
     return Picture(output.getvalue(), f"image/{kind}", *image.size)
 
 
-def shrunk(picture: Picture, longest_side: int) -> Picture:
-    fits = max(picture.width, picture.height) <= longest_side
-    return picture if fits else read_picture(picture.data, longest_side)
+def shrunk(picture: Picture, largest: Size) -> Picture:
+    fits = picture.width <= largest[0] and picture.height <= largest[1]
+    return picture if fits else read_picture(picture.data, largest)
 
 
 @contextmanager

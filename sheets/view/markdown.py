@@ -34,6 +34,10 @@ _ALIGNMENTS: dict[object, Alignment] = {"text-align:center": "centre", "text-ali
 # Characters for private use hold each mention's place, so that no name is ever read as Markdown.
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _PLACE = re.compile(f"{_OPEN}([0-9]{{1,6}}){_CLOSE}")
+# Markdown wants angle brackets around a path with spaces, and would print it without them.
+_PICTURE_PATH = re.compile(
+    r"""(!\[[^\[\]]*\]\()([^()<>"\n]+\.(?:png|jpe?g))(?=\)| ")""", re.IGNORECASE
+)
 _SPACES = re.compile(r"[^\S\xa0]+")
 _DEEPEST = 2 * limits.NESTING  # a list and its item are a level each
 
@@ -58,7 +62,7 @@ class Document:
             return f"{_OPEN}{len(self._mentions) - 1}{_CLOSE}"
 
         text = with_names(text, naming.names, naming.missing, hold_place)
-        tokens = _parser().parse(text)
+        tokens = _parser().parse(_PICTURE_PATH.sub(r"\1<\2>", text))
         if any(token.level > _DEEPEST for token in tokens):
             raise UnusableFileError(f"nests lists or quotations over {limits.NESTING} deep.")
         # A file often opens with its own title, which the chapter has already.

@@ -1,20 +1,21 @@
 """The referee's own chapters and pictures. Only those that an audience may see are ever read."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from sheets.model.mentions import lost, names_in, unknown, with_names
 from sheets.model.records import Sector
 from sheets.store.attachments import Attachment, Attachments
-from sheets.support.pictures import Picture
+from sheets.support.pictures import Picture, Size
 from sheets.support.words import one_line
 from sheets.view.blocks import Block, Illustration, Naming
 from sheets.view.redact import Redaction
 from sheets.view.types import ChapterView, SectorView
 
-# The longest side that each sort keeps, in pixels: enough for 300 to the inch where it prints.
-_COVER_SIDE, _ILLUSTRATION_SIDE, _PORTRAIT_SIDE = 3600, 2400, 1200
+# The most pixels that each sort keeps: 300 to the inch where it prints, even if a cover crops it.
+_COVER, _ILLUSTRATION, _PORTRAIT = (6000, 4000), (2400, 2400), (1200, 1200)
 
 
 def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | None) -> None:
@@ -45,18 +46,32 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
 
 def with_files_checked(sector: Sector) -> Sector:
     """Read all that a build would. In the copy, each chapter holds the text of its file."""
-    reader = _Reader(sector)
-    for index in range(len(sector.chapters)):
-        reader.chapter(index, "", Naming({}, lost, {}))
+    reader = _reader_of_all_chapters(sector)
     reader.pictures(sector)
     pairs = zip(sector.chapters, reader.texts, strict=True)
     return replace(sector, chapters=[replace(chapter, text=text) for chapter, text in pairs])
 
 
+def files_named(sector: Sector) -> dict[Path, Path]:
+    """Those that exist, by their paths from the campaign's folder."""
+    reader = _reader_of_all_chapters(sector)
+    for attachment, _ in reader.wanted(sector):
+        with reader.files.minding(attachment):
+            reader.files.path(attachment)
+    return reader.files.found
+
+
+def _reader_of_all_chapters(sector: Sector) -> "_Reader":
+    reader = _Reader(sector)
+    for index in range(len(sector.chapters)):
+        reader.chapter(index, "", Naming({}, lost, {}))
+    return reader
+
+
 class _Reader:
     def __init__(self, as_typed: Sector) -> None:
         self._chapters = as_typed.chapters
-        self._files = Attachments(as_typed)
+        self.files = Attachments(as_typed)
         self._illustrations: list[tuple[Attachment, Illustration]] = []
         self.texts: list[str] = []
 
@@ -65,8 +80,8 @@ class _Reader:
 
         chapter = self._chapters[index]
         whole = Attachment(chapter.file, index)
-        with self._files.minding(whole):
-            self.texts.append(self._files.text(whole) if chapter.file else chapter.text)
+        with self.files.minding(whole):
+            self.texts.append(self.files.text(whole) if chapter.file else chapter.text)
             document = Document(self.texts[-1], title, naming)
             for path, line, illustration in document.sources:
                 attachment = Attachment(path, index, line)
@@ -76,26 +91,29 @@ class _Reader:
                     advice = (
                         "is on the web, so it prints as a link. Save it in the campaign's folder."
                     )
-                    self._files.warn(attachment, advice)
+                    self.files.warn(attachment, advice)
             return document.blocks
         return []
 
+    def wanted(self, sector: Sector) -> list[tuple[Attachment, Size]]:
+        """The pictures of this sector, and of the chapters so far."""
+        own = [(Attachment(name), size) for name, size in _own_pictures(sector) if name]
+        return own + [(attachment, _ILLUSTRATION) for attachment, _ in self._illustrations]
+
     def pictures(self, sector: Sector) -> dict[Attachment, Picture]:
-        """Those of this sector, and of the chapters so far. Any fault in either is raised here."""
-        wanted = [(Attachment(name), side) for name, side in _own_pictures(sector) if name]
-        wanted += [(attachment, _ILLUSTRATION_SIDE) for attachment, _ in self._illustrations]
-        pictures = self._files.pictures(wanted)
-        self._files.report()
+        """Any fault in them, or in a chapter, is raised here."""
+        pictures = self.files.pictures(self.wanted(sector))
+        self.files.report()
         for attachment, illustration in self._illustrations:
             illustration.picture = pictures[attachment]
         return pictures
 
 
-def _own_pictures(sector: Sector) -> Iterator[tuple[str, int]]:
-    yield sector.header.cover, _COVER_SIDE
+def _own_pictures(sector: Sector) -> Iterator[tuple[str, Size]]:
+    yield sector.header.cover, _COVER
     for system in sector.systems:
-        yield from ((orbit.picture, _PORTRAIT_SIDE) for orbit in system.orbits)
-    yield from ((person.picture, _PORTRAIT_SIDE) for person in sector.people)
+        yield from ((orbit.picture, _PORTRAIT) for orbit in system.orbits)
+    yield from ((person.picture, _PORTRAIT) for person in sector.people)
 
 
 def _naming(view: SectorView, as_typed: Sector, redaction: Redaction | None) -> Naming:

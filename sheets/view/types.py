@@ -171,6 +171,12 @@ class SystemView(PlaceView):
         return sum(body.population or 0 for body in self.bodies)
 
     @property
+    def chief_world(self) -> BodyView | None:
+        """Its port's, or else the most populous of those that anyone lives on."""
+        peopled = [body for body in self.bodies if body.settled or body.population]
+        return self.port_world or max(peopled, key=lambda body: body.population or 0, default=None)
+
+    @property
     def is_port(self) -> bool:
         """Whether anyone lives here: on a settled world, or on a station."""
         return bool(self.settled or self.population or self.arrival or self.services or self.goods)

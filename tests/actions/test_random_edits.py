@@ -37,6 +37,8 @@ NEW_TABLES = {
     "person": {"name": "Ada Quill"},
     "event": {"years_ago": 9, "text": "The beacons fail."},
     "location": {"name": "The Long Bar"},
+    "label": {"text": "The Shallows", "at": [3, 3]},
+    "chapter": {"title": "House rules", "text": "# Dice\n\nRoll *in the open*."},
 }
 # What goes with the entity that it refers to, and what merely loses the reference.
 DEPENDENTS = {Route: ("start", "end"), Claim: ("faction",), Stance: ("towards",)}

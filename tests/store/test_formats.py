@@ -15,10 +15,10 @@ every_format = pytest.mark.parametrize(("number", "file"), FIXTURES.items())
 def tables_in(record, typed, model):
     """Each table of the file, with its sort and with what it was read as."""
     yield record, typed, model
-    for field in msgspec.structs.fields(record):
-        inner = keys_of(record)[field.encode_name].record
-        if inner and field.encode_name in typed:
-            tables, read = typed[field.encode_name], getattr(model, field.name)
+    for name, key in keys_of(record).items():
+        inner = key.record
+        if inner and name in typed:
+            tables, read = typed[name], getattr(model, key.attribute)
             pairs = zip(tables, read, strict=True) if isinstance(read, list) else [(tables, read)]
             for table, each in pairs:
                 yield from tables_in(inner, table, each)

@@ -9,7 +9,7 @@ from sheets.documents.blog.variables import OwnPicture
 from sheets.documents.output import OutputFile
 from sheets.support.pictures import Picture, shrunk
 
-_LONGEST_SIDE = 1400  # twice the column of a blog, for sharp screens
+_LARGEST = 1400, 1400  # twice the column of a blog, for sharp screens
 _EMBEDDED_BYTES = 20_000_000  # the page leaves any more to the folder of images
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg"}
 
@@ -23,7 +23,7 @@ class OwnPictures:
     def add(self, picture: Picture, alt: str) -> OwnPicture:
         """It is named by its content, since the name of its file might give something away."""
         if picture not in self.files:
-            data = shrunk(picture, _LONGEST_SIDE).data
+            data = shrunk(picture, _LARGEST).data
             stem = f"picture-{hashlib.sha256(data).hexdigest()[:12]}"
             name = f"{self._folder}/{stem}.{_SUFFIXES[picture.media_type]}"
             self.files[picture] = OutputFile(name, data)

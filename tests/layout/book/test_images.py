@@ -1,19 +1,37 @@
 """Users' pictures, from the bytes of a file to the pixels of a PDF and an SVG."""
 
 import io
+import random
+from contextlib import suppress
 
 import pytest
 import resvg_py
 from PIL import Image as Pillow
+from PIL import ImageCms, PngImagePlugin
 
-from sheets.layout.book.content import Image
+from sheets import load
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.pictures import picture_figure
+from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Bitmap
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
-from sheets.support.errors import SheetsError
+from sheets.support.errors import UnusableFileError
+from sheets.support.pictures import read_picture
+from sheets.view.sector import view_of
+from tests.campaigns import EVERY_KEY
+from tests.drawings import THEME
 from tests.layout.book.pages import blank_png, body_of, book_of, image_file, pdf_of
 
 RED, BLUE, WHITE, BLACK, GREY = (200, 0, 0), (0, 0, 200), (255,) * 3, (0,) * 3, (128,) * 3
+
+
+LARGEST = 2400, 2400
+CONTEXT = Context(view_of(load(EVERY_KEY), "referee"), THEME["print"], PAPERS["a5"], ())
+
+
+def figure(data, alt):
+    return picture_figure(CONTEXT, read_picture(data, LARGEST), alt)
 
 
 def flag(mode="RGB", field=BLUE, corner=RED):
@@ -35,7 +53,17 @@ def palette_png():
     return image_file(image, transparency=0)
 
 
+def with_red_and_blue_swapped():
+    """Its profile swaps them back."""
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = profile.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    return image_file(flag("RGB", RED, BLUE), icc_profile=swapped)
+
+
 FILES = {
+    "profile": (with_red_and_blue_swapped, RED, BLUE),
+    "broken profile": (lambda: image_file(flag(), icc_profile=b"nonsense"), RED, BLUE),
+    "broken exif": (lambda: image_file(flag(), "JPEG", exif=b"Exif\0\0nonsense"), RED, BLUE),
     "png": (lambda: image_file(flag()), RED, BLUE),
     "jpeg": (lambda: image_file(flag(), "JPEG"), RED, BLUE),
     "alpha": (lambda: image_file(flag("RGBA", (0, 0, 0, 0))), RED, WHITE),
@@ -69,7 +97,7 @@ def placed(book):
 @pytest.mark.parametrize("name", FILES)
 def test_a_picture_prints_upright_and_in_its_colours(name, render):
     make, corner, field = FILES[name]
-    book = book_of(Image(make(), "A flag"))
+    book = book_of(figure(make(), "A flag"))
     box = placed(book)
     page = Pillow.open(io.BytesIO(render(book.page(1), book.theme.fonts))).convert("RGB")
     assert (box.width, box.height) == pytest.approx((150, 75))
@@ -80,28 +108,55 @@ def test_a_picture_prints_upright_and_in_its_colours(name, render):
 
 @pytest.mark.parametrize("size", [(4000, 1000), (1000, 4000)])
 def test_a_large_picture_shrinks_to_the_page_and_keeps_its_shape(size):
-    book = book_of(Image(blank_png(*size), "Blank"))
+    book = book_of(figure(blank_png(*size), "Blank"))
     box, area = placed(book), book.paper.text_area(1)
     assert box.width / box.height == pytest.approx(size[0] / size[1])
     assert box.centre[0] == pytest.approx(area.centre[0])
     assert max(box.width / area.width, box.height / area.height / 0.75) == pytest.approx(1)
 
 
-def test_a_jpeg_is_stored_once_and_not_compressed_again(tmp_path):
+def test_a_jpeg_is_stored_once_and_as_a_jpeg(tmp_path):
     data = image_file(flag(), "JPEG")
-    pdf = pdf_of(book_of(Image(data, "A flag"), Image(data, "The same")), tmp_path)
+    pdf = pdf_of(book_of(figure(data, "A flag"), figure(data, "The same")), tmp_path)
     stored = pdf.reader.pages[0]["/Resources"]["/XObject"].values()
-    assert [each.get_object().get_data() for each in stored] == [data]
+    assert [each.get_object().get_data() for each in stored] == [read_picture(data, LARGEST).data]
 
 
 def test_an_svg_carries_the_alt_text():
-    book = book_of(Image(blank_png(9, 9), "Smith & Sons"))
+    book = book_of(figure(blank_png(9, 9), "Smith & Sons"))
     assert 'aria-label="Smith &amp; Sons"' in render_svg(book.page(1), book.theme.fonts)
 
 
 @pytest.mark.parametrize(
     "data", [b"", b"not a picture", image_file(flag(), "GIF"), image_file(flag())[:90]]
 )
-def test_a_file_that_is_no_picture_is_refused_by_name(data):
-    with pytest.raises(SheetsError, match="`The bridge` can't be read as a PNG or a JPEG"):
-        book_of(Image(data, "The bridge"))
+def test_a_file_that_is_no_picture_is_refused(data):
+    with pytest.raises(UnusableFileError, match="can't be read as a PNG or a JPEG"):
+        read_picture(data, LARGEST)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_damaged_file_is_read_or_refused(name):
+    dice, whole = random.Random(name), FILES[name][0]()
+    for _ in range(30):
+        data = bytearray(whole)
+        data[dice.randrange(len(data))] = dice.randrange(256)
+        with suppress(UnusableFileError):
+            picture = read_picture(bytes(data), LARGEST)
+            assert Pillow.open(io.BytesIO(picture.data)).mode in ("L", "RGB", "RGBA")
+
+
+def test_nothing_but_pixels_is_kept():
+    exif, chunks = Pillow.Exif(), PngImagePlugin.PngInfo()
+    exif[0x010E] = "The traitor"
+    chunks.add_text("Comment", "The traitor", zip=True)
+    shared = {"exif": exif, "dpi": (300, 300)}
+    extras = {"PNG": {"pnginfo": chunks}, "JPEG": {"comment": "The traitor", "xmp": b"The traitor"}}
+    for kind, extra in extras.items():
+        telling = image_file(flag(), kind, **shared, **extra) + b"The traitor"
+        assert read_picture(telling, LARGEST) == read_picture(image_file(flag(), kind), LARGEST)
+
+
+def test_what_was_rubbed_out_is_gone():
+    rubbed_out = [image_file(flag("RGBA", (*colour, 0))) for colour in (RED, BLUE)]
+    assert len({read_picture(data, LARGEST) for data in rubbed_out}) == 1

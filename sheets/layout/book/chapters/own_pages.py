@@ -62,14 +62,14 @@ class _Setter:
             return Section(self._elements(part))
         title, anchor = words_in(heading.spans), f"{chapter_key}-{number}"
         beside = list(takewhile(_is_running_text, rest[:_BESIDE_A_HEADING]))
-        if not (self._margin and beside):
-            return Section(self._elements(part), "own-part", title, anchor)
-        columns = [
-            Heading(2, _heading_runs(heading.spans), "own-margin-heading"),
-            Stack(_flush(self._elements(beside))),
-        ]
-        opening = Columns(columns, "own-opening" if number else "own-first-opening")
-        return Section([opening, *self._elements(rest[len(beside) :])], "own-part", title, anchor)
+        runs, style = _heading_runs(heading.spans), "own-opening" if number else "own-first-opening"
+        if self._margin and beside:
+            text = Stack(_flush(self._elements(beside)))
+            opening: Element = Columns([Heading(2, runs, "own-margin-heading"), text], style)
+            rest = rest[len(beside) :]
+        else:
+            opening = Heading(2, runs, f"{style}-heading")
+        return Section([opening, *self._elements(rest)], "own-part", title, anchor)
 
     def _elements(self, content: Sequence[Block], depth: int = 0) -> list[Element]:
         """`depth` counts the lists and quotations around them."""
@@ -122,7 +122,7 @@ class _Setter:
             # A page number can't stand between a name and its apostrophe.
             elif link and link not in self._referred_to and not following.startswith(tuple("’'-")):
                 self._referred_to.add(link)
-                runs += self._context.page_after(self._things[link])
+                runs += self._context.page_of(self._things[link], "\u00a0p.\u00a0", "own-page")
         return runs
 
     def _list(self, listing: blocks.Listing, depth: int) -> Sequence[Element]:
@@ -132,7 +132,7 @@ class _Setter:
         for number, item in enumerate(listing.items, listing.start or 0):
             label = _BULLETS[depth % len(_BULLETS)] if listing.start is None else f"{number}."
             items.append((label, Stack(_flush(self._elements(item, depth + 1)))))
-        return [DefinitionList(items, "own-list")]
+        return [DefinitionList(items, "own-inner-list" if depth else "own-list")]
 
     def _tables(self, table: blocks.Tabulation, depth: int) -> Sequence[Element]:
         header, *body = table.rows

@@ -32,15 +32,11 @@ def tables_within(
     for numbers in _column_sets(natural, width):
         widths = _shared_out(width, [natural[number] for number in numbers])
         columns = [
-            Column(_words(titles[number]), Style(width=share, align=alignments[number]))  # type: ignore[arg-type]
+            Column(titles[number], Style(width=share, align=alignments[number]))
             for number, share in zip(numbers, widths, strict=True)
         ]
         tables.append(Table(columns, [Row([row[n] for n in numbers]) for row in rows], style))
     return tables
-
-
-def _words(text: RichText) -> str:
-    return "".join(run if isinstance(run, str) else run.text for run in text)
 
 
 def _natural_widths(styles: Styles, titles: Sequence[RichText], rows: Rows) -> list[float]:

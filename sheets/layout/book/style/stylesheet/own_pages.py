@@ -45,6 +45,22 @@ _TABLE = replace(
     row=replace(ROW, padding=Padding(top=2.6, bottom=2.6)),
     keep_whole=True,
 )
+_OPENING = Style(
+    margin_left=-MARGIN,
+    margin_top=14,
+    stretch=6,
+    padding=Padding(top=7),
+    decorations=(Hairline("top"),),
+)
+_RULED_HEADING = replace(
+    _OPENING, font="own-heading", leading=15, space_after=4, keep_with_next=True
+)
+_LIST = Style(
+    margin_top=3,
+    gutter=6,
+    row=Style(margin_top=2.5),
+    cells=(Style(width=Fit(7, least=INDENT), align="right", wrap=False), Style()),
+)
 _PLATE = Style(margin_top=10, space_after=10, keep_whole=True)
 _BODY = Style(font="own", leading=_LEADING)
 
@@ -67,6 +83,7 @@ OWN_PAGES = StyleSet(
         "own-subheading": TextStyle("bold", 10.6),
         "own-minor-heading": TextStyle("bold-italic", _SIZE, "page.muted"),
         "own-caption": TextStyle("italic", 8.4, "page.muted"),
+        "own-page": TextStyle("label", 7.4, "page.muted"),
         "own-address": TextStyle("label", 8, "page.muted"),
     },
     blocks={
@@ -74,27 +91,18 @@ OWN_PAGES = StyleSet(
         "own-body": replace(_BODY, margin_left=MARGIN),
         "own-text": _TEXT,
         "own-part": Style(penalty=GOOD_BREAK),
-        "own-opening": Style(
-            margin_left=-MARGIN,
-            margin_top=14,
-            stretch=6,
-            padding=Padding(top=7),
-            decorations=(Hairline("top"),),
-        ),
+        "own-opening": _OPENING,
         "own-first-opening": Style(margin_left=-MARGIN),
+        "own-opening-heading": _RULED_HEADING,
+        "own-first-opening-heading": replace(_HEADING, margin_left=-MARGIN, margin_top=0),
         "own-margin-heading": Style(
             font="own-heading", leading=15, baseline=10.4, width=MARGIN, padding=Padding(right=14)
         ),
-        "own-wide-heading": replace(_HEADING, baseline=10.4),
         "own-heading": _HEADING,
         "own-subheading": _SUBHEADING,
         "own-minor-heading": replace(_SUBHEADING, font="own-minor-heading", space_after=1),
-        "own-list": Style(
-            margin_top=4,
-            gutter=6,
-            row=Style(margin_top=2.5),
-            cells=(Style(width=Fit(7, least=INDENT), align="right", wrap=False), Style()),
-        ),
+        "own-list": _LIST,
+        "own-inner-list": replace(_LIST, margin_top=0),
         "own-quotation": Style(
             margin_top=9,
             space_after=9,
@@ -118,5 +126,9 @@ OWN_PAGES = StyleSet(
         "own-wide-plate": replace(_PLATE, margin_left=-MARGIN),
         "own-caption": Style(font="own-caption", leading=11, margin_top=4, align="centre"),
     },
-    narrow={"own-body": _BODY},
+    narrow={
+        "own-body": _BODY,
+        "own-opening-heading": replace(_RULED_HEADING, margin_left=0),
+        "own-first-opening-heading": replace(_HEADING, margin_top=0),
+    },
 )
