@@ -1,5 +1,7 @@
 """The referee's tables of rumours: one for each region."""
 
+from msgspec.structs import replace
+
 from sheets.layout.book.chapters.common import (
     bold,
     chapter,
@@ -9,6 +11,7 @@ from sheets.layout.book.chapters.common import (
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
+    Cell,
     Column,
     Element,
     Inline,
@@ -21,28 +24,31 @@ from sheets.view.types import RumourView
 
 
 def rumour_table(context: Context) -> list[Section]:
+    """Each is kept whole with its heading."""
     tables: list[Element] = []
     for region in context.view.regions:
         if region.rumours:
             table = _table(context, region.rumours)
-            tables.append(subsection(region.name, [table]) if region.name else table)
-    note = "Roll when they buy a round"
-    return [chapter("Rumours", "rumours", tables, note)] if tables else []
+            headed = replace(subsection(region.name, [table]), style="whole-section")
+            tables.append(headed if region.name else table)
+    whole = chapter("Rumours", "rumours", tables, "Roll when they buy a round")
+    return [replace(whole, style="whole-chapter")] if tables else []
 
 
 def _table(context: Context, rumours: list[RumourView]) -> Table:
-    columns = [
-        Column(f"d{len(rumours)}", "rumour-roll"),
-        Column("What they hear"),
-        Column("What is behind it", "rumour-truth"),
-    ]
+    """On narrow paper the truth runs on after the rumour, which helps the table to fit a page."""
+    columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear")]
+    if not context.narrow:
+        columns.append(Column("What is behind it", "rumour-truth"))
     rows = []
     for roll, rumour in enumerate(rumours, 1):
         passage = Passage(context)
         # This comes first to the page references, which keeps them out of what is read aloud.
         behind = _behind(context, passage, rumour)
-        rows.append(Row([str(roll), passage.runs(phrase_of(context.view, rumour.text)), behind]))
-    return Table(columns, rows, "die-table")
+        heard = passage.runs(phrase_of(context.view, rumour.text))
+        cells: list[Cell] = [[*heard, " ", *behind]] if context.narrow else [heard, behind]
+        rows.append(Row([str(roll), *cells]))
+    return Table(columns, rows, "look-up")
 
 
 def _behind(context: Context, passage: Passage, rumour: RumourView) -> list[Inline]:

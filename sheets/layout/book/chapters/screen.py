@@ -23,6 +23,8 @@ def screen(context: Context) -> list[Section]:
     heading = chapter(_TITLE, "screen", [], f"As of day {context.view.day}").children
     if context.narrow:
         front = _page(context, heading, partial(_sector, context))
+        if room_under(context, named := Stack([*front, *panels.names(context)])) >= 0:
+            front = named.children
         back = _page(context, [continued(_TITLE)], partial(_rules, context))
         body = [*_with_days(context, front), Stack(back, "screen-back")]
     else:
@@ -42,13 +44,13 @@ def _sector(context: Context, most: int) -> list[_Panel]:
 
 def _rules(context: Context, most: int) -> list[_Panel]:
     hazards = panels.hazards(context, home_waters(context.view, most), most)
-    return [panels.weather(context), panels.xrays(context), hazards, panels.names(context)]
+    return [panels.weather(context), panels.xrays(context), hazards]
 
 
 def _everything(context: Context, most: int) -> list[_Panel]:
-    weather, xrays, hazards, names = _rules(context, most)
-    pair = Columns([Stack(xrays), Stack([*hazards, *names], "screen-hazards")], "screen-pair")
-    return [*_sector(context, most), weather, [pair]]
+    weather, xrays, hazards = _rules(context, most)
+    beside = Stack([*hazards, *panels.names(context)], "screen-hazards")
+    return [*_sector(context, most), weather, [Columns([Stack(xrays), beside], "screen-pair")]]
 
 
 def _page(context: Context, heading: _Panel, panels_of: Callable[[int], list[_Panel]]) -> _Panel:

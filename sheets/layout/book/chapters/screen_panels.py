@@ -167,4 +167,4 @@ def _name(context: Context, thing: Named) -> list[Inline]:
 
 def _share(shown: Sized, everything: Sized) -> str:
     """Nothing, unless some are left out."""
-    return f"{len(shown)} of {len(everything):,}" if len(shown) < len(everything) else ""
+    return f"{len(shown)} of {len(everything):,} shown" if len(shown) < len(everything) else ""

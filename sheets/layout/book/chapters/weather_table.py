@@ -23,13 +23,13 @@ def daily_roll(rules: Reference) -> str:
 def _table(rules: Reference, bands: Sequence[BandView]) -> Table:
     """A band's column is read downward to the roll, and then across to the result."""
     columns = [
-        Column("Band", "band-fact"),
-        *(Column(band.weather.band.replace("/", " / "), "band") for band in bands),
+        Column("Stability", "band-fact"),
+        *(Column("{}–{}".format(*band.stability), "band") for band in bands),
         Column("Hull damage", "band-damage"),
     ]
-    stability = ["{}–{}".format(*band.stability) for band in bands]
+    names = [band.weather.band.replace("/", ", ") for band in bands]
     rows = [
-        _row("Stability", stability, style="band-heading-row"),
+        _row("Band", names, style="band-names-row"),
         _row("X-ray level", [band.xray for band in bands], style="band-heading-row"),
     ]
     for activity in rules.activities:

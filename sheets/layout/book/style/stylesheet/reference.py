@@ -10,7 +10,7 @@ from sheets.layout.book.style.properties import (
     Style,
     StyleSet,
 )
-from sheets.layout.book.style.stylesheet.breaks import NO_BREAK
+from sheets.layout.book.style.stylesheet.breaks import BAD_BREAK, NO_BREAK
 from sheets.layout.book.style.stylesheet.common import THIN_RULE
 from sheets.layout.book.style.stylesheet.tables import CLOSE_LEADING, CLOSE_ROW, LOOK_UP
 
@@ -40,9 +40,10 @@ _INDEXES = {
     ),
 }
 
+_SHADED_ROW = replace(CLOSE_ROW, decorations=(Background("page.muted", 0.09), Hairline("bottom")))
 _REFERENCE = {
     "explanation": Style(leading=CLOSE_LEADING, padding=Padding(top=2), keep_with_next=True),
-    "table-notes": Style(leading=CLOSE_LEADING, margin_top=3),
+    "table-notes": Style(leading=CLOSE_LEADING, margin_top=3, penalty=BAD_BREAK),
     "orbit-terms": Style(
         leading=CLOSE_LEADING, columns=3, column_gap=10, row=Style(padding=Padding(top=2, bottom=2))
     ),
@@ -55,9 +56,8 @@ _REFERENCE = {
     "spectral-colour": Style(font="small-muted", leading=7.5, max_lines=2),
     "star-kind-symbol": Style(width=10, height=9.8),
     "weather-bands": replace(LOOK_UP, margin_top=2, keep_whole=True),
-    "band-heading-row": replace(
-        CLOSE_ROW, decorations=(Background("page.muted", 0.09), Hairline("bottom"))
-    ),
+    "band-heading-row": _SHADED_ROW,
+    "band-names-row": replace(_SHADED_ROW, font="bold"),
     "band-fact": Style(font="bold", width=62, padding=Padding(left=3), valign="bottom"),
     "band": Style(align="centre", valign="bottom"),
     "band-damage": Style(
@@ -83,6 +83,7 @@ REFERENCE = StyleSet(
         "name-index": replace(_INDEXES["name-index"], columns=3),
         "coordinate-index": replace(_INDEXES["coordinate-index"], columns=3),
         "spectral-classes": replace(_REFERENCE["spectral-classes"], columns=6),
+        "band-names-row": replace(_SHADED_ROW, font="small", leading=8.5),
         "band-fact": replace(_REFERENCE["band-fact"], width=56, padding=Padding()),
         "band-damage": replace(_REFERENCE["band-damage"], width=42, padding=Padding()),
     },

@@ -15,7 +15,7 @@ from sheets.layout.book.style.properties import (
     TextStyle,
 )
 from sheets.layout.book.style.stylesheet.breaks import POOR_BREAK
-from sheets.layout.book.style.stylesheet.common import TABLE
+from sheets.layout.book.style.stylesheet.common import COMMON, TABLE
 
 CLOSE_LEADING = 9.8
 CLOSE_ROW = Style(padding=Padding(top=1.4, bottom=1.4), decorations=(Hairline("bottom"),))
@@ -33,7 +33,8 @@ LOOK_UP = replace(
 
 _SHARED = {
     "look-up": LOOK_UP,
-    "die-table": replace(LOOK_UP, keep_whole=True),
+    "whole-chapter": replace(COMMON.blocks["chapter"], keep_whole=True),
+    "whole-section": Style(keep_whole=True),
     # A page break between lines would interleave the columns.
     "two-columns": Style(
         leading=CLOSE_LEADING,
@@ -113,7 +114,7 @@ TABLES = StyleSet(
     narrow={
         "cast-who": Style(width=122),
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
-        "rumour-truth": Style(width=170),
+        "rumour-roll": Style(font="bold", width=19),
         "day-track": replace(_SCREEN["day-track"], columns=14),
         "spare-names": replace(_SCREEN["spare-names"], columns=4),
     },
