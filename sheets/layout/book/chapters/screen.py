@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.common import chapter, continued
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
 from sheets.layout.book.content import Columns, Element, Section, Stack
-from sheets.view.pilotage import by_name, home_waters
+from sheets.view.at_hand import ports_at_hand
 
 _TITLE = "The screen"
 _MOST_PORTS, _MOST_NARROW_PORTS = 16, 11
@@ -34,7 +34,7 @@ def screen(context: Context) -> list[Section]:
 
 def _sector(context: Context, most: int) -> list[_Panel]:
     """`most` is the number of ports, and the other lists are in proportion."""
-    ports = by_name(home_waters(context.view, most))
+    ports = ports_at_hand(context.view, most)
     return [
         panels.ports(context, ports),
         panels.threads(context, ports, max(3, most // 3)),
@@ -43,7 +43,7 @@ def _sector(context: Context, most: int) -> list[_Panel]:
 
 
 def _rules(context: Context, most: int) -> list[_Panel]:
-    hazards = panels.hazards(context, home_waters(context.view, most), most)
+    hazards = panels.hazards(context, ports_at_hand(context.view, most), most)
     return [panels.weather(context), panels.xrays(context), hazards]
 
 

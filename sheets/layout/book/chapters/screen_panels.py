@@ -45,7 +45,7 @@ _HAZARD_COLUMNS = [
 
 
 def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
-    if not systems:
+    if len(systems) < 2:
         return []
     days, key = travel_grid(context, systems)
     room = (_NARROW_ROOM if context.narrow else _ROOM) - len(systems)

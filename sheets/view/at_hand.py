@@ -1,0 +1,17 @@
+"""What the referee needs first, where there is no room for everything."""
+
+from heapq import nsmallest
+
+from sheets.view.entries.phrases import phrase_of
+from sheets.view.pilotage import by_name, ports_of
+from sheets.view.types import Ref, SectorView, SystemView
+
+
+def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:
+    """Those nearest to where the first night is set, or else to the largest. They come by name."""
+    ports = ports_of(view)
+    if not ports:
+        return []
+    named = [part.target for part in phrase_of(view, view.first_night) if isinstance(part, Ref)]
+    start = next((each for each in named if isinstance(each, SystemView)), ports[0])
+    return by_name(nsmallest(most, ports, key=lambda port: view.grid.distance(start.at, port.at)))
