@@ -1,14 +1,17 @@
 """A round world: its face, lit from the left, and its rings."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import cycle, pairwise
 
 from sheets.layout import shapes
 from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen, closed_between
 from sheets.layout.orbits.settlements import city_lights
 from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import mix
+from sheets.space.grid import Point
 
 Drawing = Callable[[Pen], None]
 
@@ -18,8 +21,9 @@ _RINGS = ((1.26, 1.5), (1.58, RING_REACH))
 _FINE_RINGS = ((1.24, 1.33), (1.335, 1.46), (1.46, 1.54), (1.59, 1.68), (1.695, RING_REACH))
 _LIGHT = 0.3  # the star is to the left, and this angle above
 _SUBSOLAR = shapes.polar(CENTRE, -0.8, _LIGHT + 0.15)  # the middle of the lit side
-# From night to day: how deep a shade is, and how far from that middle it starts and is complete.
-_SHADES = ((0.8, 1.33, 1.62), (0.42, 1.0, 1.36))
+# From dusk to night: how deep a shade is, and how far from that middle it starts and is complete.
+_SHADES = ((0.42, 1.0, 1.36), (0.8, 1.33, 1.62))
+_WIDEST_STROKE = 0.2
 _FEATHER = 0.45  # points between the teeth of a shade's edge
 
 
@@ -83,21 +87,44 @@ def _crescent(pen: Pen, near: float, far: float) -> Outline:
 
 
 def _shaded(face: Pen) -> list[Node]:
-    """Paper takes no transparency, so the face is painted again in each shade."""
-    passes = list(face.nodes)
-    for strength, start, end in reversed(_SHADES):
-        passes.append(Group(darkened(face, strength), clip=_feathered(face, start, end)))
+    """Paper takes no transparency, so what lies in each shade is painted again, darker."""
+    passes, in_shade = list(face.nodes), face
+    for strength, start, end in _SHADES:
+        lit = face.at(_SUBSOLAR), (start - _WIDEST_STROKE / 2) * face.radius
+        in_shade = replace(in_shade, nodes=list(_reaching_beyond(in_shade.nodes, *lit)))
+        passes.append(Group(darkened(in_shade, strength), clip=_feathered(face, start, end)))
     return passes
+
+
+def _reaching_beyond(nodes: Iterable[Node], centre: Point, radius: float) -> Iterator[Node]:
+    """Without the shapes that lie wholly inside a circle."""
+
+    def reaches(outline: Outline) -> bool:
+        return any(len(step) > 1 and math.dist(step[-2:], centre) > radius for step in outline)
+
+    for node in nodes:
+        if isinstance(node, Path):
+            starts = [n for n, step in enumerate(node.outline) if step[0] == "M"]
+            pieces = (node.outline[a:b] for a, b in pairwise([*starts, len(node.outline)]))
+            if outline := shapes.joined(filter(reaches, pieces)):
+                yield Path(outline, node.paint)
+        elif not isinstance(node, Group):
+            yield node
+        elif reaches(node.clip):
+            yield Group(list(_reaching_beyond(node.children, centre, radius)), clip=node.clip)
 
 
 def _feathered(pen: Pen, start: float, end: float) -> Outline:
     """The far side of the globe. Its edge has teeth so fine that the eye blends them."""
-    half_turn = 1.4
-    steps = 2 * round(half_turn * end * pen.radius / _FEATHER)
-    bearings = [_LIGHT + 0.15 + half_turn * (2 * step / steps - 1) for step in range(steps + 1)]
-    teeth = (shapes.polar(_SUBSOLAR, (end, start)[n % 2], a) for n, a in enumerate(bearings))
-    around = (shapes.polar(_SUBSOLAR, 2.2, a) for a in bearings[:: -steps // 8])
-    return pen.polygon(*teeth, *around)
+    away = math.hypot(*_SUBSOLAR)
+    to_limb = math.acos((start**2 + away**2 - 1) / (2 * start * away))
+    steps = 2 * round(to_limb * end * pen.radius / _FEATHER)
+    bearings = [_LIGHT + 0.15 + to_limb * (2 * step / steps - 1) for step in range(steps + 1)]
+    sun = pen.at(_SUBSOLAR)
+    reaches = cycle((start * pen.radius, end * pen.radius))
+    teeth = map(partial(shapes.polar, sun), reaches, bearings)
+    around = (shapes.polar(sun, 3 * pen.radius, bearings[n]) for n in (-1, steps // 2, 0))
+    return shapes.polygon(*teeth, *around)
 
 
 def _haze(pen: Pen, air: str) -> None:

@@ -85,10 +85,12 @@ class Pen:
         return [(u * cos - v * sin, u * sin + v * cos) for u, v in points]
 
     def line(self, *points: Point) -> Outline:
-        return shapes.line(*map(self.at, points))
+        x, y, radius = self.x, self.y, self.radius  # `at` is written out, for long coastlines
+        steps = [("L", x + u * radius, y + v * radius) for u, v in points]
+        return ("M", *steps[0][1:]), *steps[1:]
 
     def polygon(self, *points: Point) -> Outline:
-        return shapes.polygon(*map(self.at, points))
+        return (*self.line(*points), ("Z",))
 
     def curve(self, *points: Point, closed: bool = False) -> Outline:
         return shapes.curve([self.at(point) for point in points], closed)

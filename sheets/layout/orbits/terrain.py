@@ -123,7 +123,9 @@ class Lands:
         dice, colour = pen.detail_dice, self.inland or self.colour
         heights = ((0.8, 0.55), (0.55, 1.0)) if self.inland else ((0.6, 0.0),)
         for share, strength in heights[-1:] if pen.is_engraved else heights[: pen.detail]:
-            upland = coastlines(pen, [_upland(dice, coast, centre, share)], finer=self.size > 0.2)
+            upland = coastlines(
+                pen, [_upland(dice, coast, centre, share)], finer=0 if self.size > 0.2 else -1
+            )
             if pen.theme.tints:
                 blend = mix(pen.colour(self.colour), pen.colour(colour), strength)
                 pen.fill(upland, blend, self.tone - 0.08 * (colour == self.colour))

@@ -11,13 +11,13 @@ from sheets.support.words import shortened
 from sheets.view.types import SectorView, SystemView
 
 _NAMED_FROM = 80.0  # points a side
-_STARS_SHOWN, _STARS_SHOWN_WITH_NAMES = 14, 26  # roughly
-_NARROWEST, _WIDEST = 8, 48  # cells across
+_STARS_SHOWN, _STARS_SHOWN_WITH_NAMES = 9, 18  # the nearest
+_NARROWEST, _WIDEST = 6, 36  # cells across
 _WEIGHT, _WEIGHT_WITH_NAMES = 0.45, 0.6
 _MOST_NAMED = 5
 _LONGEST_NAME = 16
 _EMBLEM = 8.5
-_TARGET = 4.0
+_TARGET = 3.7
 
 
 def locator(
@@ -27,7 +27,8 @@ def locator(
     grid, side = view.grid, min(width, height)
     is_named = side >= _NAMED_FROM
     stars = _STARS_SHOWN_WITH_NAMES if is_named else _STARS_SHOWN
-    span = math.sqrt(stars * grid.width * grid.height / len(view.systems))
+    here = grid.centre(system.at)
+    span = 2 * math.dist(here, grid.centre(view.system_index.nearest(here, stars)[-1].at))
     cell = side / min(_WIDEST, max(_NARROWEST, span))
     middle = _middle(view, system, width / cell, height / cell)
     weight = _WEIGHT_WITH_NAMES if is_named else _WEIGHT

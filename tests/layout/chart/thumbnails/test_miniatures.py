@@ -121,5 +121,5 @@ def test_a_locator_shows_the_neighbourhood_and_nothing_far_off():
         scene = locator(sector, PRINT, sector.system("Here"), 60, 60)
         return picture(PRINT, scene.nodes, Box(0, 0, 60, 60), 2).tobytes()
 
-    assert drawn(sun("Other", (40, 5))) == drawn(sun("Other", (5, 40)))
-    assert drawn(sun("Other", (40, 5))) != drawn(sun("Other", (8, 5)))
+    assert drawn(sun("Other", (50, 5))) == drawn(sun("Other", (5, 50)))
+    assert drawn(sun("Other", (50, 5))) != drawn(sun("Other", (8, 5)))
