@@ -20,7 +20,8 @@ _RING_FLATNESS = 0.27
 _RINGS = ((1.26, 1.5), (1.58, RING_REACH))
 _FINE_RINGS = ((1.24, 1.33), (1.335, 1.46), (1.46, 1.54), (1.59, 1.68), (1.695, RING_REACH))
 _LIGHT = 0.3  # the star is to the left, and this angle above
-_SUBSOLAR = shapes.polar(CENTRE, -0.8, _LIGHT + 0.15)  # the middle of the lit side
+_NOON_TO_NIGHT = _LIGHT + 0.15
+_SUBSOLAR = shapes.polar(CENTRE, -0.8, _NOON_TO_NIGHT)  # the middle of the lit side
 # From dusk to night: how deep a shade is, and how far from that middle it starts and is complete.
 _SHADES = ((0.42, 1.0, 1.36), (0.8, 1.33, 1.62))
 _WIDEST_STROKE = 0.2
@@ -119,7 +120,9 @@ def _feathered(pen: Pen, start: float, end: float) -> Outline:
     away = math.hypot(*_SUBSOLAR)
     to_limb = math.acos((start**2 + away**2 - 1) / (2 * start * away))
     steps = 2 * round(to_limb * end * pen.radius / _FEATHER)
-    bearings = [_LIGHT + 0.15 + to_limb * (2 * step / steps - 1) for step in range(steps + 1)]
+    # Evenly spaced, they would beat against the pixels of a screen or the dots of a printer.
+    places = (step + pen.detail_dice.between(-0.5, 0.5) for step in range(-2, steps + 3))
+    bearings = [_NOON_TO_NIGHT + to_limb * (2 * place / steps - 1) for place in places]
     sun = pen.at(_SUBSOLAR)
     reaches = cycle((start * pen.radius, end * pen.radius))
     teeth = map(partial(shapes.polar, sun), reaches, bearings)

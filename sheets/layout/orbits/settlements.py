@@ -10,7 +10,7 @@ from sheets.layout.scene import Paint, Path
 from sheets.space.grid import Point
 
 _NIGHT_BEARING = 0.45
-_DUSK, _LIMB = 0.56, 1.3  # radians from the middle of the disc
+_LIMB = 1.25  # radians from the middle of the disc
 
 
 def _noughts(pen: Pen) -> int:
@@ -18,9 +18,11 @@ def _noughts(pen: Pen) -> int:
 
 
 def city_lights(pen: Pen) -> None:
-    """On the night side, along the coasts if there are any."""
+    """Where the night is furthest on, along the coasts if there are any."""
     dice = pen.dice.for_step("lights")
-    sites = list(filter(_is_dark, pen.shores)) or list(filter(_is_dark, scatter(dice, 150, _LIMB)))
+    sites = [site for site in pen.shores if math.hypot(*site) < _LIMB] or scatter(dice, 150, _LIMB)
+    sites.sort(key=_lateness, reverse=True)
+    del sites[len(sites) // 5 + 1 :]
     cities = [dice.pick(sites) for _ in range(math.ceil(_noughts(pen) ** 2 / 3))]
     if not cities:
         return
@@ -35,10 +37,8 @@ def city_lights(pen: Pen) -> None:
     pen.dots(projected(cities), width, "gold", 0.6)
 
 
-def _is_dark(site: Point) -> bool:
-    ((u, v),) = projected([site])
-    towards_night = u * math.cos(_NIGHT_BEARING) + v * math.sin(_NIGHT_BEARING)
-    return towards_night > _DUSK and math.hypot(*site) < _LIMB
+def _lateness(site: Point) -> float:
+    return site[0] * math.cos(_NIGHT_BEARING) + site[1] * math.sin(_NIGHT_BEARING)
 
 
 def domed_towns(pen: Pen) -> None:

@@ -34,6 +34,8 @@ def _one_face(pen: Pen) -> None:
         edge = roughened(pen.detail_dice, meridian, pen.detail + bool(pen.detail), closed=False)
         lit = pen.polygon(*pen.tilted([*edge, (-1.2, 1.2), (-1.2, -1.2)], 0.3))
         pen.fill(lit, colour)
+        if colour == "forest":
+            pen.shores += pen.tilted(edge, 0.3)
         if pen.is_engraved:
             pen.fill_outlined(lit, colour)
             pen.hatch(lit, colour)
