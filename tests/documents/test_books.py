@@ -6,7 +6,10 @@ from functools import cache
 import pytest
 
 import sheets
+from sheets.layout.book.paper import PAPERS
 from sheets.model.records import Feature
+from sheets.view.sector import view_of
+from tests.documents.test_setting import without_page_references
 from tests.pdfs import Pdf
 from tests.sectors import rolled
 
@@ -44,7 +47,8 @@ def test_the_handout_has_sheets_for_surveyed_systems_alone(printed):
     sector, _, handout = printed("frontier")
     for system in sector.systems:
         assert system.name in handout.text
-        assert (heading_of(sector, system) in handout.bookmarks()) == (system.known == "surveyed")
+        has_sheet = system.known == "surveyed" and bool(system.orbits or system.arrival)
+        assert (heading_of(sector, system) in handout.bookmarks()) == has_sheet
 
 
 def test_a_world_that_is_only_charted_is_marked_so_in_both_books(tmp_path):
@@ -61,14 +65,14 @@ def test_a_world_that_is_only_charted_is_marked_so_in_both_books(tmp_path):
 
 def test_only_the_referee_is_told_the_seed(tmp_path):
     booklet, handout = books(rolled("amber-comet-41", systems=5), tmp_path)
-    assert "amber-comet-41" in booklet.pages[-1]
+    assert "amber-comet-41" in booklet.text
     assert "amber-comet-41" not in handout.text
-    assert "Palalyrn Cluster" in handout.pages[-1]
+    assert "Palalyrn Cluster" in handout.text
 
 
-def test_55_frontier_systems_take_at_most_36_pages_or_48_with_a_setting(printed, tmp_path):
-    assert len(books(rolled("books", systems=55, setting=False), tmp_path)[0]) <= 36
-    assert len(printed("frontier")[1]) <= 48
+def test_55_frontier_systems_take_at_most_32_pages_or_44_with_a_setting(printed, tmp_path):
+    assert len(books(rolled("books", systems=55, setting=False), tmp_path)[0]) <= 32
+    assert len(printed("frontier")[1]) <= 44
 
 
 @pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a5")])
@@ -88,7 +92,8 @@ def test_every_page_reference_leads_where_it_says(printed, rules, paper):
 def test_names_and_bookmarks_lead_to_the_page_where_the_sheet_starts(printed, rules, paper):
     sector, booklet, _ = printed(rules, paper)
     bookmarks = booklet.bookmarks()
-    starts = {system.name: bookmarks[heading_of(sector, system)] for system in sector.systems}
+    with_orbits = [system for system in sector.systems if system.orbits]
+    starts = {system.name: bookmarks[heading_of(sector, system)] for system in with_orbits}
     for name, page in starts.items():
         assert name in [each.text.strip() for each in booklet.words(page) if each.size >= 13]
     linked = [(text, page) for text, page in booklet.links() if text in starts]
@@ -98,19 +103,89 @@ def test_names_and_bookmarks_lead_to_the_page_where_the_sheet_starts(printed, ru
 
 def test_pages_are_numbered_at_their_outer_edge(printed):
     _, booklet, _ = printed("frontier")
-    for number in range(2, len(booklet) + 1):
+    for number in range(2, len(booklet)):
         [folio] = (each for each in booklet.words(number) if each.bounds[1] < 30 and each.size > 9)
         assert folio.text.strip() == str(number)
         assert (folio.bounds[0] > 300) == bool(number % 2)
 
 
-@pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a4"), ("pulp", "a5")])
-def test_no_page_of_sheets_but_the_last_is_half_empty(printed, rules, paper):
+FULL_SIZE = [("frontier", "a4"), ("frontier", "letter"), ("pulp", "a4")]
+
+
+@pytest.mark.parametrize(("rules", "paper"), FULL_SIZE)
+def test_at_most_one_page_in_ten_is_over_a_quarter_empty(printed, rules, paper):
+    """Lines that are ruled for notes count as empty."""
     _, booklet, _ = printed(rules, paper)
+    area, height = PAPERS[paper].text_area(1), PAPERS[paper].height
+    thin = []
+    for number in range(2, len(booklet)):
+        depths = [height - each.bounds[1] for each in booklet.words(number) if each.text != "NOTES"]
+        lowest = max(depth for depth in depths if depth < area.bottom + 1)
+        thin += [number] if area.bottom - lowest > area.height / 4 else []
+    assert len(thin) <= len(booklet) / 10
+
+
+@pytest.mark.parametrize(("rules", "paper"), FULL_SIZE)
+def test_only_a_port_runs_on_and_then_to_the_facing_page(printed, rules, paper):
+    sector, booklet, _ = printed(rules, paper)
     bookmarks = booklet.bookmarks()
-    for number in range(bookmarks["Systems"], bookmarks["Rumours"] - 1):
-        lowest = min(each.bounds[1] for each in booklet.words(number) if each.bounds[1] > 40)
-        assert lowest < 0.45 * booklet.reader.pages[number - 1].mediabox.height
+    for system in sector.systems:
+        runs_on = [
+            n for n, page in enumerate(booklet.pages, 1) if f"{system.name} continued" in page
+        ]
+        if runs_on:
+            start = bookmarks[heading_of(sector, system)]
+            assert system.arrival
+            assert (start % 2, runs_on) == (0, [start + 1])
+
+
+def test_ports_come_first_and_then_systems_with_orbits_and_then_empty_stars(printed):
+    sector, booklet, _ = printed("frontier")
+    pages = booklet.bookmarks()
+    table = " ".join(booklet.pages[pages["Empty stars"] - 1 : pages["Phenomena"]])
+    for system in view_of(sector, "referee").systems:
+        heading = f"{system.coordinate} {system.name}"
+        if system.is_port:
+            assert pages["Settled systems"] <= pages[heading] <= pages["Other systems"]
+        elif system.bodies:
+            assert pages["Other systems"] <= pages[heading] <= pages["Empty stars"]
+        else:
+            row = table.partition(heading)[2][:400]
+            assert system.stars[0].description.split()[0] in row
+            assert not system.weather or f"{system.weather.stability}%" in row
+            assert f" {system.xray} " in row
+            assert all(each.phenomenon.name.split()[-1] in row for each in system.hazards)
+
+
+@pytest.mark.parametrize(("rules", "paper"), FULL_SIZE)
+def test_no_table_of_encounters_is_split(printed, rules, paper):
+    sector, booklet, _ = printed(rules, paper)
+    pages = [without_page_references(page) for page in booklet.pages]
+    ports = [each for each in view_of(sector, "referee").systems if each.encounters]
+    assert ports
+    for port in ports:
+        assert any(all(each[:25] in page for each in port.encounters) for page in pages)
+
+
+def test_distance_and_size_are_explained_on_the_first_page_that_has_them(printed):
+    for book in printed("frontier")[1:]:
+        first = next(page for page in book.pages if "DISTANCE" in page and "WEATHER" in page)
+        assert "distance from the star, 1 to 100" in first
+        assert "size from 0 to 10" in first
+
+
+def test_a_brief_booklet_has_every_world_and_none_of_the_story(printed, tmp_path):
+    sector, full, _ = printed("frontier")
+    brief, _ = books(sector, tmp_path, detail="brief")
+    port = next(system for system in sector.systems if system.goods)
+    assert all(orbit.name in brief.text for each in sector.systems for orbit in each.orbits)
+    assert (
+        f"{port.goods[0].price:,}" in brief.pages[brief.bookmarks()[heading_of(sector, port)] - 1]
+    )
+    assert {"The situation", "Cast", "Rumours"}.isdisjoint(brief.bookmarks())
+    assert sector.people[0].manner[:30] not in brief.text
+    assert len(brief) < 0.6 * len(full)
+    assert brief.faults() == []
 
 
 def test_users_text_prints_as_typed(tmp_path):

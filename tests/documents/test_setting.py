@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 import sheets
 from sheets.cli.main import cli
-from tests.campaigns import NEWEST
+from tests.campaigns import EVERY_KEY, NEWEST
 from tests.pdfs import Pdf
 
 FOR_EVERYONE = [
@@ -43,7 +43,7 @@ def run(*arguments):
 
 
 def without_page_references(text):
-    return re.sub(r"\s+\(p\.\s+\d+\)", "", text)
+    return re.sub(r"\s+p\.\s+\d+", "", text)
 
 
 def in_a_book(file, audience, folder):
@@ -94,9 +94,10 @@ def test_the_booklet_opens_with_the_situation_and_signs_its_secrets(tmp_path, pa
     booklet = Pdf(tmp_path / "referee/booklet.pdf")
     pages = booklet.bookmarks()
     assert pages["The situation"] == 2
-    assert f"Wick (p. {pages['1306 Wick']}): A buoy here" in booklet.text
-    assert "◆ SECRET She sells flight plans." in booklet.text
-    assert re.search(r"Bede Vant HIDDEN", booklet.text)
+    assert re.search(r"Wick p\. \d+: A buoy here", booklet.text)
+    assert "◆ She sells flight plans." in booklet.text
+    assert "Oriel Vant MET" in booklet.text
+    assert "Bede Vant MET" not in booklet.text
     index = booklet.text.partition("By name")[2]
     assert f"The Tessaly Compact {pages['The Tessaly Compact']}" in index
     assert "Oriel Vant" in index
@@ -118,11 +119,11 @@ def test_the_longest_names_and_lists_overprint_nothing(tmp_path):
 
 
 def test_a_place_to_visit_is_marked_if_it_lies_in_a_storm(tmp_path):
-    sector = sheets.load(NEWEST)
+    sector = sheets.load(EVERY_KEY)
     sector.phenomena[0].at = sector.systems[0].at
     sheets.build(sector, tmp_path)
-    handout = Pdf(tmp_path / "players/handout.pdf")
-    assert "DANGER Lies in the Shoals (1d10 hull a day)." in handout.text
+    booklet = Pdf(tmp_path / "referee/booklet.pdf")
+    assert "DANGER Lies in the Shoals (1d10 hull a day)." in booklet.text
 
 
 def test_tonights_pages_have_the_powers_and_threads_of_their_systems(tmp_path):

@@ -15,7 +15,7 @@ from tests.sectors import rolled
 
 FEWEST_WORDS = 6
 WORD = re.compile(r"[^\W_]+")
-PAGE_REFERENCE = re.compile(r" \([^()]*p\. \d+\)")
+PAGE_REFERENCE = re.compile(r" p\. \d+")
 # The rolled keys that can hold no mention.
 PLAIN_KEYS = ("survey", "outpost", "habitats", "description", "anomaly", "ecology", "port")
 

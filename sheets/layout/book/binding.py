@@ -87,7 +87,7 @@ class Book:
             return fragments_of(self._box(section), (box,), level=1)
 
         sheets = [
-            best_setting(map(within, each), self._height)
+            best_setting(map(within, each), self._height, chapter.frontispiece is not None)
             for each in tracked(chapter.sheets, "Laying out pages")
         ]
         packer = Packer(self._height, list(last), len(self) + 1, sheets)

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from sheets.layout.book.chapters.common import continued
 from sheets.layout.book.content import (
     Aside,
+    Balanced,
     Column,
     Columns,
     DefinitionList,
+    Figure,
     Heading,
-    Image,
     Index,
     IndexEntry,
     ItemGrid,
@@ -32,7 +33,7 @@ from sheets.layout.scene import Bitmap, Box, Tag, Text
 from sheets.render.svg import render_svg
 from sheets.space.index import BoxIndex
 from tests.drawings import is_within, text_box
-from tests.layout.book.pages import blank_png, body_of, book_of, pdf_of, read_by_tags, scenes, walk
+from tests.layout.book.pages import body_of, book_of, pdf_of, read_by_tags, scenes, walk
 
 
 def words(tag, how_many):
@@ -41,6 +42,10 @@ def words(tag, how_many):
 
 def found(tags, text):
     return re.findall(rf"\b[{tags}]\d+\b", text)
+
+
+def picture(height):
+    return Figure(lambda box: [Bitmap(box, b"", "image/png")], "Blank", "", lambda _: height)
 
 
 def text_of(scene):
@@ -77,19 +82,21 @@ class Writer:
             lambda: Paragraph(self.text(), self.draw(st.sampled_from(["", "prose"]))),
             lambda: Paragraph([self.text(), " ", Run(self.text(), "bold")]),
             lambda: Heading(2, self.text([1, 5])),
-            lambda: Image(blank_png(60, self.draw(st.sampled_from([20, 300, 900]))), "Blank"),
+            lambda: picture(self.draw(st.sampled_from([15, 225, 370]))),
         ]
         if depth:
             makers += [
                 lambda: Stack(self.some(inner)),
                 lambda: Aside(self.some(inner), "secret"),
                 lambda: Section(self.some(inner), repeated_header=continued("It")),
+                lambda: Section(self.some(inner), "sheet"),
                 lambda: ItemList(self.some(inner), numbered=self.draw(st.booleans())),
             ]
         if depth and splits:
             makers += [
                 lambda: Columns([narrower(), narrower()]),
                 lambda: ItemGrid(self.some(narrower), "cards"),
+                lambda: Balanced(self.some(narrower), "history"),
                 lambda: DefinitionList(self.some(lambda: ("Label", narrower()))),
                 lambda: Table([Column("One"), Column("Two")], self.some(row)),
             ]

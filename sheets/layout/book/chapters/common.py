@@ -91,11 +91,6 @@ def status(known: str) -> Run:
     return secret_label(known) if known == "hidden" else Run(known, "label")
 
 
-def badge(known: str) -> Paragraph:
-    """What the players know of something."""
-    return Paragraph(known, f"{known}-badge")
-
-
 def link_to(place: PlaceView) -> Run:
     """A place's name. Phenomena are in the italics and colour of the map."""
     if isinstance(place, PhenomenonView):

@@ -83,7 +83,7 @@ def portrait_figure(context: Context, system: SystemView, body: BodyView) -> Fig
 
 def port_figure(context: Context, system: SystemView, style: str) -> Figure:
     """The user's own picture of its world, if there is one."""
-    world = system.port_world
+    world = system.chief_world
     alt = f"A portrait of {world.name}: {world.label}." if world else f"The port of {system.name}."
     if world and world.picture:
         return picture_figure(context, world.picture, alt, style)

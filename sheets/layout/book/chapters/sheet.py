@@ -66,10 +66,9 @@ def _port_in_brief(context: Context, system: SystemView) -> list[Element]:
 def _sorted(
     systems: Sequence[SystemView],
 ) -> tuple[list[SystemView], list[SystemView], list[SystemView]]:
-    """The ports, most populous first; the others that have orbits; and the rest."""
+    """The ports, the others that have orbits, and the rest."""
     ports = [system for system in systems if system.is_port or _has_story(system)]
     others = [system for system in systems if not (system.is_port or _has_story(system))]
-    ports.sort(key=lambda system: -system.population)
     return (
         ports,
         [each for each in others if each.bodies],

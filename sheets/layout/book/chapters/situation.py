@@ -96,16 +96,15 @@ def _beside_map(
 
 def _history(context: Context, events: Sequence[EventView]) -> list[Element]:
     passage = Passage(context)
-    rows = []
+    rows: list[Element] = []
     for event in events:
         fact = event_fact(context.view, event)
         runs = passage.runs(fact.phrase)
         rows.append(
             DefinitionList([(fact.label, secret_runs(runs) if fact.secret else runs)], "event")
         )
-    return panel(
-        "How it came to this", [Balanced(rows, "history")] if rows else [], "years ago", level=2
-    )
+    body = [Balanced(rows, "history")] if rows and not context.narrow else rows
+    return panel("How it came to this", body, "years ago", level=2)
 
 
 def _powers_and_threads(
@@ -123,7 +122,7 @@ def _power(context: Context, faction: FactionView) -> Section:
     if entry.known == "hidden":
         about += ["  ", status(entry.known)]
     name = Stack(
-        [Heading(3, entry.name, "power-name"), Paragraph(about, "power-about")], "power-title"
+        [Heading(3, entry.name, "faction-name"), Paragraph(about, "faction-about")], "faction-title"
     )
     heading = Columns([emblem_figure(context, faction, "emblem"), name], f"{faction.colour}-power")
     view = context.view
@@ -137,7 +136,7 @@ def _power(context: Context, faction: FactionView) -> Section:
         *stances,
         *(passage.run_on([fact]) for fact in faction_notes(view, faction)),
     ]
-    text = [typed_runs(each, "power-text") for each in paragraphs]
+    text = [typed_runs(each, "faction-text") for each in paragraphs]
     return Section([heading, *text], title=entry.name, anchor=faction.key)
 
 

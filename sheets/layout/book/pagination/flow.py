@@ -46,7 +46,7 @@ Page = list[tuple[float, Fragment]]  # each with its distance from the top
 
 
 def broken(fragments: Sequence[Fragment], height: float, evenly: bool = False) -> list[Unplaced]:
-    """The last page may be left short, unless they are to be filled `evenly`."""
+    """The last page may be left short, unless as few as possible are to be filled `evenly`."""
     if not fragments:
         return []
     starts = _page_starts(fragments, height, evenly)
@@ -68,10 +68,11 @@ def _headers(first: Fragment, height: float) -> tuple[Fragment, ...]:
 
 def _page_starts(fragments: Sequence[Fragment], height: float, evenly: bool) -> list[int]:
     count = len(fragments)
+    page_penalty = breaks.SHEET_PAGE_PENALTY if evenly else breaks.PAGE_PENALTY
     cost_up_to = [0.0] + [math.inf] * count
     page_start = [0] * (count + 1)
     for start, first in enumerate(fragments):
-        cost_before = cost_up_to[start] + (first.penalty if start else 0) + breaks.PAGE_PENALTY
+        cost_before = cost_up_to[start] + (first.penalty if start else 0) + page_penalty
         used = sum(header.height for header in _headers(first, height)) - first.margin
         for end in range(start + 1, count + 1):
             fragment = fragments[end - 1]

@@ -10,15 +10,13 @@ from sheets.layout.book.style.stylesheet import breaks
 Sheet = list[Unplaced]  # its pages, if it starts at the top of one
 
 
-def best_setting(settings: Iterable[list[Fragment]], height: float) -> Sheet:
+def best_setting(settings: Iterable[list[Fragment]], height: float, is_facing: bool) -> Sheet:
     """The roomiest of those that take the least paper. Each is laid out only if it might win."""
     best: Sheet = []
     least, tightest = float("inf"), 0.0
     for fragments in settings:
-        pages, length = (
-            broken(fragments, height, evenly=True),
-            height_of(fragments, height) / height,
-        )
+        pages = broken(fragments, height, evenly=is_facing)
+        length = height_of(fragments, height) / height
         paper = len(pages) if length > breaks.SHARED_PAGE else breaks.SHARED_PAGE
         if paper < least:
             best, least = pages, paper
@@ -49,7 +47,7 @@ class Packer:
         if not self._start_under(heading):
             if frontispiece is None:
                 fragments = chain(heading, *self._sheets.popleft())
-                self._add(broken(list(fragments), self._height, evenly=True))
+                self._add(broken(list(fragments), self._height))
             elif self._next_is_right_hand():
                 self._add([frontispiece])
         while self._sheets:

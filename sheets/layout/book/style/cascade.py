@@ -17,7 +17,7 @@ from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
 
-_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
+STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
 
 
 class Styles:
@@ -26,7 +26,7 @@ class Styles:
         self.paper = paper
         self.hairline = self.paint(HAIRLINE if theme.tints else MONO_HAIRLINE)
         fonts, self._blocks = display_styles(paper.narrow)
-        for each in _SETS:
+        for each in STYLE_SETS:
             fonts |= each.text
             self._blocks |= each.blocks
             self._blocks |= each.narrow if paper.narrow else {}

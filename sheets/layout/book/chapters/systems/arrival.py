@@ -11,7 +11,7 @@ from sheets.view.types import SystemView
 
 
 def arrival(context: Context, system: SystemView, portrait_style: str) -> list[Element]:
-    passage, world = Passage(context, system), system.port_world
+    passage, world = Passage(context, system), system.chief_world
     facts = port.port_facts(context.view, system)
     # The title says which world it is, so its place among the facts goes to what it is like.
     public = [fact for fact in facts if not fact.secret and fact.label != "World"]
@@ -30,7 +30,7 @@ def arrival(context: Context, system: SystemView, portrait_style: str) -> list[E
 
 
 def _title(system: SystemView) -> list[Element]:
-    world = system.port_world
+    world = system.chief_world
     if not world:
         return []
     people = [f"{in_round_numbers(world.population)} people"] if world.population else []

@@ -19,7 +19,9 @@ _MOST_ON_NARROW_PAPER = 9
 
 def frontispiece(context: Context, title: str, ports: Sequence[SystemView]) -> Section:
     """The fewer they are, the larger they are drawn."""
-    shown = ports[:_MOST_ON_NARROW_PAPER] if context.narrow else ports
+    shown = sorted(ports, key=lambda system: -system.population)
+    if context.narrow:
+        del shown[_MOST_ON_NARROW_PAPER:]
     roomy_enough = (shape for shape in GALLERY_SHAPES if math.prod(shape) >= len(shown))
     columns, rows = next(roomy_enough, GALLERY_SHAPES[-1])
     shown = shown[: columns * rows]

@@ -52,12 +52,12 @@ def _number(value: int | None) -> Cell:
 
 
 def _details(context: Context, system: SystemView, body: BodyView) -> list[Element]:
-    facts = [] if body is system.port_world else list(body.details)
+    facts = [] if body is system.chief_world else list(body.details)
     facts += [("Site", body.outpost)] if body.outpost else []
     details: list[Element] = [DefinitionList(facts, "orbit-facts")] if facts else []
     if remarks := [*remarks_on(body), *hook_of(context, system, body)]:
         details.append(typed_runs(remarks[1:]))
     details += [feature_entry(each, "") for each in body.features]
-    if body.picture and body is not system.port_world:
+    if body.picture and body is not system.chief_world:
         details.append(picture_figure(context, body.picture, f"{body.name}.", "orbit-picture"))
     return details

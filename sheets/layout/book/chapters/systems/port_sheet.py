@@ -106,12 +106,11 @@ def _system_as_lists(context: Context, system: SystemView, compact: bool) -> lis
     body = _summary(system)
     if system.bodies:
         body.append(diagram_figure(context, system, compact))
-    body += orbit_list(context, system, system.port_world)
+    body += orbit_list(context, system, system.chief_world)
     scales = say("book", "scales", system=system)
     if context.narrow and scales:  # there is no room for it in the heading
         body, scales = [*body, Paragraph(f"{capitalised(scales)}.", "table-note")], ""
-    parts = panel("The system", [*body, as_list(context, system)], scales)
-    return [Section(parts, "sheet-part" if context.narrow else "")]
+    return panel("The system", [*body, as_list(context, system)], scales)
 
 
 def _summary(system: SystemView) -> list[Element]:

@@ -8,6 +8,7 @@ MID_PARAGRAPH_PENALTY = 18.0
 LONE_ROW_PENALTY = BAD_BREAK  # added where a table's first or last row would be left alone
 
 PAGE_PENALTY = 4.0
+SHEET_PAGE_PENALTY = 300.0  # a sheet takes another page only if it must
 EMPTY_PAGE_PENALTY = 100.0  # times the square of the share that is empty
 TOO_EMPTY, TOO_EMPTY_PENALTY = 0.25, 25.0  # added for a page that is emptier than this
 FAR_TOO_EMPTY, FAR_TOO_EMPTY_FACTOR = 0.4, 5  # such a page isn't stretched either
@@ -25,4 +26,4 @@ BAND_SHARE = 0.25
 WELL_FILLED = 0.86  # no sheet is moved to make a page any fuller than this
 
 TIGHTEST = 0.68  # no setting of a sheet is less than this share of its roomiest
-LOOK_AHEAD = 12  # how many sheets may be passed over to find one that fits
+LOOK_AHEAD = 10  # how many sheets may be passed over to find one that fits

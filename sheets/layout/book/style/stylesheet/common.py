@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from sheets.layout.book.style.properties import (
     Background,
     Bar,
-    Border,
     Fit,
     Hairline,
     Padding,
@@ -40,8 +39,6 @@ TEXT_STYLES = {
     "label": TextStyle("label", 6.5, "page.muted", tracking=0.55, uppercase=True),
     "accent-label": TextStyle("label", 6.5, "page.accent", tracking=0.7, uppercase=True),
     "ink-label": TextStyle("label", 7, tracking=0.7, uppercase=True),
-    "badge": TextStyle("label", 6.2, "page.muted", tracking=0.55, uppercase=True),
-    "loud-badge": TextStyle("label", 6.2, "page.paper", tracking=0.55, uppercase=True),
     "subheading": TextStyle("title", 11.5),
     "continued": TextStyle("title", 11),
     "card-title": TextStyle("title", 10),
@@ -81,8 +78,6 @@ NOTE = Style(
     overhang=Padding(bottom=0.4),
     penalty=BAD_BREAK,
 )
-_BADGE = Style(font="badge", leading=9.2, baseline=6.75, align="centre", wrap=False)
-_BADGE_BORDER = Stroke("page.muted", 0.5)
 
 _COMMON = {
     "prose": PROSE,
@@ -142,16 +137,6 @@ _COMMON = {
     "secret": replace(NOTE, decorations=(Background("page.accent", 0.07), Bar("page.accent", 3))),
     "note-text": Style(
         cells=(Style(width=Fit(17, least=42), padding=Padding(left=9), wrap=False), Style())
-    ),
-    # The less that the players know of a place, the louder its badge.
-    "surveyed-badge": replace(_BADGE, decorations=(Border(_BADGE_BORDER),)),
-    "charted-badge": replace(
-        _BADGE, decorations=(Border(replace(_BADGE_BORDER, dash=(1.2, 1.6))),)
-    ),
-    "hidden-badge": replace(
-        _BADGE,
-        font="loud-badge",
-        decorations=(Border(Stroke("page.accent", 0.5), fill="page.accent"),),
     ),
 }
 

@@ -14,6 +14,7 @@ from sheets.layout.book.style.properties import (
     Style,
     StyleSet,
 )
+from sheets.layout.book.style.stylesheet.breaks import GOOD_BREAK
 from sheets.layout.book.style.stylesheet.common import (
     ROW,
     THIN_RULE,
@@ -73,11 +74,11 @@ _SITUATION = {
     "powers": _POWERS,
     "powers-in-pairs": replace(_POWERS, columns=2, column_gap=14),
     "emblem": Style(width=27, height=27, padding=Padding(top=2.5)),
-    "power-title": Style(valign="middle"),
-    "power-name": Style(font="card-title", leading=11.5),
-    "power-about": Style(font="label", leading=9),
-    "power-text": Style(margin_top=2.2),
-    "thread": Style(leading=10.2, margin_top=12, stretch=8, keep_whole=True),
+    "faction-title": Style(valign="middle"),
+    "faction-name": Style(font="card-title", leading=11.5),
+    "faction-about": Style(font="label", leading=9),
+    "faction-text": Style(margin_top=2.2),
+    "thread": Style(leading=10.2, margin_top=12, stretch=20, keep_whole=True),
     "thread-heading": Style(decorations=(THIN_RULE,), keep_with_next=True, keep_together=True),
     "thread-name": Style(font="subheading", leading=14, padding=Padding(bottom=1.5)),
     "thread-pace": Style(
@@ -118,6 +119,9 @@ FRONT = StyleSet(
     narrow={
         "contents": replace(_FRONT_MATTER["contents"], columns=2),
         "cards": replace(_FRONT_MATTER["cards"], columns=1),
-        "powers": _SITUATION["powers-in-pairs"],
+        "political-map": replace(_SITUATION["political-map"], height=250),
+        "powers": replace(_POWERS, columns=1),
+        "powers-in-pairs": replace(_POWERS, columns=1),
+        "thread": replace(_SITUATION["thread"], keep_whole=False, penalty=GOOD_BREAK),
     },
 )

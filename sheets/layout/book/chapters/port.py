@@ -1,5 +1,0 @@
-"""Moved."""
-
-from sheets.layout.book.chapters.systems.heading import standing_line
-
-__all__ = ["standing_line"]
