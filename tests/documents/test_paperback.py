@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 import sheets
 from sheets.layout.book import paperback
@@ -127,3 +128,12 @@ def test_a_book_too_thick_to_bind_is_left_out_with_advice(tmp_path, monkeypatch,
     assert "booklet.pdf" in [path.name for path in written]
     assert not list(tmp_path.rglob("*-interior.pdf"))
     assert "at most 800 pages. Try `paper=a4` or `detail=brief`." in caplog.text
+
+
+def test_a_coarse_cover_picture_is_pointed_out(tmp_path, caplog):
+    Image.new("RGB", (1800, 2000)).save(tmp_path / "cover.jpg")
+    sector = rolled(systems=1, setting=False)
+    sector.header.cover = "cover.jpg"
+    sheets.save(sector, tmp_path)
+    sheets.build(sheets.load(tmp_path), tmp_path, paper="half-letter", bound=True)
+    assert "1800 by 2000 pixels, and may print blurred. Lulu asks for 1725 by 2625" in caplog.text

@@ -25,7 +25,6 @@ _KINDS: dict[Audience, tuple[str, ...]] = {
         *("nature-preserve", "enclave-world", "overgrown-world"),
     ),
 }
-_DARK_GROUNDS = ("sea", "rust", "soot")
 
 
 def cover_sight(jacket: Jacket) -> Sight | None:
@@ -35,9 +34,6 @@ def cover_sight(jacket: Jacket) -> Sight | None:
 
 def world(jacket: Jacket, theme: Theme, centre: Point, radius: float) -> list[Node]:
     """Any rings are within the radius. If no known world will do, it is one of no system."""
-    if not theme.tints:  # it is left in outline, to spare the ink
-        pale = {f"body.{name}": theme.paper for name in _DARK_GROUNDS}
-        theme = replace(theme, colours=theme.colours | pale)
     if sight := cover_sight(jacket):
         return moonless(sight, theme, centre, radius)
     pen = Pen.for_body(theme, Dice(jacket.title, jacket.audience), *centre, radius)
