@@ -78,13 +78,17 @@ def load(path: StrPath) -> Sector:
 def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
     """Write a new sector file, in a folder or at a path ending in `.toml`, and return its path.
 
-    An existing file is replaced only with `force`, and is then kept beside the new one.
+    An existing file is replaced only with `force`, and is then kept beside the new one. The
+    sector's pictures and chapter files are copied to its new folder.
     """
     from sheets.actions.sector_file import Save
+    from sheets.disk.attachments import copy_attachments
     from sheets.disk.campaign import create_campaign
 
     (file,) = _perform(Save(_checked(sector))).files
-    return create_campaign(Path(path), file.content, force=force)
+    saved = create_campaign(Path(path), file.content, force=force)
+    copy_attachments(sector, saved.parent)
+    return saved
 
 
 def build(

@@ -19,28 +19,24 @@ from sheets.view.types import FactionView
 def back_matter(board: Board, jacket: Jacket, room: Box) -> Iterator[Node]:
     """It keeps above the place for a barcode."""
     gap, showcase = style.GAP * board.unit, jacket.showcase
-    tag, top = board.words(jacket.title, style.KICKER, board.strip(room, room.top, style.GAP))
-    yield tag
-    headline = board.strip(room, top + gap / 2, Back.HEADLINE_ROOM)
-    tag, top = board.words(jacket.headline, style.HEADLINE, headline)
-    yield tag
-    for paragraph in jacket.blurb:
-        tag, top = board.words(
-            paragraph, style.BLURB, board.strip(room, top + gap, Back.BLURB_ROOM)
-        )
+    top = room.top
+    for text, font, height in (
+        (jacket.title, style.KICKER, style.GAP),
+        (jacket.headline, style.HEADLINE, Back.HEADLINE_ROOM),
+        *((paragraph, style.BLURB, Back.BLURB_ROOM) for paragraph in jacket.blurb),
+    ):
+        tag, bottom = board.words(text, font, board.strip(room, top, height))
+        top = bottom + Back.BETWEEN_PARAGRAPHS * board.unit
         yield tag
     bottom = min(room.bottom - gap, board.page.bottom - Back.BARCODE_HEIGHT)
+    rest = room._replace(top=top + gap, bottom=bottom)
     sights = showcase.sights[: Back.PORTRAITS]
-    gallery = room._replace(
-        top=bottom - Back.PORTRAIT_ROOM * board.unit * bool(sights), bottom=bottom
-    )
-    middle = room._replace(top=top + 2 * gap, bottom=gallery.top - 2 * gap)
-    if showcase.factions:
-        split = room.left + Back.POWERS_WIDTH * board.unit
-        yield from _powers(board, showcase.factions, middle._replace(right=split))
-        middle = middle._replace(left=split + gap)
-    if showcase.systems:
-        yield _constellation(board, jacket, middle)
+    gallery_height = Back.PORTRAIT_ROOM * board.unit if sights else 0
+    if len(showcase.systems) >= Back.FEWEST_STARS:
+        gallery = rest._replace(top=rest.bottom - gallery_height)
+        yield from _chart(board, jacket, rest._replace(bottom=gallery.top - gap))
+    else:
+        gallery = rest._replace(top=rest.centre[1] - gallery_height / 2)
     yield from _portraits(board, sights, gallery)
 
 
@@ -48,6 +44,14 @@ def imprint(board: Board, left: float, middle: float, colour: str = "page.ink") 
     width, height = Back.IMPRINT_WIDTH * board.unit, Back.IMPRINT_HEIGHT * board.unit
     room = Box(left, middle - height / 2, left + width, middle + height / 2)
     return board.words(IMPRINT, style.IMPRINT._replace(colour=colour), room).tag
+
+
+def _chart(board: Board, jacket: Jacket, room: Box) -> Iterator[Node]:
+    if factions := jacket.showcase.factions:
+        split = room.left + Back.POWERS_WIDTH * board.unit
+        yield from _powers(board, factions, room._replace(right=split))
+        room = room._replace(left=split + style.GAP * board.unit)
+    yield _constellation(board, jacket, room)
 
 
 def _powers(board: Board, factions: Sequence[FactionView], room: Box) -> Iterator[Node]:
@@ -75,10 +79,8 @@ def _constellation(board: Board, jacket: Jacket, room: Box) -> Tag:
         nodes.append(Path(stars, Paint(None, theme.ink, width * min(board.unit, projection.cell))))
     for faction in showcase.factions:
         if faction.capital and faction.capital.known != "hidden":
-            side = Back.CAPITAL * board.unit
-            nodes += emblem_nodes(
-                faction, box_around(projection.centre(faction.capital.at), side, side), theme
-            )
+            centre, side = projection.centre(faction.capital.at), Back.CAPITAL * board.unit
+            nodes += emblem_nodes(faction, box_around(centre, side, side), theme)
     (x, y), (across, down) = room.centre, projection.frame.centre
     alt = "The charted stars, and the routes between them."
     return Tag("Figure", [Group(nodes, x - across, y - down)], alt=alt, box=room)
@@ -88,17 +90,14 @@ def _portraits(board: Board, sights: Sequence[Sight], room: Box) -> Iterator[Nod
     radius, gap = Back.PORTRAIT_RADIUS * board.unit, style.GAP * board.unit
     width = room.width / max(1, len(sights))
     for number, sight in enumerate(sights):
-        column = room._replace(
-            left=room.left + width * number, right=room.left + width * (number + 1)
-        )
-        picture = moonless(sight, board.theme, (column.centre[0], room.top + radius), radius)
-        yield Tag("Figure", picture, alt=f"{sight.body.name}, seen from orbit.", box=column)
-        top = room.top + 2 * radius + gap / 2
-        for text, font in (
-            (sight.body.name, style.NAME),
-            (f"{sight.body.label} of {sight.system.name}", style.CAPTION),
-        ):
-            tag, top = board.words(
-                text, font, board.strip(column.grown(-gap / 2), top, style.GAP), "centre"
-            )
+        system, body = sight
+        left = room.left + width * number
+        column = room._replace(left=left + gap / 2, right=left + width - gap / 2)
+        centre = column.centre[0], room.top + radius
+        picture = moonless(sight, board.theme, centre, radius)
+        frame = box_around(centre, 2 * radius, 2 * radius)
+        yield Tag("Figure", picture, alt=f"{body.name}, seen from orbit.", box=frame)
+        top, caption = frame.bottom + gap / 2, f"{body.label} of {system.name}"
+        for text, font in ((body.name, style.NAME), (caption, style.CAPTION)):
+            tag, top = board.words(text, font, board.strip(column, top, style.GAP), "centre")
             yield tag

@@ -37,6 +37,7 @@ def world(jacket: Jacket, theme: Theme, centre: Point, radius: float) -> list[No
     if sight := cover_sight(jacket):
         return moonless(sight, theme, centre, radius)
     pen = Pen.for_body(theme, Dice(jacket.title, jacket.audience), *centre, radius)
+    pen.engrave_if_large()
     WORLDS[next(_kinds(jacket))](pen)
     return pen.nodes
 

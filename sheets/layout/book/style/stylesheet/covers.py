@@ -70,15 +70,17 @@ class Pilot:
     DIAL_INNER, WORLD_RADIUS = 0.915, 0.86
     TICKS = ((180, 0.25, 0.35), (36, 0.5, 0.7))  # how many, how long, and how wide in points
     POINT_WIDTH = 0.045  # in radians
-    OWNER_HEIGHT = 4.0
+    BAND_TO_TITLE, OWNER_HEIGHT, OWNER_LINE = 3.6, 4.0, 3.4
     RULE, HAIRLINE = 0.9, 0.35  # in points
 
 
 class Back:
     HEADLINE_ROOM, BLURB_ROOM = 7.0, 26.0
+    BETWEEN_PARAGRAPHS = 1.8
     PORTRAITS, PORTRAIT_RADIUS, PORTRAIT_ROOM = 3, 8.0, 23.0
     POWERS_WIDTH, EMBLEM, EMBLEM_PITCH = 30.0, 4.4, 6.0
     STARS = (("charted", 0.55), ("surveyed", 1.15))  # their widths
+    FEWEST_STARS = 10  # fewer would look like dust on the page
     CAPITAL = 2.8
     ROUTE = 0.8  # in points
     IMPRINT_WIDTH, IMPRINT_HEIGHT = 12.0, 6.0  # on two lines, to the left of a barcode
