@@ -54,13 +54,14 @@ def map_pdf(
     folio = theme.lettering("label", 7, "page.muted")
 
     def sheet(number: int) -> Scene:
+        page = pages[number - 1].draw()
         nodes: list[Node] = [
             paper_layer(theme, paper.width, paper.height),
-            Group(pages[number - 1].draw().nodes, (paper.width - area.width) / 2, area.top),
+            Group(page.nodes, (paper.width - area.width) / 2, area.top),
         ]
         if len(pages) > 1:
             nodes.append(Text(paper.width / 2, area.bottom + 14, str(number), folio, "centre"))
-        return Scene(paper.width, paper.height, nodes)
+        return Scene(paper.width, paper.height, nodes, description=page.description)
 
     numbers: Sequence[int] = range(1, len(pages) + 1)
     content = render_pdf(

@@ -23,6 +23,7 @@ from sheets.layout.scene import (
     Paint,
     Path,
     Scene,
+    Tag,
     Text,
 )
 from sheets.layout.text import Span, line_nodes, wrap
@@ -154,7 +155,8 @@ def _sheet(
         Path(joins, Paint(None, theme.ink, 0.7, (0.01, 1.6))),
         Text(shown.left + 6, shown.top - 4, _name(column, row), label),
     ]
-    return Scene(paper.width, paper.height, nodes)
+    description = f"Sheet {_name(column, row)} of the poster."
+    return Scene(paper.width, paper.height, nodes, description=description)
 
 
 def _marks(shown: Box, xs: list[float], ys: list[float]) -> Outline:
@@ -174,20 +176,23 @@ def _key(
     centimetres = " × ".join(f"{side / MM / 10:.0f}" for side in sheeting.size)
     facts = f"{counted(len(sheeting.places), 'sheet')} · {centimetres} cm"
     head = heading(theme, sheeting.width, view.name, "Assembly key", facts)
-    nodes = list(head.nodes)
+    nodes: list[Node] = [Tag("H1", head.nodes)]
     y = head.height + 6
     for number, step in enumerate(_STEPS, 1):
-        nodes.append(Text(0, y + _LEADING, str(number), theme.lettering("bold", 9, "page.accent")))
+        accented = theme.lettering("bold", 9, "page.accent")
+        paragraph: list[Node] = [Text(0, y + _LEADING, str(number), accented)]
         for line in wrap(
             theme.fonts, [Span(step, theme.lettering("text", 9))], 12, head.width - 12
         ):
             y += _LEADING
-            nodes += line_nodes(theme.fonts, line, y, {})
+            paragraph += line_nodes(theme.fonts, line, y, {})
+        nodes.append(Tag("P", paragraph))
         y += 3
     y += _LEADING
     scale = min(sheeting.width / width, (sheeting.height - y) / height)
     plan = [Group(without_text(picture), scale=scale), *_sheet_names(sheeting, scale, theme)]
-    nodes.append(Group(plan, (sheeting.width - width * scale) / 2, y))
+    placed = Group(plan, (sheeting.width - width * scale) / 2, y)
+    nodes.append(Tag("Figure", [placed], alt="The whole poster, cut into its sheets."))
     return Scene(paper.width, paper.height, [Group(nodes, _MARGIN, _MARGIN)])
 
 

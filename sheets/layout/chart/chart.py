@@ -62,10 +62,12 @@ class Chart:
             layers.append(Group(draw_axes(projection, self.theme), x, y, layer="coordinates"))
         return layers
 
-    def legend(self, width: float) -> Scene:
+    def legend(self, width: float, with_codes: bool = True) -> Scene:
+        """An overview has names, but no codes: neither routes' lengths nor stars' classes."""
         if "legend" in self.without:
             return Scene(width, 0, [])
-        sections = sections_for(self.view, self.contents, self.theme, "names" not in self.without)
+        named = "names" not in self.without
+        sections = sections_for(self.view, self.contents, self.theme, named, named and with_codes)
         return legend(sections, self.theme, width)
 
     def with_ports(self, legend: Scene, height: float) -> Scene:

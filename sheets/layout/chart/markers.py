@@ -49,6 +49,11 @@ class Marker:
     def footprint(self) -> list[Disc]:
         return [*self.discs, *(mark.disc for mark in self.marks)]
 
+    @property
+    def is_capital(self) -> bool:
+        """On this chart, which may have no factions."""
+        return any(mark.sign == "capital" for mark in self.marks)
+
     def scaled(self, by: float) -> "Marker":
         marks = [Mark(sign, disc.scaled(by)) for sign, disc in self.marks]
         return Marker(self.system, [disc.scaled(by) for disc in self.discs], marks)

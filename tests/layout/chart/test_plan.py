@@ -67,7 +67,9 @@ def label_faults(plan):
     of_stars = {each.owner: placed for each, placed in plan.labels.items() if is_a_star(each)}
     for marker in markers:
         placed = of_stars[marker]
-        others = (gap(placed.box, other.centre) for other in markers if other is not marker)
+        # A port's name is in bold capitals, and could be taken only for another port's.
+        rivals = (each for each in markers if each.system.is_port or not marker.system.is_port)
+        others = (gap(placed.box, other.centre) for other in rivals if other is not marker)
         if not placed.leader and min(others, default=math.inf) < 1.2 * gap(
             placed.box, marker.centre
         ):

@@ -19,6 +19,7 @@ from sheets.support.dice import Dice
 _DICE = Dice("texture")
 _NOISE = [_DICE.between(-1, 1) for _ in range(251)]
 _ROW_SPACING = math.sqrt(3) / 2
+_BLACK_SPREAD = 1.25
 _USUAL_SPAN = 420.0  # an area wider than this gets a coarser pattern, so its cost is bounded
 
 
@@ -33,11 +34,10 @@ def draw_pattern(
     style, colour = style_of(area.phenomenon.symbol), colour_of(area, theme)
     spread = scale * max(1, area.box.width / _USUAL_SPAN, area.box.height / _USUAL_SPAN)
     if not theme.tints and scale >= 1:  # black can't be made paler, so it is spread thinner
-        spread /= math.sqrt(loudness(area))
+        spread *= _BLACK_SPREAD / math.sqrt(loudness(area))
     nodes: list[Node] = []
     if style.hatch:
-        # Black lines need wider spacing than tinted ones, or labels are hard to read.
-        pitch = style.hatch.pitch * spread * (1 if theme.tints else 1.25)
+        pitch = style.hatch.pitch * spread
         paint = Paint(
             None, lightened(colour, 0.42 * loudness(area), theme), 0.45 if theme.tints else 0.25
         )

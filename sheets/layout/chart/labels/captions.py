@@ -19,6 +19,7 @@ SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size
 _UNDERLINE = 0.21
 STAR_NAME_SIZE = 6.6
+_CAPITAL_NAME_SIZE = 8.3  # at least
 SMALLEST_SIZE = 6.0
 _CONDENSED = 0.86
 _OWN_SIZES = (9.0, 7.0)
@@ -145,7 +146,7 @@ def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[Ca
     lettering = name_lettering(theme, system.known, size if system.is_port else None)
     name = system.name.upper() if system.is_port else system.name
     variants = name_lines(theme, name, system.known, lettering._replace(size=size))
-    if not (system.faction and any(mark.sign == "capital" for mark in marker.marks)):
+    if not (marker.is_capital and system.faction):
         return variants
     colour = faction_colour(system.faction, theme)
     return [[on_a_plate(line, colour, theme) for line in lines] for lines in variants]
@@ -182,6 +183,7 @@ def system_captions(
     """The name with its class beside it or under it; and last, the same in smaller type."""
     system = marker.system
     usual = size_of(system).name_size if system.is_port else STAR_NAME_SIZE
+    usual = max(usual, _CAPITAL_NAME_SIZE) if marker.is_capital else usual
     small = theme.lettering("label", 6, "page.muted")
     code = run_of(theme, _class_code(system, theme), small)
     subtitles = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
@@ -229,7 +231,8 @@ def own_captions(label: LabelView, theme: Theme) -> list[Caption]:
     """The user's words as they were typed, in a face that nothing else on the chart has."""
     colour = "page.accent" if label.known == "hidden" else "page.link"
     known: Known = "hidden" if label.known == "hidden" else "charted"  # never underlined
-    letterings = (theme.lettering("text", size, colour, size / 12) for size in _OWN_SIZES)
+    sizes = _OWN_SIZES if len(label.text) <= _LONGEST_LINE else _OWN_SIZES[1:]
+    letterings = (theme.lettering("text", size, colour, size / 12) for size in sizes)
     return [
         caption(*lines)
         for lettering in letterings

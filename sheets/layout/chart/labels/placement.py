@@ -7,7 +7,7 @@ constraints; failing that, one freed by moving a neighbour or a route; and last,
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.factions.borders import Border
@@ -23,6 +23,7 @@ from sheets.layout.scene import Box
 _MOST_COVERED = 0.15  # of the box around an area, by its label
 _DETOURS = 5  # candidates for which bending a route is tried
 _ENOUGH_CANDIDATES = 12
+_MOST_OVER_A_SPOT = 150  # candidates for each caption
 _REALM_GAPS = (SYMBOL_GAP, 2.2)
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
@@ -70,13 +71,21 @@ class Labeller:
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
         constraints = self._constraints
-        for caption in label.captions:
-            near = candidates.over(label.discs[0].centre, caption, reach)
-            clear = (each for each in near if constraints.is_clear(label, each.box))
-            if some := list(islice(clear, _ENOUGH_CANDIDATES)):
-                self._place(label, min(some, key=lambda each: constraints.is_on_a_border(each.box)))
-                return
-        if not label.optional:
+        spot = label.discs[0].centre
+        near = chain.from_iterable(
+            islice(candidates.over(spot, caption, reach), _MOST_OVER_A_SPOT)
+            for caption in label.captions
+        )
+        on_a_border = None
+        for candidate in near:
+            if constraints.is_clear(label, candidate.box):
+                if not constraints.is_on_a_border(candidate.box):
+                    self._place(label, candidate)
+                    return
+                on_a_border = on_a_border or candidate
+        if on_a_border:
+            self._place(label, on_a_border)
+        elif not label.optional:
             self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
 
     def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
@@ -108,7 +117,7 @@ class Labeller:
                 if len(acceptable) == _ENOUGH_CANDIDATES:
                     break
             if acceptable:
-                return acceptable[0]
+                return min(acceptable, key=lambda each: self._constraints.is_on_a_border(each.box))
         return overlaid
 
     def _outside(self, label: Label, area: Area) -> Candidate | None:
@@ -122,7 +131,9 @@ class Labeller:
                 and constraints.is_clear(label, candidate.box)
             ]
             if touching:
-                return max(touching, key=lambda c: constraints.has_ample_clearance(label, c.box))
+                off_borders = [c for c in touching if not constraints.is_on_a_border(c.box)]
+                is_ample = partial(constraints.has_ample_clearance, label)
+                return max(off_borders or touching, key=lambda candidate: is_ample(candidate.box))
         return None
 
     def _beside(self, label: Label) -> Iterable[Candidate]:

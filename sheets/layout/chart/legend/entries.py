@@ -63,7 +63,7 @@ class LegendSection(NamedTuple):
 
 
 def sections_for(
-    view: SectorView, drawn: Contents, theme: Theme, named: bool
+    view: SectorView, drawn: Contents, theme: Theme, named: bool, with_codes: bool
 ) -> list[LegendSection]:
     """What matters most in play comes first."""
     powers = [*_factions(drawn, theme), *_signs(drawn, _POLITICAL_SIGNS, theme)]
@@ -75,7 +75,7 @@ def sections_for(
         LegendSection("Powers", _FACTION_WIDTH, powers),
         LegendSection("Danger, and hull damage" if damaging else "Danger", _SWATCH[0], dangers),
         LegendSection("No hull damage", _SWATCH[0], list(_phenomena(harmless, theme))),
-        LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named))),
+        LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named, with_codes))),
         LegendSection("Stars", 12, list(_stars(drawn, theme))),
         LegendSection("Class, cool to hot", 5, list(_classes(view, drawn, theme))),
     ]
@@ -155,12 +155,14 @@ def _phenomena(phenomena: Sequence[PhenomenonView], theme: Theme) -> Iterator[Le
         yield LegendEntry([sample], words)
 
 
-def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iterator[LegendEntry]:
+def _marks(
+    view: SectorView, drawn: Contents, theme: Theme, named: bool, with_codes: bool
+) -> Iterator[LegendEntry]:
     line = shapes.line((-_MARK_WIDTH / 2, 0), (_MARK_WIDTH / 2, 0))
     secrets = {is_secret(route) for route in drawn.routes}
     for secret in sorted(secrets):
-        badge = draw_badge((0, 0), 4.1, 7, theme) if named else []
-        words = _words(theme, "Hidden route" if secret else "Route", view.unit_symbol * named)
+        badge = draw_badge((0, 0), 4.1, 7, theme) if with_codes else []
+        words = _words(theme, "Hidden route" if secret else "Route", view.unit_symbol * with_codes)
         yield LegendEntry([Path(line, route_paint(theme, secret)), *badge], words)
     if not named:
         return
@@ -170,7 +172,8 @@ def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iter
     for known in ("surveyed", "charted", "hidden"):
         if known in states:
             yield LegendEntry(_name(theme, "Name", known), _words(theme, known.title()))
-    if not theme.tints and any(s.letter for each in drawn.systems for s in each.stars[1:]):
+    companions = (star for system in drawn.systems for star in system.stars[1:])
+    if with_codes and not theme.tints and any(star.letter for star in companions):
         code = caption(run_of(theme, "G6+M", theme.lettering("label", 6)))
         sample = code.draw(box_around((0, 0), code.width, code.height), "centre")
         yield LegendEntry(sample, _words(theme, "Classes"))
@@ -179,12 +182,13 @@ def _marks(view: SectorView, drawn: Contents, theme: Theme, named: bool) -> Iter
 def _factions(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     """Of very many, those with the most ground."""
     factions = [realm.faction for realm in drawn.realms]
-    for faction in sorted(factions[:_MOST_FACTIONS], key=lambda faction: faction.name):
+    named = _MOST_FACTIONS + (len(factions) == _MOST_FACTIONS + 1)  # never "and 1 more"
+    for faction in sorted(factions[:named], key=lambda faction: faction.name):
         colour = "page.accent" if faction.known == "hidden" else "page.ink"
         name = bracketed(shortened(faction.name, _LONGEST_FACTION), faction.known)
         words = run_of(theme, name, theme.lettering("label", 6.5, colour))
         yield LegendEntry(_faction_sample(faction, theme), words)
-    if others := len(factions[_MOST_FACTIONS:]):
+    if others := len(factions[named:]):
         yield LegendEntry([], _words(theme, f"and {others} more"))
 
 

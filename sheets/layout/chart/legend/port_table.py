@@ -16,7 +16,7 @@ from sheets.view.bodies import in_round_numbers
 from sheets.view.types import SystemView
 
 _ROW = 10.4
-_RING_WIDTH, _RING_SCALE = 12.0, 0.55
+_RING_WIDTH, _RING_SCALE = 13.0, 0.52
 _EMBLEM = 8.0
 _GAP = 4.0
 _COLUMN_GAP = 10.0
@@ -35,7 +35,9 @@ def port_table(systems: Sequence[SystemView], theme: Theme, width: float, height
     listed = sorted(ports[:room], key=lambda port: filing_key(port.name))
     title = "Ports" if room >= len(ports) else f"The {room} chief ports of {len(ports):,}"
     nodes = draw_heading(title, theme, width)
-    rows, pitch = math.ceil(len(listed) / across), (width + _COLUMN_GAP) / across
+    rows = math.ceil(len(listed) / across)
+    across = max(across - 1, math.ceil(len(listed) / rows))  # fewer columns may come out fuller
+    pitch = (width + _COLUMN_GAP) / across
     slots = sorted((number % across, number // across) for number in range(len(listed)))
     for port, (column, row) in zip(listed, slots, strict=True):
         line = _draw_row(port, theme, pitch - _COLUMN_GAP)

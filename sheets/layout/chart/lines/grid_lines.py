@@ -15,6 +15,8 @@ from sheets.space.grid import Grid, HexGrid, Window
 
 _TINT_BLEND = 0.2
 _GUTTER = 1.5  # to each side of a line
+_SQUARE_IN_A_HEX = 0.78
+_SLOT = 2.4  # the room that a motif takes, as a multiple of its radius
 _PATCH_SPAN = 90.0  # hexes are drawn in patches of about this size, each stored once
 
 
@@ -24,11 +26,9 @@ def _paint(theme: Theme, heavy: bool, cell: float, under: Colour | None) -> Pain
         colour = mix(colour, under, _TINT_BLEND)
     if theme.tints:
         return Paint(None, colour, 0.45 if heavy else 0.35)
-    if under and heavy:
-        return Paint(None, colour, 0.3)
     # Dots divide a cell evenly, so that lines cross at one. They close up against a pattern.
-    dots = round(cell / (1.6 if heavy else 1.3 if under else 2.9))
-    return Paint(None, colour, 0.42, (0.01, cell / dots - 0.01))
+    dots = round(cell / (1.3 if under else 1.6 if heavy else 2.9))
+    return Paint(None, colour, 0.65 if under and heavy else 0.42, (0.01, cell / dots - 0.01))
 
 
 def draw_grid(projection: Projection, theme: Theme) -> list[Node]:
@@ -48,12 +48,17 @@ def draw_gutters(area: Area, outline: Outline, projection: Projection, theme: Th
 
 
 def within_its_cell(motif: Disc, projection: Projection) -> Disc:
-    """One that would touch a gutter goes to the middle of its cell, as do all in a small cell."""
-    middle = projection.centre(projection.cell_at(motif.centre))
-    room = projection.cell / 2 - _GUTTER - motif.radius
-    if room < 2 * motif.radius or math.dist(motif.centre, middle) > room:
-        return motif._replace(centre=middle)
-    return motif
+    """Moved to the nearest of as many slots as its cell has room for between the gutters."""
+    side = projection.cell - 2 * _GUTTER
+    side *= _SQUARE_IN_A_HEX if isinstance(projection.grid, HexGrid) else 1
+    slots = max(1, int(side / (_SLOT * motif.radius)))
+
+    def snapped(at: float, middle: float) -> float:
+        slot = min(slots - 1, max(0, math.floor(((at - middle) / side + 0.5) * slots)))
+        return middle + ((slot + 0.5) / slots - 0.5) * side
+
+    x, y = map(snapped, motif.centre, projection.centre(projection.cell_at(motif.centre)))
+    return Disc((x, y), motif.radius)
 
 
 def _block_under(area: Area, projection: Projection) -> Window:
@@ -75,7 +80,9 @@ def _paints(projection: Projection, theme: Theme, under: Colour | None) -> tuple
     is_hex = isinstance(projection.grid, HexGrid)
     side = projection.cell / math.sqrt(3) if is_hex else projection.cell
     light, heavy = (_paint(theme, each, side, under) for each in (False, True))
-    if is_hex and light.stroke and heavy.stroke:
+    if is_hex and not theme.tints:  # a short side needs close dots to read as a line
+        light = Paint(None, heavy.stroke, 0.25) if under else heavy
+    elif is_hex and light.stroke and heavy.stroke:
         light = light._replace(stroke=mix(light.stroke, heavy.stroke, 0.25))
     return light, heavy
 

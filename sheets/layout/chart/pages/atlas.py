@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sheets.layout.chart.chart import Chart
-from sheets.layout.chart.contents import span_of
+from sheets.layout.chart.contents import described, span_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.heading import audience_title, heading, scale_note
@@ -136,7 +136,8 @@ def _stacked(
     if has_legend:
         legend_top = top + height + border + gap
         nodes.append(Group(legend.nodes, (page.width - legend.width) / 2, legend_top))
-    return Scene(page.width, page.height, nodes)
+    description = described(chart.view, chart.window, chart.contents)
+    return Scene(page.width, page.height, nodes, description=description)
 
 
 def _overview(full_chart: Chart, tiles: Tiling, page: Box) -> Scene:
@@ -146,7 +147,8 @@ def _overview(full_chart: Chart, tiles: Tiling, page: Box) -> Scene:
     on_pages = f"{counted(systems, 'system')} on {counted(pages, 'atlas page')}"
     facts = on_pages if tiles else scale_note(view, systems)
     head = _heading(full_chart, width, audience_title(view), facts, _TITLE_SIZES[1], view.name)
-    legend = full_chart.legend(width)
+    # It is the key to the atlas too, whose pages may have no room for their own.
+    legend = full_chart.legend(width, with_codes=bool(tiles))
     taken = head.height + min(legend.height, page.height / 2) + 2 * (AXIS_HEIGHT + 2 * _LEAST_GAP)
     projection = fitting(view.grid, full_chart.window, width, page.height - taken)
 

@@ -22,6 +22,7 @@ from sheets.layout.theme import Theme
 _LARGE_TILE = 46.0  # from this size up, a tile gives its page in the book as well as its number
 _PAGE_WIDTH = 19.0
 _TAG_STEP = 6.0
+_STRAY = 0.25  # how far along its tile's side a tag may move
 _SMALLEST_ZOOM = 0.3  # smaller than this, the map's own symbols would be smudges
 _UNLABELLED_ZOOM = 1.3  # without their labels, stars can be drawn this much closer
 _LARGEST_ZOOM = 0.7
@@ -46,7 +47,7 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
         obstacles.add_line(pairwise([*corners(box), box[:2]]))
     names = {}
     if "names" not in full_chart.without:
-        names = overview_names(full_chart, picture.markers, projection, obstacles)
+        names = overview_names(full_chart, picture, projection, obstacles)
     taken = [name.box for name in names.values()]
     cuts = Path(
         shapes.joined(map(shapes.rectangle, boxes.values())), Paint(None, theme["page.accent"], 0.6)
@@ -106,8 +107,8 @@ def _free_of_stars(box: Box, width: float, height: float, obstacles: Obstacles) 
     """The first place along a tile's top or left edge that hides no star; or else its corner."""
     left = min(box.left, obstacles.frame.right - width)
     top = min(box.top, obstacles.frame.bottom - height)
-    places = [(left + n * _TAG_STEP, top) for n in range(int((box.width - width) / _TAG_STEP))]
-    places += [(left, top + n * _TAG_STEP) for n in range(int((box.height - height) / _TAG_STEP))]
+    places = [(left + n * _TAG_STEP, top) for n in range(int(box.width * _STRAY / _TAG_STEP))]
+    places += [(left, top + n * _TAG_STEP) for n in range(int(box.height * _STRAY / _TAG_STEP))]
     places.sort(key=lambda place: math.dist(place, (left, top)))
     tags = (Box(x, y, x + width, y + height) for x, y in places)
     clear = (tag for tag in tags if not obstacles.symbols_near(tag.grown(0.5)))

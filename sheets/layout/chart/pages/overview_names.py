@@ -1,10 +1,11 @@
 """The names on an overview, where lettering can't shrink with the map and room is short."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import chain, takewhile
 
 from sheets.layout.chart.chart import Chart
+from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.candidates import Candidate, beside, on_leaders
 from sheets.layout.chart.labels.captions import SMALLEST_SIZE, caption, system_name_lines
 from sheets.layout.chart.labels.constraints import PADDING, Constraints
@@ -12,33 +13,36 @@ from sheets.layout.chart.labels.label import Label, own_label
 from sheets.layout.chart.labels.placement import Labeller
 from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.pages.overview_pictures import Reduction, Sketch
 from sheets.layout.chart.ports import by_importance
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
-from sheets.view.types import SystemView
 
 _ALL_NAMED_UP_TO = 120  # systems
 _LONGEST_LEADER = 32.0
 # What each fault in a port's name costs, as a length of leader that would be as bad.
 _COST_LEADER = 8
 _COST_LINE = 7
+_COST_BORDER = 3
 _COST_AMBIGUOUS = 25
 _COST_HIDDEN_SYMBOL = 30
 
 
 def overview_names(
-    chart: Chart, markers: Mapping[SystemView, Marker], projection: Projection, obstacles: Obstacles
+    chart: Chart, picture: Reduction | Sketch, projection: Projection, obstacles: Obstacles
 ) -> dict[Label, Candidate]:
     """Ports are named wherever they can be; then the user's labels and other stars, if clear."""
-    theme, constraints = chart.theme, Constraints(obstacles, [], [])
+    theme, markers = chart.theme, picture.markers
+    constraints = Constraints(obstacles, [], picture.borders)
     placed = {}
     for port in by_importance(markers):
         label = _name(markers[port], theme)
-        if best := _least_bad(label, constraints, obstacles):
+        is_under_a_tag = obstacles.reserved_in(Disc(markers[port].centre, 0.1).box)
+        if not is_under_a_tag and (best := _least_bad(label, constraints, obstacles)):
             placed[label] = best
             obstacles.reserve(best.box, label)
             obstacles.add_line([best.leader] if best.leader else [])
-    labeller = Labeller(obstacles, [])
+    labeller = Labeller(obstacles, [], borders=picture.borders)
     for own in chart.contents.labels:
         label = own_label(own, theme, projection, optional=True)
         labeller.label_spot(label, projection.cell)
@@ -84,6 +88,7 @@ def _fault_cost(
         return math.inf
     own_gap = box.distance_to(label.discs[0].centre)
     cost = _COST_LINE * len(obstacles.crossing(box.grown(PADDING)))
+    cost += _COST_BORDER * constraints.is_on_a_border(box)
     for disc, owner in obstacles.symbols_near(box.grown(own_gap)):
         is_hidden = disc.gap_to(box) < PADDING
         if not is_port_marker(owner):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.drawing import draw_chart, knockout
+from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Obstacles
@@ -19,7 +20,7 @@ from sheets.layout.chart.thumbnails.sketch import (
 from sheets.layout.scene import Box, Group, Node, Paint
 
 _RING_SCALE = 0.36
-_ROOM_FOR_A_PORT = 1100.0  # square points, with its name
+_ROOM_FOR_A_PORT = 1400.0  # square points, with its name
 
 
 class Reduction:
@@ -28,6 +29,10 @@ class Reduction:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self.markers = {each: at.scaled(chart.zoom) for each, at in chart.plan.markers.items()}
+        self.borders = [
+            Border(faction, [[(x * chart.zoom, y * chart.zoom) for x, y in loop] for loop in loops])
+            for faction, loops in chart.plan.borders
+        ]
 
     def add_to(self, obstacles: Obstacles) -> None:
         plan, zoom = self._chart.plan, self._chart.zoom
@@ -61,6 +66,7 @@ class Sketch:
             port: Marker(port, [Disc(projection.centre(port.at), port_radius(port) * _RING_SCALE)])
             for port in by_importance(chart.contents.systems)[:most]
         }
+        self.borders: list[Border] = []  # too fine to be worth avoiding
 
     def add_to(self, obstacles: Obstacles) -> None:
         for marker in self.markers.values():

@@ -140,9 +140,10 @@ def test_no_border_strikes_through_a_label():
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_a_factions_name_lies_wholly_inside_its_territory(grid):
-    names = 0
+    names = realms = 0
     for seed in range(4):
         chart = chart_of(rolled(seed, grid=grid))
+        realms += len(chart.contents.realms)
         territory, cell_at = territory_of(chart.view), chart.plan.projection.cell_at
         for label, placed in chart.plan.labels.items():
             if label.owner in chart.view.factions:
@@ -150,7 +151,7 @@ def test_a_factions_name_lies_wholly_inside_its_territory(grid):
                 points = product(range(left, right, 3), range(top, bottom, 3))
                 assert {territory.get(cell_at(point)) for point in points} == {label.owner}
                 names += 1
-    assert names > 4
+    assert names >= 0.8 * realms > 4
 
 
 def test_the_legend_explains_the_signs_and_factions_in_the_window():

@@ -6,7 +6,7 @@ from tests.drawings import inked_box, is_within, words
 from tests.layout.chart.charts import chart_of, cloud, sector_with, sun
 from tests.sectors import rolled
 
-HEADINGS = {"CLASS, COOL TO HOT", "STARS", "PHENOMENA", "MARKS"}
+HEADINGS = {"CLASS, COOL TO HOT", "STARS", "DANGER, AND HULL DAMAGE", "MARKS"}
 
 
 def two_corners():
@@ -24,12 +24,13 @@ def entries(chart):
     return set(words(chart.legend(500))) - HEADINGS
 
 
-NEAR = {"G", "yellow", "Main sequence", "Dust cloud", "Route", "ly", "7", "Name", "Charted"}
-FAR = {"M", "red", "Giant", "Space storm", "[Name]", "Hidden"}
+NEAR = {"G", "yellow", "Main sequence", "Dust cloud", "1d10", "Route", "ly", "7", "Name", "Charted"}
+FAR = {"M", "red", "Giant", "Space storm", "3d20", "[Name]", "Hidden"}
 
 
 def test_the_legend_has_all_that_is_drawn_and_nothing_else():
-    assert entries(chart_of(two_corners())) == NEAR | FAR
+    both = (NEAR | FAR | {"Main sequence to giant"}) - {"Main sequence", "Giant"}
+    assert entries(chart_of(two_corners())) == both
     assert entries(chart_of(two_corners(), window=Window(1, 1, 10, 10))) == NEAR
     assert entries(chart_of(two_corners(), window=Window(25, 25, 36, 40))) == FAR
     assert entries(chart_of(two_corners(), audience="players")) == NEAR
