@@ -38,6 +38,8 @@ _PLACE = re.compile(f"{_OPEN}([0-9]{{1,6}}){_CLOSE}")
 _PICTURE_PATH = re.compile(
     r"""(!\[[^\[\]]*\]\()([^()<>"\n]+\.(?:png|jpe?g))(?=\)| ")""", re.IGNORECASE
 )
+# Text from the web has no-break spaces, which would keep `#` or `-` from opening a block.
+_MARKERS = re.compile(r"^[-+*#>0-9.) \xa0]+", re.MULTILINE)
 _SPACES = re.compile(r"[^\S\xa0]+")
 _DEEPEST = 2 * limits.NESTING  # a list and its item are a level each
 
@@ -62,6 +64,7 @@ class Document:
             return f"{_OPEN}{len(self._mentions) - 1}{_CLOSE}"
 
         text = with_names(text, naming.names, naming.missing, hold_place)
+        text = _MARKERS.sub(lambda markers: markers[0].replace("\xa0", " "), text)
         tokens = _parser().parse(_PICTURE_PATH.sub(r"\1<\2>", text))
         if any(token.level > _DEEPEST for token in tokens):
             raise UnusableFileError(f"nests lists or quotations over {limits.NESTING} deep.")

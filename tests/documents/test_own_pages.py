@@ -85,6 +85,7 @@ def test_emphasis_and_code_have_their_faces():
     ("typed", "printed"),
     [
         ("7. a\n7. b\n   - c", "7. a 8. b – c"),
+        ("-\xa0a\n\xa0\xa0-\xa0b", "• a – b"),
         ("# Title\n\nwords", "words"),
         ("| a | b |\n|-|-|", "a b"),
         ("[[s02]] and `[[s04]]`", f"{ODD_NAME} and an uncharted place"),

@@ -13,7 +13,7 @@ from sheets.documents.output import OutputFile
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.emblems import emblem_nodes
-from sheets.layout.orbits.diagram import diagram_description, orbit_diagram
+from sheets.layout.orbits.diagram import diagram_description, standalone_diagram
 from sheets.layout.scene import Box, Group, Link, Node, Scene
 from sheets.layout.theme import Theme
 from sheets.render.png import render_png
@@ -115,6 +115,6 @@ def _drawings(view: SectorView, theme: Theme) -> dict[PlaceView, str]:
 
 def _drawing(place: SystemView | PhenomenonView, theme: Theme) -> Scene:
     if isinstance(place, SystemView):
-        return orbit_diagram(place, theme, _DRAWING_WIDTH)
+        return standalone_diagram(place, theme, _DRAWING_WIDTH)
     sample = swatch(place, theme, _DRAWING_WIDTH, _SWATCH_HEIGHT)
     return sample._replace(description=f"How the map shows {place.name}.")
