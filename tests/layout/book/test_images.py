@@ -100,7 +100,7 @@ def test_a_picture_prints_upright_and_in_its_colours(name, render):
     book = book_of(figure(make(), "A flag"))
     box = placed(book)
     page = Pillow.open(io.BytesIO(render(book.page(1), book.theme.fonts))).convert("RGB")
-    assert (box.width, box.height) == pytest.approx((150, 75))
+    assert (box.width, box.height) == pytest.approx((100, 50))
     for across, down, colour in [(0.25, 0.25, corner), (0.75, 0.25, field), (0.25, 0.75, field)]:
         pixel = page.getpixel((box.left + box.width * across, box.top + box.height * down))
         assert pixel == pytest.approx(colour, abs=12)
@@ -112,7 +112,7 @@ def test_a_large_picture_shrinks_to_the_page_and_keeps_its_shape(size):
     box, area = placed(book), book.paper.text_area(1)
     assert box.width / box.height == pytest.approx(size[0] / size[1])
     assert box.centre[0] == pytest.approx(area.centre[0])
-    assert max(box.width / area.width, box.height / area.height / 0.75) == pytest.approx(1)
+    assert max(box.width / area.width, box.height / area.height / 0.55) == pytest.approx(1)
 
 
 def test_a_jpeg_is_stored_once_and_as_a_jpeg(tmp_path):

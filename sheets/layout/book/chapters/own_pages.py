@@ -1,6 +1,7 @@
 """The referee's own chapters."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby, takewhile
 
 from msgspec.structs import replace
@@ -63,13 +64,19 @@ class _Setter:
         title, anchor = words_in(heading.spans), f"{chapter_key}-{number}"
         beside = list(takewhile(_is_running_text, rest[:_BESIDE_A_HEADING]))
         runs, style = _heading_runs(heading.spans), "own-opening" if number else "own-first-opening"
-        if self._margin and beside:
+        if beside and self._fits_the_margin(title):
             text = Stack(_flush(self._elements(beside)))
             opening: Element = Columns([Heading(2, runs, "own-margin-heading"), text], style)
             rest = rest[len(beside) :]
         else:
             opening = Heading(2, runs, f"{style}-heading")
         return Section([opening, *self._elements(rest)], "own-part", title, anchor)
+
+    def _fits_the_margin(self, title: str) -> bool:
+        width_of = partial(self._context.styles.text_width, font="own-heading")
+        room = self._margin - measures.MARGIN_GAP
+        fits_across = all(width_of(word) <= room for word in title.split())
+        return fits_across and width_of(title) <= room * measures.MARGIN_LINES
 
     def _elements(self, content: Sequence[Block], depth: int = 0) -> list[Element]:
         """`depth` counts the lists and quotations around them."""
@@ -83,7 +90,7 @@ class _Setter:
                 style = _HEADING_STYLES[min(level, len(_HEADING_STYLES)) - 1]
                 return [Heading(2 if level == 1 else 3, _heading_runs(spans), style)]
             case blocks.Listing():
-                return self._list(block, depth)
+                return [self._list(block, depth)]
             case blocks.Quotation(quoted):
                 inside = self._elements(quoted, depth + 1)
                 return (
@@ -125,14 +132,13 @@ class _Setter:
                 runs += self._context.page_of(self._things[link], "\u00a0p.\u00a0", "own-page")
         return runs
 
-    def _list(self, listing: blocks.Listing, depth: int) -> Sequence[Element]:
-        if not self._can_indent(depth):
-            return [each for item in listing.items for each in self._elements(item, depth + 1)]
+    def _list(self, listing: blocks.Listing, depth: int) -> Element:
         items = []
         for number, item in enumerate(listing.items, listing.start or 0):
             label = _BULLETS[depth % len(_BULLETS)] if listing.start is None else f"{number}."
             items.append((label, Stack(_flush(self._elements(item, depth + 1)))))
-        return [DefinitionList(items, "own-inner-list" if depth else "own-list")]
+        style = "own-inner-list" if self._can_indent(depth) else "own-deepest-list"
+        return DefinitionList(items, style if depth else "own-list")
 
     def _tables(self, table: blocks.Tabulation, depth: int) -> Sequence[Element]:
         header, *body = table.rows
@@ -150,12 +156,12 @@ class _Setter:
             else self._plate(each, may_spread=False)
             for each in content
         ]
-        return elements[0] if len(elements) == 1 else Stack(elements)
+        return Stack(_flush(elements))
 
     def _plate(self, illustration: blocks.Illustration, may_spread: bool) -> Element:
         picture = illustration.picture
         assert picture
-        plate: list[Element] = [picture_figure(self._context, picture, illustration.alt)]
+        plate: list[Element] = [picture_figure(self._context, picture, illustration.alt, "")]
         if illustration.caption:
             plate.append(Paragraph(illustration.caption, "own-caption"))
         is_large = picture.width * measures.IMAGE_PIXEL > self._measure + self._margin
@@ -175,8 +181,8 @@ def _is_running_text(block: Block) -> bool:
 
 
 def _flush(elements: list[Element]) -> list[Element]:
-    """With no space over the first paragraph."""
-    if elements and elements[0].style == "own-text":
+    """With no space over the first."""
+    if elements and elements[0].style in ("own-text", "own-plate"):
         return [replace(elements[0], style=""), *elements[1:]]
     return elements
 

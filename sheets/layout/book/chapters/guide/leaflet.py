@@ -154,7 +154,11 @@ class _Back:
 
 def _star_line(context: Context, system: SystemView) -> Columns:
     star = system.stars[0]
-    name: list[Inline] = [muted(f"{system.coordinate}  "), bold(system.name), f"  {star.code or star.label}"]
+    name: list[Inline] = [
+        muted(f"{system.coordinate}  "),
+        bold(system.name),
+        f"  {star.code or star.label}",
+    ]
     return Columns([star_figure(context, star, "gazetteer-symbol"), Paragraph(name)], "line")
 
 

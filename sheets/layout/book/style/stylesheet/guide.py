@@ -118,7 +118,9 @@ _WHO_LIVES_WHERE = {
     "power-seat": Style(font="muted"),
     "power-text": Style(margin_top=2),
     "port-cards": Style(
-        columns=3, column_gap=10, row=Style(padding=Padding(top=6), stretch=4, keep_together=True, penalty=POOR_BREAK)
+        columns=3,
+        column_gap=10,
+        row=Style(padding=Padding(top=6), stretch=4, keep_together=True, penalty=POOR_BREAK),
     ),
     "port-card": Style(leading=10, column_gap=7),
     "port-card-face": Style(width=46, height=46),

@@ -16,11 +16,13 @@ from sheets.layout.book.style.properties import (
 from sheets.layout.book.style.stylesheet.breaks import GOOD_BREAK
 from sheets.layout.book.style.stylesheet.common import ROW, TABLE
 
-IMAGE_PIXEL = 0.75  # 96 to the inch, unless the image has to shrink
-IMAGE_HEIGHT_SHARE = 0.75  # the most of a page that it may take
+IMAGE_PIXEL = 0.5  # 144 to the inch, unless the image has to shrink
+IMAGE_HEIGHT_SHARE = 0.55  # the most of a page that it may take
 PANORAMA = 1.6  # width to height, from which a large picture takes in the margin too
 
 MARGIN = 140.0  # on A4 and Letter, which leaves some 75 letters to the line
+MARGIN_GAP = 14.0  # between a heading there and the text
+MARGIN_LINES = 2.8  # a longer heading stands over the text instead
 INDENT = 20.0  # about as much as a list or a quotation takes from the line
 NARROWEST = 180.0  # below which they take no more
 GUTTER = 10.0  # between the columns of a table
@@ -96,13 +98,18 @@ OWN_PAGES = StyleSet(
         "own-opening-heading": _RULED_HEADING,
         "own-first-opening-heading": replace(_HEADING, margin_left=-MARGIN, margin_top=0),
         "own-margin-heading": Style(
-            font="own-heading", leading=15, baseline=10.4, width=MARGIN, padding=Padding(right=14)
+            font="own-heading",
+            leading=15,
+            baseline=10.4,
+            width=MARGIN,
+            padding=Padding(right=MARGIN_GAP),
         ),
         "own-heading": _HEADING,
         "own-subheading": _SUBHEADING,
         "own-minor-heading": replace(_SUBHEADING, font="own-minor-heading", space_after=1),
         "own-list": _LIST,
         "own-inner-list": replace(_LIST, margin_top=0),
+        "own-deepest-list": replace(_LIST, margin_top=0, margin_left=-INDENT),
         "own-quotation": Style(
             margin_top=9,
             space_after=9,
