@@ -1,21 +1,18 @@
-"""The books carry their meaning, and are drawn in the order in which they are read."""
+"""The books carry their meaning into their PDFs. `.ci/run` also gives them to veraPDF."""
 
 import re
 from itertools import pairwise
 
 import pytest
 
-from sheets.documents.books.booklet import booklet
-from sheets.documents.books.handout import handout
-from sheets.layout.book.paper import PAPERS
-from sheets.layout.scene import Group, Link, Tag, Text
-from sheets.view.almanac import almanac_of
+import sheets
 from sheets.view.sector import view_of
-from sheets.view.wording import weather_state
-from tests.drawings import THEME
-from tests.layout.book.pages import body_of, pdf_of, scenes, walk
+from tests.pdfs import Pdf
 from tests.sectors import rolled
+from tests.tags import tree_of
 
+FILES = ["referee/booklet.pdf", "players/handout.pdf", "players/leaflet.pdf"]
+HEADINGS = ["H1", "H2", "H3"]
 MAY_HOLD = {
     "Table": {"TR"},
     "TR": {"TH", "TD"},
@@ -25,78 +22,61 @@ MAY_HOLD = {
 }
 
 
-def booklet_of(sector, paper):
-    view = view_of(sector, "referee")
-    return view, booklet(view, almanac_of(sector, view), THEME["night"], PAPERS[paper])
+@pytest.fixture(scope="module")
+def sector():
+    return rolled("structure", systems=6)
 
 
-@pytest.fixture(scope="module", params=["booklet", "handout"])
-def pages(request):
-    sector = rolled("structure", systems=20)
-    if request.param == "booklet":
-        return scenes(booklet_of(sector, "a4")[1])
-    return scenes(handout(view_of(sector, "players"), THEME["print"], PAPERS["a5"]))
+@pytest.fixture(scope="module")
+def trees(sector, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("structure")
+    sheets.build(sector, folder, paper="a5")
+    return {file: tree_of(Pdf(folder / file)) for file in FILES}
 
 
-def tags_of(pages):
-    nodes = (each for page in pages for each in body_of(page))
-    return [(node, around) for node, _, _, around in nodes if isinstance(node, Tag)]
+@pytest.fixture(params=FILES)
+def tree(request, trees):
+    return trees[request.param]
 
 
-def test_every_figure_has_alt_text(pages):
-    figures = [tag for tag, _ in tags_of(pages) if tag.role == "Figure"]
-    assert len(figures) > 40
-    assert all(len(figure.alt.split()) > 2 for figure in figures)
+def test_the_map_has_alt_text(sector, tree):
+    assert any("map" in each.alt and sector.header.name in each.alt for each in tree.all("Figure"))
 
 
-def test_all_ink_is_text_or_in_a_figure_or_marked_as_decoration(pages):
-    for page in pages:
-        for node, _, _, tags in walk(page.nodes):
-            roles = {tag.role for tag in tags}
-            if isinstance(node, Text | Link):
-                assert roles - {"Sect", "Div"}, node
-            elif not isinstance(node, Tag | Group):
-                assert roles & {"Figure", "Artifact"}, node
+def test_every_world_is_named_in_its_diagrams_alt_text(sector, trees):
+    alts = " ".join(figure.alt for figure in trees["referee/booklet.pdf"].all("Figure"))
+    bodies = [body for system in view_of(sector, "referee").systems for body in system.bodies]
+    assert bodies
+    assert [body.name for body in bodies if body.name not in alts] == []
 
 
-def test_tables_and_lists_hold_only_their_own_parts(pages):
-    pairs = {(around[-1].role, tag.role) for tag, around in tags_of(pages) if around}
-    for outer, allowed in MAY_HOLD.items():
-        assert {inner for each, inner in pairs if each == outer} - {"Artifact"} == allowed
+def test_tables_and_lists_hold_only_their_own_parts(tree):
+    pairs = {(outer.role, inner.role) for outer in tree.all() for inner in outer.children}
+    parts = set().union(*MAY_HOLD.values()) - {"TOC", "Lbl"}
+    for outer, inner in pairs:
+        if outer in MAY_HOLD or inner in parts:
+            assert inner in MAY_HOLD.get(outer, ())
 
 
-def test_headings_skip_no_level(pages):
-    levels = [int(tag.role[1]) for tag, _ in tags_of(pages) if tag.role in ("H1", "H2", "H3")]
+def test_every_table_has_headers_and_rows_of_one_length(tree):
+    tables = tree.all("Table")
+    assert tables
+    for table in tables:
+        rows = [row.children for row in table.children]
+        assert rows[0][0].attributes["/Scope"] in ("/Column", "/Row")
+        assert len({sum(cell.attributes.get("/ColSpan", 1) for cell in row) for row in rows}) == 1
+
+
+def test_headings_skip_no_level(tree):
+    levels = [int(heading.role[1]) for heading in tree.all(*HEADINGS)]
     assert levels[0] == 1
     assert all(after <= before + 1 for before, after in pairwise(levels))
 
 
-def extracted(book, anchor, next_anchor, folder):
-    """The text of a chapter's pages, in the order that the PDF has it."""
-    pages = pdf_of(book, folder).reader.pages
-    chapter = pages[book.anchors[anchor].page - 1 : book.anchors[next_anchor].page]
-    return "\n".join(page.extract_text() for page in chapter)
-
-
-def on_one_line(text):
-    return " ".join(text.split())
-
-
-def test_a_rumour_that_wraps_is_read_whole_before_its_verdict(tmp_path):
-    view, book = booklet_of(rolled("structure", systems=20, setting=False), "a5")
-    text = re.sub(r"\s+\(p\.\s+\d+\)", "", extracted(book, "rumours", "index", tmp_path))
-    rumours = [rumour for region in view.regions for rumour in region.rumours]
-    assert any(rumour.text not in text for rumour in rumours)
+def test_a_rumour_is_read_whole_and_in_one_row_with_its_roll(sector, trees):
+    rows = [row.text for row in trees["referee/booklet.pdf"].all("TR")]
+    rows = [re.sub(r" p\. \d+", "", row) for row in rows]
+    rumours = [rumour for region in view_of(sector, "referee").regions for rumour in region.rumours]
+    assert rumours
     for rumour in rumours:
-        assert f"{rumour.text} {str(rumour.true).lower()}" in on_one_line(text)
-
-
-def test_a_sheets_weather_is_read_whole_before_its_neighbours(tmp_path):
-    view, book = booklet_of(rolled("structure", systems=8), "a4")
-    text = on_one_line(extracted(book, "systems", "index", tmp_path))
-    panels = [each for each in view.systems if each.weather and len(each.bodies) >= 4]
-    assert panels
-    for system in panels:
-        rows = " ".join(f"{row.rolls} {row.label} {row.damage}" for row in system.weather.rows)
-        weather = f"{weather_state(system)} {rows} Drift: {system.weather.drift}"
-        assert on_one_line(f"{weather} NEARBY {system.neighbours[0].system.name}") in text
+        assert any(re.match(rf"[\d–]+ {re.escape(rumour.text)}", row) for row in rows)
