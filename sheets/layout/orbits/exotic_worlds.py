@@ -1,25 +1,33 @@
 """Exotic worlds that are not plain globes."""
 
 import math
+from dataclasses import replace
 
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import darkened
-from sheets.layout.orbits.pen import CENTRE, Pen
+from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen
 from sheets.layout.orbits.rocks import lump
 from sheets.layout.orbits.terrain import Lands, scatter
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Group, Paint, Path
 from sheets.space.grid import Point
+from sheets.space.segments import between
 
 
 def contra_worlds(pen: Pen) -> None:
     """Two worlds at the ends of one orbit, with their sun between them."""
-    slant = -0.75
-    pen.stroke(pen.oval(CENTRE, 0.68, 0.5, slant), "page.muted")
-    pen.fill_outlined(pen.oval(CENTRE, 0.11), "gold")
     kinds = pen.dice.shuffled(("verdant-world", "pangaea", "desert-world", "island-world"))
-    for side in (-1, 1):
-        WORLDS[next(kinds)](pen.part(shapes.polar(CENTRE, side * 0.62, slant), 0.43))
+    if pen.detail >= CLOSE_UP:
+        # Seen from just behind one of them.
+        orbit, sun = pen.oval((-0.25, -0.25), 0.75, 0.5, math.pi / 4), pen.oval((-0.4, -0.4), 0.07)
+        worlds = [((0.25, 0.25), 0.74), ((-0.75, -0.75), 0.24)]
+    else:
+        orbit, sun = pen.oval(CENTRE, 0.68, 0.5, -0.75), pen.oval(CENTRE, 0.11)
+        worlds = [(shapes.polar(CENTRE, side * 0.62, -0.75), 0.43) for side in (-1, 1)]
+    pen.stroke(orbit, "page.muted")
+    pen.fill_outlined(sun, "gold")
+    for centre, size in worlds:
+        WORLDS[next(kinds)](replace(pen.part(centre, size), shores=[]))
 
 
 def crystal_planetoid(pen: Pen) -> None:
@@ -53,13 +61,11 @@ def cube_world(pen: Pen) -> None:
         pen.fill_outlined(pen.polygon(*face), "sand", tone)
         middle = face[2][0] / 2, face[2][1] / 2
         for share, colour in ((0.72, "grass"), (0.48, "sea")):
-            shore = (_between(middle, corner, share * pen.dice.between(0.85, 1)) for corner in face)
+            shore = [between(middle, corner, share * pen.dice.between(0.85, 1)) for corner in face]
+            coast = pen.curve(*shore, closed=True)
             if pen.theme.tints or colour == "sea":
-                pen.fill(pen.curve(*shore, closed=True), colour, tone)
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+                pen.fill(coast, colour, tone)
+                pen.hatch(coast, colour)
 
 
 def torus_world(pen: Pen) -> None:
@@ -67,6 +73,7 @@ def torus_world(pen: Pen) -> None:
     hole = pen.oval((0, -0.06), 0.4, 0.19, pen.tilt)
     face = pen.layer("sea")
     face.nodes.append(Path(outside, Paint(pen.colour("sea"))))
+    face.hatch(outside, "sea")
     Lands("grass", 7, 0.26, inland="forest", shelf="shallows", reach=1.1)(face)
     if pen.theme.tints:
         underside = outside + pen.oval((-0.05, -0.1), 0.98, 0.64, pen.tilt)
@@ -92,13 +99,14 @@ def phantom_planet(pen: Pen) -> None:
 
 def world_tree(pen: Pen) -> None:
     crown = [(u, v * 0.62 - 0.42) for u, v in scatter(pen.dice, 8, 0.58)]
-    pen.dots(crown, 0.5, "forest")
+    for at in crown:
+        pen.circle(at, 0.25, "forest")
     leaves = pen.part(CENTRE, 1)
     leaves.background = "forest"
     tufts = [
         (u - 0.04, v * 0.66 - 0.48) for u, v in scatter(pen.detail_dice, 7 + 40 * pen.detail, 0.6)
     ]
-    leaves.dots(tufts, 0.16 / (1 + pen.detail * 0.6), "grass")
+    leaves.dots(tufts, 0.16 / (1 + pen.detail * (0.6 + pen.is_engraved)), "grass")
     boughs = (pen.curve((0, 0.55), (u * 0.2, 0.1), (u, -0.18)) for u in (-0.42, 0.03, 0.4))
     pen.stroke(shapes.joined(boughs), "rust", -0.3, width=0.1)
     lump(pen.part((0, 0.68), 0.34), "ice")

@@ -120,9 +120,7 @@ def _feathered(pen: Pen, start: float, end: float) -> Outline:
     away = math.hypot(*_SUBSOLAR)
     to_limb = math.acos((start**2 + away**2 - 1) / (2 * start * away))
     steps = 2 * round(to_limb * end * pen.radius / _FEATHER)
-    # Evenly spaced, they would beat against the pixels of a screen or the dots of a printer.
-    places = (step + pen.detail_dice.between(-0.5, 0.5) for step in range(-2, steps + 3))
-    bearings = [_NOON_TO_NIGHT + to_limb * (2 * place / steps - 1) for place in places]
+    bearings = [_NOON_TO_NIGHT + to_limb * (2 * step / steps - 1) for step in range(steps + 1)]
     sun = pen.at(_SUBSOLAR)
     reaches = cycle((start * pen.radius, end * pen.radius))
     teeth = map(partial(shapes.polar, sun), reaches, bearings)

@@ -37,6 +37,8 @@ DRAWINGS: dict[str, Drawing] = WORLDS | {
 _MOST_SMALL_WORLDS = 8
 # Where the first few moons of a portrait stand, clear of the world, and how large they are.
 _MOON_PLACES = (((0.85, 0.84), 0.12), ((-0.86, -0.85), 0.09), ((-0.86, 0.87), 0.07))
+# Rings that run from corner to corner leave room for a larger world.
+_DIAGONAL, _DIAGONAL_RING_REACH = -0.72, 1.37
 _MOONS_FROM = 14.0  # the radius below which they would be specks
 
 
@@ -44,16 +46,19 @@ def portrait(
     body: BodyView, key: str, theme: Theme, x: float, y: float, radius: float
 ) -> list[Node]:
     """With its rings and moons, it keeps within `radius` of (x, y), across and down."""
-    pen = pen_for(body, key, theme, x, y, radius)
+    return _portrait(body, pen_for(body, key, theme, x, y, radius), RING_REACH)
+
+
+def _portrait(body: BodyView, pen: Pen, ring_reach: float) -> list[Node]:
     pen.engrave_if_large()
     pen.population = body.population or 0
     if body.symbol in BELTS:
         pen.fill_outlined(pen.oval(CENTRE, 0.1), "gold")
         BELTS[body.symbol](pen.part(CENTRE, 0.235), OrbitEllipse())
         return pen.nodes
-    draw_body(pen.part(CENTRE, 1 / RING_REACH if is_ringed(body) else 1), body)
-    if radius >= _MOONS_FROM:
-        for place, size in _MOON_PLACES[: body.moons]:
+    draw_body(pen.part(CENTRE, 1 / ring_reach if is_ringed(body) else 1), body)
+    if pen.radius >= _MOONS_FROM:
+        for place, size in _MOON_PLACES[: min(body.moons, 2) if is_ringed(body) else body.moons]:
             WORLDS["rogue-moon"](pen.part(place, size))
     return pen.nodes
 
@@ -62,10 +67,12 @@ def port_portrait(
     system: SystemView, theme: Theme, x: float, y: float, radius: float
 ) -> list[Node]:
     """The world that a port is on; or else a station, by its world, its belt or its star."""
-    settled = (body for body in system.bodies if body.settled or body.population)
-    world = system.port_world or next(settled, None)
+    world = system.chief_world
     if world and world.symbol not in BELTS:
-        return portrait(world, system.key, theme, x, y, radius)
+        pen = pen_for(world, system.key, theme, x, y, radius)
+        if is_ringed(world):
+            pen.tilt = _DIAGONAL
+        return _portrait(world, pen, _DIAGONAL_RING_REACH)
     pen = Pen.for_body(theme, Dice(system.key, "station"), x, y, radius)
     pen.engrave_if_large()
     host = None if world else _host_of_station(system)

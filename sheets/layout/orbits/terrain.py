@@ -244,21 +244,21 @@ class Cracks:
             for angle in shapes.angles(self.count, dice.between(0, math.tau))
         ]
         faults = [roughened(pen.detail_dice, fault, pen.detail, closed=False) for fault in faults]
-        if pen.detail:
-            self._branches(pen, faults)
         outline = shapes.joined(pen.line(*projected(fault)) for fault in faults)
-        width = self.width / (1 + pen.detail * (0.6 + pen.is_engraved))
+        width = self.width / (1 + pen.detail * (0.3 + 0.3 * pen.detail + pen.is_engraved))
+        if pen.detail:
+            self._branches(pen, faults, width / 3)
         pen.stroke(outline, self.colour, self.tone, width)
         if pen.detail and pen.theme.tints:
             pen.stroke(outline, self.colour, 0.55, width / 3)
 
-    def _branches(self, pen: Pen, faults: list[list[Point]]) -> None:
+    def _branches(self, pen: Pen, faults: list[list[Point]], width: float) -> None:
         detail_dice = pen.detail_dice
         forks = [detail_dice.pick(fault) for fault in faults for _ in range(2 * pen.detail)]
         twigs = [[at, shapes.polar(at, 0.45, detail_dice.between(0, math.tau))] for at in forks]
         jagged = (roughened(detail_dice, twig, pen.detail + 1, closed=False) for twig in twigs)
         outline = shapes.joined(pen.line(*projected(twig)) for twig in jagged)
-        pen.stroke(outline, self.colour, self.tone, self.width / 8)
+        pen.stroke(outline, self.colour, self.tone, width)
 
 
 def fallen_cities(pen: Pen) -> None:

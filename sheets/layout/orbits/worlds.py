@@ -143,11 +143,13 @@ def _fence(pen: Pen) -> None:
         for (u0, v0), (u1, v1) in pairwise([*corners, corners[0]])
         for step in range(3)
     ]
-    posts = pen.tilted(projected(posts))
+    turn = pen.dice.below(4) * math.pi / 2  # about its own middle
+    posts = pen.tilted([(u + 0.3, v) for u, v in posts], turn)
+    posts = pen.tilted(projected((u - 0.25, v) for u, v in posts))
     tract = pen.layer("grass")
     tract.fill(pen.polygon(*posts), "grass")
     if pen.detail >= CLOSE_UP:
-        fields(tract, 0.9)
+        fields(tract, 1.0)
         Lands("sea", 2, 0.1, reach=0.6)(tract)
     elif pen.detail:
         Lands("forest", 5, 0.26, 0.1, reach=0.8)(tract)

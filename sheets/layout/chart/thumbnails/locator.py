@@ -27,10 +27,11 @@ def locator(
     grid, side = view.grid, min(width, height)
     is_named = side >= _NAMED_FROM
     stars = _STARS_SHOWN_WITH_NAMES if is_named else _STARS_SHOWN
-    here = grid.centre(system.at)
-    span = 2 * math.dist(here, grid.centre(view.system_index.nearest(here, stars)[-1].at))
-    cell = side / min(_WIDEST, max(_NARROWEST, span))
-    middle = _middle(view, system, width / cell, height / cell)
+    middle = grid.centre(system.at)
+    for _ in range(2):  # near the sector's edge, the first pass moves the middle
+        span = 2 * math.dist(middle, grid.centre(view.system_index.nearest(middle, stars)[-1].at))
+        cell = side / min(_WIDEST, max(_NARROWEST, span))
+        middle = _middle(view, system, width / cell, height / cell)
     weight = _WEIGHT_WITH_NAMES if is_named else _WEIGHT
     chart = Miniature(view, theme, middle, cell, (width, height), weight)
 

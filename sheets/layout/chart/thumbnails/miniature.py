@@ -23,6 +23,7 @@ from sheets.space.grid import Point, Window
 from sheets.view.types import SectorView, SystemView
 
 _MARGIN = 1.5  # between a name and anything else
+_CLEARANCE = 2.8  # from any dot but its own, which must be the nearer
 _MOST_EMBLEM_SITES = 400
 # What each fault in the position of a name costs.
 _COST_ROUTE, _COST_BORDER, _COST_AMBIGUOUS = 3, 2, 6
@@ -112,7 +113,7 @@ class Miniature:
         return (
             encloses(self._frame.grown(0.01), padded)
             and not self._obstacles.reserved_in(padded)
-            and all(other is owner or disc.gap_to(box) >= _MARGIN for disc, other in near)
+            and all(other is owner or disc.gap_to(box) >= _CLEARANCE for disc, other in near)
         )
 
     def _crossing_cost(self, box: Box) -> int:

@@ -69,13 +69,14 @@ def _remote_clues(threads: Sequence[ThreadView]) -> set[SystemView]:
 
 
 def _bounds(view: SectorView, region: RegionView | None) -> Box:
-    """On the grid: all of the sector, or all that the region's powers and threads touch."""
+    """On the grid: every system, or all that the region's powers and threads touch."""
     grid = view.grid
     cells = []
     if region and region.name:
         cells += [each.at for power in region.factions for each in power.systems + power.claims]
         clues = (clue for thread in region.threads for clue in thread.clues)
         cells += [clue.system.at for clue in clues if clue.system]
+    cells = cells or [system.at for system in view.systems]
     return Box(*grid.bounds(grid.around_all(cells, _PADDING) if cells else grid.full_window))
 
 
