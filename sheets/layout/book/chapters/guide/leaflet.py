@@ -1,9 +1,7 @@
 """The back of the leaflet: the powers, the ports, travel times and notices, on exactly one page."""
 
 from collections.abc import Iterator, Sequence
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from sheets.layout.book.chapters.common import bold, muted, panel
 from sheets.layout.book.chapters.context import Context
@@ -13,7 +11,7 @@ from sheets.layout.book.chapters.guide.logbook import ships_log
 from sheets.layout.book.chapters.guide.notices import notice_line
 from sheets.layout.book.chapters.guide.port_table import Brevity, port_table
 from sheets.layout.book.chapters.guide.powers import power_in_brief
-from sheets.layout.book.chapters.guide.room import most_that_fit, room_under
+from sheets.layout.book.chapters.guide.room import height_of, most_that_fit, room_under
 from sheets.layout.book.chapters.guide.travel import travel_times
 from sheets.layout.book.content import (
     Balanced,
@@ -26,7 +24,7 @@ from sheets.layout.book.content import (
     Section,
     Stack,
 )
-from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_LOG, LEAST_FOR_STARS
+from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL, Form
 from sheets.space.grid import Window
 from sheets.view.guild import guild_of
 from sheets.view.notices import in_reading_order, notices_to_pilots
@@ -34,32 +32,27 @@ from sheets.view.pilotage import ports_of, powers_in
 from sheets.view.types import SystemView
 
 _MOST_POWERS = 8
-_MOST_NOTICES = 50  # more than a page holds
 _MOST_EVENTS = 12
-_MOST_STARS = 160
+_MOST_NOTICES, _MOST_STARS = 50, 160  # about as many as a whole page holds
 
 
-class _Plan(Struct, frozen=True):
-    """How much the page holds."""
+class _Plan(NamedTuple):
+    """How much to say of the ports and powers, and how many notices that must leave room for."""
 
     stops: int
     ports: Brevity
-    power_letters: int = 130
-    notices: int = 4
-    events: int = 0
-    events_under_travel: bool = True  # or else under the notices
-    stars: int = 0
-    log_height: float = 0
+    power_letters: int
+    notices: int
 
 
 def _plans(stops: int, narrow: bool) -> Iterator[_Plan]:
-    """From the fullest to the barest. Words go first, and then the farthest ports."""
-    yield _Plan(stops, Brevity(law=220, fuel=100, services=100), 260, notices=7, events=2)
+    """From the fullest to the barest. Words go first, and then the smallest ports."""
+    yield _Plan(stops, Brevity(law=220, fuel=100, services=100), power_letters=260, notices=8)
     if not narrow:
-        yield _Plan(stops, Brevity(law=220, fuel=60), 200, notices=6, events=1)
-        yield _Plan(stops, Brevity(law=90, fuel=60))
-    yield _Plan(stops, Brevity(law=90, close=True))
-    yield _Plan(stops, Brevity(law=56, close=True))
+        yield _Plan(stops, Brevity(law=220, fuel=60), power_letters=200, notices=7)
+        yield _Plan(stops, Brevity(law=90, fuel=60), power_letters=130, notices=4)
+    yield _Plan(stops, Brevity(law=90, close=True), power_letters=130, notices=4)
+    yield _Plan(stops, Brevity(law=56, close=True), power_letters=130, notices=4)
     yield _Plan(stops, Brevity(law=56, close=True), power_letters=0, notices=3)
     barest = Brevity(law=0 if narrow else 56, close=True, prices=False)
     for fewer in range(stops, -1, -1):
@@ -68,98 +61,103 @@ def _plans(stops: int, narrow: bool) -> Iterator[_Plan]:
 
 def leaflet_back(context: Context, stops: Sequence[SystemView], window: Window) -> Section:
     """`stops` are the systems to describe, the most important first. `window` is the map's."""
-    back = _Back(context, stops, window)
-
-    def room_left(plan: _Plan) -> float:
-        return room_under(context, back.page(plan))
-
-    def with_most(plan: _Plan, part: str, most: int) -> _Plan:
-        count = most_that_fit(context, lambda n: back.page(replace(plan, **{part: n})), most)
-        return replace(plan, **{part: count})
-
     for plan in _plans(len(stops), context.narrow):
-        if room_left(plan) >= 0:
-            break
-    plan = with_most(plan, "notices", len(back.notices))
-    either_side = [
-        with_most(replace(plan, events_under_travel=side), "events", len(back.events))
-        for side in (True, False)
-    ]
-    plan = max(either_side, key=lambda each: (each.events, room_left(each)))
-    if room_left(plan) > LEAST_FOR_STARS:
-        plan = with_most(plan, "stars", min(len(back.stars), _MOST_STARS))
-    if room_left(plan) > LEAST_FOR_LOG:
-        plan = replace(plan, log_height=1)
-        plan = replace(plan, log_height=room_left(plan))
-    return back.page(plan)
-
-
-class _Back:
-    def __init__(self, context: Context, stops: Sequence[SystemView], window: Window) -> None:
-        view = context.view
-        self._context = context
-        self._stops = stops
-        self._port_count = len(ports_of(view))
-        self._powers = powers_in(view, window)[:_MOST_POWERS]
-        self.notices = notices_to_pilots(view, window)[:_MOST_NOTICES]
-        events = (event for region in view.regions for event in region.events)
-        self.events = sorted(events, key=lambda event: event.years_ago)[:_MOST_EVENTS]
-        self.stars = [each for each in view.systems if window.holds(each.at) and not each.is_port]
-
-    def page(self, plan: _Plan) -> Section:
-        stops = self._stops[: plan.stops]
-        left, right = travel_times(self._context, stops), self._notice_lines(plan.notices)
-        (left if plan.events_under_travel else right).extend(self._event_lines(plan.events))
-        foot = [Stack(column) for column in (left, right) if column]
+        shown = stops[: plan.stops]
         body = [
-            self._heading(),
-            *self._power_grid(plan.power_letters),
-            *self._ports([each for each in stops if each.is_port], plan.ports),
-            Columns(foot, "leaflet-foot"),
-            *self._star_list(plan.stars),
+            _heading(context),
+            *_powers(context, window, plan.power_letters),
+            *_ports(context, [each for each in shown if each.is_port], plan.ports),
         ]
-        if plan.log_height:
-            body += panel("Ship’s log", [ships_log(self._context, plan.log_height)], level=2)
-        return Section(body, own_pages=True)
+        foot, room = _Foot(context, shown, window), room_under(context, Stack(body))
+        if height_of(context, foot.holding(plan.notices)) <= room:
+            break
+    body.append(foot.filling(room))
+    body += _other_stars(context, window, room_under(context, Stack(body)))
+    body += _log(context, room_under(context, Stack(body)))
+    return Section(body, own_pages=True)
 
-    def _heading(self) -> Columns:
-        note = Paragraph(f"Issued by {guild_of(self._context.view)}", "chapter-note")
-        return Columns([Heading(1, "Before you fly", "chapter-title"), note], "leaflet-heading")
 
-    def _power_grid(self, letters: int) -> list[Element]:
-        cards = [power_in_brief(self._context, each, letters) for each in self._powers]
-        grid = [ItemGrid(cards, "brief-powers")] if cards else []
-        return panel("The powers", grid, _the_rest(len(cards), len(self._context.view.factions)), 2)
+def _heading(context: Context) -> Columns:
+    note = Paragraph(f"Issued by {guild_of(context.view)}", "chapter-note")
+    return Columns([Heading(1, "Before you fly", "chapter-title"), note], "leaflet-heading")
 
-    def _ports(self, ports: Sequence[SystemView], brevity: Brevity) -> list[Element]:
-        note = _the_rest(len(ports), self._port_count)
-        if not note and any(port.goods for port in ports):
-            note = "Prices in credits a ton"
-        return panel("The ports", port_table(self._context, ports, brevity), note, level=2)
 
-    def _notice_lines(self, count: int) -> list[Element]:
-        shown = in_reading_order(self.notices[:count])
-        note = "More in the guide" if count < len(self.notices) else ""
-        return panel("Notices to pilots", [notice_line(each) for each in shown], note, level=2)
+def _powers(context: Context, window: Window, letters: int) -> list[Element]:
+    powers = powers_in(context.view, window)[:_MOST_POWERS]
+    cards = [power_in_brief(context, each, letters) for each in powers]
+    grid = [ItemGrid(cards, "brief-powers")] if cards else []
+    return panel("The powers", grid, _the_rest(len(powers), len(context.view.factions)), level=2)
 
-    def _event_lines(self, count: int) -> list[Element]:
-        lines = [event_line(each) for each in self.events[:count]]
+
+def _ports(context: Context, ports: Sequence[SystemView], brevity: Brevity) -> list[Element]:
+    note = _the_rest(len(ports), len(ports_of(context.view)))
+    if not note and any(port.goods for port in ports):
+        note = "Prices in credits a ton"
+    return panel("The ports", port_table(context, ports, brevity), note, level=2)
+
+
+class _Foot:
+    """Travel times beside the notices, with recent history under one or the other."""
+
+    def __init__(self, context: Context, stops: Sequence[SystemView], window: Window) -> None:
+        self._context = context
+        self._travel = travel_times(context, stops)
+        self._notices = notices_to_pilots(context.view, window)
+        events = (event for region in context.view.regions for event in region.events)
+        self._events = sorted(events, key=lambda event: event.years_ago)[:_MOST_EVENTS]
+
+    def filling(self, room: float) -> Columns:
+        context, events = self._context, len(self._events)
+        notices = most_that_fit(context, self.holding, min(len(self._notices), _MOST_NOTICES), room)
+        left = most_that_fit(context, lambda n: self.holding(notices, left=n), events, room)
+        right = most_that_fit(context, lambda n: self.holding(notices, right=n), events, room)
+        choices = [self.holding(notices, left=left), self.holding(notices, right=right)]
+        if left == right:
+            return min(choices, key=lambda each: height_of(context, each))
+        return choices[0] if left > right else choices[1]
+
+    def holding(self, notices: int, left: int = 0, right: int = 0) -> Columns:
+        """With so many notices, and so many events on either side."""
+        lines = [notice_line(each) for each in in_reading_order(self._notices[:notices])]
+        note = "More in the guide" if notices < len(self._notices) else ""
+        columns = [
+            [*self._travel, *self._history(left)],
+            [*panel("Notices to pilots", lines, note, level=2), *self._history(right)],
+        ]
+        return Columns([Stack(column) for column in columns if column], "leaflet-foot")
+
+    def _history(self, events: int) -> list[Element]:
+        lines = [event_line(each) for each in self._events[:events]]
         return panel("Looking back", lines, "Years ago", level=2)
 
-    def _star_list(self, count: int) -> list[Element]:
-        lines = [_star_line(self._context, each) for each in self.stars[:count]]
-        body = [Balanced(lines, "star-list")] if lines else []
-        return panel("Other stars", body, _the_rest(count, len(self.stars)), level=2)
+
+def _other_stars(context: Context, window: Window, room: float) -> list[Element]:
+    if room < LEAST_FOR_A_PANEL:
+        return []
+    stars = [each for each in context.view.systems if window.holds(each.at) and not each.is_port]
+    lines = [_star_line(context, each) for each in stars[:_MOST_STARS]]
+
+    def listing(count: int) -> list[Element]:
+        body = [Balanced(lines[:count], "star-list")] if count else []
+        return panel("Other stars", body, _the_rest(count, len(stars)), level=2)
+
+    return listing(most_that_fit(context, lambda n: Stack(listing(n)), len(lines), room))
 
 
 def _star_line(context: Context, system: SystemView) -> Columns:
     star = system.stars[0]
-    name: list[Inline] = [
-        muted(f"{system.coordinate}  "),
-        bold(system.name),
-        f"  {star.code or star.label}",
-    ]
+    kind = star.code or star.label
+    name: list[Inline] = [muted(f"{system.coordinate}  "), bold(system.name), f"  {kind}"]
     return Columns([star_figure(context, star, "gazetteer-symbol"), Paragraph(name)], "line")
+
+
+def _log(context: Context, room: float) -> list[Element]:
+    def log(height: float) -> list[Element]:
+        return panel("Ship’s log", [ships_log(context, height)], level=2)
+
+    if room < LEAST_FOR_A_PANEL:
+        return []
+    return log(room - height_of(context, Stack(log(0))) - Form.SLACK)
 
 
 def _the_rest(shown: int, known: int) -> str:

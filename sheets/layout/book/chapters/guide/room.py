@@ -20,8 +20,6 @@ def room_under(context: Context, element: Element) -> float:
     return context.styles.paper.text_area(1).height - height_of(context, element)
 
 
-def most_that_fit(context: Context, page_with: Callable[[int], Element], most: int) -> int:
-    """The largest number, up to `most`, that still makes one page; or else nought."""
-    if room_under(context, page_with(most)) >= 0:
-        return most
-    return bisect_right(range(1, most), 0.0, key=lambda n: -room_under(context, page_with(n)))
+def most_that_fit(context: Context, make: Callable[[int], Element], most: int, room: float) -> int:
+    """The largest number, up to `most`, of which `make` makes nothing taller than `room`."""
+    return bisect_right(range(1, most + 1), room, key=lambda n: height_of(context, make(n)))

@@ -81,9 +81,7 @@ _LEAFLET = {
     "line-years": Style(font="bold", width=Fit(0, least=18), align="right"),
 }
 
-# The room at the foot of the leaflet that is worth filling.
-LEAST_FOR_STARS = 60.0
-LEAST_FOR_LOG = 70.0
+LEAST_FOR_A_PANEL = 70.0  # the room at the foot of the leaflet that is worth filling
 
 _WELCOME = {
     "greeting": Style(font="greeting", leading=16.5, margin_top=4),
