@@ -14,7 +14,7 @@ from sheets.support.words import (
     with_article,
 )
 from sheets.view.bodies import in_round_numbers
-from sheets.view.types import BodyView, FactionView, SectorView, SystemView
+from sheets.view.types import FactionView, SectorView, SystemView
 
 SOME_STOPS = 9  # as many as a page can say a fair amount about
 
@@ -67,13 +67,9 @@ def powers_in(view: SectorView, window: Window) -> list[FactionView]:
     return sorted(powers, key=lambda each: -held[each])
 
 
-def _importance(system: SystemView) -> tuple[bool, int, bool]:
-    return system.is_port, system.population, system.has_sheet
-
-
-def main_world(port: SystemView) -> BodyView | None:
-    peopled = [body for body in port.bodies if body.settled or body.population]
-    return port.port_world or max(peopled, key=lambda body: body.population or 0, default=None)
+def _importance(system: SystemView) -> tuple[int, ...]:
+    routes = sum(neighbour.by_route for neighbour in system.neighbours)
+    return system.is_port, system.population, system.is_capital, routes, system.has_sheet
 
 
 def head_count(port: SystemView) -> str:
@@ -83,7 +79,7 @@ def head_count(port: SystemView) -> str:
 
 def inhabitants(port: SystemView) -> str:
     """Such as `Promise, a water world: 3 million settlers under an abbess.`"""
-    world = main_world(port)
+    world = port.chief_world
     rule = f"under {port.rule.removesuffix('.')}" if port.rule else ""
     if not world:
         return f"A station {rule}." if rule else port.summary
@@ -95,7 +91,7 @@ def inhabitants(port: SystemView) -> str:
 
 def port_remarks(port: SystemView) -> str:
     """For a port with no law or fuel on record: whatever else is known of it."""
-    world = main_world(port)
+    world = port.chief_world
     details = dict(world.details if world else ())
     details.pop("Life", None)  # it repeats the head count
     return " ".join([details.pop("Port", ""), *details.values()]).strip() or port.summary

@@ -19,4 +19,6 @@ def printed(bind, sector, folder, paper="a4"):
 def with_everything_known(sector):
     for each in (*sector.people, *sector.jobs):
         each.known = "charted"
+    for port in (each for each in sector.systems if each.goods):
+        port.known = "surveyed"
     return sector

@@ -25,7 +25,6 @@ from sheets.view.pilotage import (
     fuel_price,
     gist,
     head_count,
-    main_world,
     port_remarks,
 )
 from sheets.view.types import SystemView
@@ -71,7 +70,7 @@ def port_table(context: Context, ports: Sequence[SystemView], brevity: Brevity) 
 
 def _who(port: SystemView, brevity: Brevity) -> Stack:
     name = [bold(shortened(port.name, _NAME_LETTERS)), muted(f" {port.coordinate}")]
-    count, world = head_count(port), main_world(port)
+    count, world = head_count(port), port.chief_world
     if count and not brevity.close:
         count += " " + shortened((world and world.people) or "people", _PEOPLE_LETTERS)
     return Stack([Paragraph(name), Paragraph([count, *zone_runs(port)])])

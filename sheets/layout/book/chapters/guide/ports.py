@@ -15,7 +15,7 @@ from sheets.layout.book.content import (
 )
 from sheets.layout.orbits.portraits import port_portrait
 from sheets.layout.scene import Box, Node
-from sheets.view.pilotage import by_name, gist, inhabitants, main_world, ports_of
+from sheets.view.pilotage import by_name, gist, inhabitants, ports_of
 from sheets.view.types import SystemView
 
 _MOST_CARDS = 24
@@ -45,7 +45,7 @@ def port_figure(context: Context, port: SystemView, style: str) -> Figure:
     def draw(box: Box) -> list[Node]:
         return port_portrait(port, context.theme, *box.centre, box.width / 2)
 
-    world = main_world(port)
+    world = port.chief_world
     alt = f"{world.name}: {world.label}." if world else f"The port at {port.name}."
     return Figure(draw, alt, style)
 

@@ -16,6 +16,6 @@ def ports_and_prices(context: Context) -> list[Section]:
     travel = travel_times(context, stops_in(view, view.grid.full_window, _MOST_STOPS))
     prices = price_panels(context, view.systems)
     if not prices:
-        return [chapter("Passages", "passages", travel)] if travel else []
+        return [chapter("Getting about", "getting-about", travel)] if travel else []
     body = [introduction(in_the_guilds_words(view, "prices")), *prices, *travel]
     return [chapter("Ports and prices", "prices", body, note="Credits a ton")]

@@ -20,6 +20,12 @@ def room_under(context: Context, element: Element) -> float:
     return context.styles.paper.text_area(1).height - height_of(context, element)
 
 
-def most_that_fit(context: Context, make: Callable[[int], Element], most: int, room: float) -> int:
-    """The largest number, up to `most`, of which `make` makes nothing taller than `room`."""
-    return bisect_right(range(1, most + 1), room, key=lambda n: height_of(context, make(n)))
+def most_that_fit(
+    context: Context, make: Callable[[int], Element], most: int, room: float | None = None
+) -> int:
+    """The largest number, up to `most`, whose element fits in `room`, or else on a page."""
+    if room is None:
+        room = context.styles.paper.text_area(1).height
+    if height_of(context, make(most)) <= room:
+        return most
+    return bisect_right(range(1, most), room, key=lambda n: height_of(context, make(n)))
