@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.support.dice import Dice
 from sheets.support.prose import say_each
-from sheets.support.words import mid_sentence
+from sheets.support.words import mid_sentence, uncapitalised
 from sheets.view.guild import guild_of, in_the_guilds_words
 from sheets.view.pilotage import head_count, ports_of
 from sheets.view.trade import best_runs, commodities_of
@@ -95,5 +95,6 @@ def _on_dangers(view: SectorView) -> list[str]:
 
 
 def _on_trade(view: SectorView, ports: list[SystemView]) -> list[str]:
-    runs = best_runs(commodities_of(ports))
-    return [in_the_guilds_words(view, "trade_tip", run=run) for run in runs[:1]]
+    runs = best_runs(commodities_of([port for port in ports if port.travel_zone != "red"]))
+    say = partial(in_the_guilds_words, view)
+    return [say("trade_tip", run=run, good=uncapitalised(run.good)) for run in runs[:1]]
