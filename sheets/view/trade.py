@@ -8,11 +8,6 @@ from sheets.support.words import capitalised, filing_key, folded
 from sheets.view.types import GoodView, SystemView
 
 
-class Quote(NamedTuple):
-    port: SystemView
-    price: int
-
-
 class TradeRun(NamedTuple):
     good: str
     seller: SystemView
@@ -28,9 +23,21 @@ class TradeRun(NamedTuple):
 @dataclass(slots=True)
 class Commodity:
     name: str
-    sellers: list[Quote] = field(default_factory=list)  # cheapest first
-    buyers: list[Quote] = field(default_factory=list)  # dearest first
+    sellers: dict[SystemView, int] = field(default_factory=dict)  # with their prices
+    buyers: dict[SystemView, int] = field(default_factory=dict)
     runs: list[TradeRun] = field(default_factory=list)
+
+    def add(self, port: SystemView, good: GoodView) -> None:
+        is_seller = good.side == "sells"
+        own_side, other_side = (
+            (self.sellers, self.buyers) if is_seller else (self.buyers, self.sellers)
+        )
+        own_side[port] = good.price
+        if deal := good.deal:
+            other_side[deal.system] = deal.price
+            seller, buyer = (port, deal.system) if is_seller else (deal.system, port)
+            profit = abs(deal.price - good.price)
+            self.runs.append(TradeRun(self.name, seller, buyer, profit, deal.distance))
 
     @property
     def best_run(self) -> TradeRun | None:
@@ -39,18 +46,12 @@ class Commodity:
 
 
 def commodities_of(ports: Sequence[SystemView]) -> list[Commodity]:
-    """By name. Every run starts and ends at one of these ports."""
-    among = set(ports)
+    """By name. A port elsewhere is quoted too, if it is the nearest that one of these gains by."""
     by_name: dict[str, Commodity] = {}
     for port in ports:
         for good in port.goods:
             commodity = by_name.setdefault(folded(good.name), Commodity(capitalised(good.name)))
-            quotes = commodity.sellers if good.side == "sells" else commodity.buyers
-            quotes.append(Quote(port, good.price))
-            commodity.runs += _runs(port, good, among)
-    for commodity in by_name.values():
-        commodity.sellers.sort(key=lambda quote: quote.price)
-        commodity.buyers.sort(key=lambda quote: -quote.price)
+            commodity.add(port, good)
     return sorted(by_name.values(), key=lambda commodity: filing_key(commodity.name))
 
 
@@ -58,12 +59,3 @@ def best_runs(commodities: Sequence[Commodity]) -> list[TradeRun]:
     """One for each good, with the best first."""
     runs = [run for commodity in commodities if (run := commodity.best_run)]
     return sorted(runs, key=lambda run: -run.worth)
-
-
-def _runs(port: SystemView, good: GoodView, among: set[SystemView]) -> list[TradeRun]:
-    deal = good.deal
-    if not deal or deal.system not in among:
-        return []
-    seller, buyer = (port, deal.system) if good.side == "sells" else (deal.system, port)
-    profit = abs(deal.price - good.price)
-    return [TradeRun(capitalised(good.name), seller, buyer, profit, deal.distance)]

@@ -9,8 +9,8 @@ from sheets.layout.book.content import (
     Cell,
     Column,
     Columns,
+    Element,
     Figure,
-    Inline,
     Paragraph,
     Row,
     Run,
@@ -23,58 +23,53 @@ from sheets.support.words import filing_key, shortened
 from sheets.view.types import PersonView
 
 _LONGEST_WANT = 110  # letters; the person's own entry has the rest
-_COLUMNS = [
-    Column("Met", "cast-met"),
-    Column("Who", "cast-who"),
-    Column("Wants"),
-    Column("Where", "cast-where"),
-    Column("Page", "page-column"),
-]
 
 
 def cast_list(context: Context) -> list[Section]:
     people = sorted(context.view.people, key=lambda person: filing_key(person.name))
     if not people:
         return []
-    table = Table(_COLUMNS, [_row(context, person) for person in people], "look-up")
-    return [chapter("Cast", "cast", [table], note="◆ marks a part in a thread")]
+    words = (
+        [Column("Who, and what they want")]
+        if context.narrow
+        else [Column("Who", "cast-who"), Column("Wants")]
+    )
+    columns = [
+        Column("Met", "cast-met"),
+        *words,
+        Column("Where", "cast-where"),
+        Column("Page", "page-column"),
+    ]
+    table = Table(columns, [_row(context, person) for person in people], "look-up")
+    note = "◆ marks a part in a thread" if any(person.thread for person in people) else ""
+    return [chapter("Cast", "cast", [table], note)]
 
 
 def _row(context: Context, person: PersonView) -> Row:
     is_met = person.known != "hidden"
-    box = Figure(
-        partial(tick_box, context.theme, is_met), "Met" if is_met else "Not met", "tick-box"
-    )
-    home = person.system
+    draw = partial(tick_box, context.theme, is_met)
+    who, wants, home = _who(context, person), _wants(context, person), person.system
     cells: list[Cell] = [
-        box,
-        _who(context, person),
-        _wants(context, person),
+        Figure(draw, "Met" if is_met else "Not yet met", "tick-box"),
+        *([Stack([*who, *wants])] if context.narrow else [Stack(who), Stack(wants)]),
         [Run(home.name, link=home.key)] if home else "",
         context.page_of(person, ""),
     ]
     return Row(cells, guide_word=person.name)
 
 
-def _who(context: Context, person: PersonView) -> Cell:
-    name: list[Inline] = [
-        Run(person.name, "bold", person.key),
-        f", {person.role}" if person.role else "",
-    ]
-    faction = person.faction
-    if not faction:
-        return name
-    allegiance = [
-        emblem_figure(context, faction, "line-emblem"),
-        Paragraph([Run(faction.name, "muted", faction.key)]),
-    ]
-    return Stack([Paragraph(name), Columns(allegiance, "emblem-line")])
+def _who(context: Context, person: PersonView) -> list[Element]:
+    role = f", {person.role}" if person.role else ""
+    lines: list[Element] = [Paragraph([Run(person.name, "bold", person.key), role])]
+    if faction := person.faction:
+        name = Paragraph([Run(faction.name, "muted", faction.key)])
+        lines.append(Columns([emblem_figure(context, faction, "line-emblem"), name], "emblem-line"))
+    return lines
 
 
-def _wants(context: Context, person: PersonView) -> Cell:
-    want = shortened(person.want, _LONGEST_WANT)
-    thread = person.thread
-    if not thread:
-        return want
-    part = secret_runs([Run(thread.name, link=thread.key), *context.page_after(thread)])
-    return Stack([Paragraph(line) for line in (want, part) if line])
+def _wants(context: Context, person: PersonView) -> list[Element]:
+    lines: list[Element] = [Paragraph(shortened(person.want, _LONGEST_WANT))] if person.want else []
+    if thread := person.thread:
+        name = [Run(thread.name, link=thread.key), *context.page_after(thread)]
+        lines.append(Paragraph(secret_runs(name)))
+    return lines

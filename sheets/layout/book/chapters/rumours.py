@@ -48,7 +48,7 @@ def _table(context: Context, rumours: list[RumourView]) -> Table:
         heard = passage.runs(phrase_of(context.view, rumour.text))
         cells: list[Cell] = [[*heard, " ", *behind]] if context.narrow else [heard, behind]
         rows.append(Row([str(roll), *cells]))
-    return Table(columns, rows, "look-up")
+    return Table(columns, rows, "rumours")
 
 
 def _behind(context: Context, passage: Passage, rumour: RumourView) -> list[Inline]:

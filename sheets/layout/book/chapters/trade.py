@@ -1,6 +1,8 @@
 """The trade table: where to buy and sell each good, the best runs, and fuel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
 
 from sheets.layout.book.chapters.common import (
     DOT,
@@ -30,7 +32,7 @@ from sheets.layout.book.content import (
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.support.words import filing_key
 from sheets.view.entries.phrases import phrase_of
-from sheets.view.trade import Commodity, Quote, TradeRun, best_runs, commodities_of
+from sheets.view.trade import Commodity, TradeRun, best_runs, commodities_of
 from sheets.view.types import SystemView
 
 _PRICE_COLUMNS = [
@@ -46,7 +48,9 @@ def trade_table(context: Context) -> list[Section]:
     body: list[Element] = []
     for region in context.view.regions:
         panels = price_panels(context, region.systems, is_in_region=bool(region.name))
-        body += [subsection(region.name, panels)] if region.name and panels else panels
+        if region.name and panels:
+            panels = [replace(subsection(region.name, panels), guide_word=region.name)]
+        body += panels
     return [chapter("Trade", "trade", body, note="Credits a ton")] if body else []
 
 
@@ -96,11 +100,9 @@ def _prices(context: Context, commodities: Sequence[Commodity]) -> list[Element]
     return [Table(_PRICE_COLUMNS, rows, "look-up")] if rows else []
 
 
-def _quotes(quotes: Sequence[Quote], first: SystemView | None) -> list[Inline]:
-    items = [
-        [Run(port.name, link=port.key), bold(f"\u00a0{price:,}")]
-        for port, price in sorted(quotes, key=lambda quote: quote.port is not first)
-    ]
+def _quotes(prices: Mapping[SystemView, int], first: SystemView | None) -> list[Inline]:
+    ports = sorted(prices, key=lambda port: (port is not first, filing_key(port.name)))
+    items = [[Run(port.name, link=port.key), bold(f"\u00a0{prices[port]:,}")] for port in ports]
     return joined(items, DOT) or [muted("–")]
 
 

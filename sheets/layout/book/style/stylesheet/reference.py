@@ -87,4 +87,5 @@ REFERENCE = StyleSet(
         "band-fact": replace(_REFERENCE["band-fact"], width=56, padding=Padding()),
         "band-damage": replace(_REFERENCE["band-damage"], width=42, padding=Padding()),
     },
+    mono={"band-heading-row": replace(CLOSE_ROW, font="italic")},
 )

@@ -19,6 +19,7 @@ from sheets.layout.book.style.stylesheet.common import COMMON, TABLE
 
 CLOSE_LEADING = 9.8
 CLOSE_ROW = Style(padding=Padding(top=1.4, bottom=1.4), decorations=(Hairline("bottom"),))
+_BREAKABLE_ROW = replace(CLOSE_ROW, penalty=POOR_BREAK)
 LOOK_UP = replace(
     TABLE,
     leading=CLOSE_LEADING,
@@ -28,7 +29,7 @@ LOOK_UP = replace(
         decorations=(Hairline("bottom"),),
         keep_with_next=True,
     ),
-    row=replace(CLOSE_ROW, penalty=POOR_BREAK),
+    row=_BREAKABLE_ROW,
 )
 
 _SHARED = {
@@ -70,6 +71,7 @@ _TRADE = {
 _RUMOURS_AND_ALMANAC = {
     "rumour-roll": Style(font="bold", width=22),
     "rumour-truth": Style(width=250),
+    "rumours": LOOK_UP,
     "almanac-day": Style(font="bold", width=Fit(8, least=22)),
 }
 
@@ -112,7 +114,10 @@ TABLES = StyleSet(
     blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _SCREEN,
     text={"trade-profit": TextStyle("title", 11.5)},
     narrow={
-        "cast-who": Style(width=122),
+        "two-columns": replace(_SHARED["two-columns"], columns=1),
+        "rumours": replace(
+            LOOK_UP, leading=9.3, row=replace(_BREAKABLE_ROW, padding=Padding(top=1, bottom=1))
+        ),
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
         "rumour-roll": Style(font="bold", width=19),
         "day-track": replace(_SCREEN["day-track"], columns=14),
