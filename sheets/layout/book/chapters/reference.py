@@ -34,7 +34,7 @@ def reference(context: Context) -> Section:
 
 
 def bookmarked_panel(title: str, anchor: str, body: Sequence[Element], note: str = "") -> Section:
-    return Section(panel(title, body, note, level=2), title=title, anchor=anchor)
+    return Section(panel(title, body, note, level=2), "bookmarked-panel", title, anchor)
 
 
 def _xrays(rules: Reference) -> list[Element]:

@@ -42,6 +42,7 @@ _INDEXES = {
 
 _SHADED_ROW = replace(CLOSE_ROW, decorations=(Background("page.muted", 0.09), Hairline("bottom")))
 _REFERENCE = {
+    "bookmarked-panel": Style(stretch=10),
     "explanation": Style(leading=CLOSE_LEADING, padding=Padding(top=2), keep_with_next=True),
     "table-notes": Style(leading=CLOSE_LEADING, margin_top=3, penalty=BAD_BREAK),
     "orbit-terms": Style(
@@ -64,7 +65,9 @@ _REFERENCE = {
         font="bold", width=56, align="right", padding=Padding(right=3), valign="bottom"
     ),
     "xray-level": Style(font="bold", width=16, wrap=False),
-    "colophon": Style(font="muted", leading=CLOSE_LEADING, margin_top=12, keep_together=True),
+    "colophon": Style(
+        font="muted", leading=CLOSE_LEADING, margin_top=10, keep_together=True, penalty=NO_BREAK
+    ),
     "colophon-title": Style(
         font="ink-label",
         leading=8,
