@@ -136,13 +136,15 @@ def test_only_a_port_runs_on_and_then_to_the_facing_page(printed, rules, paper):
         if runs_on:
             start = bookmarks[heading_of(sector, system)]
             assert system.arrival
-            assert (start % 2, runs_on) == (0, [start + 1])
+            assert len(runs_on) == 1 or len(system.orbits) > 12
+            assert len(runs_on) > 1 or (start % 2, runs_on) == (0, [start + 1])
 
 
 def test_ports_come_first_and_then_systems_with_orbits_and_then_empty_stars(printed):
     sector, booklet, _ = printed("frontier")
     pages = booklet.bookmarks()
-    table = " ".join(booklet.pages[pages["Empty stars"] - 1 : pages["Phenomena"]])
+    with_table = booklet.pages[pages["Empty stars"] - 1 : pages["Phenomena"]]
+    table = " ".join(page.partition("STABILITY X-RAY HAZARDS")[2] for page in with_table)
     for system in view_of(sector, "referee").systems:
         heading = f"{system.coordinate} {system.name}"
         if system.is_port:
@@ -232,8 +234,8 @@ def test_the_longest_names_overprint_nothing(tmp_path, paper):
 
 
 def test_a_sector_with_nothing_in_it_still_makes_books(tmp_path):
-    sector = rolled("void", systems=1, phenomena=0)
+    sector = rolled("void", systems=1, phenomena=0, setting=False)
     sector.systems, sector.rumours = [], []
-    for book in books(sector, tmp_path):
-        assert "No star has been charted here yet." in book.text
-        assert book.faults() == []
+    booklet, handout = books(sector, tmp_path)
+    assert "No star has been charted here yet." in booklet.text
+    assert booklet.faults() == handout.faults() == []

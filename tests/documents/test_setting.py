@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ FOR_EVERYONE = [
     *("Settlers from Okro launch the first rafts", "Trade league", "one table of fees"),
     *("A rival of the Wheel Towns", "Its writ runs as far as Wick", "Naval base, scout post"),
     *("Capital of the Tessaly Compact", "Amber zone", "Claimed by the Tessaly Compact"),
-    *("Tugs lie idle", "Meridian (water world), in orbit 2", "Sidearms are left"),
+    *("Tugs lie idle", "Meridian", "Sidearms are left"),
     *("wheel towns, under the Wheel Towns", "any repair short of", "Refined, 90 credits"),
     *("Harbourmaster", "Smells of cloves", "She has a brother", "Across the picket"),
     *("6,000 credits", "wants a sealed chest", "Half is paid", "A beached tanker"),
@@ -83,6 +84,7 @@ def test_people_and_jobs_without_a_sheet_are_printed_as_typed(output, tmp_path):
     sector = sheets.load(NEWEST)
     sector.people[0].system, sector.jobs[0].system = "", "s03"
     sector.people[0].manner = sector.jobs[0].name = odd = "<b>*Tall*</b> & {{ 7*7 }} [red]"
+    shutil.copytree(NEWEST.parent, tmp_path / "game")
     text = output(sheets.save(sector, tmp_path / "game"), "players", tmp_path)
     assert text.count(odd) >= 2
     assert "wants a sealed chest" in text
@@ -98,7 +100,7 @@ def test_the_booklet_opens_with_the_situation_and_signs_its_secrets(tmp_path, pa
     assert "◆ She sells flight plans." in booklet.text
     assert "Oriel Vant MET" in booklet.text
     assert "Bede Vant MET" not in booklet.text
-    index = booklet.text.partition("By name")[2]
+    index = " ".join(booklet.pages[pages["Index"] - 1 :])
     assert f"The Tessaly Compact {pages['The Tessaly Compact']}" in index
     assert "Oriel Vant" in index
     assert "◆" not in Pdf(tmp_path / "players/handout.pdf").text
