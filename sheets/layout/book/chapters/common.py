@@ -11,6 +11,7 @@ from sheets.layout.book.content import (
     Element,
     Heading,
     Inline,
+    ItemGrid,
     PageRef,
     Paragraph,
     Run,
@@ -55,6 +56,12 @@ def panel(
     """A small ruled heading over its body. Without a body it has no heading either."""
     heading = [Heading(level, title, "part-title"), Paragraph(note, "part-note")]
     return [Columns(heading, "part-heading"), *body] if body else []
+
+
+def card_grid(cards: Sequence[Element], style: str) -> list[Element]:
+    """In rows of up to three, or in pairs where that leaves no card alone."""
+    columns = 2 if len(cards) == 4 else min(len(cards), 3)
+    return [ItemGrid(cards, f"{style}-{columns}")] if cards else []
 
 
 def typed_runs(runs: Sequence[Inline], style: str = "") -> Stack:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import (
+    card_grid,
     chapter,
     panel,
     typed_runs,
@@ -16,7 +17,6 @@ from sheets.layout.book.content import (
     Element,
     Heading,
     Inline,
-    ItemGrid,
     Paragraph,
     Run,
     Section,
@@ -32,8 +32,7 @@ def people(
     context: Context, people: Sequence[PersonView], here: SystemView | None = None
 ) -> list[Element]:
     cards = [_person(context, each, here) for each in people]
-    style = "people-in-pairs" if len(cards) in (2, 4) else "people"
-    return panel("People", [ItemGrid(cards, style)] if cards else [], level=3 if here else 2)
+    return panel("People", card_grid(cards, "people"), level=3 if here else 2)
 
 
 def job_box(context: Context, job: JobView, here: SystemView | None = None) -> Section:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import (
     bold,
+    card_grid,
     chapter,
     continued,
     panel,
@@ -24,7 +25,6 @@ from sheets.layout.book.content import (
     Element,
     Heading,
     Inline,
-    ItemGrid,
     Paragraph,
     Row,
     Run,
@@ -111,8 +111,7 @@ def _powers_and_threads(
     context: Context, factions: Sequence[FactionView], threads: Sequence[ThreadView]
 ) -> list[Element]:
     powers = [_power(context, each) for each in factions]
-    style = "powers-in-pairs" if len(powers) in (1, 2, 4) else "powers"
-    grid = [ItemGrid(powers, style)] if powers else []
+    grid = card_grid(powers, "powers")
     return [*panel("The powers", grid, level=2), *(_thread(context, each) for each in threads)]
 
 

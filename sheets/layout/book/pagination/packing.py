@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 
 from sheets.layout.book.pagination.flow import Fragment, Unplaced, broken, height_of
 from sheets.layout.book.style.stylesheet import breaks
@@ -44,12 +44,9 @@ class Packer:
     def pack(self, heading: Unplaced, frontispiece: Unplaced | None) -> list[Unplaced]:
         """The pages, from the one that it began with. More may follow on the last."""
         is_facing = frontispiece is not None
-        if not self._start_under(heading):
-            if frontispiece is None:
-                fragments = chain(heading, *self._sheets.popleft())
-                self._add(broken(list(fragments), self._height))
-            elif self._next_is_right_hand():
-                self._add([frontispiece])
+        is_headed = self._start_under(heading)
+        if frontispiece and not is_headed and self._next_is_right_hand():
+            self._add([frontispiece])
         while self._sheets:
             self._fill_page()
             if self._sheets:
@@ -59,7 +56,7 @@ class Packer:
         return self._pages
 
     def _start_under(self, heading: Unplaced) -> bool:
-        """Whether any of the first sheets will go whole beneath the heading."""
+        """The heading is left out unless one of the first sheets will go whole beneath it."""
         for page in (self._pages[-1], []):
             for sheet in self._near():
                 together = [*page, *heading, *sheet[0]]

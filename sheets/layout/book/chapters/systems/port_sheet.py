@@ -5,6 +5,7 @@ from itertools import chain, groupby
 
 from sheets.layout.book.chapters.common import (
     bold,
+    card_grid,
     panel,
     status,
     typed_runs,
@@ -24,7 +25,6 @@ from sheets.layout.book.content import (
     Columns,
     Element,
     Inline,
-    ItemGrid,
     Paragraph,
     Row,
     Run,
@@ -87,8 +87,7 @@ def _jobs_and_places(context: Context, system: SystemView, abreast: bool) -> lis
     places = [_place(context, system, each) for each in system.locations]
     if abreast:
         return _side_by_side(context, jobs, _block("Places", places), "job-column")
-    in_columns = [ItemGrid(places, "places")] if places and not context.narrow else places
-    return [*jobs, *_block("Places", in_columns)]
+    return [*jobs, *_block("Places", card_grid(places, "places"))]
 
 
 def _system_as_tables(context: Context, system: SystemView) -> list[Element]:

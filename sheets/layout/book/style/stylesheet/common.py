@@ -141,3 +141,8 @@ _COMMON = {
 }
 
 COMMON = StyleSet(blocks=_COMMON, text=TEXT_STYLES)
+
+
+def card_grids(name: str, style: Style, most: int = 3) -> dict[str, Style]:
+    """A style for one, two and three cards abreast, with no more than `most` in a row."""
+    return {f"{name}-{count}": replace(style, columns=min(count, most)) for count in (1, 2, 3)}

@@ -15,7 +15,7 @@ from sheets.layout.book.style.properties import (
     StyleSet,
 )
 from sheets.layout.book.style.stylesheet.breaks import GOOD_BREAK
-from sheets.layout.book.style.stylesheet.common import (
+from sheets.layout.book.style.stylesheet.common import card_grids, (
     ROW,
     THIN_RULE,
 )
@@ -53,7 +53,6 @@ _FRONT_MATTER = {
 
 
 _POWERS = Style(
-    columns=3,
     column_gap=13,
     leading=10.2,
     padding=Padding(top=2),
@@ -71,8 +70,7 @@ _SITUATION = {
         gutter=5,
         cells=(Style(font="bold", width=Fit(6, least=21), align="right"), Style()),
     ),
-    "powers": _POWERS,
-    "powers-in-pairs": replace(_POWERS, columns=2, column_gap=14),
+    **card_grids("powers", _POWERS),
     "emblem": Style(width=27, height=27, padding=Padding(top=2.5)),
     "faction-title": Style(valign="middle"),
     "faction-name": Style(font="card-title", leading=11.5),
@@ -120,8 +118,7 @@ FRONT = StyleSet(
         "contents": replace(_FRONT_MATTER["contents"], columns=2),
         "cards": replace(_FRONT_MATTER["cards"], columns=1),
         "political-map": replace(_SITUATION["political-map"], height=250),
-        "powers": replace(_POWERS, columns=1),
-        "powers-in-pairs": replace(_POWERS, columns=1),
+        **card_grids("powers", _POWERS, most=1),
         "thread": replace(_SITUATION["thread"], keep_whole=False, penalty=GOOD_BREAK),
     },
 )

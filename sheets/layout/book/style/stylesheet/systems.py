@@ -20,7 +20,7 @@ from sheets.layout.book.style.stylesheet.breaks import (
     BAD_BREAK,
     POOR_BREAK,
 )
-from sheets.layout.book.style.stylesheet.common import (
+from sheets.layout.book.style.stylesheet.common import card_grids, (
     NOTE,
     ROW,
     TABLE,
@@ -68,7 +68,8 @@ _ARRIVAL = {
     ),
 }
 
-_PEOPLE = Style(columns=3, column_gap=12, row=Style(margin_top=5, keep_together=True))
+_PLACES = Style(column_gap=13, row=Style(keep_together=True))
+_PEOPLE = Style(column_gap=13, row=Style(margin_top=5, keep_together=True))
 _JOB = replace(
     NOTE,
     leading=0,
@@ -78,9 +79,8 @@ _JOB = replace(
     keep_whole=True,
 )
 _PLAY = {
-    "people": _PEOPLE,
-    "people-in-pairs": replace(_PEOPLE, columns=2, column_gap=14),
-    "places": _PEOPLE,
+    **card_grids("people", _PEOPLE),
+    **card_grids("places", _PLACES),
     "person-top": Style(column_gap=6),
     "person-picture": Style(width=40, height=40),
     "person-text": Style(margin_top=1.5),
@@ -192,8 +192,8 @@ SYSTEMS = StyleSet(
         **_gallery(420),
         "portrait": replace(_ARRIVAL["portrait"], width=112, height=112),
         "portrait-locator": Style(width=80, height=80, padding=Padding(top=3)),
-        "people": replace(_PEOPLE, columns=1),
-        "people-in-pairs": replace(_PEOPLE, columns=1),
+        **card_grids("people", _PEOPLE, most=1),
+        **card_grids("places", _PLACES, most=1),
         "market-good": Style(width=Fit(6, most=110)),
         "star-name": Style(width=62),
         "star-classes": Style(width=84),
