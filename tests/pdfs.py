@@ -50,6 +50,8 @@ class Pdf:
             letters = drawn.get_textpage()
             for annotation in page.get("/Annots", ()):
                 link = annotation.get_object()
+                if "/Dest" not in link:  # it leads to the web
+                    continue
                 left, bottom, right, top = map(float, link["/Rect"])
                 text = letters.get_text_bounded(left + 0.5, bottom + 2, right - 0.5, top - 2)
                 yield text.strip(), self.reader.get_page_number(link["/Dest"][0].get_object()) + 1
@@ -65,7 +67,8 @@ class Pdf:
             yield from page.get_contents().operations
             forms |= page["/Resources"].get("/XObject", {})
         for form in forms.values():
-            yield from pypdf.generic.ContentStream(form.get_object(), self.reader).operations
+            if form["/Subtype"] == "/Form":
+                yield from pypdf.generic.ContentStream(form.get_object(), self.reader).operations
 
     def faults(self):
         """What a printer would send back."""

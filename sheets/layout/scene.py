@@ -16,7 +16,7 @@ Face = Literal["title", "label", "text", "italic", "bold", "bold-italic", "mono"
 Align = Literal["left", "centre", "right"]
 # The structure types of tagged PDF.
 Role = Literal[
-    "Sect", "Div", "Aside", "BlockQuote", "H1", "H2", "H3", "P", "Figure", "Caption", "Artifact",
+    "Sect", "Div", "Aside", "H1", "H2", "H3", "P", "Figure", "Caption", "Artifact",
     "L", "LI", "Lbl", "LBody", "Table", "TR", "TH", "TD", "TOC", "TOCI", "Reference",
 ]  # fmt: skip
 # ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",), as in SVG.
