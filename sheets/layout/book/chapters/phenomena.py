@@ -57,9 +57,11 @@ def _figures(context: Context, phenomenon: PhenomenonView) -> list[Element]:
     kind: list[Inline] = [phenomenon.label]
     if context.view.for_referee:
         kind += [DOT, status(phenomenon.known)]
-    where = f"At {phenomenon.coordinate}, {phenomenon.extent}"
-    if phenomenon.ends is not None:
-        where += ", one way" if phenomenon.one_way else ", both ways"
+    if phenomenon.ends is None:
+        where = f"At {phenomenon.coordinate}, {phenomenon.extent}"
+    else:
+        way = "one way" if phenomenon.one_way else "both ways"
+        where = f"From {phenomenon.coordinate} {phenomenon.extent}, {way}"
     return [
         Heading(2, [Run(phenomenon.name, colour=colour_of(phenomenon))], "phenomenon-name"),
         Paragraph(kind),

@@ -33,7 +33,7 @@ _LONGEST_NAME = 32
 _LONGEST_LINE = 170
 
 # The width that is left beside the ports' names, and that a fact needs, in columns of days.
-_ROOM, _NARROW_ROOM, _ROOM_FOR_A_FACT = 17, 10, 4
+_ROOM, _NARROW_ROOM, _ROOM_FOR_A_FACT = 16, 9, 3
 _THREADS_ACROSS = 3
 
 _HAZARD_COLUMNS = [
@@ -59,7 +59,8 @@ def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
         Column("", "screen-emblem"),
         Column("At", "screen-coordinate"),
         Column("Port", "screen-port"),
-        *(Column(title, "screen-fact") for title, _ in facts),
+        *(Column(title, "screen-fact") for title, _ in facts[:1]),
+        *(Column(title, "screen-figure") for title, _ in facts[1:]),
         *[Column("", "screen-days" if facts else "travel-column")] * len(systems),
     ]
     body = [Table(columns, rows, "screen-ports"), Paragraph(key, "travel-key")]

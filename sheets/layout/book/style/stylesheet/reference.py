@@ -24,7 +24,7 @@ _PHENOMENA = {
         decorations=(Hairline("bottom"),),
     ),
     "swatch": Style(width=42, height=34),
-    "phenomenon-figures": Style(width=160),
+    "phenomenon-figures": Style(width=152),
     "phenomenon-name": Style(font="card-title", leading=12),
 }
 
@@ -46,7 +46,11 @@ _REFERENCE = {
     "explanation": Style(leading=CLOSE_LEADING, padding=Padding(top=2), keep_with_next=True),
     "table-notes": Style(leading=CLOSE_LEADING, margin_top=3, penalty=BAD_BREAK),
     "orbit-terms": Style(
-        leading=CLOSE_LEADING, columns=3, column_gap=10, row=Style(padding=Padding(top=2, bottom=2))
+        leading=CLOSE_LEADING,
+        columns=3,
+        column_gap=10,
+        keep_with_next=True,
+        row=Style(padding=Padding(top=2, bottom=2)),
     ),
     "spectral-classes": Style(
         align="centre", columns=12, row=Style(height=48, margin_top=4, penalty=NO_BREAK)

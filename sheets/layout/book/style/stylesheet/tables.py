@@ -82,6 +82,7 @@ _SCREEN = {
     "screen-coordinate": Style(font="muted", width=Digits(5, pitch=4.8), valign="middle"),
     "screen-port": Style(width=Fit(4, most=104), valign="middle"),
     "screen-fact": Style(valign="middle", padding=Padding(right=4)),
+    "screen-figure": Style(width=Fit(7, least=34, most=70), valign="middle"),
     "screen-days": Style(width=22, align="centre"),
     "screen-threads": Style(leading=CLOSE_LEADING, column_gap=12, padding=Padding(top=3)),
     "screen-thread": Style(column_gap=6),
