@@ -80,7 +80,7 @@ def large(symbol, theme=PRINT, **facts):
     return portrait(body(symbol, **facts), "key", theme, 0, 0, 60)
 
 
-SORTS = RULES.tables["structure-kind"].typed_rows
+SORTS = [row.result for row in RULES.tables["structure-kind"].typed_rows]
 
 
 @pytest.mark.parametrize("theme", THEME.values(), ids=THEME)
