@@ -65,7 +65,7 @@ def _half_width(panel: Box, column: OrbitColumn) -> float:
 def _pen(key: str, theme: Theme, panel: Box, column: OrbitColumn, y: float, radius: float) -> Pen:
     assert column.body
     pen = pen_for(column.body, key, theme, column.x + sag_of(panel), y, radius)
-    pen.background, pen.no_detail = band_tint(theme, column.band), True
+    pen.background, pen.most_detail = band_tint(theme, column.band), 0
     return pen
 
 
@@ -135,7 +135,7 @@ def _habitats(key: str, theme: Theme, panel: Box, column: OrbitColumn) -> list[N
     for index, design in zip(range(count), dice.shuffled(STATIONS), strict=False):
         x = column.left + column.width * (index + 0.5) / count + sag_of(panel)
         pen = Pen.for_body(theme, dice, x, panel.centre[1], radius)
-        pen.no_detail = True
+        pen.most_detail = 0
         design(pen)
         nodes += pen.nodes
     return nodes

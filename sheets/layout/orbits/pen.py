@@ -39,7 +39,7 @@ class Pen:
     tilt: float = 0.0  # of a world's axis
     colour_cast: str = ""  # a colour that tinges all the others
     background: str = "page.paper"
-    no_detail: bool = False  # no detail at any size, for a booklet has hundreds of these to paint
+    most_detail: int = len(_DETAIL_FROM)  # less where a booklet has hundreds of these to paint
     is_engraved: bool = False
     dyes: Mapping[str, Colour] = field(default_factory=dict)  # in place of the theme's colours
     population: int = 0
@@ -53,7 +53,7 @@ class Pen:
     @cached_property
     def detail(self) -> int:
         """From 0, in a diagram, to 4, on a cover."""
-        return 0 if self.no_detail else sum(self.radius >= radius for radius in _DETAIL_FROM)
+        return min(self.most_detail, sum(self.radius >= radius for radius in _DETAIL_FROM))
 
     @cached_property
     def detail_dice(self) -> Dice:
@@ -65,7 +65,7 @@ class Pen:
         return round(0.34 + min(self.radius, 40) * 0.004 + self.radius * 0.001, 2)
 
     def engrave_if_large(self) -> None:
-        self.is_engraved = not self.theme.tints and self.detail >= CLOSE_UP
+        self.is_engraved = not self.theme.tints and self.radius >= _DETAIL_FROM[CLOSE_UP - 1]
 
     def part(self, centre: Point, size: float) -> Pen:
         """A pen for a part of the drawing, which adds to the same nodes."""

@@ -64,24 +64,29 @@ def _portrait(body: BodyView, pen: Pen, ring_reach: float) -> list[Node]:
 
 
 def port_portrait(
-    system: SystemView, theme: Theme, x: float, y: float, radius: float
+    system: SystemView, theme: Theme, x: float, y: float, radius: float, plain: bool = False
 ) -> list[Node]:
-    """The world that a port is on; or else a station, by its world, its belt or its star."""
+    """A port's world, or else its station. A plain world takes a quarter of the bytes."""
     world = system.chief_world
-    if world and world.symbol not in BELTS:
-        pen = pen_for(world, system.key, theme, x, y, radius)
-        if is_ringed(world):
-            pen.tilt = _DIAGONAL
-        return _portrait(world, pen, _DIAGONAL_RING_REACH)
-    pen = Pen.for_body(theme, Dice(system.key, "station"), x, y, radius)
+    if world is None or world.symbol in BELTS:
+        return _station(system, Pen.for_body(theme, Dice(system.key, "station"), x, y, radius))
+    pen = pen_for(world, system.key, theme, x, y, radius)
+    if plain:
+        pen.most_detail = 1
+    if is_ringed(world):
+        pen.tilt = _DIAGONAL
+    return _portrait(world, pen, _DIAGONAL_RING_REACH)
+
+
+def _station(system: SystemView, pen: Pen) -> list[Node]:
+    """In front of a rock of its belt, or its world, or its star."""
     pen.engrave_if_large()
-    host = None if world else _host_of_station(system)
     behind = pen.part((-0.3, -0.3), 0.68)
-    if host:
-        pen.nodes += portrait(host, system.key, theme, behind.x, behind.y, behind.radius)
-    elif world:
+    if system.chief_world:
         rocks.lump(behind)
-        rocks.rubble(pen, [((u * 0.9, v * 0.9), 0.06) for u, v in scatter(pen.dice, 9, 1)])
+        rocks.rubble(pen, [(at, 0.06) for at in scatter(pen.dice, 9, 0.9)])
+    elif host := _host_of_station(system):
+        pen.nodes += portrait(host, system.key, pen.theme, behind.x, behind.y, behind.radius)
     else:
         draw_star(behind.part(CENTRE, 1 / CORONA), system.stars[0])
     pen.dice.pick(STATIONS)(pen.part((0.22, 0.22), 0.78))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, product
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import sketched_area
@@ -24,7 +24,9 @@ from sheets.view.types import SectorView, SystemView
 
 _MARGIN = 1.5  # between a name and anything else
 _CLEARANCE = 2.8  # from any dot but its own, which must be the nearer
-_MOST_EMBLEM_SITES = 400
+_MOST_EMBLEM_SITES = 120
+_SMALL_EMBLEM = 0.7
+_SPECKS_FROM = 0.35  # the weight below which other stars would be only noise
 # What each fault in the position of a name costs.
 _COST_ROUTE, _COST_BORDER, _COST_AMBIGUOUS = 3, 2, 6
 
@@ -91,12 +93,21 @@ class Miniature:
             )
             middle = [sum(axis) / len(sites) for axis in zip(*sites, strict=True)]
             sites.sort(key=lambda site: math.dist(site, middle))
-            boxes = [box_around(site, side, side) for site in sites[:_MOST_EMBLEM_SITES]]
-            free = [box for box in boxes if self._is_free(box)]
-            box = min(free, key=self._crowding, default=None)
+            box = self._emblem_box(sites[:_MOST_EMBLEM_SITES], side)
             if box and not (only_if_clear and self._crossing_cost(box)):
                 self._obstacles.reserve(box.grown(_MARGIN / 2), realm.faction)
                 self._marks += emblem_nodes(realm.faction, box, self._theme)
+
+    def _emblem_box(self, sites: list[Point], side: float) -> Box | None:
+        """The first that is well clear of every line; or else the least crowded, even if small."""
+        free = []
+        for size, site in product((side, side * _SMALL_EMBLEM), sites):
+            box = box_around(site, size, size)
+            if self._is_free(box):
+                if not self._crossing_cost(box.grown(_CLEARANCE if size == side else 0)):
+                    return box
+                free.append(box)
+        return min(free, key=self._crowding, default=None)
 
     def _avoid_lines(self) -> None:
         """Only when it is needed, since most miniatures have no lettering."""
@@ -120,8 +131,9 @@ class Miniature:
         crossed = self._obstacles.crossing(box)
         return _COST_ROUTE * ("route" in crossed) + _COST_BORDER * ("border" in crossed)
 
-    def _crowding(self, box: Box) -> tuple[int, ...]:
-        return tuple(self._crossing_cost(box.grown(by)) for by in (0, 2, 5))
+    def _crowding(self, box: Box) -> tuple[bool, int]:
+        """An emblem on a border is worst off, since it could be taken for a neighbour's."""
+        return "border" in self._obstacles.crossing(box), self._crossing_cost(box)
 
     def _cost(self, candidate: Candidate, system: SystemView) -> int:
         box = candidate.box
@@ -135,7 +147,7 @@ class Miniature:
         hazards = self._hazards()
         clouds = Path(hazards, signs.hazard_paint(theme, theme.paper))
         edges = [draw_edge(border, theme, self._weight) for border in self._borders]
-        lines = [*self._routes(), self._specks()]
+        lines = [*self._routes(), *([self._specks()] if self._weight >= _SPECKS_FROM else [])]
         if theme.tints:
             ground, lines = [clouds, *draw_washes(self._borders, hazards, theme)], [*edges, *lines]
         else:
