@@ -97,7 +97,10 @@ def _portraits(board: Board, sights: Sequence[Sight], room: Box) -> Iterator[Nod
         picture = moonless(sight, board.theme, centre, radius)
         frame = box_around(centre, 2 * radius, 2 * radius)
         yield Tag("Figure", picture, alt=f"{body.name}, seen from orbit.", box=frame)
-        top, caption = frame.bottom + gap / 2, f"{body.label} of {system.name}"
-        for text, font in ((body.name, style.NAME), (caption, style.CAPTION)):
-            tag, top = board.words(text, font, board.strip(column, top, style.GAP), "centre")
+        top = frame.bottom + gap / 2
+        for text, font, height in (
+            (body.name, style.NAME, Back.NAME_ROOM),
+            (f"{body.label} of {system.name}", style.CAPTION, Back.CAPTION_ROOM),
+        ):
+            tag, top = board.words(text, font, board.strip(column, top, height), "centre")
             yield tag
