@@ -172,6 +172,16 @@ def test_a_loaded_sector_finds_its_files_from_anywhere(game, tmp_path, monkeypat
         sheets.build(sector, "out")
 
 
+def test_a_sector_saved_elsewhere_takes_its_files_and_replaces_none(run, game, tmp_path, caplog):
+    other = tmp_path / "other"
+    (other / "pictures").mkdir(parents=True)
+    (other / "pictures/bede.png").write_bytes(blank_png(9, 9))
+    sheets.save(sheets.load(game), other)
+    run("check", other)
+    assert (other / "pictures/bede.png").read_bytes() == blank_png(9, 9)
+    assert "bede.png was there already" in caplog.text
+
+
 def test_a_sector_with_no_folder_reads_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("cover.png").write_bytes(blank_png(9, 9))
