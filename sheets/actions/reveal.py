@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Distance
 from sheets.model.fields import Known
-from sheets.model.records import Place, Sector
-from sheets.model.tree import part_id
+from sheets.model.records import Chapter, Label, Place, Sector
+from sheets.model.tree import branches, part_id
 from sheets.play.find import Named, Part, described, find_anything, setting_of
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError
 from sheets.support.terms import option
-from sheets.support.words import abridged, counted
+from sheets.support.words import abridged, counted, one_line
 
 
 class Revealed(NamedTuple):
@@ -38,6 +38,7 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
         ]
         if self.everything:
             changed += self._reveal_history(sector)
+            changed += _hide_own_words(sector) if self.known == "hidden" else ()
         return f"make {abridged([each.title for each in changed], 3)} {self.known}", changed
 
     def _reveal_history(self, sector: Sector) -> Iterator[Revealed]:
@@ -62,3 +63,13 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
         if not centres:
             raise RequestError(f"{within} needs a place to measure from. Name one.")
         return [*named, *places_within(sector, centres, self.within)]
+
+
+def _hide_own_words(sector: Sector) -> Iterator[Revealed]:
+    """They are never revealed with everything else, since a hidden one may be all secrets."""
+    for branch in branches(sector):
+        record = branch.record
+        if isinstance(record, Chapter | Label) and record.known != "hidden":
+            words = one_line(record.title if isinstance(record, Chapter) else record.text)
+            yield Revealed(branch.id, f"The {branch.key.name} “{words}”", record.known)
+            record.known = "hidden"

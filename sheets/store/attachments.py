@@ -86,8 +86,8 @@ class Attachments:
         """A chapter's pictures are sought beside its file first, where an editor would look."""
         if not self._sector.source.folder:
             raise UnusableFileError(
-                "has no folder to be found in. Save the sector, put the file beside it, and build "
-                "from there."
+                "has no folder to be found in. Put it beside the saved sector file, and build "
+                "from that file."
             )
         if any(character < " " for character in attachment.name):
             raise UnusableFileError("has a backslash that TOML took for a code. Write / instead.")

@@ -126,3 +126,6 @@ def test_factions_and_locations_are_hidden_by_name_and_all_means_all(run, tmp_pa
     run("reveal", file, "--all", "--as", "hidden")
     known = json.loads(run("show", file, "--for", "players", "--json").stdout)
     assert known.keys() == {"format", "sector"}
+    run("reveal", file, "--all")
+    known = json.loads(run("show", file, "--for", "players", "--json").stdout)
+    assert not known.keys() & {"chapter", "label"}
