@@ -9,7 +9,7 @@ from sheets.layout.chart.layers import Without
 from sheets.layout.chart.pages.atlas import map_pages
 from sheets.layout.chart.pages.heading import audience_title, heading
 from sheets.layout.chart.pages.standalone import paper_layer, standalone_map
-from sheets.layout.orbits.diagram import orbit_diagram
+from sheets.layout.orbits.diagram import standalone_diagram
 from sheets.layout.scene import Anchor, Group, Node, Scene, Text
 from sheets.layout.theme import Theme
 from sheets.render.pdf import render_pdf
@@ -78,7 +78,7 @@ def diagram_plate(
     view: SectorView, system: SystemView, theme: Theme, *, titled: bool = True
 ) -> Scene:
     """A system's orbit diagram with a title and a margin, to stand alone."""
-    diagram = orbit_diagram(system, theme, _DIAGRAM_WIDTH)
+    diagram = standalone_diagram(system, theme, _DIAGRAM_WIDTH)
     nodes: list[Node] = []
     top = _DIAGRAM_MARGIN
     if titled:

@@ -1,5 +1,6 @@
 """A system on the map: its first star, with the companions drawn small around it."""
 
+import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -73,8 +74,9 @@ def star_positions(
     positions = {}
     for cell, group in sharing.items():
         centre = projection.centre(cell)
-        widest = max(_first_star(system, centre).radius for system in group) + _SHARED_CELL_PADDING
-        away = widest / math.sin(math.pi / len(group)) if len(group) > 1 else 0
+        widest = heapq.nlargest(2, (_first_star(system, centre).radius for system in group))
+        room = sum(widest) / 2 + _SHARED_CELL_PADDING
+        away = room / math.sin(math.pi / len(group)) if len(group) > 1 else 0
         for system, angle in zip(group, shapes.angles(len(group), -math.pi / 2), strict=True):
             positions[system] = shapes.polar(centre, away, angle)
     return positions

@@ -48,7 +48,8 @@ def by_importance(systems: Iterable[SystemView]) -> list[SystemView]:
 
 
 def is_station(system: SystemView) -> bool:
-    return system.is_port and not system.settled
+    """Whether it is a port with no peopled world."""
+    return system.is_port and not (system.settled or system.population)
 
 
 def port_radius(system: SystemView) -> float:
@@ -61,7 +62,7 @@ def draw_port(system: SystemView, centre: Point, theme: Theme) -> Symbol:
 
 @lru_cache(maxsize=32)
 def port_shapes(size: PortSize, is_station: bool, theme: Theme) -> Shapes:
-    """A settled world's rings are round, and a station's are diamonds."""
+    """A world's rings are round, and a station's are diamonds."""
 
     def ring(radius: float, width: float) -> Path:
         corners = (shapes.polar((0, 0), radius * _DIAMOND, a) for a in shapes.angles(4, math.pi))

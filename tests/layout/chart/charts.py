@@ -2,7 +2,7 @@
 
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.scale import cell_needed
-from sheets.model.records import Phenomenon, Route, Star, System
+from sheets.model.records import Orbit, Phenomenon, Route, Star, System
 from sheets.view.sector import view_of
 from tests.drawings import THEME
 from tests.sectors import rolled
@@ -17,6 +17,11 @@ def chart_of(sector, theme="print", window=None, audience="referee"):
 def sun(name, at, kind="main-sequence", code="G6", **facts):
     stars = [Star(kind=kind, spectral_class=code)]
     return System(id=name, name=name, at=at, stars=stars, **facts)
+
+
+def port(name, at, population, **facts):
+    world = Orbit(zone="habitable", kind="water-world", population=population)
+    return sun(name, at, orbits=[world], **{"known": "surveyed", **facts})
 
 
 def cloud(kind, at, **facts):

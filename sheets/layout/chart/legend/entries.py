@@ -90,15 +90,16 @@ def _words(theme: Theme, text: str, aside: str = "") -> CaptionLine:
 
 def _ports(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     ports = [system for system in drawn.systems if system.is_port]
+    star = _star("sub-dwarf", 0, theme)
     for size in SIZES:
-        if alike := [port for port in ports if size_of(port) == size]:
+        if alike := [port for port in ports if size_of(port) == size and not is_station(port)]:
             words = size.words if all(port.population for port in alike) else "Few, or uncounted"
             rings = Symbol(0, 0, port_shapes(size, False, theme))
             height = max(ROW, 2 * size.radius + 1)
-            yield LegendEntry([rings], _words(theme, words), height)
+            yield LegendEntry([rings, star], _words(theme, words), height)
     if any(map(is_station, ports)):
         diamond = Symbol(0, 0, port_shapes(SIZES[-1], True, theme))
-        yield LegendEntry([diamond], _words(theme, "On a station"), 13)
+        yield LegendEntry([diamond, star], _words(theme, "Station"), 13)
 
 
 def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:

@@ -7,7 +7,7 @@ from sheets.layout import shapes
 from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.labels.captions import bracketed
 from sheets.layout.chart.legend.columns import HEADING, draw_heading
-from sheets.layout.chart.ports import by_importance, draw_port
+from sheets.layout.chart.ports import by_importance, draw_port, is_station
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Box, Group, Lettering, Link, Node, Paint, Path, Scene, Text
 from sheets.layout.theme import Theme
@@ -49,7 +49,8 @@ def _texts(port: SystemView, theme: Theme) -> list[tuple[str, Lettering]]:
     """Its cell, its name and its people."""
     name = bracketed(shortened(port.name, _LONGEST_NAME), port.known)
     colour = "page.accent" if port.known == "hidden" else "page.ink"
-    people = in_round_numbers(_two_figures(port.population)) if port.population else ""
+    uncounted = "station" if is_station(port) else ""
+    people = in_round_numbers(_two_figures(port.population)) if port.population else uncounted
     return [
         (port.coordinate, theme.lettering("label", 6.5, "page.muted")),
         (name, theme.lettering("bold", 7, colour)),
@@ -76,12 +77,12 @@ def _draw_row(port: SystemView, theme: Theme, width: float) -> list[Node]:
         Text(_RING_WIDTH + theme.fonts.width(*cell) + _GAP, baseline, *name),
         Link(Box(0, 0, width, _ROW), port.key, port.name),
     ]
-    if port.population:
+    if people[0]:
         nodes.append(Text(width - _EMBLEM - _GAP, baseline, *people, "right"))
     if port.faction:
         emblem = box_around((width - _EMBLEM / 2, middle), _EMBLEM, _EMBLEM)
         nodes += emblem_nodes(port.faction, emblem, theme)
     if theme.tints:
-        rule = shapes.line((_RING_WIDTH, _ROW), (width, _ROW))
+        rule = shapes.line((_RING_WIDTH, _ROW - 0.3), (width, _ROW - 0.3))
         nodes.append(Path(rule, Paint(None, theme["page.rule"], 0.25)))
     return nodes

@@ -11,6 +11,7 @@ from sheets.layout.chart.drawing import draw_labels, knockout
 from sheets.layout.chart.geometry import corners
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import draw_axes, draw_frame
+from sheets.layout.chart.markers import is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.pages.overview_names import overview_names
 from sheets.layout.chart.pages.overview_pictures import Reduction, Sketch
@@ -22,7 +23,7 @@ from sheets.layout.theme import Theme
 _LARGE_TILE = 46.0  # from this size up, a tile gives its page in the book as well as its number
 _PAGE_WIDTH = 19.0
 _TAG_STEP = 6.0
-_STRAY = 0.25  # how far along its tile's side a tag may move
+_STRAY = 0.3  # how far along its tile's side a tag may move
 _SMALLEST_ZOOM = 0.3  # smaller than this, the map's own symbols would be smudges
 _UNLABELLED_ZOOM = 1.3  # without their labels, stars can be drawn this much closer
 _LARGEST_ZOOM = 0.7
@@ -84,15 +85,15 @@ def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]
     number = theme.lettering("bold", 9 if is_large else 6, "page.paper")
     height = number.size + 2.4
     width = max(theme.fonts.width(str(tile.number), number) + 4, height * is_large)
-    full_chart = _free_of_stars(box, width + _PAGE_WIDTH * is_large, height, obstacles)
-    if obstacles.reserved_in(full_chart):
+    whole = _free_of_stars(box, width + _PAGE_WIDTH * is_large, height, obstacles)
+    if obstacles.reserved_in(whole):
         return []
-    obstacles.reserve(full_chart, tile)
-    tag = full_chart._replace(right=full_chart.left + width)
+    obstacles.reserve(whole, tile)
+    tag = whole._replace(right=whole.left + width)
     baseline = tag.bottom - 1.2 - number.size * 0.15
     accent = theme["page.accent"]
     nodes: list[Node] = [
-        Path(shapes.rectangle(full_chart), Paint(theme.paper, accent, 0.6)),
+        Path(shapes.rectangle(whole), Paint(theme.paper, accent, 0.6)),
         Path(shapes.rectangle(tag), Paint(accent)),
         Text(tag.centre[0], baseline, str(tile.number), number, "centre"),
     ]
@@ -104,12 +105,16 @@ def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]
 
 
 def _free_of_stars(box: Box, width: float, height: float, obstacles: Obstacles) -> Box:
-    """The first place along a tile's top or left edge that hides no star; or else its corner."""
+    """The place nearest a tile's corner, along its top or left, that hides the least."""
     left = min(box.left, obstacles.frame.right - width)
     top = min(box.top, obstacles.frame.bottom - height)
-    places = [(left + n * _TAG_STEP, top) for n in range(int(box.width * _STRAY / _TAG_STEP))]
-    places += [(left, top + n * _TAG_STEP) for n in range(int(box.height * _STRAY / _TAG_STEP))]
+    across, down = (int(side * _STRAY / _TAG_STEP) for side in (box.width, box.height))
+    places = [(left + n * _TAG_STEP, top) for n in range(max(1, across))]
+    places += [(left, top + n * _TAG_STEP) for n in range(down)]
     places.sort(key=lambda place: math.dist(place, (left, top)))
-    tags = (Box(x, y, x + width, y + height) for x, y in places)
-    clear = (tag for tag in tags if not obstacles.symbols_near(tag.grown(0.5)))
-    return next(clear, Box(left, top, left + width, top + height))
+
+    def hidden(tag: Box) -> tuple[int, int]:
+        owners = [owner for _, owner in obstacles.symbols_near(tag.grown(0.5))]
+        return sum(map(is_port_marker, owners)), len(owners)
+
+    return min((Box(x, y, x + width, y + height) for x, y in places), key=hidden)

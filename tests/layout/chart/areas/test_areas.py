@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -6,10 +7,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFilter, ImageStat
 
+from sheets.layout import shapes
 from sheets.layout.chart.areas.outline import area_outline
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.scene import Box
 from sheets.rules.load import rules_of
+from sheets.space.grid import Window
+from sheets.space.segments import between
 from sheets.view.sector import view_of
 from tests.drawings import THEME, picture
 from tests.layout.chart.charts import chart_of, cloud, sector_with
@@ -107,3 +111,24 @@ def test_no_pattern_or_grid_line_runs_under_a_label(kind):
     assert picture(chart.theme, unnamed, candidate.box, 3).convert("L").getextrema() == (255, 255)
     around = picture(chart.theme, unnamed, candidate.box.grown(15), 3)
     assert around.convert("L").getextrema()[0] < 128
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+@pytest.mark.parametrize("kind", AREAS)
+def test_in_mono_every_side_of_a_cell_is_inked_with_bare_paper_beside_it(kind, shape):
+    sector = sector_with(cloud(kind, (9, 9), radius=7), grid=shape)
+    chart, scale = replace(chart_of(sector, "mono"), without=["names"]), 5
+    grid, point = chart.view.grid, chart.plan.projection.point
+    drawn = picture(chart.theme, chart.layers(0, 0), Box(0, 0, 200, 200), scale).convert("L")
+
+    def inked(start, end, aside):
+        """The share of a side that is dark, at this distance from it."""
+        across = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+        points = [shapes.polar(between(start, end, n / 60), aside, across) for n in range(15, 46)]
+        return sum(drawn.getpixel((x * scale, y * scale)) < 215 for x, y in points) / len(points)
+
+    for cell in Window(7, 7, 11, 11).cells():
+        corners = list(map(point, grid.corners(cell)))
+        for side in pairwise([*corners, corners[0]]):
+            assert max(inked(*side, aside) for aside in (-0.1, 0, 0.1)) > 0.25, cell
+            assert inked(*side, 1) == inked(*side, -1) == 0, cell
