@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from sheets.layout import shapes
-from sheets.layout.orbits.globe import darkened
+from sheets.layout.orbits.globe import DIAGONAL, DIAGONAL_RING_REACH, darkened, with_rings
 from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen
 from sheets.layout.orbits.rocks import lump
 from sheets.layout.orbits.terrain import Lands, scatter
@@ -14,7 +14,7 @@ from sheets.space.grid import Point
 from sheets.space.segments import between
 
 
-def contra_worlds(pen: Pen) -> None:
+def contra_worlds(pen: Pen, rings: bool = False) -> None:
     """Two worlds at the ends of one orbit, with their sun between them."""
     kinds = pen.dice.shuffled(("verdant-world", "pangaea", "desert-world", "island-world"))
     if pen.detail >= CLOSE_UP:
@@ -26,8 +26,13 @@ def contra_worlds(pen: Pen) -> None:
         worlds = [(shapes.polar(CENTRE, side * 0.62, -0.75), 0.43) for side in (-1, 1)]
     pen.stroke(orbit, "page.muted")
     pen.fill_outlined(sun, "gold")
-    for centre, size in worlds:
-        WORLDS[next(kinds)](replace(pen.part(centre, size), shores=[]))
+    near, far = (replace(pen.part(centre, size), shores=[]) for centre, size in worlds)
+    if rings:
+        near.tilt = DIAGONAL
+        with_rings(near.part(CENTRE, 1 / DIAGONAL_RING_REACH), WORLDS[next(kinds)])
+    else:
+        WORLDS[next(kinds)](near)
+    WORLDS[next(kinds)](far)
 
 
 def crystal_planetoid(pen: Pen) -> None:

@@ -16,6 +16,8 @@ from sheets.space.grid import Point
 Drawing = Callable[[Pen], None]
 
 RING_REACH = 1.75
+# Rings that run from corner to corner of a square leave room for a larger world.
+DIAGONAL, DIAGONAL_RING_REACH = -0.72, 1.37
 _RING_FLATNESS = 0.27
 _RINGS = ((1.26, 1.5), (1.58, RING_REACH))
 _FINE_RINGS = ((1.24, 1.33), (1.335, 1.46), (1.46, 1.54), (1.59, 1.68), (1.695, RING_REACH))

@@ -4,7 +4,13 @@ from functools import partial
 
 from sheets.layout.orbits import exotic_worlds, rocks
 from sheets.layout.orbits.belts import BELTS, OrbitEllipse
-from sheets.layout.orbits.globe import RING_REACH, Drawing, with_rings
+from sheets.layout.orbits.globe import (
+    DIAGONAL,
+    DIAGONAL_RING_REACH,
+    RING_REACH,
+    Drawing,
+    with_rings,
+)
 from sheets.layout.orbits.likeness import dyes_of, is_featureless, structure_of
 from sheets.layout.orbits.mega_structures import unknown_structure
 from sheets.layout.orbits.pen import CENTRE, Pen
@@ -37,8 +43,6 @@ DRAWINGS: dict[str, Drawing] = WORLDS | {
 _MOST_SMALL_WORLDS = 8
 # Where the first few moons of a portrait stand, clear of the world, and how large they are.
 _MOON_PLACES = (((0.85, 0.84), 0.12), ((-0.86, -0.85), 0.09), ((-0.86, 0.87), 0.07))
-# Rings that run from corner to corner leave room for a larger world.
-_DIAGONAL, _DIAGONAL_RING_REACH = -0.72, 1.37
 _MOONS_FROM = 14.0  # the radius below which they would be specks
 
 
@@ -74,8 +78,8 @@ def port_portrait(
     if plain:
         pen.most_detail = 1
     if is_ringed(world):
-        pen.tilt = _DIAGONAL
-    return _portrait(world, pen, _DIAGONAL_RING_REACH)
+        pen.tilt = DIAGONAL
+    return _portrait(world, pen, DIAGONAL_RING_REACH)
 
 
 def _station(system: SystemView, pen: Pen) -> list[Node]:
@@ -111,7 +115,8 @@ def pen_for(body: BodyView, key: str, theme: Theme, x: float, y: float, radius: 
 
 
 def is_ringed(body: BodyView) -> bool:
-    return body.rings and body.symbol not in BELTS
+    """As a whole: of two contra-worlds, only one has the rings."""
+    return body.rings and body.symbol not in BELTS and body.symbol != "contra-worlds"
 
 
 def draw_body(pen: Pen, body: BodyView) -> None:
@@ -119,11 +124,13 @@ def draw_body(pen: Pen, body: BodyView) -> None:
     drawing = DRAWINGS.get(body.symbol, WORLDS["mesoplanet"])
     if body.symbol == "mesoplanets" and body.count:
         drawing = partial(rocks.small_worlds, count=min(max(body.count, 2), _MOST_SMALL_WORLDS))
+    elif body.symbol == "contra-worlds":
+        drawing = partial(exotic_worlds.contra_worlds, rings=body.rings)
     elif body.symbol == "mega-structure":
         drawing = structure_of(body)
     elif body.symbol in FEATURELESS and is_featureless(body):
         drawing = FEATURELESS[body.symbol]
-    if body.rings:
+    if is_ringed(body):
         with_rings(pen, drawing)
     else:
         drawing(pen)
