@@ -125,7 +125,7 @@ def draw_labels(labels: Mapping[Label, Candidate]) -> list[Node]:
     for label, candidate in labels.items():
         nodes += candidate.caption.draw(candidate.box, candidate.align)
         if candidate.leader:
-            colour = candidate.caption.lines[0][0].lettering.colour
+            colour = candidate.caption.colour
             nodes.append(Path(shapes.line(*candidate.leader), Paint(None, colour, 0.4)))
         place = label.place
         if place is None:

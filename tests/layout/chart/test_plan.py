@@ -70,9 +70,8 @@ def label_faults(plan):
         # A port's name is in bold capitals, and could be taken only for another port's.
         rivals = (each for each in markers if each.system.is_port or not marker.system.is_port)
         others = (gap(placed.box, other.centre) for other in rivals if other is not marker)
-        if not placed.leader and min(others, default=math.inf) < 1.2 * gap(
-            placed.box, marker.centre
-        ):
+        is_marked = placed.leader or marker.is_capital  # whose name is in its emblem's colour
+        if not is_marked and min(others, default=math.inf) < 1.2 * gap(placed.box, marker.centre):
             yield f"{marker.system.name} is near another star"
 
 

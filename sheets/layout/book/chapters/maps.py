@@ -3,6 +3,7 @@
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import scene_figure
 from sheets.layout.book.content import Figure, FullPage
+from sheets.layout.chart.contents import contents_of, described
 from sheets.layout.chart.pages.atlas import MapPage, map_pages, single_page
 from sheets.space.grid import Window
 
@@ -31,4 +32,6 @@ def map_on_one_page(context: Context, window: Window | None = None) -> FullPage:
 
 
 def _figure(context: Context, page: MapPage) -> Figure:
-    return scene_figure(lambda _: page.draw(), f"{page.title}: a star map of {context.view.name}.")
+    view, window = context.view, page.window
+    alt = f"{page.title}. {described(view, window, contents_of(view, window))}"
+    return scene_figure(lambda _: page.draw(), alt)

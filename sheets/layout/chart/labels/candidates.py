@@ -12,7 +12,7 @@ from sheets.layout.chart.geometry import Disc, box_around, corners, nearest_in
 from sheets.layout.chart.labels.captions import SIDE_THRESHOLD, Caption
 from sheets.layout.scene import Align, Box
 from sheets.space.grid import Point
-from sheets.space.segments import Segment, bearing
+from sheets.space.segments import Segment, bearing, distance_to_segment
 
 GAP = 2.0  # between a symbol and its label
 _SIDEWAYS = (0, 180, 90, 270, 325, 35, 215, 145)  # bearings in degrees, clockwise from the right
@@ -82,10 +82,14 @@ def outside_area(area: Area, captions: Sequence[Caption]) -> Iterator[Candidate]
 
 
 def _with_leader(discs: Sequence[Disc], caption: Caption, angle: float, length: float) -> Candidate:
+    """The line begins beyond any companion or sign that is in its way."""
     centre, radius = discs[0]
     candidate = _candidate(discs, caption, angle, length)
     end = nearest_in(candidate.box.grown(0.8), centre)
-    start = shapes.polar(centre, radius + 0.6, bearing(centre, end))
+    for other in discs[1:]:
+        if distance_to_segment(other.centre, (centre, end)) < other.radius:
+            radius = max(radius, math.dist(centre, other.centre) + other.radius)
+    start = shapes.polar(centre, min(radius + 0.6, math.dist(centre, end)), bearing(centre, end))
     return candidate._replace(leader=(start, end))
 
 

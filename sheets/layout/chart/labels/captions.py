@@ -51,6 +51,12 @@ class Caption(NamedTuple):
     code: Literal["after", "under", None] = None
     is_condensed: bool = False
 
+    @property
+    def colour(self) -> Colour:
+        """Of its plate, or else of its first word."""
+        plates = (run.plate for line in self.lines for run in line if run.plate)
+        return next(plates, self.lines[0][0].lettering.colour)
+
     def facing(self, across: float, down: float) -> "Caption":
         """For a label that lies this way from its star, each from -1 to 1."""
         if self.code == "after" and across < -SIDE_THRESHOLD:

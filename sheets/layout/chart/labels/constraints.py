@@ -8,7 +8,7 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.factions.borders import Border, inset, sides_of
 from sheets.layout.chart.geometry import Disc, bounding, encloses, part_inside
 from sheets.layout.chart.labels.label import Label
-from sheets.layout.chart.markers import is_port_marker
+from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 from sheets.space.segments import Segment, distance_to_segment, segments_cross
@@ -62,9 +62,10 @@ class Constraints:
     def is_valid_ignoring_lines(self, label: Label, box: Box) -> bool:
         if not self.is_on_the_chart(box):
             return False
-        return self._clears_symbols(
-            label, box, SYMBOL_GAP, _SYMBOL_RATIO, is_port_marker(label.owner)
-        )
+        # A capital's plate goes with the emblem beside it, even if another port is as near.
+        is_capital = isinstance(label.owner, Marker) and label.owner.is_capital
+        ratio = 0 if is_capital else _SYMBOL_RATIO
+        return self._clears_symbols(label, box, SYMBOL_GAP, ratio, is_port_marker(label.owner))
 
     def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
         return (

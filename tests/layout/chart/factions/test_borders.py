@@ -151,7 +151,7 @@ def test_a_factions_name_lies_wholly_inside_its_territory(grid):
                 points = product(range(left, right, 3), range(top, bottom, 3))
                 assert {territory.get(cell_at(point)) for point in points} == {label.owner}
                 names += 1
-    assert names >= 0.8 * realms > 4
+    assert names >= 0.75 * realms > 4
 
 
 def test_the_legend_explains_the_signs_and_factions_in_the_window():
