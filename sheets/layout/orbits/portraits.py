@@ -62,7 +62,8 @@ def _portrait(body: BodyView, pen: Pen, ring_reach: float) -> list[Node]:
         return pen.nodes
     draw_body(pen.part(CENTRE, 1 / ring_reach if is_ringed(body) else 1), body)
     if pen.radius >= _MOONS_FROM:
-        for place, size in _MOON_PLACES[: min(body.moons, 2) if is_ringed(body) else body.moons]:
+        free_corners = 1 if body.symbol == "contra-worlds" else 2 if is_ringed(body) else 3
+        for place, size in _MOON_PLACES[: min(body.moons, free_corners)]:
             WORLDS["rogue-moon"](pen.part(place, size))
     return pen.nodes
 
