@@ -68,7 +68,7 @@ class Book:
         if isinstance(part, Section) and not part.own_pages:
             waiting += fragments_of(self._box(part))
             return waiting
-        self._add_text_pages(broken(waiting, self._height))
+        self._add_text_pages(broken(waiting, self._height, evenly=isinstance(part, Section)))
         if isinstance(part, Section):
             self._add_text_pages(broken(fragments_of(self._box(part)), self._height))
         else:

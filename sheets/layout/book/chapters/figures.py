@@ -48,7 +48,10 @@ def diagram_figure(context: Context, system: SystemView, compact: bool = False) 
 
 
 def diagram_key_figure(context: Context) -> Figure:
-    key = lru_cache(maxsize=1)(partial(diagram_key, context.theme))  # measured, then drawn
+    # It is measured, and then drawn.
+    key = lru_cache(maxsize=1)(
+        partial(diagram_key, context.theme, for_referee=context.view.for_referee)
+    )
     alt = "The marks that are used in the diagrams of orbits, each with its meaning."
     return scene_figure(lambda box: key(box.width), alt, height_at=lambda width: key(width).height)
 

@@ -15,9 +15,10 @@ from sheets.layout.book.style.properties import (
     StyleSet,
 )
 from sheets.layout.book.style.stylesheet.breaks import GOOD_BREAK
-from sheets.layout.book.style.stylesheet.common import card_grids, (
+from sheets.layout.book.style.stylesheet.common import (
     ROW,
     THIN_RULE,
+    card_grids,
 )
 from sheets.model.setting import FactionColour
 

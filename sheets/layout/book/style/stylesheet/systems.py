@@ -20,10 +20,11 @@ from sheets.layout.book.style.stylesheet.breaks import (
     BAD_BREAK,
     POOR_BREAK,
 )
-from sheets.layout.book.style.stylesheet.common import card_grids, (
+from sheets.layout.book.style.stylesheet.common import (
     NOTE,
     ROW,
     TABLE,
+    card_grids,
 )
 from sheets.model.records import Zone
 
