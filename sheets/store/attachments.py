@@ -131,7 +131,7 @@ class Attachments:
 
     def _advice(self, missing: Path) -> str:
         guess = ""
-        if len(self._mistakes) < _SUGGESTIONS and missing.parent.is_dir():
+        if len(self._mistakes) < _SUGGESTIONS and missing.parent.is_dir() and not missing.is_dir():
             files = [each.name for each in missing.parent.iterdir() if each.is_file()]
             guess = did_you_mean(missing.name, files)
         return guess or " Put it there, or mend its path."

@@ -16,6 +16,7 @@ from sheets.view.types import ChapterView, SectorView
 
 # The most pixels that each sort keeps: 300 to the inch where it prints, even if a cover crops it.
 _COVER, _ILLUSTRATION, _PORTRAIT = (6000, 4000), (2400, 2400), (1200, 1200)
+_ON_THE_WEB = "is on the web, so it prints as a link. Save it in the campaign's folder."
 
 
 def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | None) -> None:
@@ -26,18 +27,17 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
     for index, chapter in enumerate(as_typed.chapters):
         if view.for_referee or chapter.known != "hidden":
             title = one_line(with_names(chapter.title, naming.names, naming.missing))
-            key = f"chapter-{len(view.chapters) + 1}"
+            key, held_back = f"chapter-{len(view.chapters) + 1}", chapter.known == "hidden"
             blocks = reader.chapter(index, title, naming)
             view.chapters.append(
-                ChapterView(
-                    key=key, title=title, held_back=chapter.known == "hidden", blocks=blocks
-                )
+                ChapterView(key=key, title=title, held_back=held_back, blocks=blocks)
             )
     pictures = reader.pictures(sector)
 
     view.cover = pictures.get(Attachment(sector.header.cover))
-    for person, person_view in zip(sector.people, view.people, strict=True):
-        person_view.picture = pictures.get(Attachment(person.picture))
+    portraits = {person.id: person.picture for person in sector.people}
+    for person in view.people:
+        person.picture = pictures.get(Attachment(portraits[person.id]))
     orbits = {system.id: system.orbits for system in sector.systems}
     for system_view in view.systems:
         for body, orbit in zip(system_view.bodies, orbits[system_view.id], strict=True):
@@ -88,10 +88,7 @@ class _Reader:
                 if illustration:
                     self._illustrations.append((attachment, illustration))
                 else:
-                    advice = (
-                        "is on the web, so it prints as a link. Save it in the campaign's folder."
-                    )
-                    self.files.warn(attachment, advice)
+                    self.files.warn(attachment, _ON_THE_WEB)
             return document.blocks
         return []
 

@@ -166,10 +166,10 @@ def meaning_of(html):
     """Each word with the tags that are open around it, whatever their order."""
     tags, words = [], []
     for closing, tag, text in re.findall(r"<(/?)(\w+)[^>]*>|([^<]+)", html):
-        if tag in ("p", "br", "hr", "code"):
-            words.append(tag) if tag == "br" else None
-        elif tag:
-            tags.remove(tag) if closing else tags.append(tag)
+        if tag in ("br", "hr"):
+            words.append(tag)
+        elif tag not in ("", "p"):
+            (tags.remove if closing else tags.append)(tag)
         words += [(word, sorted(tags)) for word in unescape(text).split()]
     return words
 
