@@ -158,7 +158,7 @@ def test_a_deletion_names_all_that_it_leaves_loose(tmp_path):
 
 
 def test_a_deletion_by_hand_is_warned_of_at_each_line(run, tmp_path):
-    file = tmp_path / "sector.toml"
+    file = shutil.copytree(NEWEST.parent, tmp_path / "game") / "sector.toml"
     text = NEWEST.read_text(encoding="utf-8")
     file.write_text(text.replace('id = "f2"', 'id = "f9"'), encoding="utf-8")
     warnings = run("check", file).stderr
