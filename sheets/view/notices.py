@@ -73,10 +73,10 @@ def _zone(system: SystemView) -> PilotsNotice:
 
 
 def _area(area: PhenomenonView) -> PilotsNotice:
-    text = f"{area.label}, {area.extent}: {_effects(area, 'a day')}."
+    text = f"{area.label}, {_unbroken(area.extent)}: {_effects(area, 'a day')}."
     if area.systems:
         ports_first = sorted(area.systems, key=lambda each: not each.is_port)
-        text += f" Holds {_names(ports_first)}."
+        text += f" Inside: {_names(ports_first)}."
     return PilotsNotice("hazard" if area.damage else "advice", area, text)
 
 
@@ -118,6 +118,10 @@ def _job(job: JobView) -> PilotsNotice:
         job.offer,
     ]
     return PilotsNotice("work", job, " ".join(filter(None, sentences)))
+
+
+def _unbroken(words: str) -> str:
+    return words.replace(" ", "\u00a0")
 
 
 def _names(things: Sequence[Named]) -> str:

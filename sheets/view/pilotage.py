@@ -14,7 +14,7 @@ from sheets.support.words import (
     with_article,
 )
 from sheets.view.bodies import in_round_numbers
-from sheets.view.types import FactionView, SectorView, SystemView
+from sheets.view.types import EventView, FactionView, SectorView, SystemView
 
 SOME_STOPS = 9  # as many as a page can say a fair amount about
 
@@ -65,6 +65,16 @@ def powers_in(view: SectorView, window: Window) -> list[FactionView]:
     held = Counter(each.faction for each in view.systems if window.holds(each.at))
     powers = [each for each in view.factions if held[each] or not each.systems]
     return sorted(powers, key=lambda each: -held[each])
+
+
+def recent_events(view: SectorView, window: Window) -> list[EventView]:
+    """The latest first. For part of a sector, only those that name a port or power of that part."""
+    events = [event for region in view.regions for event in region.events]
+    if window != view.grid.full_window:
+        names = [each.name for each in ports_of(view) if window.holds(each.at)]
+        names += [each.name.removeprefix("The ") for each in powers_in(view, window)]
+        events = [event for event in events if any(name in event.text for name in names)]
+    return sorted(events, key=lambda event: event.years_ago)
 
 
 def _importance(system: SystemView) -> tuple[int, ...]:

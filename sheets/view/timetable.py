@@ -5,9 +5,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector, System
-from sheets.play.trips import Leg, Planner, days_of, direct_flight
+from sheets.play.trips import Leg, Planner, direct_flight
 from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
+from sheets.space.grid import Cell
+from sheets.space.index import BoxIndex, bounds_around, square_around
 
 _REMEMBERED = 1024  # trips
 
@@ -42,12 +44,22 @@ class Timetable:
     def _planner(self) -> Planner:
         return Planner(self._rules, self._sector)
 
-    def _trip(self, legs: Sequence[Leg]) -> Trip:
-        met = (each for leg in legs for each in self._met_on(leg))
-        harmful = any(damage_of(self._rules, each) for each in met)
-        return Trip(sum(leg.days for leg in legs), harmful)
+    @cached_property
+    def _harmful_areas(self) -> BoxIndex[tuple[Cell, float]]:
+        index: BoxIndex[tuple[Cell, float]] = BoxIndex(32)
+        for area in self._sector.phenomena:
+            if area.radius is not None and damage_of(self._rules, area):
+                bounds = square_around(self._sector.grid.centre(area.at), area.radius + 1)
+                index.add(bounds, (area.at, area.radius))
+        return index
 
-    def _met_on(self, leg: Leg) -> list[Phenomenon]:
+    def _trip(self, legs: Sequence[Leg]) -> Trip:
+        return Trip(sum(leg.days for leg in legs), any(map(self._is_harmful, legs)))
+
+    def _is_harmful(self, leg: Leg) -> bool:
         if isinstance(leg.by, Phenomenon):
-            return [leg.by]
-        return [area for day in days_of(self._sector, leg) for area in day.inside]
+            return bool(damage_of(self._rules, leg.by))
+        grid, course = self._sector.grid, [leg.start.at, *leg.via, leg.end.at]
+        areas = self._harmful_areas.touching(bounds_around(map(grid.centre, course), 1))
+        days = grid.flight_along(course) if areas else []
+        return any(grid.covers(centre, radius, day) for centre, radius in areas for day in days)

@@ -28,7 +28,7 @@ from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL, Form
 from sheets.space.grid import Window
 from sheets.view.guild import guild_of
 from sheets.view.notices import in_reading_order, notices_to_pilots
-from sheets.view.pilotage import ports_of, powers_in
+from sheets.view.pilotage import ports_of, powers_in, recent_events
 from sheets.view.types import SystemView
 
 _MOST_POWERS = 8
@@ -103,8 +103,7 @@ class _Foot:
         self._context = context
         self._travel = travel_times(context, stops)
         self._notices = notices_to_pilots(context.view, window)
-        events = (event for region in context.view.regions for event in region.events)
-        self._events = sorted(events, key=lambda event: event.years_ago)[:_MOST_EVENTS]
+        self._events = recent_events(context.view, window)[:_MOST_EVENTS]
 
     def filling(self, room: float) -> Columns:
         context, events = self._context, len(self._events)

@@ -15,10 +15,11 @@ _NAME_LETTERS = 40
 def power_in_brief(context: Context, power: FactionView, letters: int) -> Columns:
     """For the leaflet, with so many letters of its description."""
     text: list[Element] = [Heading(3, shortened(power.name, _NAME_LETTERS), "brief-power-name")]
-    seat = shortened(seat_of(power), 2 * _NAME_LETTERS)
-    description = gist(power.description or power.notes, letters)
-    if letters or not context.narrow:
-        text.append(Paragraph([muted(f"{seat}. " if seat and description else seat), description]))
+    if description := gist(power.description or power.notes, letters):
+        seat = f" Capital: {shortened(power.capital.name, _NAME_LETTERS)}." if power.capital else ""
+        text.append(Paragraph([description, muted(seat)]))
+    elif not context.narrow:
+        text.append(Paragraph(shortened(seat_of(power), 2 * _NAME_LETTERS), "muted"))
     return Columns([emblem_figure(context, power, "brief-emblem"), Stack(text)], "brief-power")
 
 

@@ -85,10 +85,12 @@ LEAST_FOR_A_PANEL = 70.0  # the room at the foot of the leaflet that is worth fi
 
 _WELCOME = {
     "greeting": Style(font="greeting", leading=16.5, margin_top=4),
-    "welcome": Style(font="letter", leading=13.2, columns=2, column_gap=18, margin_top=8),
+    "welcome": Style(
+        font="letter", leading=13.2, columns=2, column_gap=18, margin_top=8, keep_with_next=True
+    ),
     "welcome-text": Style(padding=Padding(bottom=6)),
     "signature": Style(font="lead", leading=13, align="right"),
-    "maxims": Style(column_gap=12, padding=Padding(top=5), stretch=6),
+    "maxims": Style(column_gap=12, keep_together=True, padding=Padding(top=5), stretch=6),
     "maxim": Style(
         font="lead",
         leading=12.4,
@@ -208,7 +210,7 @@ GUIDE = StyleSet(
         "star-list": replace(_LEAFLET["star-list"], columns=3),
         "leaflet-foot": replace(_LEAFLET["leaflet-foot"], column_gap=10),
         "greeting": Style(font="opening", leading=14.5, margin_top=4),
-        "welcome": Style(font="prose", leading=11.8, margin_top=6),
+        "welcome": Style(font="prose", leading=11.8, margin_top=6, keep_with_next=True),
         "port-cards": replace(_WHO_LIVES_WHERE["port-cards"], columns=2),
     },
     mono={
