@@ -20,7 +20,7 @@ from sheets.layout.chart.labels.label import (
     area_label,
     destination_labels,
     mouth_labels,
-    own_label,
+    own_labels,
     star_label,
 )
 from sheets.layout.chart.labels.placement import Labeller
@@ -138,8 +138,8 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
     labeller.label_symbols(tracked(ports, "Naming ports"))
     # A wormhole's label is long, and would not fit anywhere once the stars had theirs.
     labeller.label_symbols(each for each in mouths if not each.optional)
-    for own in contents.labels:
-        labeller.label_spot(own_label(own, theme, plan.projection), cell)
+    for own in own_labels(contents.labels, theme, plan.projection):
+        labeller.label_spot(own, cell)
     labeller.label_symbols(tracked(list(stars.values()), "Placing names"))
     for number, area in reversed(list(enumerate(plan.areas))):
         label = area_label(area, theme, frame)

@@ -1,6 +1,7 @@
 """The text of a label, measured, in each arrangement that it may take."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
@@ -233,17 +234,23 @@ def phenomenon_captions(
     return [caption(*lines, *below) for below in belows for lines in variants]
 
 
-def own_captions(label: LabelView, theme: Theme) -> list[Caption]:
-    """The user's words as they were typed, in a face that nothing else on the chart has."""
-    colour = "page.accent" if label.known == "hidden" else "page.link"
-    known: Known = "hidden" if label.known == "hidden" else "charted"  # never underlined
-    sizes = _OWN_SIZES if len(label.text) <= _LONGEST_LINE else _OWN_SIZES[1:]
-    letterings = (theme.lettering("text", size, colour, size / 12) for size in sizes)
-    return [
-        caption(*lines)
-        for lettering in letterings
-        for lines in name_lines(theme, label.text, known, lettering)
-    ]
+def own_captions(labels: Sequence[LabelView], theme: Theme) -> list[Caption]:
+    """The user's words as they were typed, one under another. Long ones are never large."""
+    is_short = all(len(label.text) <= _LONGEST_LINE for label in labels)
+    captions = []
+    for size in _OWN_SIZES if is_short else _OWN_SIZES[1:]:
+        variants = [_own_lines(label, theme, size) for label in labels]
+        for widest_or_narrowest in (0, -1):
+            lines = (line for each in variants for line in each[widest_or_narrowest])
+            captions.append(caption(*lines))
+    return captions
+
+
+def _own_lines(label: LabelView, theme: Theme, size: float) -> list[list[CaptionLine]]:
+    is_hidden = label.known == "hidden"
+    colour = "page.accent" if is_hidden else "page.link"
+    lettering = theme.lettering("text", size, colour, size / 12)
+    return name_lines(theme, label.text, "hidden" if is_hidden else "charted", lettering)
 
 
 def note_caption(theme: Theme, text: str, colour: str) -> Caption:

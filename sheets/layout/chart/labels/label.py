@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.geometry import Disc
@@ -45,11 +46,13 @@ def star_label(marker: Marker, theme: Theme, cell: float) -> Label:
     return Label(marker.system, marker, marker.footprint, captions, centred)
 
 
-def own_label(
-    label: LabelView, theme: Theme, projection: Projection, optional: bool = False
-) -> Label:
-    spot = Disc(projection.centre(label.at), 0)
-    return Label(None, label, [spot], own_captions(label, theme), optional=optional)
+def own_labels(
+    labels: Iterable[LabelView], theme: Theme, projection: Projection, optional: bool = False
+) -> Iterator[Label]:
+    """One for each cell. The labels must come in the order of their cells."""
+    for cell, sharing in groupby(labels, key=lambda label: label.at):
+        texts, spot = list(sharing), Disc(projection.centre(cell), 0)
+        yield Label(None, texts[0], [spot], own_captions(texts, theme), optional=optional)
 
 
 def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:

@@ -23,7 +23,11 @@ class _Block(NamedTuple):
     section: LegendSection
     columns: list[tuple[list[LegendEntry], float]]  # with the width of each
     width: float
-    height: float
+    rows: list[float]  # the height of each
+
+    @property
+    def height(self) -> float:
+        return HEADING + sum(self.rows)
 
 
 _Stack = list[_Block]  # one below another
@@ -34,8 +38,9 @@ def legend(sections: Sequence[LegendSection], theme: Theme, width: float) -> Sce
     if not sections:
         return Scene(width, 0, [])
     choices = [list(_blocks(section, theme, width)) for section in sections]
-    most_rows = sum(len(section.entries) + 2 for section in sections)
-    layouts = (_bands(choices, HEADING + ROW * half / 2, width) for half in range(2, most_rows))
+    most_rows = 2 + max(len(section.entries) for section in sections)
+    limits = (HEADING + ROW * halves / 2 for halves in range(2, 2 * most_rows))
+    layouts = (_bands(choices, tallest, width) for tallest in limits)
     nodes: list[Node] = []
     top = 0.0
     for band in min(layouts, key=lambda bands: sum(map(_band_height, bands))):
@@ -57,8 +62,8 @@ def _blocks(section: LegendSection, theme: Theme, widest: float) -> Iterator[_Bl
         width = sum(each for _, each in columns) + _COLUMN_GAP * (len(columns) - 1)
         if width > widest and len(columns) > 1:
             return
-        height = max(sum(entry.height for entry in column) for column, _ in columns)
-        yield _Block(section, columns, max(width, heading), HEADING + height)
+        heights = [max(entry.height for entry in entries[row::rows]) for row in range(rows)]
+        yield _Block(section, columns, max(width, heading), heights)
 
 
 def _bands(choices: Sequence[list[_Block]], tallest: float, width: float) -> list[_Band]:
@@ -125,12 +130,12 @@ def _draw_block(block: _Block, theme: Theme, span: float) -> list[Node]:
     left = 0.0
     for entries, width in block.columns:
         top = HEADING
-        for entry in entries:
-            middle = top + entry.height / 2
+        for entry, height in zip(entries, block.rows, strict=False):
+            middle = top + height / 2
             words = caption(entry.words)
             start = left + section.sample_width + _AFTER_SAMPLE
             nodes.append(Group(entry.sample, left + section.sample_width / 2, middle))
             nodes += words.draw(Box(start, middle - 2.9, start + words.width, middle + 4), "left")
-            top += entry.height
+            top += height
         left += width + max(_COLUMN_GAP, spare)
     return nodes

@@ -9,7 +9,7 @@ from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.candidates import Candidate, beside, on_leaders
 from sheets.layout.chart.labels.captions import SMALLEST_SIZE, caption, system_name_lines
 from sheets.layout.chart.labels.constraints import PADDING, Constraints
-from sheets.layout.chart.labels.label import Label, own_label
+from sheets.layout.chart.labels.label import Label, own_labels
 from sheets.layout.chart.labels.placement import Labeller
 from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
@@ -43,8 +43,7 @@ def overview_names(
             obstacles.reserve(best.box, label)
             obstacles.add_line([best.leader] if best.leader else [])
     labeller = Labeller(obstacles, [], borders=picture.borders)
-    for own in chart.contents.labels:
-        label = own_label(own, theme, projection, optional=True)
+    for label in own_labels(chart.contents.labels, theme, projection, optional=True):
         labeller.label_spot(label, projection.cell)
     if len(markers) <= _ALL_NAMED_UP_TO:
         others = (marker for system, marker in markers.items() if not system.is_port)

@@ -35,7 +35,7 @@ def test_each_is_at_its_cell_or_points_to_it_and_overprints_nothing(seed):
     sector.labels = [Label(text=dice.pick(TEXTS), at=cell) for cell in cells]
     chart = chart_of(sector)
     own = {each: at for each, at in chart.plan.labels.items() if isinstance(each.owner, LabelView)}
-    assert len(own) == len(cells)
+    assert len(own) == len(set(cells))
     assert faults(chart) == []
     for label, placed in own.items():
         assert placed.leader or gap(placed.box, label.discs[0].centre) <= chart.cell
