@@ -9,7 +9,7 @@ from tests.campaigns import EVERY_KEY, NEW_SYSTEM, NEWEST, copy_of_campaign
 from tests.pdfs import Pdf
 
 AS_TYPED = ["Smith & <Sons>", "x<y", "{{ 7*7 }}", "[red]", "Θάλασσα", "Надежда"]
-PAGE_REFERENCE = re.compile(r" \(p\. \d+\)")
+PAGE_REFERENCE = re.compile(r" p\. \d+")
 CONTROLS = r"\u0000\u001b[31m\u0007\u0085\u202e\ufffe"
 
 
