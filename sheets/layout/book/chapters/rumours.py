@@ -36,9 +36,10 @@ def rumour_table(context: Context) -> list[Section]:
 
 
 def _table(context: Context, rumours: list[RumourView]) -> Table:
-    """On narrow paper the truth runs on after the rumour, which helps the table to fit a page."""
+    """The truth runs on after the rumour where the paper is narrow, or it is only a verdict."""
+    runs_on = context.narrow or not any(each.truth or each.to for each in rumours)
     columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear")]
-    if not context.narrow:
+    if not runs_on:
         columns.append(Column("What is behind it", "rumour-truth"))
     rows = []
     for roll, rumour in enumerate(rumours, 1):
@@ -46,7 +47,7 @@ def _table(context: Context, rumours: list[RumourView]) -> Table:
         # This comes first to the page references, which keeps them out of what is read aloud.
         behind = _behind(context, passage, rumour)
         heard = passage.runs(phrase_of(context.view, rumour.text))
-        cells: list[Cell] = [[*heard, " ", *behind]] if context.narrow else [heard, behind]
+        cells: list[Cell] = [[*heard, " ", *behind]] if runs_on else [heard, behind]
         rows.append(Row([str(roll), *cells]))
     return Table(columns, rows, "rumours")
 
