@@ -70,10 +70,16 @@ def port_table(context: Context, ports: Sequence[SystemView], brevity: Brevity) 
 
 def _who(port: SystemView, brevity: Brevity) -> Stack:
     name = [bold(shortened(port.name, _NAME_LETTERS)), muted(f" {port.coordinate}")]
-    count, world = head_count(port), port.chief_world
+    count = head_count(port)
     if count and not brevity.close:
-        count += " " + shortened((world and world.people) or "people", _PEOPLE_LETTERS)
+        count += " " + shortened(_whom(port), _PEOPLE_LETTERS)
     return Stack([Paragraph(name), Paragraph([count, *zone_runs(port)])])
+
+
+def _whom(port: SystemView) -> str:
+    """Words to follow its head count, which is of all its worlds."""
+    peopled = [body for body in port.bodies if body.population]
+    return f"on {len(peopled)} worlds" if len(peopled) > 1 else peopled[0].people or "people"
 
 
 def _flag(context: Context, port: SystemView) -> Cell:

@@ -16,7 +16,11 @@ def power_in_brief(context: Context, power: FactionView, letters: int) -> Column
     """For the leaflet, with so many letters of its description."""
     text: list[Element] = [Heading(3, shortened(power.name, _NAME_LETTERS), "brief-power-name")]
     if description := gist(power.description or power.notes, letters):
-        seat = f" Capital: {shortened(power.capital.name, _NAME_LETTERS)}." if power.capital else ""
+        seat = (
+            f" Capital:\u00a0{shortened(power.capital.name, _NAME_LETTERS)}."
+            if power.capital
+            else ""
+        )
         text.append(Paragraph([description, muted(seat)]))
     elif not context.narrow:
         text.append(Paragraph(shortened(seat_of(power), 2 * _NAME_LETTERS), "muted"))
