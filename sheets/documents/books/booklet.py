@@ -18,8 +18,8 @@ from sheets.layout.book.chapters.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference import reference
 from sheets.layout.book.chapters.rumours import rumour_table
 from sheets.layout.book.chapters.screen import screen
-from sheets.layout.book.chapters.sheet import brief_sheets, system_chapters
 from sheets.layout.book.chapters.situation import situation
+from sheets.layout.book.chapters.systems.chapters import brief_sheets, system_chapters
 from sheets.layout.book.chapters.trade import trade_table
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper

@@ -17,7 +17,7 @@ from sheets.layout.book.chapters.index import index
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference import reference
-from sheets.layout.book.chapters.sheet import system_sheets
+from sheets.layout.book.chapters.systems.chapters import system_sheets
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme

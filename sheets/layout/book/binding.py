@@ -141,7 +141,16 @@ class Book:
     def _text_page(self, page: Page, number: int) -> list[Node]:
         margins = Margins(self._styles, number)
         body = self._painter.page(page, self.paper.text_area(number))
-        return [margins.running_head(page), *body, margins.notes(page), self._footer(number)]
+        notes = [] if self._runs_on(number) else [margins.notes(page)]
+        return [margins.running_head(page), *body, *notes, self._footer(number)]
+
+    def _runs_on(self, number: int) -> bool:
+        """Whether the next page starts in the middle of something."""
+        following = self._pages[number] if number < len(self) else None
+        if not (following and isinstance(following, list)):
+            return False
+        _, first = following[0]
+        return not any(bookmark.title for bookmark in first.bookmarks)
 
     def _footer(self, number: int) -> Tag:
         return Margins(self._styles, number).footer(self.title, self.subtitle)

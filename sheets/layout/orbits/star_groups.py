@@ -1,4 +1,4 @@
-"""A system's stars together: at the left of its diagram, or alone in a vignette."""
+"""A system's stars together, at the left of its diagram."""
 
 import math
 from collections.abc import Sequence
@@ -53,21 +53,6 @@ def star_group(system: SystemView, theme: Theme, box: Box, axis: float) -> list[
         companions, _cells(beside, len(companions), _stack(len(companions))), strict=True
     ):
         nodes += _in_cell(star, theme, pen.dice, cell)
-    return nodes
-
-
-def star_vignette(system: SystemView, theme: Theme, box: Box) -> list[Node]:
-    first, *companions = system.stars
-    dice = Dice(system.key, "stars")
-    if not companions:
-        return _fitted(first, theme, dice, box)
-    divide = box.left + box.width * (0.62 if len(companions) <= 3 else 0.42)
-    nodes = _fitted(first, theme, dice, box._replace(right=divide))
-    stack = len(companions) if len(companions) <= 3 else math.ceil(math.sqrt(len(companions) * 1.3))
-    for star, cell in zip(
-        companions, _cells(box._replace(left=divide), len(companions), stack), strict=True
-    ):
-        nodes += _fitted(star, theme, dice, cell)
     return nodes
 
 

@@ -8,6 +8,8 @@ from sheets.layout.book.style.cascade import Styles
 from sheets.layout.theme import Theme
 from sheets.view.types import Named, SectorView
 
+_MANY_PORTS = 150  # beyond this, fine portraits would make a book too large to send
+
 
 class Context:
     def __init__(
@@ -22,6 +24,7 @@ class Context:
         self.theme = theme
         self.styles = Styles(theme, paper)
         self.narrow = paper.narrow
+        self.has_many_ports = sum(system.is_port for system in view.systems) > _MANY_PORTS
         self._printed = set(printed)
 
     def page_of(self, thing: Named, before: str = "p. ", style: str = "muted") -> list[Inline]:

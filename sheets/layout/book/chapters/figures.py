@@ -15,7 +15,6 @@ from sheets.layout.emblems import emblem_nodes
 from sheets.layout.orbits.diagram import diagram_description, diagram_height, orbit_diagram
 from sheets.layout.orbits.key import diagram_key
 from sheets.layout.orbits.portraits import port_portrait, portrait
-from sheets.layout.orbits.star_groups import star_vignette
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Scene
 from sheets.layout.stars import extent, map_radius, star_symbol
 from sheets.view.types import (
@@ -72,11 +71,6 @@ def swatch_figure(context: Context, phenomenon: PhenomenonView) -> Figure:
     )
 
 
-def vignette_figure(context: Context, system: SystemView) -> Figure:
-    alt = f"The stars of {system.name}: {'; '.join(star.description for star in system.stars)}."
-    return Figure(partial(star_vignette, system, context.theme), alt, "star-vignette")
-
-
 def portrait_figure(context: Context, system: SystemView, body: BodyView) -> Figure:
     def draw(box: Box) -> list[Node]:
         return portrait(body, system.key, context.theme, *box.centre, box.width / 2)
@@ -92,7 +86,8 @@ def port_figure(context: Context, system: SystemView, style: str) -> Figure:
         return picture_figure(context, world.picture, alt, style)
 
     def draw(box: Box) -> list[Node]:
-        return port_portrait(system, context.theme, *box.centre, min(box.width, box.height) / 2)
+        radius = min(box.width, box.height) / 2
+        return port_portrait(system, context.theme, *box.centre, radius, context.has_many_ports)
 
     return Figure(draw, alt, style)
 

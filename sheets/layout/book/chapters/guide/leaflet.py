@@ -11,8 +11,8 @@ from sheets.layout.book.chapters.guide.logbook import ships_log
 from sheets.layout.book.chapters.guide.notices import notice_line
 from sheets.layout.book.chapters.guide.port_table import Brevity, port_table
 from sheets.layout.book.chapters.guide.powers import power_in_brief
-from sheets.layout.book.chapters.guide.room import height_of, most_that_fit, room_under
 from sheets.layout.book.chapters.guide.travel import travel_times
+from sheets.layout.book.chapters.room import height_of, most_that_fit, room_under
 from sheets.layout.book.content import (
     Balanced,
     Columns,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sheets.layout.book.chapters.common import chapter
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
-from sheets.layout.book.chapters.guide.room import room_under
+from sheets.layout.book.chapters.room import room_under
 from sheets.layout.book.content import Figure, Filler, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.guide import Form

@@ -5,7 +5,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import scene_figure
 from sheets.layout.book.chapters.guide.ports import port_cards
 from sheets.layout.book.chapters.guide.powers import power_card
-from sheets.layout.book.chapters.guide.room import height_of
+from sheets.layout.book.chapters.room import height_of
 from sheets.layout.book.content import Columns, Element, Figure, Section, Stack
 from sheets.layout.book.style.stylesheet.guide import PoliticalMap
 from sheets.layout.chart.thumbnails.political import political_map

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sheets.layout.book.chapters.common import bold, joined, muted
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import emblem_figure
-from sheets.layout.book.chapters.guide.ports import port_figure, zone_runs
+from sheets.layout.book.chapters.figures import emblem_figure, port_figure
+from sheets.layout.book.chapters.guide.ports import zone_runs
 from sheets.layout.book.content import (
     Cell,
     Column,

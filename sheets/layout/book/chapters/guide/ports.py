@@ -2,10 +2,10 @@
 
 from sheets.layout.book.chapters.common import muted, panel
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import port_figure
 from sheets.layout.book.content import (
     Columns,
     Element,
-    Figure,
     Heading,
     Inline,
     ItemGrid,
@@ -13,8 +13,6 @@ from sheets.layout.book.content import (
     Run,
     Stack,
 )
-from sheets.layout.orbits.portraits import port_portrait
-from sheets.layout.scene import Box, Node
 from sheets.view.pilotage import by_name, gist, inhabitants, ports_of
 from sheets.view.types import SystemView
 
@@ -39,15 +37,6 @@ def _card(context: Context, port: SystemView) -> Columns:
         Paragraph(gist(inhabitants(port), _CARD_LETTERS)),
     ]
     return Columns([port_figure(context, port, "port-card-face"), Stack(text)], "port-card")
-
-
-def port_figure(context: Context, port: SystemView, style: str) -> Figure:
-    def draw(box: Box) -> list[Node]:
-        return port_portrait(port, context.theme, *box.centre, box.width / 2)
-
-    world = port.chief_world
-    alt = f"{world.name}: {world.label}." if world else f"The port at {port.name}."
-    return Figure(draw, alt, style)
 
 
 def zone_runs(system: SystemView) -> list[Inline]:

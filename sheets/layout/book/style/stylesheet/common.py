@@ -18,7 +18,6 @@ from sheets.layout.book.style.stylesheet.breaks import (
     BAD_BREAK,
     GOOD_BREAK,
     MID_PARAGRAPH_PENALTY,
-    POOR_BREAK,
 )
 
 BASELINE = 0.76  # how far down its line the text stands
@@ -46,8 +45,6 @@ TEXT_STYLES = {
     "large-bold": TextStyle("bold", 9),
     "small": TextStyle("label", 6.8),
     "small-muted": TextStyle("label", 6.8, "page.muted"),
-    "initial": TextStyle("bold", 8, "page.accent"),
-    "falsehood": TextStyle("italic", 8, "page.accent"),
     "guide-words": TextStyle("label", 7.5, "page.muted"),
     "footer": TextStyle("label", 7, "page.muted", tracking=0.2),
     "page-number": TextStyle("bold", 9.5),
@@ -70,7 +67,6 @@ TABLE = Style(
     ),
     row=ROW,
 )
-SHORT_TABLE = replace(TABLE, penalty=POOR_BREAK, row=replace(ROW, penalty=POOR_BREAK))
 NOTE = Style(
     margin_top=4,
     stretch=8,
@@ -95,8 +91,6 @@ _COMMON = {
     ),
     "facts": Style(gutter=3, cells=(Style(font="label", width=52), Style())),
     "table": TABLE,
-    "short-table": SHORT_TABLE,
-    "plain-table": Style(gutter=5),
     "chapter": Style(margin_top=24, stretch=14, penalty=GOOD_BREAK),
     "chapter-heading": Style(
         decorations=(Rule(2),), space_after=8, keep_with_next=True, keep_together=True

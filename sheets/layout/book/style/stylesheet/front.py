@@ -118,7 +118,7 @@ FRONT = StyleSet(
     narrow={
         "contents": replace(_FRONT_MATTER["contents"], columns=2),
         "cards": replace(_FRONT_MATTER["cards"], columns=1),
-        "political-map": replace(_SITUATION["political-map"], height=250),
+        "political-map": replace(_SITUATION["political-map"], height=300),
         **card_grids("powers", _POWERS, most=1),
         "thread": replace(_SITUATION["thread"], keep_whole=False, penalty=GOOD_BREAK),
     },
