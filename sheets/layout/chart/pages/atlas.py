@@ -127,15 +127,15 @@ def _stacked(
 ) -> Scene:
     """A heading, a picture with a border above and below it, and what has room of the foot."""
     spare = page.height - head.height - height - 2 * border
-    has_legend = legend.height + 2 * _LEAST_GAP <= spare + 1e-6
-    legend = chart.with_ports(legend, spare - 2 * _LEAST_GAP)
-    gap = min(_MOST_GAP, (spare - legend.height) / 2 if has_legend else spare)
+    room = spare - 2 * _LEAST_GAP
+    # An atlas page that has no room for a legend may still have some for its ports.
+    fitting_legend = legend if legend.height <= room + 1e-6 else Scene(legend.width, 0, [])
+    foot = chart.with_ports(fitting_legend, room)
+    gap = min(_MOST_GAP, (spare - foot.height) / 2)
     top = head.height + gap + border
     nodes: list[Node] = [Group(head.nodes, (page.width - head.width) / 2)]
     nodes += draw((page.width - width) / 2, top)
-    if has_legend:
-        legend_top = top + height + border + gap
-        nodes.append(Group(legend.nodes, (page.width - legend.width) / 2, legend_top))
+    nodes.append(Group(foot.nodes, (page.width - foot.width) / 2, top + height + border + gap))
     description = described(chart.view, chart.window, chart.contents)
     return Scene(page.width, page.height, nodes, description=description)
 
