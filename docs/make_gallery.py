@@ -39,12 +39,13 @@ class Book:
         return self._pdf[index].render(scale=scale).to_pil()
 
     def ports(self) -> list[tuple[Image.Image, Image.Image]]:
-        """Each page that holds a port's arrival, people and job, with the page after it."""
-        texts = [page.get_textpage().get_text_bounded() for page in self._pdf]
+        """The facing pages of each port."""
+        first, end = self._starts["Settled systems"], self._starts["Other systems"]
+        starts = [index for title, index in self._starts.items() if title[0].isdigit()]
         return [
             (self.page(onward=index), self.page(onward=index + 1))
-            for index, text in enumerate(texts)
-            if all(heading in text for heading in ("ARRIVAL", "PEOPLE", "JOB"))
+            for index in starts
+            if first <= index < end
         ]
 
 
@@ -72,17 +73,20 @@ def main(scratch: Path) -> None:
 
     book = booklet(SAMPLE, "new", SAMPLE, *SAMPLE_OPTIONS)
     ports = book.ports()
-    save("front", book.page(), book.page("Sector map"), ports[1][0])
+    save("front", book.page(), book.page("The situation"), ports[1][0])
     save("situation", book.page("The situation"), book.page("The situation", 1))
-    save("glance", book.page("At a glance"), book.page("Phenomena", 1))
-    save("sheets", *ports[0])
-    save("back", book.page("Rumours"), book.page("Index"), book.page("Star weather"))
-    handout = Book(SAMPLE / "players" / "handout.pdf")
-    save("handout", handout.page("Gazetteer", 1), handout.page("Surveyed systems", 1))
+    save("map", book.page("Sector map"), book.page("The screen"))
+    save("port", *ports[2])
+    save("systems", book.page("Other systems", 1), book.page("Empty stars"))
+    save("tables", book.page("Cast"), book.page("Trade"), book.page("Rumours"))
+    leaflet = Book(SAMPLE / "players" / "leaflet.pdf")
+    save("leaflet", leaflet.page(), leaflet.page(onward=1))
+    guide = Book(SAMPLE / "players" / "handout.pdf")
+    save("guide", guide.page(), guide.page("Who lives where"), guide.page("Surveyed systems", 1))
 
     for theme in ("night", "mono"):
         book = booklet(scratch, "build", SAMPLE, "--out", scratch, "--theme", theme)
-        save(theme, book.page("Sector map"), book.ports()[0][1])
+        save(theme, book.page("Sector map"), book.ports()[3][0])
 
     sheets("build", SAMPLE, "--out", scratch, "--fold")
     folded = Book(scratch / "referee" / "booklet-folded.pdf")

@@ -31,23 +31,30 @@ class Golden(NamedTuple):
     file: str
     bookmark: str = ""  # of the page; without one, the first page
     command: str = "build"
+    onward: int = 0  # pages after that one
 
 
 GOLDENS = {
     "cover": Golden(FRONTIER, BOOKLET),
     "contents": Golden(FRONTIER, BOOKLET, "Contents"),
     "map-page": Golden(FRONTIER, BOOKLET, "Sector map"),
+    "settled": Golden(FRONTIER, BOOKLET, "Settled systems"),
+    "sheets": Golden(FRONTIER, BOOKLET, "Other systems"),
+    "empty-stars": Golden(FRONTIER, BOOKLET, "Empty stars"),
     "phenomena": Golden(FRONTIER, BOOKLET, "Phenomena"),
-    "sheets": Golden(FRONTIER, BOOKLET, "0635 Cindercross"),
-    "sheet-continued": Golden(FRONTIER, BOOKLET, "2928 Vesponaly"),
     "rumours": Golden(FRONTIER, BOOKLET, "Rumours"),
     "index": Golden(FRONTIER, BOOKLET, "Index"),
-    "reference": Golden(FRONTIER, BOOKLET, "Star weather"),
+    "reference": Golden(FRONTIER, BOOKLET, "Reference"),
+    "screen": Golden(NEWEST, BOOKLET, "The screen"),
+    "guide-cover": Golden(FRONTIER, HANDOUT),
     "gazetteer": Golden(FRONTIER, HANDOUT, "Gazetteer"),
+    "who-lives-where": Golden(NEWEST, HANDOUT, "Who lives where"),
+    "leaflet": Golden(NEWEST, "players/leaflet.pdf", onward=1),
     "narrow-sheet": Golden(PULP, BOOKLET, "0301 Daldun"),
     "typed-sheet": Golden(EVERY_KEY, BOOKLET, "1205 Okro"),
     "typed-sheet-for-players": Golden(EVERY_KEY, HANDOUT, "1205 Okro"),
     "situation": Golden(NEWEST, BOOKLET, "The situation"),
+    "own-chapter": Golden(NEWEST, BOOKLET, "Welcome aboard"),
     "port": Golden(NEWEST, BOOKLET, "0405 Tessaly"),
     "port-for-players": Golden(NEWEST, HANDOUT, "0405 Tessaly"),
     "hex-map": Golden(PULP, "referee/map.svg"),
@@ -71,7 +78,7 @@ def drawn(golden, workspace):
         arguments = [verb, str(golden.sector), "--out", str(out), *options]
         result = CliRunner().invoke(cli, arguments, catch_exceptions=False)
         assert result.exit_code == 0, result.output
-    return _svg_picture(file) if file.suffix == ".svg" else _page_picture(file, golden.bookmark)
+    return _svg_picture(file) if file.suffix == ".svg" else _page_picture(file, golden)
 
 
 def stored(name):

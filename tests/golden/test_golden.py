@@ -46,7 +46,7 @@ def without_rows(table):
     [
         ("sheets", "sheets.layout.book.chapters.figures", "orbit_diagram", without_ink),
         ("sheets", "sheets.layout.book.chapters.figures", "locator", without_ink),
-        ("sheets", "sheets.layout.book.chapters.systems.chapters", "orbit_table", without_rows),
+        ("settled", "sheets.layout.book.chapters.systems.port_sheet", "orbit_table", without_rows),
         ("map-page", "sheets.layout.chart.chart", "legend", without_ink),
         ("hex-map", "sheets.layout.chart.chart", "legend", without_ink),
     ],

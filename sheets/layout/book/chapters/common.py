@@ -58,6 +58,11 @@ def panel(
     return [Columns(heading, "part-heading"), *body] if body else []
 
 
+def whole_panel(title: str, body: Sequence[Element], note: str = "") -> list[Element]:
+    """One that is never split, if it fits a page."""
+    return [Section(panel(title, body, note), "sheet-part")] if body else []
+
+
 def card_grid(cards: Sequence[Element], style: str) -> list[Element]:
     """In rows of up to three, or in pairs where that leaves no card alone."""
     columns = 2 if len(cards) == 4 else min(len(cards), 3)

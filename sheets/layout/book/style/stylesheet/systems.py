@@ -48,7 +48,7 @@ _SHEETS = {
     "sheet-part": Style(stretch=12, keep_whole=True),
     "sheet-columns": Style(column_gap=14, stretch=12, keep_whole=True),
     "job-column": Style(width=312),
-    "encounter-column": Style(width=244),
+    "left-column": Style(width=244),
 }
 
 _PORT_FACTS = Style(cells=(Style(width=Fit(6, least=34), wrap=False), Style()))
