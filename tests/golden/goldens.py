@@ -94,9 +94,10 @@ def pixels_unlike(one, other):
     return sum(greatest.histogram()[_LEVELS:])
 
 
-def _page_picture(file, bookmark):
+def _page_picture(file, golden):
     pdf = Pdf(file)
-    page = pdf.document[pdf.bookmarks()[bookmark] - 1 if bookmark else 0]
+    start = pdf.bookmarks()[golden.bookmark] if golden.bookmark else 1
+    page = pdf.document[start - 1 + golden.onward]
     return page.render(scale=1.25).to_pil().convert("RGB")
 
 
