@@ -7,13 +7,13 @@ import pytest
 
 from sheets.documents.books.booklet import booklet
 from sheets.layout.book.binding import Book
-from sheets.layout.book.chapters.cast import cast_list
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.phenomena import phenomenon_legend
-from sheets.layout.book.chapters.reference import reference
-from sheets.layout.book.chapters.rumours import rumour_table
-from sheets.layout.book.chapters.screen import screen
-from sheets.layout.book.chapters.trade import trade_table
+from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
+from sheets.layout.book.chapters.reference.rules import reference
+from sheets.layout.book.chapters.tables.cast import cast_list
+from sheets.layout.book.chapters.tables.rumours import rumour_table
+from sheets.layout.book.chapters.tables.screen import screen
+from sheets.layout.book.chapters.tables.trade import trade_table
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Tag
 from sheets.model.setting import Good

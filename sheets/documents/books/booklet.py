@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from sheets.documents.books.assemble import loose_pages, whole_book
 from sheets.layout.book.binding import Book
-from sheets.layout.book.chapters.almanac import almanac_table
-from sheets.layout.book.chapters.cast import cast_list
-from sheets.layout.book.chapters.colophon import colophon
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.glance import beyond_the_ports, glance
-from sheets.layout.book.chapters.index import index
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
-from sheets.layout.book.chapters.phenomena import phenomenon_legend
-from sheets.layout.book.chapters.reference import reference
-from sheets.layout.book.chapters.rumours import rumour_table
-from sheets.layout.book.chapters.screen import screen
+from sheets.layout.book.chapters.reference.colophon import colophon
+from sheets.layout.book.chapters.reference.index import index
+from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
+from sheets.layout.book.chapters.reference.rules import reference
 from sheets.layout.book.chapters.situation import situation
 from sheets.layout.book.chapters.systems.chapters import brief_sheets, system_chapters
-from sheets.layout.book.chapters.trade import trade_table
+from sheets.layout.book.chapters.tables.almanac import almanac_table
+from sheets.layout.book.chapters.tables.cast import cast_list
+from sheets.layout.book.chapters.tables.rumours import rumour_table
+from sheets.layout.book.chapters.tables.screen import screen
+from sheets.layout.book.chapters.tables.trade import trade_table
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme

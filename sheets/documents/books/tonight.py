@@ -8,7 +8,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.gazetteer import gazetteer
 from sheets.layout.book.chapters.maps import maps
-from sheets.layout.book.chapters.phenomena import phenomenon_legend
+from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.situation import background
 from sheets.layout.book.chapters.systems.chapters import system_sheets
 from sheets.layout.book.paper import Paper

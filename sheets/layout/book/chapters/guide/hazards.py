@@ -3,7 +3,7 @@
 from sheets.layout.book.chapters.common import chapter, introduction, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.notices import notice_line
-from sheets.layout.book.chapters.phenomena import phenomenon_entries
+from sheets.layout.book.chapters.reference.phenomena import phenomenon_entries
 from sheets.layout.book.content import Balanced, Section
 from sheets.view.guild import in_the_guilds_words
 from sheets.view.notices import in_reading_order, notices_to_pilots

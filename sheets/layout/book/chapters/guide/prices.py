@@ -3,7 +3,7 @@
 from sheets.layout.book.chapters.common import chapter, introduction
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.travel import travel_times
-from sheets.layout.book.chapters.trade import price_panels
+from sheets.layout.book.chapters.tables.trade import price_panels
 from sheets.layout.book.content import Section
 from sheets.view.guild import in_the_guilds_words
 from sheets.view.pilotage import home_waters, stops_in

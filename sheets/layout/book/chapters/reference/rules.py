@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheets.layout.book.chapters.common import bold, chapter, joined, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_key_figure, spectral_figure, star_figure
-from sheets.layout.book.chapters.weather_table import daily_roll, weather_tables
+from sheets.layout.book.chapters.reference.weather_table import daily_roll, weather_tables
 from sheets.layout.book.content import (
     Balanced,
     Columns,

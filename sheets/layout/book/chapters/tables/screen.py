@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
-from sheets.layout.book.chapters import screen_panels as panels
 from sheets.layout.book.chapters.common import chapter, continued
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.room import most_that_fit, room_under
+from sheets.layout.book.chapters.tables import screen_panels as panels
 from sheets.layout.book.content import Columns, Element, Section, Stack
 from sheets.view.at_hand import ports_at_hand
 

@@ -2,7 +2,7 @@
 
 from sheets.layout.book.chapters.common import chapter, link_to
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.reference import bookmarked_panel
+from sheets.layout.book.chapters.reference.rules import bookmarked_panel
 from sheets.layout.book.content import Index, IndexEntry, Run, Section
 from sheets.support.words import filing_key
 from sheets.view.types import PlaceView, SectorView

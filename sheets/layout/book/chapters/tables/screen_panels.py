@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.common import SECRET_SIGN, bold, link_to, muted
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import clock_figure, emblem_figure
 from sheets.layout.book.chapters.guide.travel import travel_grid
-from sheets.layout.book.chapters.weather_table import daily_roll, weather_tables
+from sheets.layout.book.chapters.reference.weather_table import daily_roll, weather_tables
 from sheets.layout.book.content import (
     Column,
     Columns,

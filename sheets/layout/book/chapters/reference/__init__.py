@@ -1,0 +1,1 @@
+"""What either book has for looking things up: phenomena, the index, the rules and the credits."""

@@ -1,0 +1,1 @@
+"""What a referee runs a session from: the cast, trade, rumours, the almanac and the screen."""
