@@ -172,8 +172,8 @@ def test_no_table_of_encounters_is_split(printed, rules, paper):
 def test_distance_and_size_are_explained_on_the_first_page_that_has_them(printed):
     for book in printed("frontier")[1:]:
         first = next(page for page in book.pages if "DISTANCE" in page and "WEATHER" in page)
-        assert "distance from the star, 1 to 100" in first
-        assert "size from 0 to 10" in first
+        assert "distance from the star: 1 to 100" in first
+        assert "size: 0 (tiny) to 10" in first
 
 
 def test_a_brief_booklet_has_every_world_and_none_of_the_story(printed, tmp_path):

@@ -7,14 +7,14 @@ from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
-from sheets.layout.book.chapters.glance import beyond_the_ports, glance
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference.colophon import colophon
 from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference.rules import reference
-from sheets.layout.book.chapters.situation import situation
+from sheets.layout.book.chapters.situation.chapter import situation
+from sheets.layout.book.chapters.situation.glance import beyond_the_ports, glance
 from sheets.layout.book.chapters.systems.chapters import brief_sheets, system_chapters
 from sheets.layout.book.chapters.tables.almanac import almanac_table
 from sheets.layout.book.chapters.tables.cast import cast_list
@@ -38,7 +38,9 @@ def booklet(
     detail: Detail = "full",
 ) -> Book:
     if detail == "brief":
-        return _brief(Context(view, theme, paper, [*view.systems, *view.phenomena]))
+        return _brief(
+            Context(view, theme, paper, [*view.systems, *view.phenomena], has_story=False)
+        )
     context = Context(view, theme, paper, view.everything)
     opening = situation(context)
     chapters: list[FullPage | Section] = [

@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.gazetteer import gazetteer
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
-from sheets.layout.book.chapters.situation import background
+from sheets.layout.book.chapters.situation.chapter import background
 from sheets.layout.book.chapters.systems.chapters import system_sheets
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
@@ -32,7 +32,7 @@ def tonight(
     with_sheets = [system for system in systems if system.has_sheet]
     chapters = system_sheets(context, with_sheets, "Tonight’s systems")
     if not view.for_referee:
-        chapters += gazetteer(context, systems)
+        chapters += gazetteer(context, [each for each in systems if not each.has_sheet])
     chapters += elsewhere(context, without_sheets(people), without_sheets(jobs))
     chapters += background(context, factions, threads)
     chapters += phenomenon_legend(context, phenomena)

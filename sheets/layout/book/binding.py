@@ -11,7 +11,7 @@ from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.pagination.flow import Bookmark, Fragment, Page, Unplaced, broken, placed
 from sheets.layout.book.pagination.fragments import fragments_of
-from sheets.layout.book.pagination.packing import Packer, best_setting, filled_with
+from sheets.layout.book.pagination.packing import Packer, best_setting, filled_with, under_heading
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.pages import ANCHOR_HEADROOM
@@ -86,12 +86,14 @@ class Book:
         def within(section: Section) -> list[Fragment]:
             return fragments_of(self._box(section), (box,), level=1)
 
-        sheets = [
-            best_setting(map(within, each), self._height, chapter.frontispiece is not None)
-            for each in tracked(chapter.sheets, "Laying out pages")
-        ]
-        packer = Packer(self._height, list(last), len(self) + 1, sheets)
-        pages = packer.pack(heading, within(chapter.frontispiece) if chapter.frontispiece else None)
+        height, is_facing = self._height, chapter.frontispiece is not None
+        settings = list(map(within, chapter.sheets[0]))
+        headed = under_heading(heading, settings, height, is_facing)
+        sheets = [headed or best_setting(settings, height, is_facing)]
+        for each in tracked(chapter.sheets[1:], "Laying out pages"):
+            sheets.append(best_setting(map(within, each), height, is_facing))
+        frontispiece = within(chapter.frontispiece) if chapter.frontispiece else None
+        pages = Packer(height, list(last), len(self) + 1, sheets).pack(bool(headed), frontispiece)
         first = next(islice(chain(*pages), len(last), None))
         first.bookmarks = (bookmark, *first.bookmarks)
         self._add_text_pages(pages[:-1])

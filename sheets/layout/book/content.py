@@ -18,6 +18,7 @@ class Run(Struct, frozen=True, gc=False):
     style: str = ""
     link: str = ""  # an anchor
     colour: str = ""  # the name of one in the theme, where the colour is part of the meaning
+    is_bold: bool = False
 
 
 class PageRef(Run, frozen=True):

@@ -14,7 +14,7 @@ from sheets.layout.book.content import Cell, Element, RichText, Row
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
 from sheets.layout.scene import Role
-from sheets.layout.text import unwrapped, wrap
+from sheets.layout.text import Line, unwrapped, wrap
 from sheets.support.progress import tracked
 
 _HEADING_ROLES: dict[int, Role] = {1: "H1", 2: "H2", 3: "H3"}
@@ -84,7 +84,10 @@ class BoxBuilder:
         left, right = box.content_edges
         spans, align = self._styles.spans(text, style.font), style.align or "left"
         if style.wrap:
-            box.lines = wrap(self._fonts, spans, left, right - left, align)[: style.max_lines]
+            lines = wrap(self._fonts, spans, left, right - left - style.hanging, align)
+            if style.hanging:
+                lines[1:] = [Line(each.x + style.hanging, each.spans, align) for each in lines[1:]]
+            box.lines = lines[: style.max_lines]
         else:
             box.lines = [unwrapped(spans, left, right - left, align)]
         return box.fit(len(box.lines) * style.leading)

@@ -18,9 +18,14 @@ class Context:
         theme: Theme,
         paper: Paper,
         printed: Collection[Named],
+        has_story: bool = True,
     ) -> None:
-        """`printed` are all that will have a page to refer to."""
+        """`printed` are all that will have a page to refer to.
+
+        Without `has_story`, sheets leave out situations, clues and jobs.
+        """
         self.view = view
+        self.has_story = has_story
         self.theme = theme
         self.styles = Styles(theme, paper)
         self.narrow = paper.narrow

@@ -6,7 +6,6 @@ from sheets.layout.book.chapters.common import (
     card_grid,
     chapter,
     panel,
-    typed_runs,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
@@ -22,10 +21,13 @@ from sheets.layout.book.content import (
     Section,
     Stack,
 )
+from sheets.support.words import listed
 from sheets.view.entries import port
+from sheets.view.entries.phrases import Fact, joined
 from sheets.view.types import JobView, PersonView, SystemView
 
-_UNLABELLED = ("Manner", "Tie")  # they read as sentences about the person
+_JOB_STATUS = {"": "", "hidden": "not yet offered"}
+_UNLABELLED = ("Manner", "Tie")
 
 
 def people(
@@ -37,7 +39,7 @@ def people(
 
 def job_box(context: Context, job: JobView, here: SystemView | None = None) -> Section:
     passage, entry = Passage(context, here), port.job_entry(context.view, job, here)
-    known = "" if not entry.known else "not yet offered" if entry.known == "hidden" else "offered"
+    known = _JOB_STATUS.get(entry.known, "offered")
     heading = [Heading(3, entry.name, "job-name"), Paragraph(known, "job-status")]
     text = [
         Columns(heading, "entry-heading"),
@@ -55,7 +57,8 @@ def elsewhere(
     """A chapter for those that have no system, or one without a sheet."""
     boxes = [job_box(context, each) for each in jobs]
     body = [*people(context, persons), *panel("Jobs", boxes, level=2)]
-    return [chapter("People and jobs", "elsewhere", body, note="Elsewhere")] if body else []
+    kinds = [kind for kind, some in (("people", persons), ("jobs", jobs)) if some]
+    return [chapter(f"Other {listed(kinds)}", "elsewhere", body)] if body else []
 
 
 def _person(context: Context, person: PersonView, here: SystemView | None) -> Section:
@@ -67,8 +70,9 @@ def _person(context: Context, person: PersonView, here: SystemView | None) -> Se
     if person.picture:
         face = picture_figure(context, person.picture, f"{person.name}.", "person-picture")
         top = [Columns([face, Stack(top)], "person-top")]
-    facts = [fact._replace(label="") if fact.label in _UNLABELLED else fact for fact in entry.facts]
-    public = [fact for fact in facts if not fact.secret and fact.label != "Thread"]
-    secret = [fact for fact in facts if fact not in public]
-    text = [typed_runs(passage.run_on(each), "person-text") for each in (public, secret) if each]
+    # The manner and the tie read as sentences about the person, and need no labels.
+    sketch = joined((fact.phrase for fact in entry.facts if fact.label in _UNLABELLED), " ")
+    facts = [Fact("", sketch)] if sketch else []
+    facts += [fact for fact in entry.facts if fact.label not in _UNLABELLED]
+    text = passage.paragraphs(facts, "person-text")
     return Section([*top, *text], anchor=person.key)

@@ -18,9 +18,12 @@ from sheets.view.types import FactionView, Named, Phrase, SystemView
 class Passage:
     """Words that are read together, and so give each page reference once."""
 
-    def __init__(self, context: Context, here: Named | None = None) -> None:
+    def __init__(
+        self, context: Context, here: Named | None = None, bold_places: bool = False
+    ) -> None:
         """Nothing that is printed with `here` needs a page reference."""
         self._context = context
+        self._bold_places = bold_places
         self._referred_to: set[Named | None] = {here}
         if isinstance(here, SystemView):
             self._referred_to.update(here.people, here.jobs)
@@ -34,7 +37,8 @@ class Passage:
                 runs.append(part.text)
             else:
                 self._referred_to.add(part.target)
-                runs += [Run(part.text, link=part.target.key)]
+                is_bold = self._bold_places and isinstance(part.target, SystemView)
+                runs.append(Run(part.text, link=part.target.key, is_bold=is_bold))
                 if not isinstance(part.target, FactionView):  # they are named on every page
                     runs += self._context.page_after(part.target)
         return runs
@@ -51,9 +55,9 @@ class Passage:
         items = [([_label(fact)], self.text(fact.phrase)) for fact in facts if fact.label]
         return [*elements, DefinitionList(items, style)] if items else elements
 
-    def run_on(self, facts: Sequence[Fact]) -> list[Inline]:
-        """One after another, as a paragraph. A secret is signed in place of its label."""
-        return joined(map(self._run_in, facts), " ")
+    def paragraphs(self, facts: Sequence[Fact], style: str = "") -> list[Element]:
+        """One for each, with its label run in. A secret is signed in place of its label."""
+        return [typed_runs(self._run_in(fact), style) for fact in facts]
 
     def _run_in(self, fact: Fact) -> list[Inline]:
         runs = self.runs(fact.phrase)

@@ -1,18 +1,20 @@
 """What is printed in a page's margins: the running head, the footer, and lines for notes."""
 
+from sheets.layout import shapes
 from sheets.layout.book.content import Row, Section
-from sheets.layout.book.drawing.decorations import hairline
 from sheets.layout.book.pagination.flow import Page
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.pages import (
     FOOTER_SHARES,
     HEADER_SHARES,
     LEAST_FOR_NOTES,
+    MONO_RULING,
     RULED_PAGE_PITCH,
 )
-from sheets.layout.scene import Tag, Text
+from sheets.layout.scene import Path, Tag, Text
 
 _DOT, _DASH = "  ·  ", "  –  "
+_MOST_NAMED = 3
 
 
 class Margins:
@@ -22,7 +24,7 @@ class Margins:
         self._area = styles.paper.text_area(number)
 
     def running_head(self, page: Page) -> Tag:
-        """The chapters on the page and, as in a dictionary, its first and last entries."""
+        """The chapters on the page and, as in a dictionary, its entries or the first and last."""
         titles = []
         words: dict[int, list[str]] = {}
         for _, fragment in page:
@@ -32,10 +34,11 @@ class Margins:
             found = [each.guide_word for each in elements if isinstance(each, (Section, Row))]
             words.setdefault(id(elements[0]), []).extend(filter(None, found))
         # Each chapter has an order of its own, so only the first that has entries gives any.
-        entries = next(filter(None, words.values()), [])
+        entries = list(dict.fromkeys(next(filter(None, words.values()), [])))
+        is_few = len(entries) <= _MOST_NAMED
         return self._header(
             _DOT.join(dict.fromkeys(filter(None, titles))),
-            _DASH.join(dict.fromkeys(entries[:1] + entries[-1:])),
+            _DOT.join(entries) if is_few else _DASH.join([entries[0], entries[-1]]),
         )
 
     def _header(self, chapters: str, guide_words: str = "") -> Tag:
@@ -58,7 +61,10 @@ class Margins:
         title = Text(area.left, top, "NOTES", self._styles.letterings["label"])
         count = int((area.bottom - top) / RULED_PAGE_PITCH)
         heights = [top + RULED_PAGE_PITCH * (line + 1) for line in range(count)]
-        lines = [hairline(self._styles, (area.left, y), (area.right, y)) for y in heights]
+        paint = self._styles.hairline
+        if not self._styles.theme.tints:  # solid black would be louder than the text
+            paint = paint._replace(dash=MONO_RULING)
+        lines = [Path(shapes.line((area.left, y), (area.right, y)), paint) for y in heights]
         return Tag("Artifact", [title, *lines])
 
     def footer(self, title: str, subtitle: str) -> Tag:

@@ -40,6 +40,11 @@ class Fragment(Struct, eq=False, gc=False):
     headers: tuple[Fragment, ...] = ()  # to repeat above it when it starts a page
     is_repeat: bool = False
 
+    @property
+    def is_midway(self) -> bool:
+        """Whether a page that started with it would split some text or a table."""
+        return self.start > 0 or self.box.role == "TR"
+
 
 Unplaced = list[Fragment]  # those of one page
 Page = list[tuple[float, Fragment]]  # each with its distance from the top
@@ -82,7 +87,10 @@ def _page_starts(fragments: Sequence[Fragment], height: float, evenly: bool) -> 
             if cost_before >= cost_up_to[end]:  # emptiness could only add to it
                 continue
             may_be_short = end == count and not evenly
-            cost = cost_before + _emptiness_penalty(1 - used / height, may_be_short)
+            empty = 1 - used / height
+            cost = cost_before + _emptiness_penalty(empty, may_be_short)
+            if end < count and fragments[end].is_midway:
+                cost += breaks.MIDWAY_GAP_PENALTY * empty
             if cost < cost_up_to[end]:
                 cost_up_to[end], page_start[end] = cost, start
     starts = [page_start[count]]

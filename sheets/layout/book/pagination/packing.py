@@ -26,6 +26,15 @@ def best_setting(settings: Iterable[list[Fragment]], height: float, is_facing: b
     return best
 
 
+def under_heading(
+    heading: Unplaced, settings: list[Unplaced], height: float, is_facing: bool
+) -> Sheet | None:
+    """Nothing, if the heading would cost the sheet a page or take room from a spread."""
+    pages = len(best_setting(settings, height, is_facing))
+    headed = best_setting((heading + each for each in settings), height, is_facing)
+    return headed if len(headed) == pages and not (is_facing and pages == 2) else None
+
+
 def filled_with(page: Unplaced, more: Unplaced, height: float) -> Unplaced:
     """The page, and as much more as fits without parting a heading from its body."""
     ends = [end for end, each in enumerate(more) if each.penalty < breaks.NO_BREAK] + [len(more)]
@@ -41,32 +50,29 @@ class Packer:
         self._first_number = number
         self._sheets = deque(sheets)
 
-    def pack(self, heading: Unplaced, frontispiece: Unplaced | None) -> list[Unplaced]:
+    def pack(self, is_headed: bool, frontispiece: Unplaced | None) -> list[Unplaced]:
         """The pages, from the one that it began with. More may follow on the last."""
-        is_facing = frontispiece is not None
-        is_headed = self._start_under(heading)
-        if frontispiece and not is_headed and self._next_is_right_hand():
-            self._add([frontispiece])
+        if is_headed:  # the first sheet has the heading, so it must stay first
+            first, page = self._sheets.popleft(), self._pages[-1]
+            if (
+                page
+                and len(first) == 1
+                and height_of(page + first[0], self._height) <= self._height
+            ):
+                page += first[0]
+            else:
+                self._add(first)
+        else:
+            if frontispiece and self._next_is_right_hand():
+                self._add([frontispiece])
+            self._add(self._next(frontispiece is not None))
         while self._sheets:
             self._fill_page()
             if self._sheets:
-                self._add(self._next(is_facing))
+                self._add(self._next(frontispiece is not None))
         for fragment in self._pages[-1][1:]:
             fragment.penalty = breaks.NO_BREAK
         return self._pages
-
-    def _start_under(self, heading: Unplaced) -> bool:
-        """The heading is left out unless one of the first sheets will go whole beneath it."""
-        for page in (self._pages[-1], []):
-            for sheet in self._near():
-                together = [*page, *heading, *sheet[0]]
-                if len(sheet) == 1 and height_of(together, self._height) <= self._height:
-                    self._sheets.remove(sheet)
-                    if page:
-                        self._pages.pop()
-                    self._add([together])
-                    return True
-        return False
 
     def _fill_page(self) -> None:
         """With the earliest sheets that fill it well, or else with those that fill it best."""

@@ -61,6 +61,8 @@ class Styles:
             lettering = self.letterings[name]
             if run.colour:
                 lettering = lettering._replace(colour=self.theme[run.colour])
+            if run.is_bold:
+                lettering = lettering._replace(face="bold")
             spans.append(Span(words, lettering, run.link, isinstance(run, PageRef)))
         return spans
 

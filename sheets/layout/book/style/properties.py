@@ -98,6 +98,7 @@ class Style(Struct, frozen=True, kw_only=True, eq=False):
     baseline: float | None = None  # below the top of a line, if not where it usually is
     wrap: bool = True
     max_lines: int | None = None
+    hanging: float = 0.0  # the indent of each line but the first
 
     width: float | Fit | Digits | None = None  # with padding; columns with none share what is left
     height: float | None = None  # without padding

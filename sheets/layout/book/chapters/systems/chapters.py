@@ -10,6 +10,7 @@ from sheets.layout.book.chapters.common import (
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.systems.arrival import port_and_world
 from sheets.layout.book.chapters.systems.empty_stars import empty_stars
 from sheets.layout.book.chapters.systems.frontispiece import frontispiece
 from sheets.layout.book.chapters.systems.port_sheet import port_sheet
@@ -21,7 +22,6 @@ from sheets.layout.book.content import (
 )
 from sheets.support.prose import say
 from sheets.support.words import capitalised
-from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact
 from sheets.view.types import SystemView
 
@@ -56,7 +56,9 @@ def brief_sheets(context: Context) -> list[Section]:
 
 
 def _port_in_brief(context: Context, system: SystemView) -> list[Element]:
-    facts = [fact for fact in port.port_facts(context.view, system) if not fact.secret]
+    facts = port_and_world(context, system)
+    if system.chief_world:
+        facts.insert(0, Fact("On", [system.chief_world.name]))
     for side, goods in groupby(system.goods, lambda good: good.side):
         prices = " · ".join(f"{capitalised(good.name)} {good.price:,}" for good in goods)
         facts.append(Fact(side, [prices]))

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import (
-    DOT,
     bold,
     introduction,
-    joined,
     muted,
     status,
-    typed_runs,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import star_figure
-from sheets.layout.book.chapters.notes import noted_facts
+from sheets.layout.book.chapters.notes import leads_of
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.systems.orbit_list import feature_entry
 from sheets.layout.book.chapters.systems.surroundings import hazard_list
@@ -45,37 +42,43 @@ def empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Element
         Column("Stars", "star-classes"),
         Column("Stability", "star-stability"),
         Column("X-ray", "star-xray"),
-        Column("Hazards"),
     ]
+    if not context.narrow:
+        columns.append(Column("Hazards"))
     table = Table(columns, [_row(context, system) for system in systems])
     return [introduction(say("book", "empty_stars")), table]
 
 
 def _row(context: Context, system: SystemView) -> Row:
+    """On narrow paper the hazards go beneath it."""
     weather = system.weather
     name: list[Inline] = [bold(system.name)]
     if context.view.for_referee and system.known != "charted":
         name += [" ", status(system.known)]
+    stars = [Paragraph(star.description) for star in system.stars]
+    standing = Passage(context, system).about(port.standing(system))
     cells: list[Cell] = [
         system.coordinate,
         star_figure(context, system.stars[0], "star-symbol"),
         name,
-        Stack([Paragraph(star.description) for star in system.stars]),
+        Stack([*stars, *standing]),
         [f"{weather.stability}% ", muted(weather.band)] if weather else [muted("–")],
         system.xray or [muted("–")],
-        joined(hazard_list(context, system, paged=False), DOT) or [muted("–")],
     ]
+    hazards: list[Element] = [Paragraph(each) for each in hazard_list(context, system, paged=False)]
     details = _details(context, system)
+    if context.narrow:
+        details = hazards + details
+    else:
+        cells.append(Stack(hazards) if hazards else [muted("–")])
     beneath = Stack(details, "star-details") if details else None
     return Row(cells, beneath, anchor=system.key, guide_word=f"{system.coordinate} {system.name}")
 
 
 def _details(context: Context, system: SystemView) -> list[Element]:
-    passage, view = Passage(context, system), context.view
-    standing = passage.line(port.standing(system))
     remarks = [] if system.arrangement in _PLAIN_ARRANGEMENTS else [f"{system.arrangement}."]
-    facts = [Fact("", [remark]) for remark in (*remarks, *system.remarks)]
-    facts += noted_facts(view, system) + port.lead_facts(view, system)
-    runs = [*standing, ". " if standing else "", *passage.run_on(facts)]
-    text = [typed_runs(runs)] if standing or facts else []
-    return [*text, *(feature_entry(each, "") for each in system.features)]
+    remarks += system.remarks
+    facts = [Fact("", [" ".join(remarks)])] if remarks else []
+    facts += leads_of(context, system)
+    features = [feature_entry(context, each, "") for each in system.features]
+    return [*Passage(context, system).paragraphs(facts), *features]

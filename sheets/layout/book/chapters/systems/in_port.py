@@ -69,7 +69,10 @@ def _place(context: Context, system: SystemView, location: FeatureView) -> Stack
     runs: list[Inline] = [bold(f"{entry.name}.")]
     if entry.known:
         runs += [" ", status(entry.known)]
-    return typed_runs([*runs, " ", *Passage(context, system).run_on(entry.facts)], "place")
+    passage = Passage(context, system)
+    notes = [run for fact in entry.facts if not fact.secret for run in passage.runs(fact.phrase)]
+    secrets = passage.paragraphs([fact for fact in entry.facts if fact.secret])
+    return Stack([typed_runs([*runs, " ", *notes]), *secrets], "place")
 
 
 def _encounters(context: Context, system: SystemView) -> list[Element]:

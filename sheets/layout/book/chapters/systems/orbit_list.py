@@ -1,20 +1,20 @@
 """A system's orbits as a numbered list, beneath its diagram."""
 
-from sheets.layout.book.chapters.common import bold, secret_runs, typed_runs
+from sheets.layout.book.chapters.common import bold, muted
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import (
     Column,
+    Columns,
     Element,
-    Inline,
+    Paragraph,
     Row,
-    Run,
     Stack,
     Table,
 )
 from sheets.support.words import counted, uncapitalised
-from sheets.view.entries.phrases import phrase_of
+from sheets.view.entries.phrases import Fact, facts_of
 from sheets.view.types import BodyView, FeatureView, SystemView
 from sheets.view.wording import if_charted, if_hidden, kind_of
 
@@ -25,46 +25,44 @@ def orbit_list(
     context: Context, system: SystemView, described: BodyView | None = None
 ) -> list[Element]:
     """The facts of the world that is `described` are printed higher up the sheet."""
-    rows = [
-        Row([str(body.number), body.name, _orbit(context, system, body, body is not described)])
-        for body in system.bodies
-    ]
+    rows = []
+    for body in system.bodies:
+        survey = Paragraph([muted(f"{measured(body)}. "), body.survey])
+        details = beneath_orbit(context, system, body, with_facts=body is not described)
+        rows.append(Row([str(body.number), body.name, Stack([survey, *details])]))
     orbits = [Table(_COLUMNS, rows, "orbit-list")] if rows else []
-    return [*orbits, *map(feature_entry, system.features)]
+    return [*orbits, *(feature_entry(context, each) for each in system.features)]
 
 
-def feature_entry(feature: FeatureView, style: str = "orbit-entry") -> Stack:
-    kind = f", {uncapitalised(feature.kind)}." if feature.kind else "."
-    return typed_runs([bold(feature.name), kind, *remarks_on(feature)], style)
-
-
-def remarks_on(noted: BodyView | FeatureView) -> list[Inline]:
-    """Its notes and secrets, each after a space."""
-    runs: list[Inline] = []
-    for text in filter(None, (noted.notes, if_charted(noted))):
-        runs += [" ", text]
-    secrets = " ".join(filter(None, (if_hidden(noted), noted.secret)))
-    return [*runs, " ", *secret_runs([secrets])] if secrets else runs
-
-
-def hook_of(context: Context, system: SystemView, body: BodyView) -> list[Inline]:
-    hook = Passage(context, system).runs(phrase_of(context.view, body.hook))
-    return [" ", *secret_runs(hook)] if hook else []
-
-
-def _orbit(context: Context, system: SystemView, body: BodyView, with_facts: bool) -> Element:
-    runs: list[Inline] = [Run(f"{_measured(body)}. ", "muted"), body.survey]
-    facts = list(body.details) if with_facts else []
-    for label, line in [*facts, ("Site", body.outpost)] if body.outpost else facts:
-        runs += [" ", Run(f"{label}\u00a0\u00a0", "run-in"), line]
-    runs += [*remarks_on(body), *hook_of(context, system, body)]
-    text = [*typed_runs(runs).children, *(feature_entry(each, "") for each in body.features)]
+def beneath_orbit(
+    context: Context, system: SystemView, body: BodyView, with_facts: bool
+) -> list[Element]:
+    """All that is known of it beyond its survey."""
+    lines = [*(body.details if with_facts else ()), ("Site", body.outpost)]
+    facts = [Fact(label, [text]) for label, text in lines if text]
+    facts += _noted(body) + facts_of(context.view, {"Hook": body.hook}, secret=True)
+    details = Passage(context, system).paragraphs(facts)
+    details += [feature_entry(context, each, "") for each in body.features]
     if body.picture and with_facts:
-        text.append(picture_figure(context, body.picture, f"{body.name}.", "orbit-picture"))
-    return Stack(text)
+        picture = picture_figure(context, body.picture, f"{body.name}.", "orbit-picture")
+        return [Columns([picture, Stack(details)], "pictured-orbit")]
+    return details
 
 
-def _measured(body: BodyView) -> str:
+def feature_entry(context: Context, feature: FeatureView, style: str = "orbit-entry") -> Stack:
+    kind = muted(f", {uncapitalised(feature.kind)}" if feature.kind else "")
+    notes = Passage(context).paragraphs(_noted(feature))
+    return Stack([Paragraph([bold(feature.name), kind]), *notes], style)
+
+
+def _noted(noted: BodyView | FeatureView) -> list[Fact]:
+    notes = [Fact("", [text]) for text in (noted.notes, if_charted(noted)) if text]
+    return notes + [
+        Fact("", [text], secret=True) for text in (if_hidden(noted), noted.secret) if text
+    ]
+
+
+def measured(body: BodyView) -> str:
     facts = [kind_of(body)]
     if body.size is not None:
         facts.append(f"size\u00a0{body.size}")

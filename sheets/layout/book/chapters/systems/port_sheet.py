@@ -47,10 +47,10 @@ def port_sheet(context: Context, system: SystemView) -> Iterator[Section]:
 
 
 def _system_as_tables(context: Context, system: SystemView) -> list[Element]:
-    body = _summary(system)
+    body = _remarks(system)
     if system.bodies:
         body += [diagram_figure(context, system), orbit_table(context, system)]
-    body += map(feature_entry, system.features)
+    body += [feature_entry(context, each) for each in system.features]
     return [
         *whole_panel("The system", body, say("book", "scales", system=system)),
         as_tables(context, system),
@@ -58,7 +58,7 @@ def _system_as_tables(context: Context, system: SystemView) -> list[Element]:
 
 
 def _system_as_lists(context: Context, system: SystemView, compact: bool) -> list[Element]:
-    body = _summary(system)
+    body = _remarks(system)
     if system.bodies:
         body.append(diagram_figure(context, system, compact))
     body += orbit_list(context, system, system.chief_world)
@@ -68,7 +68,5 @@ def _system_as_lists(context: Context, system: SystemView, compact: bool) -> lis
     return panel("The system", [*body, as_list(context, system)], scales)
 
 
-def _summary(system: SystemView) -> list[Element]:
-    """Without words for the arrival, the summary has already stood in for them."""
-    text = " ".join([system.summary, *system.remarks] if system.arrival else system.remarks)
-    return [Paragraph(text, "sheet-summary")] if text else []
+def _remarks(system: SystemView) -> list[Element]:
+    return [Paragraph(" ".join(system.remarks), "sheet-summary")] if system.remarks else []

@@ -17,12 +17,12 @@ from sheets.view.types import PlaceView, SystemView, WeatherRow
 from sheets.view.wording import danger_of, way_to, weather_state
 
 _MOST_HAZARDS = 6
+_INSIDE = "inside"
 _WEATHER_COLUMNS = [Column("", "weather-roll"), Column(""), Column("", "weather-damage")]
 _NEARBY_COLUMNS = [
     Column("", "nearby-name"),
     Column("", "nearby-distance"),
     Column("", "muted"),
-    Column("", "nearby-page"),
 ]
 
 _Nearby = tuple[PlaceView, str, str]  # a place, how far it is, and a remark
@@ -57,7 +57,7 @@ def _weather(system: SystemView) -> Stack:
         rows = [Row([row.rolls, row.label, row.damage]) for row in weather.rows]
         column.append(Table(_WEATHER_COLUMNS, rows, "entries"))
         column.append(Paragraph(f"Drift: {weather.drift}", "table-note"))
-    note = f"{weather.dice} daily" if weather else ""
+    note = f"{weather.dice} daily · chance and dice of hull damage" if weather else ""
     return Stack(panel("Star weather", column, note), "weather-column")
 
 
@@ -65,7 +65,7 @@ def _nearby(context: Context, system: SystemView) -> Stack:
     clear = "" if _lies_in(system) else "open space"
     places = [*_neighbours(context, system, clear), *_hazards(context, system)]
     rows = [
-        Row([[link_to(place)], distance, remark, context.page_of(place)])
+        Row([[link_to(place), *context.page_after(place)], distance, remark])
         for place, distance, remark in places
     ]
     column: list[Element] = [Table(_NEARBY_COLUMNS, rows, "entries")]
@@ -85,7 +85,7 @@ def _neighbours(context: Context, system: SystemView, if_clear: str = "") -> lis
 def _hazards(context: Context, system: SystemView) -> list[_Nearby]:
     hazards: list[_Nearby] = []
     for each in system.hazards[:_MOST_HAZARDS]:
-        distance = _distance(context, each.distance) if each.distance else "inside"
+        distance = _distance(context, each.distance) if each.distance else _INSIDE
         hazards.append((each.phenomenon, distance, danger_of(each)))
     return hazards
 
@@ -108,12 +108,11 @@ def _outcome(row: WeatherRow) -> list[Inline]:
 def _mention(
     context: Context, place: PlaceView, distance: str, remark: str, paged: bool = True
 ) -> list[Inline]:
-    return [
-        link_to(place),
-        f"\u00a0{distance}",
-        *(context.page_after(place) if paged else []),
-        muted(f", {remark}" if remark else ""),
-    ]
+    page = context.page_after(place) if paged else []
+    after = muted(f", {remark}" if remark else "")
+    if distance == _INSIDE:
+        return ["Inside ", link_to(place), *page, after]
+    return [link_to(place), f"\u00a0{distance}", *page, after]
 
 
 def _distance(context: Context, distance: int) -> str:

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import diagram_figure, locator_figure
-from sheets.layout.book.chapters.notes import fact_boxes, noted_facts
+from sheets.layout.book.chapters.notes import fact_boxes, leads_of
 from sheets.layout.book.chapters.systems.heading import sheet
 from sheets.layout.book.chapters.systems.orbit_list import orbit_list
 from sheets.layout.book.chapters.systems.surroundings import as_list
 from sheets.layout.book.content import Columns, Element, Inline, Paragraph, Run, Section
-from sheets.view.entries import port
 from sheets.view.types import (
     SystemView,
 )
 
 
 def survey_sheet(context: Context, system: SystemView, more: Sequence[Element] = ()) -> Section:
-    """`more` goes between its summary and its orbits."""
+    """`more` goes before its orbits, and has the facts of its chief world."""
     lead: list[Inline] = [
         Run(system.summary, "description"),
         *(f" {each}" for each in system.remarks),
@@ -24,15 +23,11 @@ def survey_sheet(context: Context, system: SystemView, more: Sequence[Element] =
     body: list[Element] = [Paragraph(lead, "sheet-summary"), *leads(context, system), *more]
     if system.bodies:
         body.append(diagram_figure(context, system, compact=True))
-    body += orbit_list(context, system)
+    body += orbit_list(context, system, system.chief_world if more else None)
     locator = locator_figure(context, system, "small-locator")
     body.append(Columns([as_list(context, system), locator], "survey-foot"))
     return sheet(context, system, "short-sheet", body, "sheet")
 
 
 def leads(context: Context, system: SystemView) -> list[Element]:
-    """Its notes and secrets, and what might bring a crew here."""
-    view = context.view
-    situation = [fact for fact in port.port_facts(view, system) if fact.secret]
-    facts = situation + noted_facts(view, system) + port.lead_facts(view, system)
-    return fact_boxes(context, sorted(facts, key=lambda fact: fact.secret), system)
+    return fact_boxes(context, leads_of(context, system), system)

@@ -111,7 +111,7 @@ _COMMON = {
         margin_top=8,
         stretch=8,
         decorations=(THIN_RULE,),
-        space_after=1.5,
+        space_after=2.5,
         keep_with_next=True,
         keep_together=True,
     ),
@@ -130,7 +130,8 @@ _COMMON = {
     "note": replace(NOTE, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
     "secret": replace(NOTE, decorations=(Background("page.accent", 0.07), Bar("page.accent", 3))),
     "note-text": Style(
-        cells=(Style(width=Fit(17, least=42), padding=Padding(left=9), wrap=False), Style())
+        cells=(Style(width=Fit(19, least=42), padding=Padding(left=9), wrap=False), Style()),
+        row=Style(padding=Padding(top=0.8, bottom=0.8)),
     ),
 }
 

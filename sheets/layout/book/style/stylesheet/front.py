@@ -60,7 +60,7 @@ _POWERS = Style(
     row=Style(margin_top=9, stretch=3, keep_whole=True),
 )
 _SITUATION = {
-    "opening-row": Style(column_gap=14),
+    "opening-row": Style(column_gap=14, keep_whole=True),
     "opening-column": Style(width=232),
     "opening": Style(font="opening", leading=15),
     "first-night": Style(font="prose", leading=11.6, padding=Padding(top=2)),
@@ -80,15 +80,20 @@ _SITUATION = {
     "thread": Style(leading=10.2, margin_top=12, stretch=20, keep_whole=True),
     "thread-heading": Style(decorations=(THIN_RULE,), keep_with_next=True, keep_together=True),
     "thread-name": Style(font="subheading", leading=14, padding=Padding(bottom=1.5)),
-    "thread-pace": Style(
-        font="small-muted",
+    "thread-note": Style(
+        font="accent-label",
         width=Fit(8),
         align="right",
         wrap=False,
         padding=Padding(bottom=1.5),
         valign="bottom",
     ),
-    "thread-body": Style(columns=2, column_gap=14),
+    "thread-pace": Style(
+        font="bold", padding=Padding(bottom=1.3), decorations=(Hairline("bottom"),)
+    ),
+    "thread-body": Style(column_gap=14),
+    "clues": Style(columns=2, column_gap=14),
+    "clue": Style(margin_top=1.5, cells=(Style(font="accent-label", width=9, wrap=False), Style())),
     "thread-lead": Style(font="description", leading=11, margin_top=2.6),
     "thread-text": Style(margin_top=2.6),
     "thread-clock": Style(column_gap=8, margin_top=3, keep_whole=True),
@@ -120,6 +125,6 @@ FRONT = StyleSet(
         "cards": replace(_FRONT_MATTER["cards"], columns=1),
         "political-map": replace(_SITUATION["political-map"], height=300),
         **card_grids("powers", _POWERS, most=1),
-        "thread": replace(_SITUATION["thread"], keep_whole=False, penalty=GOOD_BREAK),
+        "thread": replace(_SITUATION["thread"], keep_whole=False, penalty=2 * GOOD_BREAK),
     },
 )

@@ -51,7 +51,7 @@ _SHEETS = {
     "left-column": Style(width=244),
 }
 
-_PORT_FACTS = Style(cells=(Style(width=Fit(6, least=34), wrap=False), Style()))
+_PORT_FACTS = Style(cells=(Style(width=Fit(9, least=34), wrap=False), Style()))
 _ARRIVAL = {
     "arrival-row": Style(margin_top=7, stretch=5, column_gap=12, keep_whole=True),
     "arrival-words": Style(column_gap=10),
@@ -83,21 +83,21 @@ _PLAY = {
     **card_grids("people", _PEOPLE),
     **card_grids("places", _PLACES),
     "person-top": Style(column_gap=6),
-    "person-picture": Style(width=40, height=40),
-    "person-text": Style(margin_top=1.5),
+    "person-picture": Style(width=52, height=52),
+    "person-text": Style(margin_top=1),
     "job": replace(_JOB, decorations=(Background("page.accent", 0.06), Bar("page.accent", 2.5))),
     "public-job": replace(_JOB, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
     "entry-heading": Style(keep_together=True),
     "job-name": Style(font="card-title", leading=12.5),
     "job-status": Style(font="small-muted", leading=12.5, width=Fit(6), align="right", wrap=False),
     "job-facts": Style(
-        margin_top=1.5, cells=(Style(width=Fit(6), wrap=False), Style()), row=Style(margin_top=0.8)
+        margin_top=1.5, cells=(Style(width=Fit(9), wrap=False), Style()), row=Style(margin_top=0.8)
     ),
-    "place": Style(margin_top=2.2),
+    "place": Style(margin_top=3),
     "encounter-roll": Style(font="bold", width=Fit(7)),
     "market-side": Style(width=24),
     "market-good": Style(width=Fit(6, most=76)),
-    "market-price": Style(width=Fit(7), align="right"),
+    "market-price": Style(width=Fit(10), align="right", padding=Padding(right=3)),
     "market-deal": Style(font="muted"),
 }
 
@@ -111,15 +111,13 @@ _ORBITS = {
     "listed-number": Style(font="muted", width=Fit(7, least=13), wrap=False),
     "listed-name": Style(font="bold", width=Fit(8, most=96)),
     "orbit-entry": Style(margin_top=1.5),
-    "orbit-picture": Style(height=70, margin_top=2),
+    "orbit-picture": Style(width=64, height=64),
+    "pictured-orbit": Style(column_gap=8, margin_top=2, padding=Padding(bottom=2)),
     "orbits": replace(TABLE, penalty=BAD_BREAK),
     "orbit-number": Style(width=22, align="centre"),
     "orbit-name": Style(font="bold", width=Fit(6, least=74, most=112)),
-    "orbit-kind": Style(width=Fit(6, least=84, most=112)),
-    "orbit-value": Style(width=33, align="centre"),
-    "orbit-survey": Style(padding=Padding(left=3)),
+    "orbit-kind": Style(width=Fit(9, least=84, most=150)),
     "orbit-details": Style(margin_left=22),
-    "orbit-facts": Style(gutter=3, cells=(Style(font="label", width=Fit(5, least=30)), Style())),
 }
 
 _ORBIT_ROW = replace(ROW, overhang=Padding(top=2.6), penalty=24)
@@ -142,9 +140,8 @@ _SURROUNDINGS = {
     "weather-roll": Style(font="bold", width=32),
     "weather-damage": Style(font="muted", width=60, align="right"),
     "table-note": Style(font="muted", margin_top=1.6),
-    "nearby-name": Style(width=Fit(6, least=56, most=110)),
+    "nearby-name": Style(width=Fit(6, least=56, most=140)),
     "nearby-distance": Style(width=31, align="right"),
-    "nearby-page": Style(width=27, align="right"),
 }
 
 _EMPTY_STARS = {
@@ -152,7 +149,7 @@ _EMPTY_STARS = {
     "star-symbol-column": Style(width=15),
     "star-symbol": Style(width=10.4, height=10.6),
     "star-name": Style(width=76),
-    "star-classes": Style(width=122),
+    "star-classes": Style(width=132),
     "star-stability": Style(width=72),
     "star-xray": Style(width=26),
     "star-details": Style(margin_left=39.4),
@@ -196,10 +193,9 @@ SYSTEMS = StyleSet(
         **card_grids("people", _PEOPLE, most=1),
         **card_grids("places", _PLACES, most=1),
         "market-good": Style(width=Fit(6, most=110)),
-        "star-name": Style(width=62),
-        "star-classes": Style(width=84),
-        "star-stability": Style(width=46),
+        "star-name": Style(width=72),
+        "star-classes": Style(),
     },
-    # The zones' bars would all be black, so only one is kept.
-    mono={name: _ORBIT_ROW for name in _ORBIT_ROWS if name != "habitable-orbit"},
+    # The zones' bars would all be black, like the one that marks a secret.
+    mono=dict.fromkeys(_ORBIT_ROWS, _ORBIT_ROW),
 )

@@ -8,6 +8,7 @@ from sheets.layout.book.chapters.common import bold, chapter, muted, subsection
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import portrait_figure
 from sheets.layout.book.chapters.notes import note_boxes
+from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
     Columns,
     Element,
@@ -20,9 +21,9 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.support.prose import say
-from sheets.support.words import abridged
-from sheets.view.entries.phrases import ref_inside
-from sheets.view.highlights import Highlight, dangers_around, highlights_of, varied_lines
+from sheets.support.words import abridged, uncapitalised
+from sheets.view.entries.phrases import facts_of, ref_inside
+from sheets.view.highlights import Highlight, dangers_around, highlights_of
 from sheets.view.types import BodyView, SectorView, SystemView
 
 _MOST_CARDS = 8
@@ -79,22 +80,18 @@ def _statistics(view: SectorView) -> Columns:
 
 
 def _cards(context: Context, highlights: Sequence[Highlight]) -> list[Element]:
-    lines = varied_lines([each.system for each in highlights])
-    cards = [_card(context, *each, line) for each, line in zip(highlights, lines, strict=True)]
+    cards = [_card(context, *each) for each in highlights]
     return [ItemGrid(cards, "cards")] if cards else []
 
 
-def _title(context: Context, system: SystemView) -> Heading:
+def _card(context: Context, system: SystemView, body: BodyView) -> Columns:
     name = Run(system.name, "card-title", system.key)
-    return Heading(3, [name, muted(f"  {system.coordinate}"), *context.page_after(system)], "")
-
-
-def _card(context: Context, system: SystemView, body: BodyView, line: str) -> Columns:
-    text = [
-        _title(context, system),
-        *([Paragraph(line, "italic")] if line else []),
-        Paragraph([bold(body.name), f": {body.survey}"]),
+    text: list[Element] = [
+        Heading(3, [name, muted(f"  {system.coordinate}"), *context.page_after(system)], ""),
+        Paragraph([bold(body.name), muted(f", {uncapitalised(body.label)}. "), body.survey]),
     ]
+    hook = facts_of(context.view, {"": system.hook}, secret=True)
+    text += Passage(context, system).paragraphs(hook)
     if areas := dangers_around(system):
         dangers = [f"{ref_inside(area).text} ({area.damage} hull a day)" for area in areas]
         warning = f"Lies in {abridged(dangers, _MOST_DANGERS)}."

@@ -1,0 +1,1 @@
+"""How the referee's booklet opens."""

@@ -1,0 +1,75 @@
+"""A thread: its story, its clock and its clues."""
+
+from sheets.layout.book.chapters.common import (
+    SECRET_SIGN,
+    continued,
+    panel,
+    secret_label,
+)
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import clock_figure
+from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.content import (
+    Balanced,
+    Column,
+    Columns,
+    DefinitionList,
+    Element,
+    Heading,
+    Paragraph,
+    Row,
+    Run,
+    Section,
+    Stack,
+    Table,
+)
+from sheets.view.entries.phrases import phrase_of, plain
+from sheets.view.entries.situation import (
+    cast_facts,
+    clue_facts,
+    story_facts,
+    thread_entry,
+)
+from sheets.view.types import ThreadView
+
+_STEP_COLUMNS = [Column("", "encounter-roll"), Column("")]
+
+
+def thread_section(context: Context, thread: ThreadView) -> Section:
+    passage = Passage(context, thread, bold_places=True)
+    story, clock = _story(context, thread, passage), _clock(context, thread, passage)
+    clues: list[Element] = [
+        DefinitionList([(SECRET_SIGN, passage.text(fact.phrase))], "clue")
+        for fact in clue_facts(context.view, thread)
+    ]
+    if context.narrow:
+        body = [*story, *clock, *panel("Clues", clues)]
+    else:
+        body = [Columns([Stack(story), Stack(clock)], "thread-body")]
+        body += panel("Clues", [Balanced(clues, "clues")] if clues else [])
+    note = Paragraph([secret_label("A thread: for your eyes only")], "thread-note")
+    heading = Columns([Heading(2, thread.name, "thread-name"), note], "thread-heading")
+    header = continued(thread.name)
+    return Section([heading, *body], "thread", thread.name, thread.key, repeated_header=header)
+
+
+def _story(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
+    facts = story_facts(context.view, thread)
+    lead = [passage.text(fact.phrase, "thread-lead") for fact in facts if fact.label == "Situation"]
+    rest = [fact for fact in facts if fact.label != "Situation"]
+    return [*lead, *passage.paragraphs(rest, "thread-text")]
+
+
+def _clock(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
+    rows = []
+    for number, step in enumerate(thread.steps, 1):
+        runs = passage.runs(phrase_of(context.view, step))
+        if number <= thread.clock:
+            runs += [" ", Run("has happened", "label")]
+        rows.append(Row([str(number), runs]))
+    pace = " · ".join(map(plain, thread_entry(context.view, thread).about))
+    body: list[Element] = [Paragraph(pace, "thread-pace")] if pace else []
+    if rows:
+        steps = Stack([*body, Table(_STEP_COLUMNS, rows, "entries")])
+        body = [Columns([clock_figure(context, thread), steps], "thread-clock")]
+    return body + passage.paragraphs(cast_facts(thread), "thread-text")
