@@ -108,7 +108,9 @@ def _society(orbit: Orbit) -> str:
 
 
 def in_round_numbers(number: int) -> str:
+    """From a million up, to three figures."""
+    rounded = round(number, 3 - len(str(number)))
     for size, word in _LARGE_NUMBERS:
-        if number >= size:
-            return f"{round(number / size, 2):,g} {word}"
+        if rounded >= size:
+            return f"{rounded / size:,.7g} {word}"
     return f"{number:,}"

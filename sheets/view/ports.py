@@ -37,7 +37,8 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
     world = chief_world(rules, system)
     # With nothing else to say of the port, the government is left to its world's own row.
     if world and (view.arrival or view.law or view.services or view.fuel):
-        body = view.port_world = view.bodies[[each is world for each in system.orbits].index(True)]
+        pairs = zip(system.orbits, view.bodies, strict=True)
+        body = view.port_world = next(body for orbit, body in pairs if orbit is world)
         if not view.rule:
             view.rule = one_line(world.government)
             body.details = body_view(

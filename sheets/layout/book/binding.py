@@ -81,7 +81,8 @@ class Book:
         last = self._all_but_last_page(waiting)
         box = self._box(chapter)
         heading = fragments_of(box)
-        [bookmark], heading[0].bookmarks = heading[0].bookmarks, ()
+        [bookmark] = heading[0].bookmarks
+        heading[0].bookmarks = ()  # the heading may be left out
 
         def within(section: Section) -> list[Fragment]:
             return fragments_of(self._box(section), (box,), level=1)

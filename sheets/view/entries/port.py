@@ -20,6 +20,9 @@ from sheets.view.types import (
     SystemView,
 )
 
+# Labels that a page sets in a way of its own.
+WHICH_WORLD, MANNER, TIE = "World", "Manner", "Tie"
+
 
 def standing(system: SystemView) -> list[Phrase]:
     """Its holder or claimants, its zone and its bases."""
@@ -42,7 +45,7 @@ def port_facts(view: SectorView, system: SystemView) -> list[Fact]:
     facts = []
     if world := system.port_world:
         where = f"{world.name} ({uncapitalised(world.label)}), in orbit {world.number}."
-        facts.append(Fact("World", [where]))
+        facts.append(Fact(WHICH_WORLD, [where]))
     if system.rule:
         overlord = None if system.is_capital else system.faction
         holder: Phrase = ["under ", ref_inside(overlord)] if overlord else []
@@ -59,7 +62,7 @@ def person_entry(view: SectorView, person: PersonView, here: SystemView | None =
         about.append([ref(person.faction)])
     if person.system and person.system is not here:
         about.append(["at ", ref(person.system)])
-    texts = {"Manner": person.manner, "Wants": person.want, "Tie": person.tie}
+    texts = {MANNER: person.manner, "Wants": person.want, TIE: person.tie}
     facts = facts_of(view, texts | {"Notes": person.notes})
     facts += facts_of(view, {"Secret": person.secret}, secret=True)
     if person.thread:

@@ -89,7 +89,8 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
         about.append([f"Clock at {thread.clock} of {len(thread.steps)}"])
     if thread.pace:
         about.append([f"one step every {counted(thread.pace, 'day')}"])
-    facts = story_facts(view, thread) + clue_facts(view, thread) + cast_facts(thread)
+    facts = facts_of(view, {"Situation": thread.situation})
+    facts += story_facts(view, thread) + clue_facts(view, thread) + cast_facts(thread)
     for number, step in enumerate(thread.steps, 1):
         done = ["(Has happened.)"] if number <= thread.clock else []
         facts.append(Fact(f"Step {number}", joined([phrase_of(view, step), done], " ")))
@@ -98,7 +99,6 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
 
 def story_facts(view: SectorView, thread: ThreadView) -> list[Fact]:
     return [
-        *facts_of(view, {"Situation": thread.situation}),
         *facts_of(view, {"Truth": thread.truth}, secret=True),
         *facts_of(view, {"Stakes": thread.stakes}),
     ]

@@ -27,7 +27,7 @@ from sheets.view.entries.phrases import Fact, joined
 from sheets.view.types import JobView, PersonView, SystemView
 
 _JOB_STATUS = {"": "", "hidden": "not yet offered"}
-_UNLABELLED = ("Manner", "Tie")
+_UNLABELLED = (port.MANNER, port.TIE)
 
 
 def people(

@@ -119,10 +119,16 @@ def clock_figure(context: Context, thread: ThreadView) -> Figure:
     return Figure(partial(clock_face, context.theme, steps, thread.clock), alt, "clock")
 
 
-def political_figure(context: Context, region: RegionView | None = None) -> Figure:
+def political_figure(
+    context: Context,
+    region: RegionView | None = None,
+    style: str = "political-map",
+    height_at: Callable[[float], float] | None = None,
+) -> Figure:
     view = context.view
     return scene_figure(
         lambda box: political_map(view, context.theme, box.width, box.height, region),
         f"A map of the powers and ports of {region.name if region else view.name}.",
-        "political-map",
+        style,
+        height_at,
     )

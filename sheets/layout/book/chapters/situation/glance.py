@@ -57,7 +57,7 @@ def _introduction(view: SectorView) -> str:
         "book",
         "introduction",
         view=view,
-        settled=sum(system.settled for system in view.systems),
+        settled=sum(system.is_port for system in view.systems),
         busiest=busiest if busiest and ends[busiest] > 1 else None,
         largest=max(areas, key=lambda each: each.radius or 0, default=None),
     )
@@ -68,7 +68,7 @@ def _statistics(view: SectorView) -> Columns:
         "Systems": len(view.systems),
         "Stars": sum(len(system.stars) for system in view.systems),
         "Planets": sum(body.planet for system in view.systems for body in system.bodies),
-        "Settled": sum(system.settled for system in view.systems),
+        "Settled": sum(system.is_port for system in view.systems),
         "Routes": len(view.routes),
         "Phenomena": len(view.phenomena),
     }

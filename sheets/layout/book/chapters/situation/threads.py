@@ -54,10 +54,9 @@ def thread_section(context: Context, thread: ThreadView) -> Section:
 
 
 def _story(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
-    facts = story_facts(context.view, thread)
-    lead = [passage.text(fact.phrase, "thread-lead") for fact in facts if fact.label == "Situation"]
-    rest = [fact for fact in facts if fact.label != "Situation"]
-    return [*lead, *passage.paragraphs(rest, "thread-text")]
+    situation = phrase_of(context.view, thread.situation)
+    lead = [passage.text(situation, "thread-lead")] if situation else []
+    return [*lead, *passage.paragraphs(story_facts(context.view, thread), "thread-text")]
 
 
 def _clock(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:

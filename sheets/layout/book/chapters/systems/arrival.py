@@ -33,7 +33,7 @@ def port_and_world(context: Context, system: SystemView) -> list[Fact]:
     facts = [
         fact
         for fact in port.port_facts(context.view, system)
-        if not fact.secret and fact.label != "World"
+        if not fact.secret and fact.label != port.WHICH_WORLD
     ]
     rows = {fact.label: fact.phrase for fact in facts}
     for label, text in system.chief_world.details if system.chief_world else ():

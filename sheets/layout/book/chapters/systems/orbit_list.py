@@ -21,23 +21,20 @@ from sheets.view.wording import if_charted, if_hidden, kind_of
 _COLUMNS = [Column("", "listed-number"), Column("", "listed-name"), Column("")]
 
 
-def orbit_list(
-    context: Context, system: SystemView, described: BodyView | None = None
-) -> list[Element]:
-    """The facts of the world that is `described` are printed higher up the sheet."""
+def orbit_list(context: Context, system: SystemView) -> list[Element]:
+    """The facts of its chief world are printed higher up the sheet."""
     rows = []
     for body in system.bodies:
         survey = Paragraph([muted(f"{measured(body)}. "), body.survey])
-        details = beneath_orbit(context, system, body, with_facts=body is not described)
+        details = beneath_orbit(context, system, body)
         rows.append(Row([str(body.number), body.name, Stack([survey, *details])]))
     orbits = [Table(_COLUMNS, rows, "orbit-list")] if rows else []
     return [*orbits, *(feature_entry(context, each) for each in system.features)]
 
 
-def beneath_orbit(
-    context: Context, system: SystemView, body: BodyView, with_facts: bool
-) -> list[Element]:
+def beneath_orbit(context: Context, system: SystemView, body: BodyView) -> list[Element]:
     """All that is known of it beyond its survey."""
+    with_facts = body is not system.chief_world
     lines = [*(body.details if with_facts else ()), ("Site", body.outpost)]
     facts = [Fact(label, [text]) for label, text in lines if text]
     facts += _noted(body) + facts_of(context.view, {"Hook": body.hook}, secret=True)

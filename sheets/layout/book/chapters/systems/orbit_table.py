@@ -21,7 +21,7 @@ _COLUMNS = [
 def orbit_table(context: Context, system: SystemView) -> Table:
     rows = []
     for body in system.bodies:
-        details = beneath_orbit(context, system, body, with_facts=body is not system.chief_world)
+        details = beneath_orbit(context, system, body)
         cells = [str(body.number), body.name, measured(body), body.survey]
         rows.append(
             Row(cells, Stack(details, "orbit-details") if details else None, f"{body.zone}-orbit")

@@ -61,7 +61,7 @@ def _system_as_lists(context: Context, system: SystemView, compact: bool) -> lis
     body = _remarks(system)
     if system.bodies:
         body.append(diagram_figure(context, system, compact))
-    body += orbit_list(context, system, system.chief_world)
+    body += orbit_list(context, system)
     scales = say("book", "scales", system=system)
     if context.narrow and scales:  # there is no room for it in the heading
         body, scales = [*body, Paragraph(f"{capitalised(scales)}.", "table-note")], ""

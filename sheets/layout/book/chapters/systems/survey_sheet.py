@@ -23,7 +23,7 @@ def survey_sheet(context: Context, system: SystemView, more: Sequence[Element] =
     body: list[Element] = [Paragraph(lead, "sheet-summary"), *leads(context, system), *more]
     if system.bodies:
         body.append(diagram_figure(context, system, compact=True))
-    body += orbit_list(context, system, system.chief_world if more else None)
+    body += orbit_list(context, system)
     locator = locator_figure(context, system, "small-locator")
     body.append(Columns([as_list(context, system), locator], "survey-foot"))
     return sheet(context, system, "short-sheet", body, "sheet")
