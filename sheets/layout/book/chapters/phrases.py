@@ -59,6 +59,9 @@ class Passage:
         """One for each, with its label run in. A secret is signed in place of its label."""
         return [typed_runs(self._run_in(fact), style) for fact in facts]
 
+    def run_on(self, facts: Sequence[Fact]) -> Element:
+        return typed_runs(joined(map(self._run_in, facts), " "))
+
     def _run_in(self, fact: Fact) -> list[Inline]:
         runs = self.runs(fact.phrase)
         if fact.label not in ("", "Secret"):

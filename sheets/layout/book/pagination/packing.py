@@ -1,5 +1,6 @@
 """Sheets put on pages unbroken, in nearly the order given."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -11,19 +12,29 @@ Sheet = list[Unplaced]  # its pages, if it starts at the top of one
 
 
 def best_setting(settings: Iterable[list[Fragment]], height: float, is_facing: bool) -> Sheet:
-    """The roomiest of those that take the least paper. Each is laid out only if it might win."""
+    """The roomiest of those that take the least paper, and leave the fewest pages thin.
+
+    Each is laid out only if it might win.
+    """
     best: Sheet = []
-    least, tightest = float("inf"), 0.0
+    least, tightest = (math.inf, math.inf), 0.0
     for fragments in settings:
         pages = broken(fragments, height, evenly=is_facing)
         length = height_of(fragments, height) / height
         paper = len(pages) if length > breaks.SHARED_PAGE else breaks.SHARED_PAGE
-        if paper < least:
-            best, least = pages, paper
+        thin = sum(_is_thin(page, height) for page in pages) if is_facing and pages[1:] else 0
+        if (paper, thin) < least:
+            best, least = pages, (paper, thin)
         tightest = tightest or length * breaks.TIGHTEST
-        if least < 1 or tightest > max(least - 1, breaks.SHARED_PAGE):
+        may_save_paper = least[0] >= 1 and tightest <= max(least[0] - 1, breaks.SHARED_PAGE)
+        if not (may_save_paper or least[1]):
             break
     return best
+
+
+def _is_thin(page: Unplaced, height: float) -> bool:
+    stretched = height_of(page, height) + sum(fragment.stretch for fragment in page[1:])
+    return stretched < height * (1 - breaks.TOO_EMPTY)
 
 
 def under_heading(

@@ -21,24 +21,28 @@ from sheets.view.wording import if_charted, if_hidden, kind_of
 _COLUMNS = [Column("", "listed-number"), Column("", "listed-name"), Column("")]
 
 
-def orbit_list(context: Context, system: SystemView) -> list[Element]:
+def orbit_list(context: Context, system: SystemView, run_on: bool = True) -> list[Element]:
     """The facts of its chief world are printed higher up the sheet."""
     rows = []
     for body in system.bodies:
         survey = Paragraph([muted(f"{measured(body)}. "), body.survey])
-        details = beneath_orbit(context, system, body)
+        details = beneath_orbit(context, system, body, run_on)
         rows.append(Row([str(body.number), body.name, Stack([survey, *details])]))
     orbits = [Table(_COLUMNS, rows, "orbit-list")] if rows else []
     return [*orbits, *(feature_entry(context, each) for each in system.features)]
 
 
-def beneath_orbit(context: Context, system: SystemView, body: BodyView) -> list[Element]:
-    """All that is known of it beyond its survey."""
+def beneath_orbit(
+    context: Context, system: SystemView, body: BodyView, run_on: bool = False
+) -> list[Element]:
+    """All that is known of it beyond its survey. With `run_on`, its facts share a paragraph."""
     with_facts = body is not system.chief_world
     lines = [*(body.details if with_facts else ()), ("Site", body.outpost)]
     facts = [Fact(label, [text]) for label, text in lines if text]
-    facts += _noted(body) + facts_of(context.view, {"Hook": body.hook}, secret=True)
-    details = Passage(context, system).paragraphs(facts)
+    passage = Passage(context, system)
+    details = [passage.run_on(facts)] if run_on and facts else passage.paragraphs(facts)
+    hook = facts_of(context.view, {"Hook": body.hook}, secret=True)
+    details += passage.paragraphs(_noted(body) + hook)
     details += [feature_entry(context, each, "") for each in body.features]
     if body.picture and with_facts:
         picture = picture_figure(context, body.picture, f"{body.name}.", "orbit-picture")

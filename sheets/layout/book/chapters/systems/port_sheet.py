@@ -41,9 +41,12 @@ def port_sheet(context: Context, system: SystemView) -> Iterator[Section]:
         large, tables = port("large-portrait", abreast=True), _system_as_tables(context, system)
         yield setting("roomy-sheet", large + tables)
         yield setting("sheet", large + tables)
-        yield setting("sheet", large + _system_as_lists(context, system, compact=False))
+        stacked = port("large-portrait", abreast=False)
+        yield setting("roomy-sheet", stacked + tables)
+        yield setting("sheet", stacked + tables)
+        yield setting("sheet", stacked + _system_as_lists(context, system, compact=False))
     small = port("portrait", abreast=False)
-    yield setting("sheet", small + _system_as_lists(context, system, compact=True))
+    yield setting("tight-sheet", small + _system_as_lists(context, system, compact=True))
 
 
 def _system_as_tables(context: Context, system: SystemView) -> list[Element]:
@@ -61,7 +64,7 @@ def _system_as_lists(context: Context, system: SystemView, compact: bool) -> lis
     body = _remarks(system)
     if system.bodies:
         body.append(diagram_figure(context, system, compact))
-    body += orbit_list(context, system)
+    body += orbit_list(context, system, run_on=compact)
     scales = say("book", "scales", system=system)
     if context.narrow and scales:  # there is no room for it in the heading
         body, scales = [*body, Paragraph(f"{capitalised(scales)}.", "table-note")], ""

@@ -64,7 +64,7 @@ _SITUATION = {
     "opening-column": Style(width=232),
     "opening": Style(font="opening", leading=15),
     "first-night": Style(font="prose", leading=11.6, padding=Padding(top=2)),
-    "political-map": Style(height=280, margin_top=6),
+    "political-map": Style(height=312, margin_top=6),
     "history": Style(columns=2, column_gap=14, leading=10.2, keep_whole=True),
     "event": Style(
         row=ROW,

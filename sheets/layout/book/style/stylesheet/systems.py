@@ -28,10 +28,11 @@ from sheets.layout.book.style.stylesheet.common import (
 )
 from sheets.model.records import Zone
 
-_SHEET = Style(leading=10.2, margin_top=13, stretch=16, keep_whole=True)
+_SHEET = Style(leading=10.2, margin_top=13, stretch=22, keep_whole=True)
 _HEADING = Style(column_gap=3, keep_with_next=True, keep_together=True)
 _SHEETS = {
     "sheet": _SHEET,
+    "tight-sheet": replace(_SHEET, leading=9.7),
     "roomy-sheet": replace(_SHEET, leading=11.4),
     "sheet-heading": replace(_HEADING, decorations=(Rule(1.6),)),
     "short-sheet-heading": replace(_HEADING, decorations=(Rule(0.8),)),
