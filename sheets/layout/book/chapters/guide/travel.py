@@ -27,7 +27,7 @@ def travel_times(context: Context, systems: Sequence[SystemView]) -> list[Elemen
         Row([[Run(shortened(system.name, _NAME_LETTERS), link=system.key)], *cells])
         for system, cells in zip(systems, grid, strict=True)
     ]
-    columns = [Column("", "travel-name"), *[Column("", "travel-column")] * len(systems)]
+    columns = [Column("", "travel-name"), *grid_columns(systems, "travel-column")]
     body = [Table(columns, rows, "travel"), Paragraph(key, "travel-key")]
     return panel("Travel times", body, "Days", level=2)
 
@@ -40,7 +40,8 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
     for number, start in enumerate(systems):
         by_lanes = [_days(trips[start, end], "travel-lanes") for end in systems[:number]]
         direct = [_days(trips[start, end], "travel-direct") for end in systems[number + 1 :]]
-        grid.append([*(by_lanes if has_lanes else [""] * number), _code(start), *direct])
+        own = Paragraph(_code(start), "travel-code")
+        grid.append([*(by_lanes if has_lanes else [""] * number), own, *direct])
     key = say(
         "guide",
         "travel_key",
@@ -50,6 +51,10 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
         one_way=any(map(_is_uneven, trips.values())),
     )
     return grid, key
+
+
+def grid_columns(systems: Sequence[SystemView], style: str) -> list[Column]:
+    return [Column([Run(_code(system), "column-code")], style) for system in systems]
 
 
 def _trips(
@@ -63,9 +68,9 @@ def _trips(
     return trips
 
 
-def _code(system: SystemView) -> Cell:
+def _code(system: SystemView) -> str:
     letters = [letter for letter in system.name.removeprefix("The ") if letter.isalnum()]
-    return Paragraph("".join(letters[:_CODE_LETTERS]), "travel-code")
+    return "".join(letters[:_CODE_LETTERS])
 
 
 def _days(both: _BothWays, style: str) -> Cell:

@@ -1,6 +1,7 @@
-"""The rules reference: orbits, stars, weather and X-rays."""
+"""The rules reference: travel, orbits, stars, weather and X-rays."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sheets.layout.book.chapters.common import bold, chapter, joined, panel
 from sheets.layout.book.chapters.context import Context
@@ -24,9 +25,12 @@ def reference(context: Context) -> Section:
     note = "A house rule, to bend to your game" if context.view.for_referee else ""
     xrays = [Balanced(_xrays(rules), "two-columns")]
     body = [
+        bookmarked_panel("Travel", "travel", _travel(context)),
         bookmarked_panel("Reading a diagram", "diagrams", _orbits(context)),
-        bookmarked_panel("Spectral colours", "colours", _classes(context), "With each ecosphere"),
-        bookmarked_panel("Kinds of star in this sector", "star-kinds", _star_kinds(context)),
+        bookmarked_panel("Spectral classes", "colours", _classes(context), "With each ecosphere"),
+        bookmarked_panel(
+            "Kinds of star in this sector", "star-kinds", _star_kinds(context), _fills(context)
+        ),
         bookmarked_panel("Star weather", "weather", _weather(rules), daily_roll(rules)),
         bookmarked_panel("X-ray levels", "x-rays", xrays, note),
     ]
@@ -45,6 +49,10 @@ def _xrays(rules: Reference) -> list[Element]:
     return lines
 
 
+def _travel(context: Context) -> list[Element]:
+    return [Paragraph(say("reference", "travel", unit=context.view.unit), "travel-rules")]
+
+
 def _orbits(context: Context) -> list[Element]:
     terms = [
         Paragraph([bold(f"{term.title()} "), say("reference", term)])
@@ -60,9 +68,10 @@ def _classes(context: Context) -> list[Element]:
 
 def _class(context: Context, spectral: ClassView) -> Stack:
     near, far = spectral.ecosphere
+    disc = [spectral_figure(context, spectral.letter)] if context.theme.tints else []
     return Stack(
         [
-            spectral_figure(context, spectral.letter),
+            *disc,
             Paragraph(spectral.letter, "spectral-letter"),
             Paragraph(f"{near}–{far}", "spectral-ecosphere"),
             Paragraph(context.view.colour_names[spectral.letter], "spectral-colour"),
@@ -74,9 +83,19 @@ def _star_kinds(context: Context) -> list[Element]:
     kinds = {star.label: star for system in context.view.systems for star in system.stars}
     lines = []
     for label, star in sorted(kinds.items()):
-        symbol = star_figure(context, star, "star-kind-symbol")
-        lines.append(Columns([symbol, Paragraph([bold(f"{label}. "), star.text])], "listed"))
+        # Its class and size would seem to belong to the kind.
+        symbol = star_figure(context, replace(star, letter="", size=None), "star-kind-symbol")
+        words = Paragraph([bold(f"{label}. "), star.text], "star-kind")
+        lines.append(Columns([symbol, words], "listed"))
     return [Balanced(lines, "two-columns")] if lines else []
+
+
+def _fills(context: Context) -> str:
+    theme = context.theme
+    if theme.tints:
+        return "Each is coloured by its class"
+    solid = [letter for letter in context.view.colour_names if theme.star(letter) == theme.ink]
+    return f"Filled black in classes {', '.join(solid)}" if solid else ""
 
 
 def _weather(rules: Reference) -> list[Element]:

@@ -9,10 +9,11 @@ from sheets.view.types import BandView, Reference
 _BANDS_TO_A_TABLE = 6
 
 
-def weather_tables(rules: Reference) -> list[Element]:
+def weather_tables(rules: Reference, *, has_names: bool = True) -> list[Element]:
     """House rules may have more bands than a page has room for side by side."""
     starts = range(0, len(rules.bands), _BANDS_TO_A_TABLE)
-    return [_table(rules, rules.bands[start : start + _BANDS_TO_A_TABLE]) for start in starts]
+    groups = [rules.bands[start : start + _BANDS_TO_A_TABLE] for start in starts]
+    return [_table(rules, bands, has_names) for bands in groups]
 
 
 def daily_roll(rules: Reference) -> str:
@@ -20,7 +21,7 @@ def daily_roll(rules: Reference) -> str:
     return f"{' or '.join(dice)} daily, down the star’s band"
 
 
-def _table(rules: Reference, bands: Sequence[BandView]) -> Table:
+def _table(rules: Reference, bands: Sequence[BandView], has_names: bool) -> Table:
     """A band's column is read downward to the roll, and then across to the result."""
     columns = [
         Column("Stability", "band-fact"),
@@ -28,16 +29,15 @@ def _table(rules: Reference, bands: Sequence[BandView]) -> Table:
         Column("Hull damage", "band-damage"),
     ]
     names = [band.weather.band.replace("/", ", ") for band in bands]
-    rows = [
-        _row("Band", names, style="band-names-row"),
-        _row("X-ray level", [band.xray for band in bands], style="band-heading-row"),
-    ]
+    rows = [_row("Band", names, style="band-names-row")] if has_names else []
+    rows.append(_row("X-ray level", [band.xray for band in bands], style="band-heading-row"))
     for activity in rules.activities:
         rolls = [
             ", ".join(row.rolls for row in band.weather.rows if row.label == activity.label)
             for band in bands
         ]
-        rows.append(_row(activity.label, rolls, activity.damage))
+        if any(rolls):
+            rows.append(_row(activity.label, rolls, activity.damage))
     for way in ("down", "up"):
         rolls = [_drift(band, way) for band in bands]
         rows.append(_row(f"Drift {way}", rolls, style="band-heading-row"))

@@ -15,8 +15,10 @@ from sheets.layout.book.content import (
     Column,
     Element,
     Inline,
+    Paragraph,
     Row,
     Section,
+    Stack,
     Table,
 )
 from sheets.view.entries.phrases import phrase_of, ref
@@ -36,10 +38,13 @@ def rumour_table(context: Context) -> list[Section]:
 
 
 def _table(context: Context, rumours: list[RumourView]) -> Table:
-    """The truth runs on after the rumour where the paper is narrow, or it is only a verdict."""
-    runs_on = context.narrow or not any(each.truth or each.to for each in rumours)
-    columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear")]
-    if not runs_on:
+    """On narrow paper the truth goes under the rumour, unless it is only a verdict."""
+    has_truths = any(each.truth or each.to or each.job or each.thread for each in rumours)
+    is_stacked = context.narrow and has_truths
+    columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear", "rumour-heard")]
+    if not has_truths:
+        columns.append(Column("Truth", "rumour-verdict"))
+    elif not is_stacked:
         columns.append(Column("What is behind it", "rumour-truth"))
     rows = []
     for roll, rumour in enumerate(rumours, 1):
@@ -47,7 +52,9 @@ def _table(context: Context, rumours: list[RumourView]) -> Table:
         # This comes first to the page references, which keeps them out of what is read aloud.
         behind = _behind(context, passage, rumour)
         heard = passage.runs(phrase_of(context.view, rumour.text))
-        cells: list[Cell] = [[*heard, " ", *behind]] if runs_on else [heard, behind]
+        cells: list[Cell] = [heard, behind]
+        if is_stacked:
+            cells = [Stack([Paragraph(heard), Paragraph(behind)])]
         rows.append(Row([str(roll), *cells]))
     return Table(columns, rows, "rumours")
 
@@ -56,6 +63,5 @@ def _behind(context: Context, passage: Passage, rumour: RumourView) -> list[Inli
     leads = {"": rumour.to, "job: ": rumour.job, "thread: ": rumour.thread}
     where = passage.line([kind, ref(lead)] for kind, lead in leads.items() if lead)
     truth = passage.runs(phrase_of(context.view, rumour.truth))
-    runs: list[Inline] = [bold("True." if rumour.true else "False.")]
-    runs += [" ", *secret_runs(truth)] if truth else []
+    runs = secret_runs([bold("True." if rumour.true else "False."), " " if truth else "", *truth])
     return [*runs, " →\u00a0", *where] if where else runs

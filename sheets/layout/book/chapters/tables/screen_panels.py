@@ -1,6 +1,5 @@
 """The parts of the referee's screen. Each says as much as it is given room for."""
 
-import math
 from collections.abc import Sequence, Sized
 
 from msgspec.structs import replace
@@ -8,9 +7,10 @@ from msgspec.structs import replace
 from sheets.layout.book.chapters.common import SECRET_SIGN, bold, link_to, muted, panel, secret_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import clock_figure, emblem_figure
-from sheets.layout.book.chapters.guide.travel import travel_grid
+from sheets.layout.book.chapters.guide.travel import grid_columns, travel_grid
 from sheets.layout.book.chapters.reference.weather_table import daily_roll, weather_tables
 from sheets.layout.book.content import (
+    Balanced,
     Column,
     Columns,
     Element,
@@ -24,6 +24,7 @@ from sheets.layout.book.content import (
 )
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.support.words import capitalised, counted, shortened
+from sheets.view.at_hand import rules_in_play
 from sheets.view.involved import factions_at, threads_at
 from sheets.view.pilotage import fuel_price, head_count
 from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
@@ -34,7 +35,6 @@ _LONGEST_LINE = 170
 
 # The width that is left beside the ports' names, and that a fact needs, in columns of days.
 _ROOM, _NARROW_ROOM, _ROOM_FOR_A_FACT = 16, 9, 3
-_THREADS_ACROSS = 3
 
 _HAZARD_COLUMNS = [
     Column("At", "screen-coordinate"),
@@ -61,7 +61,7 @@ def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
         Column("Port", "screen-port"),
         *(Column(title, "screen-fact") for title, _ in facts[:1]),
         *(Column(title, "screen-figure") for title, _ in facts[1:]),
-        *[Column("", "screen-days" if facts else "travel-column")] * len(systems),
+        *grid_columns(systems, "screen-days" if facts else "travel-column"),
     ]
     body = [Table(columns, rows, "screen-ports"), Paragraph(key, "travel-key")]
     note = _share(systems, [each for each in context.view.systems if each.is_port])
@@ -82,8 +82,7 @@ def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[
     view = context.view
     shown = list(dict.fromkeys([*threads_at(view, systems), *view.threads]))[:most]
     clocks = [_thread(context, thread) for thread in shown]
-    rows = len(clocks) if context.narrow else math.ceil(len(clocks) / _THREADS_ACROSS)
-    body = [Columns(clocks[row::rows], "screen-threads") for row in range(rows)]
+    body = [ItemGrid(clocks, "screen-threads")] if clocks else []
     note = _share(shown, view.threads) or "Fill a segment as each step happens"
     return panel("Threads", body, note, level=2)
 
@@ -115,16 +114,18 @@ def powers(context: Context, systems: Sequence[SystemView], most: int) -> list[E
 
 
 def weather(context: Context) -> list[Element]:
-    rules = context.view.reference
-    return panel("Star weather", weather_tables(rules), daily_roll(rules), level=2)
+    rules = rules_in_play(context.view)
+    tables = weather_tables(rules, has_names=False)
+    return panel("Star weather", tables, daily_roll(rules), level=2)
 
 
 def xrays(context: Context) -> list[Element]:
     lines = [
         Columns([Paragraph(each.level, "xray-level"), Paragraph(each.text)], "listed")
-        for each in context.view.reference.xrays
+        for each in rules_in_play(context.view).xrays
     ]
-    return panel("X-ray levels", lines, level=2)
+    body = [Balanced(lines, "two-columns")] if lines else []
+    return panel("X-ray levels", body, "Those in this sector", level=2)
 
 
 def hazards(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:

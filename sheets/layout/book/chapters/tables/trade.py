@@ -1,6 +1,7 @@
 """The trade table: where to buy and sell each good, the best runs, and fuel."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -9,15 +10,12 @@ from sheets.layout.book.chapters.common import (
     bold,
     chapter,
     joined,
-    link_to,
     muted,
     panel,
     subsection,
 )
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
-    Balanced,
     Column,
     Element,
     Inline,
@@ -31,7 +29,7 @@ from sheets.layout.book.content import (
 )
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.support.words import filing_key
-from sheets.view.entries.phrases import phrase_of
+from sheets.view.pilotage import by_name, fuel_price
 from sheets.view.trade import Commodity, TradeRun, best_runs, commodities_of
 from sheets.view.types import SystemView
 
@@ -58,16 +56,14 @@ def price_panels(
     context: Context, systems: Sequence[SystemView], is_in_region: bool = False
 ) -> list[Element]:
     commodities = commodities_of(systems)
-    panels = [
-        ("Best runs", _best_runs(context, commodities), "Most profit for the distance"),
-        (
-            "Prices",
-            _prices(context, commodities),
-            "Profit and trip are for the first port on each side",
-        ),
-        ("Fuel", _fuel(context, systems), ""),
+    runs = _best_runs(context, commodities)
+    prices = [*_prices(context, commodities), *_fuel(systems)]
+    note = "Profit and trip are for the first port on each side" if commodities else ""
+    level: Literal[2, 3] = 3 if is_in_region else 2
+    return [
+        *panel("Best runs", runs, "Most profit for the distance", level),
+        *panel("Prices", prices, note, level),
     ]
-    return [element for each in panels for element in panel(*each, level=3 if is_in_region else 2)]
 
 
 def _best_runs(context: Context, commodities: Sequence[Commodity]) -> list[Element]:
@@ -102,19 +98,19 @@ def _prices(context: Context, commodities: Sequence[Commodity]) -> list[Element]
 
 def _quotes(prices: Mapping[SystemView, int], first: SystemView | None) -> list[Inline]:
     ports = sorted(prices, key=lambda port: (port is not first, filing_key(port.name)))
-    items = [[Run(port.name, link=port.key), bold(f"\u00a0{prices[port]:,}")] for port in ports]
-    return joined(items, DOT) or [muted("–")]
+    return joined((_quote(port, f"{prices[port]:,}") for port in ports), DOT) or [muted("–")]
+
+
+def _quote(port: SystemView, price: str) -> list[Inline]:
+    return [Run(port.name, link=port.key), bold(f"\u00a0{price}")]
 
 
 def _distance(context: Context, run: TradeRun) -> str:
     return f"{run.distance}\u00a0{context.view.unit_symbol}"
 
 
-def _fuel(context: Context, systems: Sequence[SystemView]) -> list[Element]:
-    lines = []
-    for port in sorted(
-        (each for each in systems if each.fuel), key=lambda each: filing_key(each.name)
-    ):
-        terms = Passage(context, port).runs(phrase_of(context.view, port.fuel))
-        lines.append(Paragraph([link_to(port), *context.page_after(port), "  ", *terms], "listed"))
-    return [Balanced(lines, "two-columns")] if lines else []
+def _fuel(systems: Sequence[SystemView]) -> list[Element]:
+    """Only its price, since each port's sheet has the terms."""
+    ports = by_name(each for each in systems if each.fuel)
+    quotes = [_quote(port, fuel_price(port).removesuffix(" credits a ton")) for port in ports]
+    return [Paragraph([bold("Fuel  "), *joined(quotes, DOT)], "table-notes")] if quotes else []

@@ -28,7 +28,7 @@ _PHENOMENA = {
     "phenomenon-name": Style(font="card-title", leading=12),
 }
 
-_INDEX = Style(leading=9.6, columns=5, column_gap=12, column_rule=True, margin_top=3)
+_INDEX = Style(leading=9.6, columns=4, column_gap=12, column_rule=True, margin_top=3)
 _INDEX_PAGE = Style(font="small-muted", width=13, align="right", wrap=False, valign="bottom")
 _INDEXES = {
     "name-index": replace(
@@ -44,6 +44,7 @@ _SHADED_ROW = replace(CLOSE_ROW, decorations=(Background("page.muted", 0.09), Ha
 _REFERENCE = {
     "bookmarked-panel": Style(stretch=10),
     "explanation": Style(leading=CLOSE_LEADING, padding=Padding(top=2), keep_with_next=True),
+    "travel-rules": Style(leading=CLOSE_LEADING, padding=Padding(top=2)),
     "table-notes": Style(leading=CLOSE_LEADING, margin_top=3, penalty=BAD_BREAK),
     "orbit-terms": Style(
         leading=CLOSE_LEADING,
@@ -53,13 +54,14 @@ _REFERENCE = {
         row=Style(padding=Padding(top=2, bottom=2)),
     ),
     "spectral-classes": Style(
-        align="centre", columns=12, row=Style(height=48, margin_top=4, penalty=NO_BREAK)
+        align="centre", columns=12, row=Style(margin_top=4, penalty=NO_BREAK)
     ),
     "spectral-disc": Style(height=16, margin_top=1),
     "spectral-letter": Style(font="large-bold", leading=14, baseline=11.5, wrap=False),
     "spectral-ecosphere": Style(font="small", leading=9, baseline=6.5, wrap=False),
     "spectral-colour": Style(font="small-muted", leading=7.5, max_lines=2),
-    "star-kind-symbol": Style(width=10, height=9.8),
+    "star-kind-symbol": Style(width=14, height=14),
+    "star-kind": Style(valign="middle"),
     "weather-bands": replace(LOOK_UP, margin_top=2, keep_whole=True),
     "band-heading-row": _SHADED_ROW,
     "band-names-row": replace(_SHADED_ROW, font="bold"),

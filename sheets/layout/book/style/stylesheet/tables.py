@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from sheets.layout.book.style.properties import (
-    Bar,
     Border,
     Digits,
     Fit,
@@ -32,6 +31,8 @@ LOOK_UP = replace(
     row=_BREAKABLE_ROW,
 )
 
+_BOX = Border(Stroke("page.muted", 0.4))
+
 _SHARED = {
     "look-up": LOOK_UP,
     "whole-chapter": replace(COMMON.blocks["chapter"], keep_whole=True),
@@ -59,9 +60,13 @@ _CAST = {
 
 _TRADE = {
     "trade-runs": Style(
-        leading=CLOSE_LEADING, columns=4, column_gap=8, row=Style(padding=Padding(top=4))
+        leading=CLOSE_LEADING,
+        columns=4,
+        column_gap=6,
+        keep_with_next=True,
+        row=Style(padding=Padding(top=4)),
     ),
-    "trade-run": Style(padding=Padding(left=7, bottom=1), decorations=(Bar("page.ink", 2),)),
+    "trade-run": Style(padding=Padding(top=2, right=3, bottom=4, left=6), decorations=(_BOX,)),
     "trade-run-profit": Style(font="trade-profit", leading=14),
     "trade-good": Style(font="bold", width=Fit(12, least=40, most=100)),
     "trade-profit": Style(width=Fit(8, least=34, most=70), align="right"),
@@ -70,36 +75,39 @@ _TRADE = {
 
 _RUMOURS_AND_ALMANAC = {
     "rumour-roll": Style(font="bold", width=22),
-    "rumour-truth": Style(width=250),
+    "rumour-heard": Style(padding=Padding(right=14)),
+    "rumour-truth": Style(width=244),
+    "rumour-verdict": Style(width=38),
     "rumours": LOOK_UP,
     "almanac-day": Style(font="bold", width=Fit(8, least=22)),
 }
 
 
 _SCREEN = {
-    "screen-ports": replace(LOOK_UP, gutter=0, row=Style(decorations=(Hairline("bottom"),))),
+    "screen-ports": replace(LOOK_UP, gutter=0, row=replace(CLOSE_ROW, padding=Padding(bottom=0.3))),
     "screen-emblem": Style(width=13, valign="middle"),
     "screen-coordinate": Style(font="muted", width=Digits(5, pitch=4.8), valign="middle"),
     "screen-port": Style(width=Fit(4, most=104), valign="middle"),
     "screen-fact": Style(valign="middle", padding=Padding(right=4)),
     "screen-figure": Style(width=Fit(7, least=34, most=70), valign="middle"),
-    "screen-days": Style(width=22, align="centre"),
-    "screen-threads": Style(leading=CLOSE_LEADING, column_gap=12, padding=Padding(top=3)),
+    "screen-days": Style(width=22, align="centre", wrap=False),
+    "screen-threads": Style(
+        leading=CLOSE_LEADING, columns=3, column_gap=12, row=Style(padding=Padding(top=3))
+    ),
     "screen-thread": Style(column_gap=6),
     "screen-clock": Style(width=32, height=32, padding=Padding(top=1)),
     "screen-pair": Style(leading=CLOSE_LEADING, column_gap=14),
     "screen-hazards": Style(width=212),
     "screen-damage": Style(width=Fit(8, least=28, most=60), align="centre"),
     "screen-xray": Style(width=24, align="centre"),
-    "screen-back": Style(leading=CLOSE_LEADING, keep_whole=True),
-    "day-track": Style(columns=28, row=Style(padding=Padding(top=2))),
+    "day-track": Style(columns=30, row=Style(padding=Padding(top=2))),
     "day-box": Style(
         font="small-muted",
         leading=8,
         min_height=17,
         align="centre",
         padding=Padding(top=0.5),
-        decorations=(Border(Stroke("page.muted", 0.4)),),
+        decorations=(_BOX,),
     ),
     "spare-names": Style(columns=3, column_gap=4, row=Style(padding=Padding(top=1.5))),
 }
@@ -113,7 +121,10 @@ class TickBox:
 
 TABLES = StyleSet(
     blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _SCREEN,
-    text={"trade-profit": TextStyle("title", 11.5)},
+    text={
+        "trade-profit": TextStyle("title", 11.5),
+        "column-code": TextStyle("label", 6, "page.muted", uppercase=True),
+    },
     narrow={
         "two-columns": replace(_SHARED["two-columns"], columns=1),
         "rumours": replace(
@@ -121,7 +132,9 @@ TABLES = StyleSet(
         ),
         "trade-runs": replace(_TRADE["trade-runs"], columns=3),
         "rumour-roll": Style(font="bold", width=19),
-        "day-track": replace(_SCREEN["day-track"], columns=14),
+        "rumour-heard": Style(),
+        "screen-threads": replace(_SCREEN["screen-threads"], columns=1),
+        "day-track": replace(_SCREEN["day-track"], columns=15),
         "spare-names": replace(_SCREEN["spare-names"], columns=4),
     },
 )
