@@ -29,14 +29,19 @@ _PHENOMENA = {
 }
 
 _INDEX = Style(leading=9.6, columns=4, column_gap=12, column_rule=True, margin_top=3)
+_INDEX_NAME = Style(hanging=7)
 _INDEX_PAGE = Style(font="small-muted", width=13, align="right", wrap=False, valign="bottom")
 _INDEXES = {
     "name-index": replace(
-        _INDEX, cells=(Style(font="bold", width=9, wrap=False), Style(), _INDEX_PAGE)
+        _INDEX, cells=(Style(font="bold", width=9, wrap=False), _INDEX_NAME, _INDEX_PAGE)
     ),
     "coordinate-index": replace(
         _INDEX,
-        cells=(Style(font="muted", width=Digits(2, pitch=4.8), wrap=False), Style(), _INDEX_PAGE),
+        cells=(
+            Style(font="muted", width=Digits(2, pitch=4.8), wrap=False),
+            _INDEX_NAME,
+            _INDEX_PAGE,
+        ),
     ),
 }
 
