@@ -11,7 +11,7 @@ from PIL import ImageCms, PngImagePlugin
 
 from sheets import load
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.pictures import picture_figure
+from sheets.layout.book.chapters.pictures import picture_figure, whole_picture_figure
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Bitmap
 from sheets.render.png import render_png
@@ -31,7 +31,7 @@ CONTEXT = Context(view_of(load(EVERY_KEY), "referee"), THEME["print"], PAPERS["a
 
 
 def figure(data, alt):
-    return picture_figure(CONTEXT, read_picture(data, LARGEST), alt)
+    return whole_picture_figure(CONTEXT, read_picture(data, LARGEST), alt)
 
 
 def flag(mode="RGB", field=BLUE, corner=RED):
@@ -113,6 +113,18 @@ def test_a_large_picture_shrinks_to_the_page_and_keeps_its_shape(size):
     assert box.width / box.height == pytest.approx(size[0] / size[1])
     assert box.centre[0] == pytest.approx(area.centre[0])
     assert max(box.width / area.width, box.height / area.height / 0.55) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("render", [by_pdf, by_svg])
+def test_a_portrait_fills_its_square_with_the_middle_of_the_picture(render):
+    wide = Pillow.new("RGB", (300, 100), RED)
+    wide.paste(BLUE, (90, 0, 210, 100))
+    picture = read_picture(image_file(wide), LARGEST)
+    book = book_of(picture_figure(CONTEXT, picture, "A face", "person-picture"))
+    page = Pillow.open(io.BytesIO(render(book.page(1), book.theme.fonts))).convert("RGB")
+    counts = {colour: count for count, colour in page.getcolors(10**5)}
+    assert counts[BLUE] == pytest.approx(placed(book).height ** 2, rel=0.1)
+    assert RED not in counts
 
 
 def test_a_jpeg_is_stored_once_and_as_a_jpeg(tmp_path):

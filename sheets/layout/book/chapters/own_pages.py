@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sheets.layout.book.chapters.common import SECRET_SIGN, chapter
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.own_tables import natural_width, tables_within
-from sheets.layout.book.chapters.pictures import picture_figure
+from sheets.layout.book.chapters.pictures import whole_picture_figure
 from sheets.layout.book.content import (
     Aside,
     Columns,
@@ -161,7 +161,7 @@ class _Setter:
     def _plate(self, illustration: blocks.Illustration, may_spread: bool) -> Element:
         picture = illustration.picture
         assert picture
-        plate: list[Element] = [picture_figure(self._context, picture, illustration.alt, "")]
+        plate: list[Element] = [whole_picture_figure(self._context, picture, illustration.alt)]
         if illustration.caption:
             plate.append(Paragraph(illustration.caption, "own-caption"))
         is_large = picture.width * measures.IMAGE_PIXEL > self._measure + self._margin

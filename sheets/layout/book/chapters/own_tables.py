@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sheets.layout.book.content import Column, Container, Element, Paragraph, RichText, Row, Table
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.properties import Style
-from sheets.layout.book.style.stylesheet.own_pages import COLUMN, GUTTER
+from sheets.layout.book.style.stylesheet.own_pages import COLUMN, GUTTER, SLACK
 from sheets.layout.scene import Align
 
 Rows = Sequence[Sequence[Element]]
@@ -48,7 +48,7 @@ def _natural_widths(styles: Styles, titles: Sequence[RichText], rows: Rows) -> l
         return COLUMN  # a picture
 
     columns = zip(map(Paragraph, titles), *rows, strict=True)
-    return [max(map(width_of, cells)) + GUTTER + 1 for cells in columns]
+    return [max(map(width_of, cells)) + GUTTER + SLACK for cells in columns]
 
 
 def _column_sets(natural: Sequence[float], width: float) -> Iterator[list[int]]:

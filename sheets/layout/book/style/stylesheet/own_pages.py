@@ -27,6 +27,7 @@ INDENT = 20.0  # about as much as a list or a quotation takes from the line
 NARROWEST = 180.0  # below which they take no more
 GUTTER = 10.0  # between the columns of a table
 COLUMN = 64.0  # a column of longer words is never squeezed below this
+SLACK = 1.0  # in a column, so that rounding never wraps its longest cell
 
 _SIZE, _CELL_SIZE = 9.6, 8.6
 _LEADING = 13.6
@@ -89,7 +90,6 @@ OWN_PAGES = StyleSet(
         "own-address": TextStyle("label", 8, "page.muted"),
     },
     blocks={
-        "image": Style(margin_top=6),
         "own-body": replace(_BODY, margin_left=MARGIN),
         "own-text": _TEXT,
         "own-part": Style(penalty=GOOD_BREAK),
