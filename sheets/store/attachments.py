@@ -60,7 +60,7 @@ class Attachments:
         sizes = {paths[each]: size for each, size in by_size if each in paths}
         decoded: dict[Path, Picture] = {}
         for attachment, path in paths.items():
-            with self.minding(attachment):
+            with self.collecting_errors(attachment):
                 decoded[path] = decoded.get(path) or read_picture(path, sizes[path])
         return {each: decoded[path] for each, path in paths.items() if path in decoded}
 
@@ -113,7 +113,7 @@ class Attachments:
         counted: set[Path] = set()
         all_bytes = all_pixels = 0
         for attachment in attachments:
-            with self.minding(attachment):
+            with self.collecting_errors(attachment):
                 path = self.path(attachment)
                 if path not in counted:
                     all_bytes += _picture_bytes(path)
@@ -137,7 +137,7 @@ class Attachments:
         return guess or " Put it there, or mend its path."
 
     @contextmanager
-    def minding(self, attachment: Attachment) -> Iterator[None]:
+    def collecting_errors(self, attachment: Attachment) -> Iterator[None]:
         try:
             yield
         except UnusableFileError as error:

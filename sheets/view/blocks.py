@@ -36,7 +36,7 @@ class Subheading:
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class ListBlock:
     items: Sequence[Sequence["Block"]]
     start: int | None  # the first number, if it is numbered
 
@@ -57,7 +57,7 @@ class Divider:
 
 
 @dataclass(frozen=True, slots=True)
-class Tabulation:
+class TableBlock:
     alignments: Sequence[Alignment]
     rows: Sequence[Sequence[Sequence["Text | Illustration"]]]  # the first is the header
 
@@ -69,7 +69,7 @@ class Illustration:
     picture: Picture | None = None  # until all the files have been read
 
 
-Block = Text | Subheading | Listing | Quotation | Code | Divider | Tabulation | Illustration
+Block = Text | Subheading | ListBlock | Quotation | Code | Divider | TableBlock | Illustration
 
 
 class Naming(NamedTuple):

@@ -20,12 +20,12 @@ from sheets.view.blocks import (
     Code,
     Divider,
     Illustration,
-    Listing,
+    ListBlock,
     Naming,
     Quotation,
     Span,
     Subheading,
-    Tabulation,
+    TableBlock,
     Text,
 )
 
@@ -93,7 +93,7 @@ class Document:
             case "bullet_list_open" | "ordered_list_open":
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
                 items = takewhile(lambda each: each.type == "list_item_open", rest)
-                return [Listing([self._blocks(rest) for _ in items], start)]
+                return [ListBlock([self._blocks(rest) for _ in items], start)]
             case "blockquote_open":
                 return [Quotation(self._blocks(rest))]
             case "table_open":
@@ -115,7 +115,7 @@ class Document:
         self._open_headings = [each for each in self._open_headings if each < tag] + [tag]
         return [Subheading(len(self._open_headings), spans), *pictures]
 
-    def _table(self, tokens: Iterator[Token]) -> Tabulation:
+    def _table(self, tokens: Iterator[Token]) -> TableBlock:
         alignments: list[Alignment] = []
         rows: list[list[list[Text | Illustration]]] = []
         while (token := next(tokens)).type != "table_close":
@@ -126,7 +126,7 @@ class Document:
                 alignments.append(_ALIGNMENTS.get(token.attrs.get("style"), "left"))
             elif token.type == "inline":
                 rows[-1].append(self._inline(token.children or ()))
-        return Tabulation(alignments, rows)
+        return TableBlock(alignments, rows)
 
     def _inline(self, tokens: Sequence[Token]) -> list[Text | Illustration]:
         """A picture always stands on lines of its own."""

@@ -56,7 +56,7 @@ def files_named(sector: Sector) -> dict[Path, Path]:
     """Those that exist, by their paths from the campaign's folder."""
     reader = _reader_of_all_chapters(sector)
     for attachment, _ in reader.wanted(sector):
-        with reader.files.minding(attachment):
+        with reader.files.collecting_errors(attachment):
             reader.files.path(attachment)
     return reader.files.found
 
@@ -80,7 +80,7 @@ class _Reader:
 
         chapter = self._chapters[index]
         whole = Attachment(chapter.file, index)
-        with self.files.minding(whole):
+        with self.files.collecting_errors(whole):
             self.texts.append(self.files.text(whole) if chapter.file else chapter.text)
             document = Document(self.texts[-1], title, naming)
             for path, line, illustration in document.sources:

@@ -29,7 +29,7 @@ class HtmlWriter:
             case blocks.Subheading(depth, spans):
                 tag = f"h{min(_TITLE_LEVEL + depth, _LOWEST_LEVEL)}"
                 return f"<{tag}>{self._spans(spans)}</{tag}>"
-            case blocks.Listing(items, start):
+            case blocks.ListBlock(items, start):
                 lines = "".join(f"<li>{self._close_set(item)}</li>\n" for item in items)
                 if start is None:
                     return f"<ul>\n{lines}</ul>"
@@ -40,7 +40,7 @@ class HtmlWriter:
                 return f"<pre><code>{for_html(text)}</code></pre>"
             case blocks.Divider():
                 return "<hr>"
-            case blocks.Tabulation():
+            case blocks.TableBlock():
                 return self._table(block)
         caption = f"<figcaption>{for_html(block.caption)}</figcaption>" if block.caption else ""
         return (
@@ -55,7 +55,7 @@ class HtmlWriter:
                 return self._spans(spans) + str(self.write(rest))
         return self.write(content)
 
-    def _table(self, table: blocks.Tabulation) -> str:
+    def _table(self, table: blocks.TableBlock) -> str:
         rows = []
         for number, row in enumerate(table.rows):
             tag = "td" if number else "th"

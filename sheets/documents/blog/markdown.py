@@ -32,7 +32,7 @@ class MarkdownWriter:
                 return _spans(spans)
             case blocks.Subheading(depth, spans):
                 return f"{'#' * min(_TITLE_LEVEL + depth, _LOWEST_LEVEL)} {_spans(spans)}"
-            case blocks.Listing():
+            case blocks.ListBlock():
                 return self._list(block)
             case blocks.Quotation(quoted):
                 return "> " + str(self.write(quoted)).replace("\n", "\n> ")
@@ -41,14 +41,14 @@ class MarkdownWriter:
                 return f"```\n{text}\n```" if is_safe else for_markdown(text)
             case blocks.Divider():
                 return "***"
-            case blocks.Tabulation(alignments, rows):
+            case blocks.TableBlock(alignments, rows):
                 lines = [list(map(self._cell, row)) for row in rows]
                 lines.insert(1, [_ALIGNMENTS[each] for each in alignments])
                 return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
         caption = f"\n\n*{for_markdown(block.caption)}*" if block.caption else ""
         return self._image(block) + caption
 
-    def _list(self, listing: blocks.Listing) -> str:
+    def _list(self, listing: blocks.ListBlock) -> str:
         items = []
         for number, item in enumerate(listing.items, listing.start or 0):
             marker = "- " if listing.start is None else f"{number}. "

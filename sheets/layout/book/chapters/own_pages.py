@@ -89,7 +89,7 @@ class _Setter:
             case blocks.Subheading(level, spans):
                 style = _HEADING_STYLES[min(level, len(_HEADING_STYLES)) - 1]
                 return [Heading(2 if level == 1 else 3, _heading_runs(spans), style)]
-            case blocks.Listing():
+            case blocks.ListBlock():
                 return [self._list(block, depth)]
             case blocks.Quotation(quoted):
                 inside = self._elements(quoted, depth + 1)
@@ -100,7 +100,7 @@ class _Setter:
                 return [Stack([Paragraph(line) for line in text.split("\n")], "own-code")]
             case blocks.Divider():
                 return [Stack([], "own-divider")]
-            case blocks.Tabulation():
+            case blocks.TableBlock():
                 return self._tables(block, depth)
         return [self._plate(block, may_spread=not depth)]
 
@@ -132,7 +132,7 @@ class _Setter:
                 runs += self._context.page_of(self._things[link], "\u00a0p.\u00a0", "own-page")
         return runs
 
-    def _list(self, listing: blocks.Listing, depth: int) -> Element:
+    def _list(self, listing: blocks.ListBlock, depth: int) -> Element:
         items = []
         for number, item in enumerate(listing.items, listing.start or 0):
             label = _BULLETS[depth % len(_BULLETS)] if listing.start is None else f"{number}."
@@ -140,7 +140,7 @@ class _Setter:
         style = "own-inner-list" if self._can_indent(depth) else "own-deepest-list"
         return DefinitionList(items, style if depth else "own-list")
 
-    def _tables(self, table: blocks.Tabulation, depth: int) -> Sequence[Element]:
+    def _tables(self, table: blocks.TableBlock, depth: int) -> Sequence[Element]:
         header, *body = table.rows
         titles = [[run for each in cell for run in _title_runs(each)] for cell in header]
         rows = [[self._cell(cell) for cell in row] for row in body]
@@ -177,7 +177,7 @@ class _Setter:
 
 
 def _is_running_text(block: Block) -> bool:
-    return isinstance(block, blocks.Text | blocks.Listing | blocks.Quotation)
+    return isinstance(block, blocks.Text | blocks.ListBlock | blocks.Quotation)
 
 
 def _flush(elements: list[Element]) -> list[Element]:
