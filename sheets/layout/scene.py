@@ -54,6 +54,17 @@ class Box(NamedTuple):
         return math.hypot(across, down)
 
 
+class Fade(NamedTuple):
+    """Mixes another colour into a shape's own, by the distance from a point. It is opaque."""
+
+    x: float
+    y: float
+    radius: float
+    colour: Colour
+    # A share of the radius, in rising order from 0 to 1, and how much of the colour is there.
+    stops: tuple[tuple[float, float], ...]
+
+
 class Paint(NamedTuple):
     """Fills follow the non-zero winding rule, and strokes have round caps and joins."""
 
@@ -62,6 +73,7 @@ class Paint(NamedTuple):
     width: float = 0.5
     dash: tuple[float, ...] = ()
     opacity: float = 1.0  # for glows on screens only; in a symbol, for all its shapes or none
+    fade: Fade | None = None  # of both fill and stroke; never in a symbol or a turned group
 
 
 class Lettering(NamedTuple):

@@ -31,6 +31,7 @@ class BookCanvas(Canvas):
         self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
         self.file = PdfFile(self._new_number)
         self._page_object = 0
+        self._patterns: dict[str, str] = {}
 
     def _make_preamble(self) -> None:
         """reportlab's own names a first font: Helvetica, or one from its global registry."""
@@ -55,6 +56,11 @@ class BookCanvas(Canvas):
         self.file.add_compressed("", page.stream.encode(), contents)
         page.Contents, page.stream = f"{contents} 0 R", None
         page.Annots = [f"{number} 0 R" for number in annotations]
+        page.Resources = pdfdoc.PDFResourceDictionary(
+            XObject=page.XObjects or {}, ExtGState=page.ExtGState or {}, Pattern=self._patterns
+        )
+        page.Resources.basicFonts()
+        self._patterns = {}
         _extend(page, entries)
 
     def text_operators(self, text: str, font: Font, size: float) -> str:
@@ -71,6 +77,11 @@ class BookCanvas(Canvas):
     def name_image(self, name: str, number: int) -> None:
         """Let `doForm` draw an image that is in the file."""
         self._doc.idToObjectNumberAndVersion[self._doc.getXObjectName(name)] = number, 0
+
+    def name_pattern(self, number: int) -> str:
+        """The name by which this page may use a pattern that is in the file."""
+        self._patterns[f"p{number}"] = f"{number} 0 R"
+        return f"/p{number}"
 
     def finish(self, entries: Mapping[str, str]) -> bytes:
         """The whole file. `entries` are more keys for its catalog."""

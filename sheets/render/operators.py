@@ -54,8 +54,12 @@ def paint_operators(paint: Paint, press: bool) -> tuple[str, str]:
     return " ".join(before), _PAINTING[bool(paint.fill), bool(paint.stroke)]
 
 
-@lru_cache(maxsize=4096)
 def colour_operator(colour: Colour, press: bool) -> str:
+    return f"{colour_components(colour, press)} {'k' if press else 'rg'}"
+
+
+@lru_cache(maxsize=4096)
+def colour_components(colour: Colour, press: bool) -> str:
     if press:
-        return f"{fp_str(*cmyk(colour))} k"
-    return f"{fp_str(*(round(channel / 255, 3) for channel in bytes.fromhex(colour[1:])))} rg"
+        return fp_str(*cmyk(colour))
+    return fp_str(*(round(channel / 255, 3) for channel in bytes.fromhex(colour[1:])))

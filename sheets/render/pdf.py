@@ -12,6 +12,8 @@ from sheets.layout.scene import (
     Bitmap,
     Box,
     Circle,
+    Colour,
+    Fade,
     Group,
     Lettering,
     Link,
@@ -24,6 +26,7 @@ from sheets.layout.scene import (
     Text,
 )
 from sheets.render.canvas import BookCanvas
+from sheets.render.fades import add_pattern
 from sheets.render.links import Links
 from sheets.render.marks import ARTIFACT, Marks
 from sheets.render.metadata import MAKER, claim_pdf_ua, declare_srgb
@@ -133,6 +136,7 @@ class _Painter:
         self._medium = medium
         self._page_bounds = ""
         self._forms: dict[object, str] = {}
+        self._patterns: dict[tuple[Fade, Colour], int] = {}
         self._text_cache: dict[tuple[str, Lettering], str] = {}
         self._anchors_on_page: dict[int, list[str]] = {}
         for name, anchor in targets.items():
@@ -170,9 +174,9 @@ class _Painter:
             elif type(node) is Tag:
                 self._tag(node, origin, element)
             elif type(node) is Path:
-                self._shape(path_operators(node.outline), node.paint)
+                self._shape(path_operators(node.outline), node.paint, origin)
             elif type(node) is Circle:
-                self._shape(circle_operators(node), node.paint)
+                self._shape(circle_operators(node), node.paint, origin)
             elif type(node) is Symbol:
                 self._symbol(node, origin, element)
             elif type(node) is Group:
@@ -235,11 +239,15 @@ class _Painter:
         self._links.add(node.anchor, words, origin.bounds(node.box), element)
         return element
 
-    def _shape(self, operators: str, paint: Paint) -> None:
+    def _shape(self, operators: str, paint: Paint, origin: _Origin) -> None:
         if not operators or (paint.opacity != 1 and self._medium.is_opaque):
             return
         self._marks.open(ARTIFACT)
         before, after = paint_operators(paint, self._medium.is_cmyk)
+        if paint.fade and paint.fill:
+            before += f" /Pattern cs {self._pattern(paint.fade, paint.fill, origin)} scn"
+        if paint.fade and paint.stroke:
+            before += f" /Pattern CS {self._pattern(paint.fade, paint.stroke, origin)} SCN"
         if paint.opacity == 1:
             self._write(f"{before} {operators} {after}")
             return
@@ -247,6 +255,15 @@ class _Painter:
         self._canvas.setFillAlpha(paint.opacity)
         self._write(f"{before} {operators} {after}")
         self._canvas.restoreState()
+
+    def _pattern(self, fade: Fade, colour: Colour, origin: _Origin) -> str:
+        x, y = origin.locate(fade.x, fade.y)
+        fade = Fade(x, y, fade.radius * origin.scale, fade.colour, fade.stops)
+        number = self._patterns.get((fade, colour))
+        if number is None:
+            number = add_pattern(self._canvas.file, fade, colour, cmyk=self._medium.is_cmyk)
+            self._patterns[fade, colour] = number
+        return self._canvas.name_pattern(number)
 
     def _symbol(self, node: Symbol, origin: _Origin, element: Element) -> None:
         canvas = self._canvas

@@ -19,7 +19,9 @@ from sheets.layout.scene import (
     MM,
     Bitmap,
     Circle,
+    Colour,
     Face,
+    Fade,
     Group,
     Lettering,
     Link,
@@ -32,6 +34,7 @@ from sheets.layout.scene import (
     Tag,
     Text,
 )
+from sheets.render.fades import colour_stops
 from sheets.render.path_data import glyph_data, path_data
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -126,10 +129,27 @@ class _Writer:
             if paint is None:
                 parent.elements += elements
             elif len(elements) == 1:
-                parent.add(elements[0]).attribs.update(_style(paint))
+                parent.add(elements[0]).attribs.update(self._painted(paint))
             elif elements:  # shapes of one paint say it once
-                parent.add(self._svg.g(**_style(paint))).elements += elements
+                parent.add(self._svg.g(**self._painted(paint))).elements += elements
         return parent
+
+    def _painted(self, paint: Paint) -> dict[str, str]:
+        style = _style(paint)
+        if fade := paint.fade:
+            colours = {"fill": paint.fill, "stroke": paint.stroke}
+            return style | {key: self._faded(fade, each) for key, each in colours.items() if each}
+        return style
+
+    def _faded(self, fade: Fade, colour: Colour) -> str:
+        def gradient() -> Element:
+            centre, radius = (_number(fade.x), _number(fade.y)), _number(fade.radius)
+            element = self._svg.radialGradient(centre, radius, gradientUnits="userSpaceOnUse")
+            for reach, mixed in colour_stops(fade, colour):
+                element.add_stop_color(f"{reach:.4g}", mixed)
+            return element
+
+        return f"url({self._defined((fade, colour), gradient)})"
 
     def _element(self, node: Node) -> Element | None:
         match node:

@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image, ImageCms
 
 from sheets.layout import shapes
-from sheets.layout.scene import Bitmap, Box, Group, Paint, Path, Scene, Tag, Text
+from sheets.layout.scene import Bitmap, Box, Fade, Group, Paint, Path, Scene, Tag, Text
 from sheets.render.pdf import render_pdf
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
@@ -40,7 +40,8 @@ def images_in(content):
 
 
 def middle_of(content):
-    return pypdfium2.PdfDocument(content)[0].render().to_pil().convert("RGB").getpixel((50, 50))
+    page = pypdfium2.PdfDocument(content)[0].render().to_pil().convert("RGB")
+    return page.getpixel((page.width // 2, page.height // 2))
 
 
 def test_a_jpeg_on_several_pages_is_stored_once_and_as_it_came():
@@ -97,6 +98,34 @@ def test_a_group_turns_clockwise_in_pdf_and_svg():
     svg = resvg_py.svg_to_bytes(svg_string=render_svg(scene, FONTS), dpi=72)
     for png in (render_png(scene, FONTS, 1), bytes(svg)):
         assert Image.open(io.BytesIO(png)).convert("RGB").getpixel((50, 80)) == RED
+
+
+def faded_cross():
+    """A red fill and a red stroke, which turn white from 10 to 40 points out from the middle."""
+    fade = Fade(0, 0, 25, "#ffffff", ((0.2, 0.0), (0.8, 1.0)))
+    across = Path(shapes.rectangle(Box(-25, -2, 25, 2)), Paint("#c82828", fade=fade))
+    down = Path(shapes.line((0, -25), (0, 25)), Paint(None, "#c82828", 4, fade=fade))
+    plain = Path(shapes.rectangle(Box(15, 15, 25, 25)), Paint("#c82828"))
+    return Group([Group([across, down, plain], 20, 25)], 10, 0, scale=2)
+
+
+def test_fills_and_strokes_fade_alike_in_pdf_and_svg():
+    scene = Scene(100, 100, [faded_cross()])
+    svg = resvg_py.svg_to_bytes(svg_string=render_svg(scene, FONTS), dpi=72)
+    for png in (render_png(scene, FONTS, 1), bytes(svg)):
+        picture = Image.open(io.BytesIO(png)).convert("RGB")
+        assert picture.getpixel((90, 90)) == RED
+        for out, colour in [(5, RED), (25, (228, 148, 148)), (45, WHITE)]:
+            assert picture.getpixel((50 + out, 50)) == pytest.approx(colour, abs=8)
+            assert picture.getpixel((50, 50 - out)) == pytest.approx(colour, abs=8)
+
+
+def test_a_fade_is_stored_once_and_in_inks_for_the_press():
+    content = pdf_of(faded_cross(), pages=2, press=True)
+    first, second = (page["/Resources"]["/Pattern"] for page in reader_of(content).pages)
+    assert first == second
+    assert [each["/Shading"]["/ColorSpace"] for each in first.values()] == ["/DeviceCMYK"]
+    assert middle_of(content) == pytest.approx(RED, abs=35)
 
 
 def test_thousands_of_tags_cost_few_bytes_and_can_all_be_found():
