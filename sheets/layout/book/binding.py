@@ -68,7 +68,7 @@ class Book:
         if isinstance(part, Section) and not part.own_pages:
             waiting += fragments_of(self._box(part))
             return waiting
-        self._add_text_pages(broken(waiting, self._height, evenly=isinstance(part, Section)))
+        self._add_text_pages(broken(waiting, self._height))
         if isinstance(part, Section):
             self._add_text_pages(broken(fragments_of(self._box(part)), self._height))
         else:
@@ -148,12 +148,14 @@ class Book:
         return [margins.running_head(page), *body, *notes, self._footer(number)]
 
     def _runs_on(self, number: int) -> bool:
-        """Whether the next page starts in the middle of something."""
+        """Whether the next page starts in the middle of a chapter, or of a sheet."""
         following = self._pages[number] if number < len(self) else None
         if not (following and isinstance(following, list)):
             return False
         _, first = following[0]
-        return not any(bookmark.title for bookmark in first.bookmarks)
+        is_packed = bool(first.ancestors) and isinstance(first.ancestors[0].element, Packed)
+        level = 1 if is_packed else 0
+        return not any(each.title and each.level <= level for each in first.bookmarks)
 
     def _footer(self, number: int) -> Tag:
         return Margins(self._styles, number).footer(self.title, self.subtitle)

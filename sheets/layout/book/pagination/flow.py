@@ -101,11 +101,11 @@ def _page_starts(fragments: Sequence[Fragment], height: float, evenly: bool) -> 
 
 def _emptiness_penalty(empty: float, may_be_short: bool) -> float:
     penalty = breaks.EMPTY_PAGE_PENALTY * empty * empty
-    if may_be_short:
-        penalty *= breaks.LAST_PAGE_FACTOR
-    elif empty > breaks.FAR_TOO_EMPTY:
+    if empty > breaks.FAR_TOO_EMPTY and not may_be_short:
         penalty *= breaks.FAR_TOO_EMPTY_FACTOR
-    return penalty + breaks.TOO_EMPTY_PENALTY if empty > breaks.TOO_EMPTY else penalty
+    if empty > breaks.TOO_EMPTY:
+        penalty += breaks.TOO_EMPTY_PENALTY
+    return penalty * breaks.LAST_PAGE_FACTOR if may_be_short else penalty
 
 
 def placed(fragments: Sequence[Fragment], height: float) -> Page:

@@ -30,33 +30,28 @@ from sheets.view.entries.situation import (
 )
 from sheets.view.types import EventView, FactionView, RegionView, ThreadView
 
+_MOST_EVENTS_BESIDE_MAP = 11
+
 
 def situation(context: Context) -> list[Section]:
     view = context.view
-    first_night = Passage(context, bold_places=True).text(
-        phrase_of(view, view.first_night), "first-night"
-    )
-    opening = [
-        *_opening(view.situation),
-        *panel("The first night", [first_night] if view.first_night else [], level=2),
-    ]
-    regions: list[Element] = []
+    events = [event for region in view.regions if not region.name for event in region.events]
+    body: list[Element] = []
     for number, region in enumerate(view.regions):
-        parts = [
-            *_history(context, region.events),
-            *_powers_and_threads(context, region.factions, region.threads),
-        ]
+        parts = _powers_and_threads(context, region.factions, region.threads)
         if not region.name:
-            regions += [*_opening(region.situation), *parts]
-        elif parts or region.situation:
+            body += [*_opening(region.situation), *parts]
+        elif parts or region.situation or region.events:
             # The sector's own opening is that of its first region.
-            words = _opening(region.situation) if region.situation != view.situation else []
-            top = _beside_map(context, words, region)
-            regions.append(subsection(region.name, [*top, *parts], f"region-{number}"))
-    if not (opening or regions):
+            opening = region.situation if region.situation != view.situation else ""
+            top = _around_map(context, opening, [], region.events, region)
+            body.append(subsection(region.name, [*top, *parts], f"region-{number}"))
+    if not (body or events or view.situation or view.first_night):
         return []
-    body = [*_beside_map(context, opening), *note_boxes(context), *regions]
-    return [chapter("The situation", "situation", body, "Start here")]
+    top = _around_map(context, view.situation, _first_night(context), events)
+    return [
+        chapter("The situation", "situation", [*top, *note_boxes(context), *body], "Start here")
+    ]
 
 
 def background(
@@ -72,26 +67,46 @@ def _opening(text: str) -> list[Element]:
     return [typed_runs([text], "opening")] if text else []
 
 
-def _beside_map(
-    context: Context, words: list[Element], region: RegionView | None = None
+def _first_night(context: Context) -> list[Element]:
+    phrase = phrase_of(context.view, context.view.first_night)
+    text = [Passage(context, bold_places=True).text(phrase, "first-night")] if phrase else []
+    return panel("The first night", text, level=2)
+
+
+def _around_map(
+    context: Context,
+    opening: str,
+    first_night: list[Element],
+    events: Sequence[EventView],
+    region: RegionView | None = None,
 ) -> list[Element]:
-    figure = political_figure(context, region)
-    if context.narrow or not words:
-        return [*words, figure]
-    return [Columns([Stack(words, "opening-column"), figure], "opening-row")]
+    words, figure = _opening(opening), political_figure(context, region)
+    history = _events(context, events)
+    if context.narrow:
+        return [*words, *first_night, figure, *_history(history)]
+    if not (words or history or first_night):
+        return [figure]
+    if 0 < len(history) <= _MOST_EVENTS_BESIDE_MAP:
+        left, right, below = words + _history(history), [figure, *first_night], []
+    else:
+        left, right = words + first_night, [figure]
+        below = _history([Balanced(history, "history")] if history else [])
+    return [Columns([Stack(left, "opening-column"), Stack(right)], "opening-row"), *below]
 
 
-def _history(context: Context, events: Sequence[EventView]) -> list[Element]:
+def _history(body: list[Element]) -> list[Element]:
+    return panel("How it came to this", body, "years ago", level=2)
+
+
+def _events(context: Context, events: Sequence[EventView]) -> list[Element]:
     passage = Passage(context, bold_places=True)
     rows: list[Element] = []
     for event in events:
         fact = event_fact(context.view, event)
         runs = passage.runs(fact.phrase)
-        rows.append(
-            DefinitionList([(fact.label, secret_runs(runs) if fact.secret else runs)], "event")
-        )
-    body = [Balanced(rows, "history")] if rows and not context.narrow else rows
-    return panel("How it came to this", body, "years ago", level=2)
+        text = secret_runs(runs) if fact.secret else runs
+        rows.append(DefinitionList([(fact.label, text)], "event"))
+    return rows
 
 
 def _powers_and_threads(

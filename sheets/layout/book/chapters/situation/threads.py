@@ -5,6 +5,7 @@ from sheets.layout.book.chapters.common import (
     continued,
     panel,
     secret_label,
+    typed_runs,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import clock_figure
@@ -54,9 +55,9 @@ def thread_section(context: Context, thread: ThreadView) -> Section:
 
 
 def _story(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
-    situation = phrase_of(context.view, thread.situation)
-    lead = [passage.text(situation, "thread-lead")] if situation else []
-    return [*lead, *passage.paragraphs(story_facts(context.view, thread), "thread-text")]
+    lead = [typed_runs([thread.situation], "thread-lead")] if thread.situation else []
+    facts = story_facts(context.view, thread) + cast_facts(thread)
+    return [*lead, *passage.paragraphs(facts, "thread-text")]
 
 
 def _clock(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
@@ -71,4 +72,4 @@ def _clock(context: Context, thread: ThreadView, passage: Passage) -> list[Eleme
     if rows:
         steps = Stack([*body, Table(_STEP_COLUMNS, rows, "entries")])
         body = [Columns([clock_figure(context, thread), steps], "thread-clock")]
-    return body + passage.paragraphs(cast_facts(thread), "thread-text")
+    return body

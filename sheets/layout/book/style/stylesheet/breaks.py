@@ -7,13 +7,13 @@ NO_BREAK = 10_000.0
 MID_PARAGRAPH_PENALTY = 18.0
 LONE_ROW_PENALTY = BAD_BREAK  # added where a table's first or last row would be left alone
 
-PAGE_PENALTY = 4.0
+PAGE_PENALTY = 30.0
 SHEET_PAGE_PENALTY = 300.0  # a sheet takes another page only if it must
 EMPTY_PAGE_PENALTY = 100.0  # times the square of the share that is empty
 TOO_EMPTY, TOO_EMPTY_PENALTY = 0.25, 60.0  # added for a page that is emptier than this
 FAR_TOO_EMPTY, FAR_TOO_EMPTY_FACTOR = 0.4, 5  # such a page isn't stretched either
 MIDWAY_GAP_PENALTY = 150.0  # times the share left empty under a table or text that runs on
-LAST_PAGE_FACTOR = 0.1
+LAST_PAGE_FACTOR = 0.15
 
 UNBROKEN_LINES = 9  # a paragraph, row or box with no more lines than this stays whole
 UNBROKEN_HEIGHT = 200.0  # unless it is taller than this

@@ -61,10 +61,10 @@ _POWERS = Style(
 )
 _SITUATION = {
     "opening-row": Style(column_gap=14, keep_whole=True),
-    "opening-column": Style(width=232),
+    "opening-column": Style(width=246),
     "opening": Style(font="opening", leading=15),
     "first-night": Style(font="prose", leading=11.6, padding=Padding(top=2)),
-    "political-map": Style(height=312, margin_top=6),
+    "political-map": Style(height=296, margin_top=3),
     "history": Style(columns=2, column_gap=14, leading=10.2, keep_whole=True),
     "event": Style(
         row=ROW,
