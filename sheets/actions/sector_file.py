@@ -4,13 +4,13 @@ from pathlib import Path
 
 from sheets.actions.request import Request, Response
 from sheets.documents.output import OutputFile
-from sheets.model.mentions import dangling_mentions
+from sheets.model.mentions import MentionCheck
 from sheets.model.printing import with_full_paths
-from sheets.model.records import Sector
+from sheets.model.records import Chapter, Sector
 from sheets.store.read import FILE_NAME, SectorFile, checked, sector_in
 from sheets.store.serialise import sector_text
 from sheets.support.errors import warn
-from sheets.view.own_pages import with_files_checked
+from sheets.view.own_pages import check_own_pages
 
 
 class Load(Request[Sector], frozen=True):
@@ -31,9 +31,12 @@ class CheckFile(Request[Sector], frozen=True):
 
     def run(self) -> Response[Sector]:
         sector = sector_in(self.file)
-        for each in dangling_mentions(with_files_checked(sector)):
-            text = f"{self.file.path}: {each.complaint}"
-            warn(text, id=each.branch.id, key=each.key.name, file=self.file.path)
+        check_own_pages(sector)
+        for each, complaint in MentionCheck(sector).in_sector():
+            # A chapter's text has just been checked, line by line.
+            if not (isinstance(each.branch.record, Chapter) and each.key.name == "text"):
+                text = f"{self.file.path}: {complaint}"
+                warn(text, id=each.branch.id, key=each.key.name, file=self.file.path)
         return Response(sector)
 
 

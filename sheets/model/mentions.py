@@ -12,7 +12,7 @@ from sheets.model.keys import Key, keys_marked, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Sector, System
 from sheets.model.tree import Branch, branches, children, entities, entity_keys, title_of
-from sheets.support.words import capitalised, mid_sentence, one_line, roman
+from sheets.support.words import capitalised, mid_sentence, one_line, plain_name, roman
 
 R = TypeVar("R", bound=Record)
 
@@ -37,9 +37,13 @@ _DESCRIPTIONS = {LOST, UNCHARTED}.union(*_STAND_INS.values())
 
 
 class Mention(NamedTuple):
-    id: str
+    typed: str
     branch: Branch  # and the key of the text that it is in
     key: Key
+
+    @property
+    def id(self) -> str:
+        return self.typed.casefold()
 
     @property
     def title(self) -> str:
@@ -50,8 +54,39 @@ class Mention(NamedTuple):
     @property
     def complaint(self) -> str:
         """For one that leads nowhere."""
-        typed, printed = mention(one_line(self.id)), lost(self.id)
-        return f"{typed} in {self.title} is nothing's id, so it prints as “{printed}”."
+        return f"{mention(one_line(self.typed))} in {self.title} {_fate_of(self.typed)}"
+
+
+class MentionCheck:
+    """Finds double brackets that lead nowhere, and the id that was meant if they hold a name."""
+
+    def __init__(self, sector: Sector) -> None:
+        self._sector = sector
+        self._names = names_in(sector)
+        self._ids = {plain_name(name): entity_id for entity_id, name in self._names.items()}
+
+    def in_sector(self) -> Iterator[tuple[Mention, str]]:
+        """Notes print as typed, so brackets that hold neither an id nor a name may be meant."""
+        for each in _bracketed_in(self._sector):
+            guess = self._guess(each.typed)
+            if each.id not in self._names and (guess or _could_be_an_id(each.typed)):
+                yield each, each.complaint + guess
+
+    def in_line(self, line: str) -> Iterator[tuple[str, str]]:
+        """Each as it was typed, with the rest of a sentence about it."""
+        for typed in _MENTION.findall(line):
+            if typed.casefold() not in self._names:
+                yield mention(typed), _fate_of(typed) + self._guess(typed)
+
+    def _guess(self, typed: str) -> str:
+        meant = self._ids.get(plain_name(typed))
+        return f" Did you mean {mention(meant)}?" if meant else ""
+
+
+def _fate_of(typed: str) -> str:
+    if _could_be_an_id(typed):
+        return f"is nothing's id, so it prints as “{lost(typed.casefold())}”."
+    return "is nothing's id, so it prints as typed, brackets and all."
 
 
 def lost(entity_id: str) -> str:
@@ -90,6 +125,10 @@ def mentioned(text: str) -> list[str]:
 
 
 def mentions_in(sector: Sector) -> Iterator[Mention]:
+    return (each for each in _bracketed_in(sector) if _could_be_an_id(each.typed))
+
+
+def _bracketed_in(sector: Sector) -> Iterator[Mention]:
     """A system's mentions of its own worlds are left out."""
     worlds: Container[str] = ()
     for branch in branches(sector):
@@ -98,8 +137,8 @@ def mentions_in(sector: Sector) -> Iterator[Mention]:
         for key in keys_marked(type(branch.record), Flag.MENTIONS):
             texts = _MENTION.findall("\n".join(texts_of(branch.record, key)))
             for text in dict.fromkeys(texts):
-                if text.casefold() not in worlds and _could_be_an_id(text):
-                    yield Mention(text.casefold(), branch, key)
+                if text.casefold() not in worlds:
+                    yield Mention(text, branch, key)
 
 
 def dangling_mentions(sector: Sector) -> list[Mention]:

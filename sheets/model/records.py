@@ -189,7 +189,7 @@ class Route(Record, kw_only=True):
 class Label(Record, kw_only=True):
     """Words of the user's own on the map."""
 
-    text: Annotated[Name, CHARTED]
+    text: Annotated[Name, Flag.MENTIONS, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
 

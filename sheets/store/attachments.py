@@ -2,10 +2,10 @@
 
 import codecs
 import os
-import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import chain, islice
 from operator import itemgetter
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -20,8 +20,8 @@ from sheets.store.read import mistakes_error, warn_of
 from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
 from sheets.support import limits
-from sheets.support.errors import SheetsError, UnusableFileError, did_you_mean
-from sheets.support.files import parse_toml, read_text
+from sheets.support.errors import SheetsError, UnusableFileError, closest
+from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text
 from sheets.support.pictures import Picture, Size, pixels_in, read_picture
 from sheets.support.words import listed, one_line, shortened
 
@@ -29,15 +29,17 @@ from sheets.support.words import listed, one_line, shortened
 _CHAPTER_SUFFIXES = (".md", ".markdown", ".txt")
 _MOST_BYTES_OF_A_CHARACTER = 4
 _SUGGESTIONS = 10  # each compares a name with all the others in its folder
+_FILES_COMPARED = 2000
 _NAME_SHOWN = 80
+_TOO_LONG = f"is over the limit of {limits.TEXT_LENGTH:,} characters. Make it two chapters."
 
 
 class Attachment(NamedTuple):
-    """A file, as a key names it or as a line of a chapter does."""
+    """A file, as a key names it or as a line of a chapter does; or other words on such a line."""
 
     name: str
     chapter: int | None = None  # the index of the one that it is, or is in
-    line: int = 0  # of that chapter, for a picture
+    line: int = 0  # of that chapter
 
 
 class Attachments:
@@ -51,7 +53,18 @@ class Attachments:
         self._warnings: dict[Attachment, str] = {}
 
     def text(self, attachment: Attachment) -> str:
-        return _chapter_in(self.path(attachment))
+        content = _chapter_bytes(self.path(attachment))
+        is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            text = content.decode("utf-16" if is_utf_16 else "utf-8-sig")
+        except UnicodeDecodeError:
+            text = content.decode("cp1252", "replace")
+            self.warn(attachment, f"is read as Windows-1252, so check its accents. {SAVE_AS_UTF_8}")
+        if "\0" in text:
+            raise UnusableFileError(f"is not plain text. {SAVE_AS_UTF_8}")
+        if len(text) > limits.TEXT_LENGTH:
+            raise UnusableFileError(_TOO_LONG)
+        return text
 
     def pictures(self, wanted: Collection[tuple[Attachment, Size]]) -> dict[Attachment, Picture]:
         """Each is wanted up to some size. None is decoded until all are within the limits."""
@@ -90,7 +103,7 @@ class Attachments:
                 "from that file."
             )
         if any(character < " " for character in attachment.name):
-            raise UnusableFileError("has a backslash that TOML took for a code. Write / instead.")
+            raise UnusableFileError(f"has a backslash that TOML took for a code. {FORWARD_SLASHES}")
         name = PureWindowsPath(attachment.name)  # which takes either sort of slash
         folders = [self._folder]
         if attachment.line and attachment.chapter is not None:
@@ -130,10 +143,14 @@ class Attachments:
         return paths
 
     def _advice(self, missing: Path) -> str:
+        """The file of the closest name: beside it, in the campaign's folder, or one folder down."""
         guess = ""
-        if len(self._mistakes) < _SUGGESTIONS and missing.parent.is_dir() and not missing.is_dir():
-            files = [each.name for each in missing.parent.iterdir() if each.is_file()]
-            guess = did_you_mean(missing.name, files)
+        if len(self._mistakes) < _SUGGESTIONS and not missing.is_dir():
+            near = chain(missing.parent.glob("*"), self._folder.glob("*"), self._folder.glob("*/*"))
+            files = [each for each in islice(near, _FILES_COMPARED) if each.is_file()]
+            paths = {each.name: each.relative_to(self._folder) for each in reversed(files)}
+            if name := closest(missing.name, paths):
+                guess = f" Did you mean `{one_line(paths[name].as_posix())}`?"
         return guess or " Put it there, or mend its path."
 
     @contextmanager
@@ -155,7 +172,7 @@ class Attachments:
             return address, f"{findings.quoted(address)} {predicate}"
         name = shortened(one_line(file.name), _NAME_SHOWN)
         where = f"line {file.line} of {one_line(own_file) or 'its text'}"
-        return address, f"the picture `{name}`, on {where}, {predicate}"
+        return address, f"`{name}`, on {where}, {predicate}"
 
     @cached_property
     def _addresses(self) -> dict[str, Address]:
@@ -186,26 +203,14 @@ def _picture_bytes(path: Path) -> int:
     return size
 
 
-def _chapter_in(path: Path) -> str:
+def _chapter_bytes(path: Path) -> bytes:
     if path.suffix.lower() not in _CHAPTER_SUFFIXES:
         raise UnusableFileError(
             f"must be plain text, in a file that ends in {listed(_CHAPTER_SUFFIXES, 'or')}."
         )
-    too_long = UnusableFileError(
-        f"is over the limit of {limits.TEXT_LENGTH:,} characters. Make it two chapters."
-    )
     if path.stat().st_size > _MOST_BYTES_OF_A_CHARACTER * limits.TEXT_LENGTH:
-        raise too_long
-    content = path.read_bytes()
-    # No code page is guessed at, since a guess misreads some short texts that are good UTF-8.
-    is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if is_utf_16 else "utf-8-sig", "replace")
-    if stray := re.search("[\0\ufffd]", text):
-        line = text.count("\n", 0, stray.start()) + 1
-        raise UnusableFileError(f"is not UTF-8 text on its line {line}. Save it again as UTF-8.")
-    if len(text) > limits.TEXT_LENGTH:
-        raise too_long
-    return text
+        raise UnusableFileError(_TOO_LONG)
+    return path.read_bytes()
 
 
 def _text_of(sector: Sector) -> str:

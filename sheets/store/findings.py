@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from sheets.model.keys import Address, keys_of
@@ -64,9 +65,8 @@ class Findings:
         from sheets.store.toml.outline import Outline
 
         outline = Outline(text)
-        located = sorted(
-            (outline.line_of(at), message, self._place(at)) for at, message in findings
-        )
+        located = [(outline.line_of(at), message, self._place(at)) for at, message in findings]
+        located.sort(key=itemgetter(0))
         return [
             Notice(level, f"line {line}: {message}", *place, file, line)
             for line, message, place in located

@@ -4,13 +4,14 @@ Each table is checked key by key here. `consistency.py` then checks what depends
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from sheets.model.fields import Record
-from sheets.model.keys import Address, Key, keys_of
+from sheets.model.keys import Address, Key, keys_of, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Sector, System
 from sheets.model.shape import ShapeCheck
@@ -76,7 +77,7 @@ class _SectorCheck(ShapeCheck):
         self._findings = findings
 
     def unknown(self, at: Address, struct: type[Any]) -> None:
-        self._findings.wrong(at, _unknown_key(struct, str(at[-1])))
+        self._findings.wrong(at, _unknown_key(struct, at))
 
     def missing(self, at: Address, key: Key) -> None:
         example = _EXAMPLES.get(key.name, f"{key.name} = …")
@@ -100,16 +101,28 @@ class _SectorCheck(ShapeCheck):
         return value
 
 
-def _unknown_key(record: type[Record], name: str) -> str:
-    heading, keys = headings()[record], keys_of(record)
+def _unknown_key(record: type[Record], at: Address) -> str:
+    heading, keys, name = headings()[record], keys_of(record), str(at[-1])
     fault = f"is not a key of this {heading}."
     # The commonest slip: a line typed at the foot of a system belongs to its last star or orbit.
     if record in headings(System) and name in keys_of(System):
         return f"{fault} If it is meant for the system, move it up, to just under [[system]]."
     if record is Sector and name in keys_of(Header):
         return f"{fault} Move it down, to just under [sector]."
+    path = [step for step in at[:-1] if isinstance(step, str)]
+    if inner := list(_headings_with(name, record, path)):
+        return f"{fault} It belongs under {listed(inner, 'or')}."
     advice = did_you_mean(name, keys) or f" The keys are {listed([f'`{key}`' for key in keys])}."
     return fault + advice
+
+
+def _headings_with(name: str, record: type[Record], path: list[str]) -> Iterator[str]:
+    """Of the tables inside a record that have such a key."""
+    for key in table_keys(record):
+        inner = [*path, key.name]
+        if name in keys_of(key.record):
+            yield f"[[{'.'.join(inner)}]]" if key.item else f"[{'.'.join(inner)}]"
+        yield from _headings_with(name, key.record, inner)
 
 
 def _spectral_class(value: str, rules: Rules) -> str:

@@ -55,6 +55,11 @@ def note(text: str, *, id: str = "", key: str = "") -> None:
 
 def did_you_mean(wrong: str, choices: Iterable[str]) -> str:
     """A sentence that offers the closest choice, with a space before it; or nothing."""
+    choice = closest(wrong, choices)
+    return f" Did you mean `{choice}`?" if choice else ""
+
+
+def closest(wrong: str, choices: Iterable[str]) -> str | None:
     by_folded = {choice.casefold(): choice for choice in choices}
-    closest = difflib.get_close_matches(wrong.casefold()[:100], by_folded, n=1)
-    return f" Did you mean `{by_folded[closest[0]]}`?" if closest else ""
+    matches = difflib.get_close_matches(wrong.casefold()[:100], by_folded, n=1)
+    return by_folded[matches[0]] if matches else None

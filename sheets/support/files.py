@@ -21,6 +21,10 @@ _ENDLESS_KEY = re.compile(
     rf"(?:{_DOTTED}{{200,}}+{_KEY_PART}[=\]]|{_DOTTED}{{{limits.TEXT_LENGTH // 2}}}+)"
 )
 _LINE_SHOWN = 100
+_WINDOWS_PATH = re.compile(r"\\[^\\\"]*\.(png|jpe?g|md|markdown|txt|toml|ttf|otf)\b", re.IGNORECASE)
+
+FORWARD_SLASHES = "Write / between folders."
+SAVE_AS_UTF_8 = "Save the file again as UTF-8: in Notepad, that is under File, Save as, Encoding."
 
 # What tomllib says, and what someone who has never heard of TOML can do about it.
 _SYNTAX_ADVICE = (
@@ -70,7 +74,7 @@ def decoded(content: bytes, path: Path) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise SheetsError(
-            f"{path}, line {line}: this is not UTF-8 text. Save the file again as UTF-8."
+            f"{path}, line {line}: this is not UTF-8 text. {SAVE_AS_UTF_8}"
         ) from error
 
 
@@ -116,6 +120,8 @@ def _syntax_error(text: str, complaint: str) -> str:
     number = int(position[1]) if position else len(text.rstrip().split("\n"))
     if opened := _unclosed_paragraphs(lines[:number], at_end=not position):
         number, advice = opened, 'The text that opens here needs its closing """.'
+    elif "backslash" in advice and _WINDOWS_PATH.search(lines[number - 1]):
+        advice = FORWARD_SLASHES
     elif "\r" in lines[number - 1].rstrip():
         advice = "Save the file with Unix (LF) or Windows (CRLF) line endings."
     elif "\xa0" in lines[number - 1].partition('"')[0]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, groupby, takewhile
+from textwrap import dedent
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -40,6 +41,9 @@ _PICTURE_PATH = re.compile(
 )
 # Text from the web has no-break spaces, which would keep `#` or `-` from opening a block.
 _MARKERS = re.compile(r"^[-+*#>0-9.) \xa0]+", re.MULTILINE)
+# A word processor's bullets, of which the last two are from Word's symbol fonts.
+_BULLET = re.compile(r"^([ \t]*)[•◦▪‣●○■\uf0b7\uf0a7]\s*")
+_TIGHT_HEADING = re.compile(r"^(#{2,6}(?=[^#\s])|#(?=[A-Z][a-z]))")  # but not `#1` or `#tag`
 _SPACES = re.compile(r"[^\S\xa0]+")
 _DEEPEST = 2 * limits.NESTING  # a list and its item are a level each
 
@@ -63,8 +67,7 @@ class Document:
             self._mentions.append(Span(one_line(name), anchor=naming.anchors.get(entity_id, "")))
             return f"{_OPEN}{len(self._mentions) - 1}{_CLOSE}"
 
-        text = with_names(text, naming.names, naming.missing, hold_place)
-        text = _MARKERS.sub(lambda markers: markers[0].replace("\xa0", " "), text)
+        text = with_names(_tidied(text), naming.names, naming.missing, hold_place)
         tokens = _parser().parse(_PICTURE_PATH.sub(r"\1<\2>", text))
         if any(token.level > _DEEPEST for token in tokens):
             raise UnusableFileError(f"nests lists or quotations over {limits.NESTING} deep.")
@@ -98,7 +101,7 @@ class Document:
                 return [Quotation(self._blocks(rest))]
             case "table_open":
                 return [self._table(rest)]
-            case "fence" | "code_block":
+            case "fence":
                 lines = self._in_words(token.content).expandtabs(4).splitlines()
                 return [Code("\n".join(map(without_controls, lines)))]
             case "hr":
@@ -196,10 +199,25 @@ class Document:
 
 def _parser() -> MarkdownIt:
     options = {"html": False, "maxNesting": _DEEPEST + 2}
-    parser = MarkdownIt("commonmark", options).enable("table")
+    parser = MarkdownIt("commonmark", options).enable("table").disable("code")  # indents are prose
     # One that it refused would print as typed, path and all. We choose which are links.
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
     return parser
+
+
+def _tidied(text: str) -> str:
+    """What was meant as Markdown, made so line for line. Fenced code is left alone."""
+    text = dedent(_MARKERS.sub(lambda markers: markers[0].replace("\xa0", " "), text))
+    fences = [each.map for each in _parser().parse(text) if each.type == "fence" and each.map]
+    code = {number for fence in fences for number in range(*fence)}
+    lines = enumerate(text.split("\n"))
+    return "\n".join(line if number in code else _tidied_line(line) for number, line in lines)
+
+
+def _tidied_line(line: str) -> str:
+    # Three spaces are enough to nest an item, and few enough to end the paragraph above it.
+    line = _BULLET.sub(lambda bullet: f"{bullet[1].expandtabs(3)}- ", line)
+    return _TIGHT_HEADING.sub(r"\1 ", line)
 
 
 def _stripped(spans: list[Span]) -> list[Span]:

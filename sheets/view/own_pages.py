@@ -1,11 +1,11 @@
 """The referee's own chapters and pictures. Only those that an audience may see are ever read."""
 
+import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from sheets.model.mentions import lost, names_in, unknown, with_names
+from sheets.model.mentions import MentionCheck, lost, names_in, unknown, with_names
 from sheets.model.records import Sector
 from sheets.store.attachments import Attachment, Attachments
 from sheets.support.pictures import Picture, Size
@@ -17,6 +17,11 @@ from sheets.view.types import ChapterView, SectorView
 # The most pixels that each sort keeps: 300 to the inch where it prints, even if a cover crops it.
 _COVER, _ILLUSTRATION, _PORTRAIT = (6000, 4000), (2400, 2400), (1200, 1200)
 _ON_THE_WEB = "is on the web, so it prints as a link. Save it in the campaign's folder."
+# Editors hide HTML's comments, and Obsidian its own too.
+_COMMENT = re.compile("<!--|%%")
+_COMMENT_PRINTS = "marks a comment, which the players will read. Move it to a hidden chapter."
+_PAGE_SHAPE = 210 / 297  # A4's and A5's, which lies between those of the American papers
+_HEAVY_CROP = 1 / 3
 
 
 def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | None) -> None:
@@ -32,7 +37,7 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
             view.chapters.append(
                 ChapterView(key=key, title=title, held_back=held_back, blocks=blocks)
             )
-    pictures = reader.pictures(sector)
+    pictures = reader.pictures(sector, warn_of_crop=view.for_referee)
 
     view.cover = pictures.get(Attachment(sector.header.cover))
     portraits = {person.id: person.picture for person in sector.people}
@@ -44,12 +49,9 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
             body.picture = pictures.get(Attachment(orbit.picture))
 
 
-def with_files_checked(sector: Sector) -> Sector:
-    """Read all that a build would. In the copy, each chapter holds the text of its file."""
-    reader = _reader_of_all_chapters(sector)
-    reader.pictures(sector)
-    pairs = zip(sector.chapters, reader.texts, strict=True)
-    return replace(sector, chapters=[replace(chapter, text=text) for chapter, text in pairs])
+def check_own_pages(sector: Sector) -> None:
+    """Read all that a build would."""
+    _reader_of_all_chapters(sector).pictures(sector, warn_of_crop=True)
 
 
 def files_named(sector: Sector) -> dict[Path, Path]:
@@ -70,19 +72,20 @@ def _reader_of_all_chapters(sector: Sector) -> "_Reader":
 
 class _Reader:
     def __init__(self, as_typed: Sector) -> None:
-        self._chapters = as_typed.chapters
+        self._as_typed = as_typed
         self.files = Attachments(as_typed)
         self._illustrations: list[tuple[Attachment, Illustration]] = []
-        self.texts: list[str] = []
 
     def chapter(self, index: int, title: str, naming: Naming) -> list[Block]:
         from sheets.view.markdown import Document  # slow to import, and most sectors have none
 
-        chapter = self._chapters[index]
+        chapter = self._as_typed.chapters[index]
         whole = Attachment(chapter.file, index)
         with self.files.collecting_errors(whole):
-            self.texts.append(self.files.text(whole) if chapter.file else chapter.text)
-            document = Document(self.texts[-1], title, naming)
+            text = self.files.text(whole) if chapter.file else chapter.text
+            text = re.sub("\r\n?", "\n", text)
+            self._proofread(index, text)
+            document = Document(text, title, naming)
             for path, line, illustration in document.sources:
                 attachment = Attachment(path, index, line)
                 if illustration:
@@ -92,18 +95,45 @@ class _Reader:
             return document.blocks
         return []
 
+    def _proofread(self, index: int, text: str) -> None:
+        """Warns of what won't print as its writer expects."""
+        is_known = self._as_typed.chapters[index].known != "hidden"
+        for number, line in enumerate(text.split("\n"), 1):
+            doubts = list(self._mentions.in_line(line))
+            if is_known and (comment := _COMMENT.search(line)):
+                doubts.append((comment[0], _COMMENT_PRINTS))
+            for typed, predicate in doubts:
+                self.files.warn(Attachment(typed, index, number), predicate)
+
+    @cached_property
+    def _mentions(self) -> MentionCheck:
+        return MentionCheck(self._as_typed)
+
     def wanted(self, sector: Sector) -> list[tuple[Attachment, Size]]:
         """The pictures of this sector, and of the chapters so far."""
         own = [(Attachment(name), size) for name, size in _own_pictures(sector) if name]
         return own + [(attachment, _ILLUSTRATION) for attachment, _ in self._illustrations]
 
-    def pictures(self, sector: Sector) -> dict[Attachment, Picture]:
+    def pictures(self, sector: Sector, warn_of_crop: bool) -> dict[Attachment, Picture]:
         """Any fault in them, or in a chapter, is raised here."""
         pictures = self.files.pictures(self.wanted(sector))
+        cover = Attachment(sector.header.cover)
+        if warn_of_crop and cover in pictures:
+            self._warn_of_crop(cover, pictures[cover])
         self.files.report()
         for attachment, illustration in self._illustrations:
             illustration.picture = pictures[attachment]
         return pictures
+
+    def _warn_of_crop(self, cover: Attachment, picture: Picture) -> None:
+        shape = picture.width / picture.height
+        lost_share = 1 - min(shape / _PAGE_SHAPE, _PAGE_SHAPE / shape)
+        if lost_share > _HEAVY_CROP:
+            self.files.warn(
+                cover,
+                f"loses about {lost_share:.0%} of its {'width' if shape > 1 else 'height'} on the "
+                "booklet's cover. Crop it yourself to 5 across by 7 down, to choose what stays.",
+            )
 
 
 def _own_pictures(sector: Sector) -> Iterator[tuple[str, Size]]:

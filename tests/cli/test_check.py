@@ -122,6 +122,7 @@ def test_too_many_systems_are_refused_in_one_line(run, tmp_path):
         ('name = "Wick"', "name = Wick", "straight quotation marks"),
         ('name = "Wick"', 'name = "The "Wick" Light"', 'write " as \\"'),
         ('name = "Wick"', 'name = "C:\\maps"', "backslash twice"),
+        ('name = "Wick"', 'picture = "pictures\\Wick.JPG"', "Write / between folders"),
         ('name = "Wick"', 'name = "Wi\x1bck"', "invisible character"),
         ('name = "Wick"', 'name =\xa0"Wick"', "no-break space"),
         ('name = "Wick"', "name: Wick", "key = value"),
@@ -173,6 +174,18 @@ def test_every_command_reports_mistakes_and_changes_nothing(run, tmp_path, comma
     before = file.read_bytes()
     assert "Did you mean `main-sequence`?" in run(command[0], file, *command[1:], status=1).stderr
     assert file.read_bytes() == before
+
+
+def test_a_name_in_place_of_an_id_is_a_warning(run, tmp_path):
+    file = copy_of_campaign(tmp_path, ("Nobody has", "[[Okro]] has"))
+    (warning,) = run("check", file).stderr.splitlines()
+    assert "[[Okro]] in the notes of Wick" in warning
+    assert "Did you mean [[s02]]?" in warning
+
+
+def test_a_key_of_an_inner_table_is_sent_there(run, tmp_path):
+    file = copy_of_campaign(tmp_path, ('name = "Wick"', 'name = "Wick"\npicture = "wick.png"'))
+    assert "It belongs under [[system.orbit]]." in run("check", file, status=1).stderr
 
 
 def test_a_mention_that_leads_nowhere_is_a_warning(run, tmp_path):

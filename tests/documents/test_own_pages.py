@@ -14,7 +14,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Text
-from sheets.model.records import Chapter
+from sheets.model.records import Chapter, Label
 from sheets.view.sector import view_of
 from tests.campaigns import NEWEST
 from tests.drawings import THEME
@@ -66,11 +66,21 @@ def test_the_blog_has_chapters_and_pictures_by_audience(run, tmp_path):
         for name in ("post.md", "snippet.html", "index.html"):
             text = (tmp_path / audience / name).read_text(encoding="utf-8")
             assert "Patient Margin" in text
+            assert "A campaign by Ada Quill" in text
+            assert re.search("(# |<h1>|<strong>)The Pilots' Strike", unescape(text))
             assert ("Who pays the pilots" in text) == (audience == "referee")
             assert not re.search(r"(dusk|oriel|bede)\.(jpg|png)", text)
             linked = set(re.findall(r"images/picture-\w+\.\w+", text))
             assert linked == (set() if name == "index.html" else files)
         assert 'at <a href="#system-0405">Tessaly</a> owns' in text
+
+
+def test_a_label_names_what_each_audience_knows():
+    sector = sheets.load(NEWEST)
+    sector.labels = [Label(text="From [[s01]] to [[s04]]", at=(1, 1))]
+    for audience, end in (("referee", "Jorune"), ("players", "an uncharted place")):
+        [label] = view_of(sector, audience).labels
+        assert label.text == f"From Tessaly to {end}"
 
 
 def test_emphasis_and_code_have_their_faces():
@@ -86,6 +96,8 @@ def test_emphasis_and_code_have_their_faces():
     [
         ("7. a\n7. b\n   - c", "7. a 8. b – c"),
         ("-\xa0a\n\xa0\xa0-\xa0b", "• a – b"),
+        ("a\n\t•\tb\n\t\t◦c\n\t• [[n2]]", "a • b – c • A stranger"),
+        ("```\n##a\n•b\n```", "##a •b"),
         ("# Title\n\nwords", "words"),
         ("| a | b |\n|-|-|", "a b"),
         ("[[s02]] and `[[s04]]`", f"{ODD_NAME} and an uncharted place"),
@@ -105,6 +117,9 @@ def test_what_a_chapter_prints(typed, printed):
         ("[a](javascript:b) [c](file:///d) [e](f.md)", "<p>a c e</p>"),
         ("![a](https://example.com/b.png)", '<p><a href="https://example.com/b.png">a</a></p>'),
         ("[a]([[s01]]) [b]([[s04]])", '<p><a href="#system-0405">a</a> b</p>'),
+        ("    **a**\n    ## b\n\n    c", "<p><strong>a</strong></p>\n<h3>b</h3>\n<p>c</p>"),
+        ("a\n\n\t*b*", "<p>a</p>\n<p><em>b</em></p>"),
+        ("a\n##b\n#1 c\n#Dice", "<p>a</p>\n<h3>b</h3>\n<p>#1 c</p>\n<h3>Dice</h3>"),
         ("a\\\nb\nc {{ d }}", "<p>a<br>b c &#123;&#123; d &#125;&#125;</p>"),
         ("#### a\n###### b\n## c", "<h3>a</h3>\n<h4>b</h4>\n<h3>c</h3>"),
     ],

@@ -42,13 +42,18 @@ def png_that_claims(width, height):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ('"pictures/Oreil.png"', "not in the campaign's folder. Did you mean `oriel.png`?"),
+        (
+            '"pictures/Oreil.png"',
+            "not in the campaign's folder. Did you mean `pictures/oriel.png`?",
+        ),
+        ('"oriel.png"', "Did you mean `pictures/oriel.png`?"),
+        ('"art/oriel.png"', "Did you mean `pictures/oriel.png`?"),
         ('"pictures"', "not in the campaign's folder"),
         ('"../outside.png"', "outside the campaign's folder"),
         ("'..\\outside.png'", "outside the campaign's folder"),
         ('"/outside.png"', "outside the campaign's folder"),
         ("'C:\\outside.png'", "outside the campaign's folder"),
-        ('"pictures\\new.png"', "Write / instead"),
+        ('"pictures\\new.png"', "Write / between folders"),
         ('"welcome.md"', "can't be read as a PNG or a JPEG"),
         ('"cut.jpg"', "can't be read as a PNG or a JPEG"),
         ('"wide.png"', "limit of 64 million pixels"),
@@ -89,7 +94,7 @@ def test_every_fault_is_listed_and_a_chapters_by_its_own_line(run, game):
     retype(game, 'cover = "pictures/dusk.jpg"', 'cover = "lost.jpg"')
     output = run("check", game, status=1).output
     assert "2 mistakes" in output
-    assert "chapter 1 (Welcome aboard): the picture `gone.png`, on line 4 of welcome.md" in output
+    assert "chapter 1 (Welcome aboard): `gone.png`, on line 4 of welcome.md" in output
 
 
 @pytest.mark.parametrize(
@@ -98,8 +103,7 @@ def test_every_fault_is_listed_and_a_chapters_by_its_own_line(run, game):
         ('"welcome.md"', '"sector.toml"', "ends in .md"),
         ('"welcome.md"', '"farewell.md"', "not in the campaign's folder"),
         ('"welcome.md"', '"long.md"', "limit of 100,000 characters"),
-        ('"welcome.md"', '"picture.md"', "not UTF-8 text"),
-        ('"welcome.md"', '"old.md"', "not UTF-8 text on its line 2"),
+        ('"welcome.md"', '"picture.md"', "is not plain text"),
         ('"welcome.md"', '"deep.md"', "over 20 deep"),
         ('"welcome.md"', '"welcome.md"\ntext = "Hello."', "can't go with `text`"),
         ('"Welcome aboard"', '" "', "Give it a title"),
@@ -108,7 +112,6 @@ def test_every_fault_is_listed_and_a_chapters_by_its_own_line(run, game):
 )
 def test_a_bad_chapter_or_label_is_refused_with_its_line(run, game, old, new, said):
     game.with_name("long.md").write_text("x" * 100_001)
-    game.with_name("old.md").write_bytes("The\ncafé".encode("cp1252"))
     game.with_name("deep.md").write_text(">" * 5000 + " Lost words")
     game.with_name("picture.md").write_bytes(blank_png(9, 9))
     line = retype(game, old, new)
@@ -117,13 +120,14 @@ def test_a_bad_chapter_or_label_is_refused_with_its_line(run, game, old, new, sa
     assert said in output
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_a_chapter_is_read_however_it_was_saved(game, encoding, newline):
+def test_a_chapter_is_read_however_it_was_saved(game, encoding, newline, caplog):
     text = "# Café\n\nIt’s\nopen.\n".replace("\n", newline)
     game.with_name("welcome.md").write_bytes(text.encode(encoding))
     [chapter] = view_of(sheets.load(game), "players").chapters
     assert [words_in(block.spans) for block in chapter.blocks] == ["Café", "It’s open."]
+    assert ("Notepad" in caplog.text) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -138,11 +142,39 @@ def test_a_chapters_picture_is_found_beside_it_or_from_the_folder(game, path):
     assert chapter.blocks[0].picture
 
 
-def test_check_warns_of_web_pictures_and_of_lost_mentions_in_a_file(run, game):
-    game.with_name("welcome.md").write_text("![A map](https://example.com/map.png) of [[s99]]")
-    output = run("check", game).output
-    assert "is on the web, so it prints as a link" in output
-    assert "[[s99]] in the text of chapter 1 is nothing's id" in output
+@pytest.mark.parametrize("command", ["check", "build", "blog"])
+def test_what_will_surprise_in_a_chapter_is_warned_of_once_and_in_order(run, game, command):
+    doubts = {
+        "[[s99]]": "a place now lost from the charts",
+        "[[Tessaly]]": "Did you mean [[s01]]?",
+        "[[oriel vant]]": "Did you mean [[n1]]?",
+        "[[Tesaly]]": "prints as typed",
+        "<!-- the traitor -->": "the players will read",
+        "%% the traitor %%": "the players will read",
+        "![A map](https://example.com/map.png)": "is on the web, so it prints as a link",
+    }
+    game.with_name("welcome.md").write_bytes("\r\n".join([*doubts, "[[S01]]"]).encode())
+    warnings = [line for line in run(command, game).stderr.splitlines() if "welcome.md" in line]
+    for number, (warning, said) in enumerate(zip(warnings, doubts.values(), strict=True), 1):
+        assert f"on line {number} of welcome.md" in warning
+        assert said in warning
+
+
+def test_a_hidden_chapter_may_have_comments(run, game):
+    update(game, "/chapter/2", text="<!-- the traitor -->\n[[s99]]")
+    [warning] = [line for line in run("check", game).stderr.splitlines() if "chapter 2" in line]
+    assert "`[[s99]]`, on line 2 of its text" in warning
+
+
+@pytest.mark.parametrize(
+    ("size", "said"),
+    [((30, 20), "53% of its width"), ((10, 40), "65% of its height"), ((20, 20), ""), ((5, 7), "")],
+)
+def test_a_heavy_crop_of_the_cover_is_warned_of(run, game, size, said):
+    game.with_name("cover.png").write_bytes(blank_png(*size))
+    update(game, "/sector", cover="cover.png")
+    warnings = run("check", game).stderr
+    assert said in warnings if said else not warnings
 
 
 def test_only_what_prints_a_picture_needs_its_file(run, game):

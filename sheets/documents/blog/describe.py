@@ -29,6 +29,8 @@ _MOST_NEARBY = 40  # a nebula may hold hundreds of systems, and a system lie in 
 def describe(view: SectorView, pictures: Pictures) -> Sector:
     return Sector(
         name=view.name,
+        title=view.title,
+        byline=view.byline,
         summary=say("covers", "tagline", view=view),
         for_referee=view.for_referee,
         notes=_notes(view.notes, "", view.secret),

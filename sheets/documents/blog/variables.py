@@ -108,6 +108,8 @@ class Chapter:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sector:
     name: str
+    title: str
+    byline: str
     summary: str
     for_referee: bool
     notes: Sequence[Fact]
