@@ -115,6 +115,8 @@ class Weather:
     dice: str
     rows: list[WeatherRow]
     drift: str  # "01–04 down, 97–00 up"
+    drift_down: str  # "01–04"
+    drift_up: str
 
 
 @dataclass(kw_only=True, eq=False)

@@ -21,6 +21,8 @@ def weather_view(rules: Rules, stability: int) -> Weather:
         dice=table.notation,
         rows=rows,
         drift=", ".join(f"{_rolls(drift, row)} {row.result}" for row in moves),
+        drift_down=", ".join(_rolls(drift, row) for row in moves if row.result == "down"),
+        drift_up=", ".join(_rolls(drift, row) for row in moves if row.result == "up"),
     )
 
 
