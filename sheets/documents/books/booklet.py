@@ -68,6 +68,7 @@ def _brief(context: Context) -> Book:
         *maps(context),
         *brief_sheets(context),
         *phenomenon_legend(context, context.view.phenomena),
+        *index(context, by_coordinate=True),
         reference(context),
         colophon(context),
     ]

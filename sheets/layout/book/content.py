@@ -61,12 +61,6 @@ class Figure(Element, frozen=True):
     height_at: Callable[[float], float] | None = None  # a width; otherwise its style has a height
 
 
-class ItemList(Element, frozen=True):
-    items: Sequence[Cell]
-    numbered: bool = False
-    style: str = "list"
-
-
 class DefinitionList(Element, frozen=True):
     items: Sequence[tuple[RichText, Cell]]  # a label, and what it labels
     style: str = "facts"

@@ -20,7 +20,6 @@ from sheets.layout.book.content import (
     Index,
     IndexEntry,
     ItemGrid,
-    ItemList,
     PageRef,
     Paragraph,
     Row,
@@ -90,7 +89,6 @@ class Writer:
                 lambda: Aside(self.some(inner), "secret"),
                 lambda: Section(self.some(inner), repeated_header=continued("It")),
                 lambda: Section(self.some(inner), "sheet"),
-                lambda: ItemList(self.some(inner), numbered=self.draw(st.booleans())),
             ]
         if depth and splits:
             makers += [
@@ -153,7 +151,9 @@ def test_what_stands_side_by_side_is_extracted_one_after_the_other(arrange, tmp_
 
 
 def test_lists_are_marked_and_their_lines_hang(tmp_path):
-    steps = ItemList([words("a", 40), Stack([Paragraph("b0"), ItemList(["c0"])])], numbered=True)
+    steps = DefinitionList(
+        [("1.", words("a", 40)), ("2.", Stack([Paragraph("b0"), DefinitionList([("•", "c0")])]))]
+    )
     pdf = pdf_of(book_of(steps), tmp_path)
     assert pdf.text.count(f"1. {words('a', 40)} 2. b0 • c0") == 1
     starts = {each.text.split()[0]: each.bounds[0] for each in pdf.words(1)}
@@ -164,7 +164,9 @@ def test_lists_are_marked_and_their_lines_hang(tmp_path):
 
 
 def test_a_list_is_text_in_an_svg():
-    book = book_of(ItemList(["<b>Fuel</b> & air", ItemList(["Water"])], numbered=True))
+    book = book_of(
+        DefinitionList([("1.", "<b>Fuel</b> & air"), ("2.", DefinitionList([("•", "Water")]))])
+    )
     svg = ElementTree.fromstring(render_svg(book.page(1), book.theme.fonts, live_text=True))
     texts = [each.text for each in svg.findall(".//{*}text") if each.text]
     assert texts[:5] == ["1.", "<b>Fuel</b> & air", "2.", "•", "Water"]

@@ -21,7 +21,6 @@ _HEADING_ROLES: dict[int, Role] = {1: "H1", 2: "H2", 3: "H3"}
 _ROLES: dict[type[Element], Role] = {
     content.Paragraph: "P",
     content.Figure: "Figure",
-    content.ItemList: "L",
     content.DefinitionList: "L",
     content.Table: "Table",
     content.Index: "TOC",
@@ -60,8 +59,8 @@ class BoxBuilder:
                 return self._text(box, element.text)
             case content.Container():
                 return self._container(box, element)
-            case content.DefinitionList() | content.ItemList():
-                return self._list(box, element)
+            case content.DefinitionList():
+                return self._list(box, element.items)
             case content.Figure():
                 return self._figure(box, element)
             case content.Table():
@@ -143,14 +142,7 @@ class BoxBuilder:
             bands.append(row.side_by_side(columns))
         return box.stack(bands)
 
-    def _list(self, box: BlockBox, element: content.DefinitionList | content.ItemList) -> BlockBox:
-        items: Sequence[tuple[RichText, Cell]]
-        if isinstance(element, content.DefinitionList):
-            items = element.items
-        elif element.numbered:
-            items = [(f"{number}.", item) for number, item in enumerate(element.items, 1)]
-        else:
-            items = [("•", item) for item in element.items]
+    def _list(self, box: BlockBox, items: Sequence[tuple[RichText, Cell]]) -> BlockBox:
         tracks = self._tracks(box, ["Lbl", "LBody"], box.style.cells, items)
         return box.stack([self._row(box, "LI", box.style.row, tracks, item) for item in items])
 

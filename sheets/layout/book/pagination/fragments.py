@@ -9,7 +9,6 @@ from sheets.layout.book.content import (
     DefinitionList,
     Index,
     ItemGrid,
-    ItemList,
     Row,
     Section,
     Table,
@@ -22,7 +21,7 @@ from sheets.layout.book.style.stylesheet.common import BODY
 # Lengths that are summed in different orders differ by less than this.
 EPSILON = 1e-6
 
-_BREAK_BETWEEN_CHILDREN = (Section, Table, Balanced, ItemGrid, ItemList, DefinitionList)
+_BREAK_BETWEEN_CHILDREN = (Section, Table, Balanced, ItemGrid, DefinitionList)
 
 Extent = tuple[float, float]  # a top and a bottom
 

@@ -14,6 +14,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import political_figure
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.room import height_of
 from sheets.layout.book.chapters.situation.powers import power_card
 from sheets.layout.book.chapters.situation.threads import thread_section
 from sheets.layout.book.content import (
@@ -24,13 +25,12 @@ from sheets.layout.book.content import (
     Section,
     Stack,
 )
+from sheets.layout.book.style.stylesheet.front import OPENING_SHARE
 from sheets.view.entries.phrases import phrase_of
 from sheets.view.entries.situation import (
     event_fact,
 )
 from sheets.view.types import EventView, FactionView, RegionView, ThreadView
-
-_MOST_EVENTS_BESIDE_MAP = 11
 
 
 def situation(context: Context) -> list[Section]:
@@ -86,12 +86,16 @@ def _around_map(
         return [*words, *first_night, figure, *_history(history)]
     if not (words or history or first_night):
         return [figure]
-    if 0 < len(history) <= _MOST_EVENTS_BESIDE_MAP:
-        left, right, below = words + _history(history), [figure, *first_night], []
-    else:
-        left, right = words + first_night, [figure]
-        below = _history([Balanced(history, "history")] if history else [])
-    return [Columns([Stack(left, "opening-column"), Stack(right)], "opening-row"), *below]
+    row = _side_by_side(words + _history(history), [figure, *first_night])
+    tallest = context.styles.paper.text_area(1).height * OPENING_SHARE
+    if history and height_of(context, row) <= tallest:
+        return [row]
+    below = _history([Balanced(history, "history")] if history else [])
+    return [_side_by_side(words + first_night, [figure]), *below]
+
+
+def _side_by_side(left: list[Element], right: list[Element]) -> Columns:
+    return Columns([Stack(left, "opening-column"), Stack(right)], "opening-row")
 
 
 def _history(body: list[Element]) -> list[Element]:

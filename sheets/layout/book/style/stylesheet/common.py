@@ -83,12 +83,6 @@ _COMMON = {
     "muted": Style(font="muted"),
     "bold": Style(font="bold"),
     "": Style(),
-    "list": replace(
-        PROSE,
-        gutter=4,
-        row=Style(margin_top=1.5),
-        cells=(Style(width=Fit(5, least=14), align="right", wrap=False), Style()),
-    ),
     "facts": Style(gutter=3, cells=(Style(font="label", width=52), Style())),
     "table": TABLE,
     "chapter": Style(margin_top=24, stretch=14, penalty=GOOD_BREAK),

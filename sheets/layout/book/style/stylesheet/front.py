@@ -53,6 +53,8 @@ _FRONT_MATTER = {
 }
 
 
+OPENING_SHARE = 0.68  # of a page: what the contents and the chapter's heading leave
+
 _POWERS = Style(
     column_gap=13,
     leading=10.2,
