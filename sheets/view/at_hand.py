@@ -8,7 +8,7 @@ from sheets.view.pilotage import by_name, ports_of
 from sheets.view.types import Ref, Reference, SectorView, SystemView
 
 
-def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:
+def ports_near_start(view: SectorView, most: int) -> list[SystemView]:
     """Those nearest to where the first night is set, or else to the largest. They come by name."""
     ports = ports_of(view)
     if not ports:

@@ -1,9 +1,9 @@
 """The setting's records as views that point at one another."""
 
-from sheets.generator.setting.regions import split_into_regions
 from sheets.model.records import Sector
 from sheets.model.setting import Job, Person, Thread
 from sheets.model.tree import part_id
+from sheets.space.index import PointIndex
 from sheets.support.words import one_line, printable
 from sheets.view.factions import faction_views
 from sheets.view.keys import Keys
@@ -147,9 +147,13 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
 
 
 def _region_ids(sector: Sector) -> dict[str, str]:
-    """By each system's id. The file doesn't say, so the map is cut as it was for rolling."""
-    parts = split_into_regions(sector.systems) if sector.regions else []
-    if len(parts) != len(sector.regions):
+    """By each system's id: the region of its holder, or else of the nearest system that has one."""
+    homes = {faction.id: faction.region for faction in sector.factions if faction.region}
+    centre = sector.grid.centre
+    held = [
+        (centre(each.at), homes[each.faction]) for each in sector.systems if each.faction in homes
+    ]
+    if not held:
         return {}
-    pairs = zip(parts, sector.regions, strict=True)
-    return {system.id: region.id for part, region in pairs for system in part}
+    index = PointIndex(held)
+    return {each.id: index.nearest(centre(each.at), 1)[0] for each in sector.systems}

@@ -8,12 +8,14 @@ import pytest
 from sheets.documents.books.booklet import booklet
 from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference.rules import reference
 from sheets.layout.book.chapters.tables.cast import cast_list
 from sheets.layout.book.chapters.tables.rumours import rumour_table
 from sheets.layout.book.chapters.tables.screen import screen
 from sheets.layout.book.chapters.tables.trade import trade_table
+from sheets.layout.book.content import Paragraph, Section
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Tag
 from sheets.model.setting import Good
@@ -25,8 +27,6 @@ from sheets.view.trade import best_runs, commodities_of
 from tests.drawings import THEME
 from tests.layout.book.pages import pdf_of, scenes, walk
 from tests.sectors import rolled
-
-SCREEN_PAGES = {"a4": 1, "letter": 1, "a5": 2, "half-letter": 2}
 
 
 @cache
@@ -143,9 +143,9 @@ def test_the_players_trade_table_leaves_out_a_hidden_port(printed):
 
 @pytest.mark.parametrize("make", [large, long_winded, empty])
 @pytest.mark.parametrize("paper", ["letter", "half-letter"])  # the shortest, and the narrowest
-def test_the_screen_keeps_to_its_pages(printed, make, paper):
+def test_the_screen_keeps_to_one_page(printed, make, paper):
     pdf = printed(screen, make(), paper)
-    assert len(pdf) == SCREEN_PAGES[paper]
+    assert len(pdf) == 1
     assert not pdf.faults()
 
 
@@ -153,8 +153,8 @@ def test_the_screen_fits_whatever_the_house_rules_say():
     view = view_of(usual(), "referee")
     view.reference.bands *= 9
     view.reference.xrays *= 9
-    for paper, most in SCREEN_PAGES.items():
-        assert len(book_with(screen, view, paper)) <= most
+    for paper in PAPERS:
+        assert len(book_with(screen, view, paper)) == 1
 
 
 def test_the_screen_has_the_ports_the_powers_and_each_threads_next_step(printed):
@@ -179,6 +179,46 @@ def test_a_large_sectors_screen_shows_where_play_starts(printed):
     assert re.search(rf"\d+ of {len(ports)} shown", text)
 
 
+def test_a_large_sectors_screen_has_every_clock_and_a_month_of_days(printed):
+    text = printed(screen, large(), "letter").text
+    assert all(thread.name in text for thread in large().threads)
+    assert " ".join(map(str, range(1, 31))) in text
+
+
+def test_the_screen_has_only_this_sectors_weather_and_its_lone_port(printed):
+    sector = rolled("tables", systems=1, phenomena=0, setting=False)
+    [system] = sector.systems
+    system.stability, system.services = 75, "Repairs."
+    text = printed(screen, sector).text
+    assert system.name in text
+    assert "70–89" in text
+    assert "90–99" not in text
+    assert "Nova" not in text
+
+
+def test_regions_keep_their_systems_when_a_star_is_deleted():
+    sector = rolled("a", systems=121, size=(55, 55))
+    sector.systems.remove(next(each for each in sector.systems if not each.orbits))
+    rest, *regions = view_of(sector, "referee").regions
+    assert not rest.systems
+    assert len(regions) == 2
+    for region in regions:
+        assert {each.capital for each in region.factions if each.capital} <= set(region.systems)
+        assert len(region.systems) > 30
+
+
+def test_the_index_lists_only_what_is_printed(tmp_path):
+    view = view_of(usual(), "referee")
+    shown, left_out = view.systems[:2]
+    context = Context(view, THEME["print"], PAPERS["a4"], [shown])
+    page = Section([Paragraph("Its page.")], anchor=shown.key)
+    book = Book(context.styles, "Title", "Subtitle", [page, *index(context, by_coordinate=True)])
+    text = pdf_of(book, tmp_path).text
+    assert f"{shown.coordinate} {shown.name} 1" in text
+    assert left_out.name not in text
+    assert view.people[0].name not in text
+
+
 def test_spare_names_are_nobodys_and_are_kept_from_the_players():
     view = view_of(large(), "referee")
     words = [word for name in view.spare_names for word in name.split()]
@@ -193,7 +233,7 @@ def test_each_regions_rumours_are_on_one_page(printed):
     assert len(pages) == len(regions) > 1
     for page, region in zip(pages, regions, strict=True):
         assert region.name in page
-        assert len(re.findall(r"\b(?:True|False)\.", page)) == len(region.rumours)
+        assert len(re.findall(r"◆ (?:True|False)\.", page)) == len(region.rumours)
 
 
 def test_the_weather_table_reads_as_the_rules_do(printed):

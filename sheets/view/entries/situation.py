@@ -116,13 +116,18 @@ def cast_facts(thread: ThreadView) -> list[Fact]:
     return listing("People", thread.people) + listing("Jobs", thread.jobs)
 
 
-def behind_rumour(view: SectorView, rumour: RumourView) -> list[Fact]:
-    """What lies behind it, and where it leads."""
+def rumour_leads(rumour: RumourView) -> list[Phrase]:
     leads: list[Phrase] = [[ref(rumour.to)]] if rumour.to else []
     if rumour.job:
         leads.append(["job: ", ref(rumour.job)])
     if rumour.thread:
         leads.append(["thread: ", ref(rumour.thread)])
+    return leads
+
+
+def behind_rumour(view: SectorView, rumour: RumourView) -> list[Fact]:
+    """What lies behind it, and where it leads."""
+    leads = rumour_leads(rumour)
     truth = facts_of(view, {"Truth": rumour.truth}, secret=True)
     return [*truth, Fact("Leads to", joined(leads, " · "))] if leads else truth
 

@@ -14,6 +14,7 @@ from sheets.view.types import SystemView
 
 _NAME_LETTERS = 24
 _CODE_LETTERS = 3
+_FEW = 6  # columns, which would be too wide if they shared the page
 
 _BothWays = tuple[Trip | None, Trip | None]
 
@@ -27,8 +28,8 @@ def travel_times(context: Context, systems: Sequence[SystemView]) -> list[Elemen
         Row([[Run(shortened(system.name, _NAME_LETTERS), link=system.key)], *cells])
         for system, cells in zip(systems, grid, strict=True)
     ]
-    columns = [Column("", "travel-name"), *grid_columns(systems, "travel-column")]
-    body = [Table(columns, rows, "travel"), Paragraph(key, "travel-key")]
+    columns = [Column("", "days-name"), *grid_columns(systems)]
+    body = [Table(columns, rows, "days"), Paragraph(key, "days-key")]
     return panel("Travel times", body, "Days", level=2)
 
 
@@ -38,13 +39,14 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
     has_lanes = any(any(trips[lower, upper]) for upper, lower in combinations(systems, 2))
     grid = []
     for number, start in enumerate(systems):
-        by_lanes = [_days(trips[start, end], "travel-lanes") for end in systems[:number]]
-        direct = [_days(trips[start, end], "travel-direct") for end in systems[number + 1 :]]
-        own = Paragraph(_code(start), "travel-code")
+        by_lanes = [_days(trips[start, end], "days-lanes") for end in systems[:number]]
+        direct = [_days(trips[start, end], "days-direct") for end in systems[number + 1 :]]
+        own = Paragraph(_code(start), "days-diagonal")
         grid.append([*(by_lanes if has_lanes else [""] * number), own, *direct])
     key = say(
-        "guide",
-        "travel_key",
+        "reference",
+        "days_key",
+        has_tints=context.theme.tints,
         has_lanes=has_lanes,
         has_gaps=any(both == (None, None) for both in trips.values()),
         harmful=any(map(_is_harmful, trips.values())),
@@ -53,7 +55,8 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
     return grid, key
 
 
-def grid_columns(systems: Sequence[SystemView], style: str) -> list[Column]:
+def grid_columns(systems: Sequence[SystemView], style: str = "") -> list[Column]:
+    style = style or ("few-days-column" if len(systems) <= _FEW else "days-column")
     return [Column([Run(_code(system), "column-code")], style) for system in systems]
 
 
@@ -78,7 +81,7 @@ def _days(both: _BothWays, style: str) -> Cell:
     if days is None:
         return Paragraph("–", style)
     text = f"{days}*" if _is_uneven(both) else str(days)
-    return Paragraph(text, "travel-danger" if _is_harmful(both) else style)
+    return Paragraph(text, "days-danger" if _is_harmful(both) else style)
 
 
 def _is_harmful(both: _BothWays) -> bool:

@@ -27,7 +27,7 @@ def reference(context: Context) -> Section:
     body = [
         bookmarked_panel("Travel", "travel", _travel(context)),
         bookmarked_panel("Reading a diagram", "diagrams", _orbits(context)),
-        bookmarked_panel("Spectral classes", "colours", _classes(context), "With each ecosphere"),
+        bookmarked_panel("Spectral classes", "colours", _classes(context)),
         bookmarked_panel(
             "Kinds of star in this sector", "star-kinds", _star_kinds(context), _fills(context)
         ),
@@ -54,29 +54,42 @@ def _travel(context: Context) -> list[Element]:
 
 
 def _orbits(context: Context) -> list[Element]:
+    """A term is explained only if the sector uses it."""
+    bodies = [body for system in context.view.systems for body in system.bodies]
+    is_used = {
+        "distance": any(body.distance is not None for body in bodies),
+        "size": any(body.size is not None for body in bodies),
+        "ecosphere": _has_ecospheres(context),
+    }
     terms = [
         Paragraph([bold(f"{term.title()} "), say("reference", term)])
-        for term in ("distance", "size", "ecosphere")
+        for term in is_used
+        if is_used[term]
     ]
-    return [ItemGrid(terms, "orbit-terms"), diagram_key_figure(context)]
+    key = diagram_key_figure(context)
+    return [ItemGrid(terms, "orbit-terms"), key] if terms else [key]
+
+
+def _has_ecospheres(context: Context) -> bool:
+    return any(system.ecosphere for system in context.view.systems)
 
 
 def _classes(context: Context) -> list[Element]:
-    classes = [_class(context, each) for each in context.view.reference.classes]
-    return [_explanation("classes"), ItemGrid(classes, "spectral-classes")]
-
-
-def _class(context: Context, spectral: ClassView) -> Stack:
-    near, far = spectral.ecosphere
-    disc = [spectral_figure(context, spectral.letter)] if context.theme.tints else []
-    return Stack(
-        [
-            *disc,
-            Paragraph(spectral.letter, "spectral-letter"),
-            Paragraph(f"{near}–{far}", "spectral-ecosphere"),
-            Paragraph(context.view.colour_names[spectral.letter], "spectral-colour"),
-        ]
+    has_ecospheres = _has_ecospheres(context)
+    classes = [_class(context, each, has_ecospheres) for each in context.view.reference.classes]
+    explanation = Paragraph(
+        say("reference", "classes", has_ecospheres=has_ecospheres), "explanation"
     )
+    return [explanation, ItemGrid(classes, "spectral-classes")]
+
+
+def _class(context: Context, spectral: ClassView, has_ecosphere: bool) -> Stack:
+    letter = spectral.letter
+    lines: list[Element] = [spectral_figure(context, letter)] if context.theme.tints else []
+    lines.append(Paragraph(letter, "spectral-letter"))
+    if has_ecosphere:
+        lines.append(Paragraph("{}–{}".format(*spectral.ecosphere), "spectral-ecosphere"))
+    return Stack([*lines, Paragraph(context.view.colour_names[letter], "spectral-colour")])
 
 
 def _star_kinds(context: Context) -> list[Element]:
@@ -100,8 +113,5 @@ def _fills(context: Context) -> str:
 
 def _weather(rules: Reference) -> list[Element]:
     meanings = joined(([bold(f"{each.label}. "), each.text] for each in rules.activities), " ")
-    return [_explanation("weather"), *weather_tables(rules), Paragraph(meanings, "table-notes")]
-
-
-def _explanation(subject: str) -> Paragraph:
-    return Paragraph(say("reference", subject), "explanation")
+    explanation = Paragraph(say("reference", "weather"), "explanation")
+    return [explanation, *weather_tables(rules), Paragraph(meanings, "table-notes")]

@@ -21,7 +21,8 @@ from sheets.layout.book.content import (
     Stack,
     Table,
 )
-from sheets.view.entries.phrases import phrase_of, ref
+from sheets.view.entries.phrases import phrase_of
+from sheets.view.entries.situation import rumour_leads
 from sheets.view.types import RumourView
 
 
@@ -39,7 +40,7 @@ def rumour_table(context: Context) -> list[Section]:
 
 def _table(context: Context, rumours: list[RumourView]) -> Table:
     """On narrow paper the truth goes under the rumour, unless it is only a verdict."""
-    has_truths = any(each.truth or each.to or each.job or each.thread for each in rumours)
+    has_truths = any(each.truth or rumour_leads(each) for each in rumours)
     is_stacked = context.narrow and has_truths
     columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear", "rumour-heard")]
     if not has_truths:
@@ -60,8 +61,7 @@ def _table(context: Context, rumours: list[RumourView]) -> Table:
 
 
 def _behind(context: Context, passage: Passage, rumour: RumourView) -> list[Inline]:
-    leads = {"": rumour.to, "job: ": rumour.job, "thread: ": rumour.thread}
-    where = passage.line([kind, ref(lead)] for kind, lead in leads.items() if lead)
+    where = passage.line(rumour_leads(rumour))
     truth = passage.runs(phrase_of(context.view, rumour.truth))
     runs = secret_runs([bold("True." if rumour.true else "False."), " " if truth else "", *truth])
     return [*runs, " →\u00a0", *where] if where else runs

@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.room import most_that_fit, room_under
 from sheets.layout.book.chapters.tables import screen_panels as panels
 from sheets.layout.book.content import Columns, Element, Section, Stack
-from sheets.view.at_hand import ports_at_hand
+from sheets.view.at_hand import ports_near_start
 
 _TITLE = "The screen"
 _MOST_PORTS, _MOST_NARROW_PORTS = 16, 11
@@ -38,25 +38,24 @@ def screen(context: Context) -> list[Section]:
 
 
 def _essentials(context: Context, most: int) -> list[_Panel]:
-    """`most` is the number of ports, and the other lists are in proportion."""
-    ports = ports_at_hand(context.view, most)
-    setting = [
+    """`most` is the length of each list."""
+    ports = ports_near_start(context.view, most)
+    setting: list[_Panel] = [
         panels.ports(context, ports),
-        panels.threads(context, ports, most * 3 // 4),
-        panels.powers(context, ports, most * 3 // 4),
+        panels.threads(context, ports, most),
+        panels.powers(context, ports, most),
     ]
     if context.narrow:
-        return [*setting]
-    beside = Stack(
-        [*panels.hazards(context, ports, most // 2), *panels.names(context)], "screen-hazards"
-    )
+        return setting
+    hazards = panels.hazards(context, ports, most // 2)
+    beside = Stack([*hazards, *panels.names(context)], "screen-hazards")
     return [*setting, [Columns([Stack(panels.weather(context)), beside], "screen-pair")]]
 
 
 def _extras(context: Context, most: int) -> list[_Panel]:
     if not context.narrow:
         return [panels.xrays(context)]
-    hazards = panels.hazards(context, ports_at_hand(context.view, most), most // 2)
+    hazards = panels.hazards(context, ports_near_start(context.view, most), most // 2)
     return [panels.names(context), hazards, panels.weather(context), panels.xrays(context)]
 
 

@@ -23,6 +23,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.layout.book.style.stylesheet.common import BODY
+from sheets.layout.book.style.stylesheet.tables import ScreenPorts
 from sheets.support.words import capitalised, counted, shortened
 from sheets.view.at_hand import rules_in_play
 from sheets.view.involved import factions_at, threads_at
@@ -33,9 +34,6 @@ from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
 _LONGEST_NAME = 32
 _LONGEST_LINE = 170
 
-# The width that is left beside the ports' names, and that a fact needs, in columns of days.
-_ROOM, _NARROW_ROOM, _ROOM_FOR_A_FACT = 16, 9, 3
-
 _HAZARD_COLUMNS = [
     Column("At", "screen-coordinate"),
     Column("Name"),
@@ -45,11 +43,11 @@ _HAZARD_COLUMNS = [
 
 
 def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
-    if len(systems) < 2:
+    if not systems:
         return []
     days, key = travel_grid(context, systems)
-    room = (_NARROW_ROOM if context.narrow else _ROOM) - len(systems)
-    facts = _port_facts(systems)[: max(0, room // _ROOM_FOR_A_FACT)]
+    room = ScreenPorts.NARROW_ROOM if context.narrow else ScreenPorts.ROOM
+    facts = _port_facts(systems)[: max(0, (room - len(systems)) // ScreenPorts.ROOM_FOR_A_FACT)]
     rows = []
     for number, system in enumerate(systems):
         emblem = emblem_figure(context, system.faction, "line-emblem") if system.faction else ""
@@ -61,9 +59,11 @@ def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
         Column("Port", "screen-port"),
         *(Column(title, "screen-fact") for title, _ in facts[:1]),
         *(Column(title, "screen-figure") for title, _ in facts[1:]),
-        *grid_columns(systems, "screen-days" if facts else "travel-column"),
+        *grid_columns(systems, "screen-days" if facts else ""),
     ]
-    body = [Table(columns, rows, "screen-ports"), Paragraph(key, "travel-key")]
+    body: list[Element] = [Table(columns, rows, "screen-ports")]
+    if len(systems) > 1:
+        body.append(Paragraph(key, "days-key"))
     note = _share(systems, [each for each in context.view.systems if each.is_port])
     return panel("Ports, and the days between them", body, note, level=2)
 
@@ -88,10 +88,11 @@ def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[
 
 
 def _thread(context: Context, thread: ThreadView) -> Columns:
-    text = [Paragraph(_name(context, thread))]
+    heading = _name(context, thread)
+    if thread.pace:
+        heading.append(muted("  " + f"every {counted(thread.pace, 'day')}".replace(" ", "\u00a0")))
+    text = [Paragraph(heading)]
     if thread.clock < len(thread.steps):
-        if thread.pace:
-            text.append(Paragraph(f"A step every {counted(thread.pace, 'day')}", "muted"))
         step = shortened(thread.steps[thread.clock], _LONGEST_LINE)
         text.append(Paragraph(secret_runs([bold("Next: "), step])))
     elif thread.steps:

@@ -28,7 +28,6 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.layout.book.style.stylesheet.common import BODY
-from sheets.support.words import filing_key
 from sheets.view.pilotage import by_name, fuel_price
 from sheets.view.trade import Commodity, TradeRun, best_runs, commodities_of
 from sheets.view.types import SystemView
@@ -80,7 +79,14 @@ def _run_card(context: Context, run: TradeRun) -> Stack:
         Paragraph([bold(run.good)]),
         Paragraph(joined(ends, "\u00a0→ ")),
     ]
+    if harmful := [port.name for port in (run.seller, run.buyer) if _harms_hulls(port)]:
+        lines.append(Paragraph(f"Hull damage at {' and '.join(harmful)}", "muted"))
     return Stack(lines, "trade-run")
+
+
+def _harms_hulls(port: SystemView) -> bool:
+    around = [hazard.phenomenon for hazard in port.hazards if not hazard.distance]
+    return any(each.damage and each.radius for each in around)
 
 
 def _prices(context: Context, commodities: Sequence[Commodity]) -> list[Element]:
@@ -97,7 +103,7 @@ def _prices(context: Context, commodities: Sequence[Commodity]) -> list[Element]
 
 
 def _quotes(prices: Mapping[SystemView, int], first: SystemView | None) -> list[Inline]:
-    ports = sorted(prices, key=lambda port: (port is not first, filing_key(port.name)))
+    ports = sorted(by_name(prices), key=lambda port: port is not first)
     return joined((_quote(port, f"{prices[port]:,}") for port in ports), DOT) or [muted("–")]
 
 

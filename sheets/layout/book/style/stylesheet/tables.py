@@ -1,8 +1,9 @@
-"""The referee's tables: the cast, trade, rumours, the almanac and the screen."""
+"""Tables: the cast, trade, rumours, the almanac, the days between ports and the screen."""
 
 from msgspec.structs import replace
 
 from sheets.layout.book.style.properties import (
+    Background,
     Border,
     Digits,
     Fit,
@@ -82,15 +83,30 @@ _RUMOURS_AND_ALMANAC = {
     "almanac-day": Style(font="bold", width=Fit(8, least=22)),
 }
 
+_DAYS = Style(align="centre", padding=Padding(top=1.2, bottom=1.2))
+_DAYS_ROW = replace(CLOSE_ROW, padding=Padding(bottom=0.3))  # so that shading spares the rule
+_DAYS_COLUMN = Style(align="centre", wrap=False)
+_DIAGONAL = replace(_DAYS, font="diagonal-code", baseline=7.4, wrap=False)
+_DAYS_BETWEEN = {
+    "days": replace(LOOK_UP, gutter=0, row=_DAYS_ROW, keep_whole=True, keep_with_next=True),
+    "days-name": Style(width=Fit(5, most=76), padding=Padding(top=1.2, right=2, bottom=1.2)),
+    "days-column": _DAYS_COLUMN,
+    "few-days-column": replace(_DAYS_COLUMN, width=28),
+    "days-diagonal": replace(_DIAGONAL, decorations=(Background("page.muted", 0.35),)),
+    "days-lanes": replace(_DAYS, decorations=(Background("page.muted", 0.11),)),
+    "days-direct": _DAYS,
+    "days-danger": replace(_DAYS, font="bold", decorations=(Background("page.accent", 0.17),)),
+    "days-key": Style(font="muted", leading=10, margin_top=3),
+}
 
 _SCREEN = {
-    "screen-ports": replace(LOOK_UP, gutter=0, row=replace(CLOSE_ROW, padding=Padding(bottom=0.3))),
+    "screen-ports": replace(LOOK_UP, gutter=0, row=_DAYS_ROW),
     "screen-emblem": Style(width=13, valign="middle"),
     "screen-coordinate": Style(font="muted", width=Digits(5, pitch=4.8), valign="middle"),
     "screen-port": Style(width=Fit(4, most=104), valign="middle"),
     "screen-fact": Style(valign="middle", padding=Padding(right=4)),
     "screen-figure": Style(width=Fit(7, least=34, most=70), valign="middle"),
-    "screen-days": Style(width=22, align="centre", wrap=False),
+    "screen-days": replace(_DAYS_COLUMN, width=22),
     "screen-threads": Style(
         leading=CLOSE_LEADING, columns=3, column_gap=12, row=Style(padding=Padding(top=3))
     ),
@@ -100,7 +116,7 @@ _SCREEN = {
     "screen-hazards": Style(width=212),
     "screen-damage": Style(width=Fit(8, least=28, most=60), align="centre"),
     "screen-xray": Style(width=24, align="centre"),
-    "day-track": Style(columns=30, row=Style(padding=Padding(top=2))),
+    "day-track": Style(columns=30, margin_top=3),
     "day-box": Style(
         font="small-muted",
         leading=8,
@@ -113,6 +129,13 @@ _SCREEN = {
 }
 
 
+class ScreenPorts:
+    """Widths, in columns of days."""
+
+    ROOM, NARROW_ROOM = 16, 9  # beside the ports' names
+    ROOM_FOR_A_FACT = 3
+
+
 class TickBox:
     OUTLINE = 0.6
     TICK_WEIGHT = 1.2
@@ -120,9 +143,11 @@ class TickBox:
 
 
 TABLES = StyleSet(
-    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _SCREEN,
+    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _DAYS_BETWEEN | _SCREEN,
     text={
         "trade-profit": TextStyle("title", 11.5),
+        "diagonal-code": TextStyle("label", 6, uppercase=True),
+        "reversed-code": TextStyle("label", 6, "page.paper", uppercase=True),
         "column-code": TextStyle("label", 6, "page.muted", uppercase=True),
     },
     narrow={
@@ -134,7 +159,17 @@ TABLES = StyleSet(
         "rumour-roll": Style(font="bold", width=19),
         "rumour-heard": Style(),
         "screen-threads": replace(_SCREEN["screen-threads"], columns=1),
+        "screen-clock": Style(width=21, height=21),
+        "days-name": replace(_DAYS_BETWEEN["days-name"], width=Fit(3, most=52)),
+        "few-days-column": replace(_DAYS_COLUMN, width=18),
         "day-track": replace(_SCREEN["day-track"], columns=15),
         "spare-names": replace(_SCREEN["spare-names"], columns=4),
+    },
+    mono={
+        "days-diagonal": replace(
+            _DIAGONAL, font="reversed-code", decorations=(Background("page.ink"),)
+        ),
+        "days-lanes": replace(_DAYS, font="italic"),
+        "days-danger": replace(_DAYS, font="bold"),
     },
 )
