@@ -67,7 +67,7 @@ def _orbits(context: Context) -> list[Element]:
         if is_used[term]
     ]
     key = diagram_key_figure(context)
-    return [ItemGrid(terms, "orbit-terms"), key] if terms else [key]
+    return [Columns(terms, "orbit-terms"), key] if terms else [key]
 
 
 def _has_ecospheres(context: Context) -> bool:
@@ -106,9 +106,9 @@ def _star_kinds(context: Context) -> list[Element]:
 def _fills(context: Context) -> str:
     theme = context.theme
     if theme.tints:
-        return "Each is coloured by its class"
+        return "Elsewhere, coloured by class"
     solid = [letter for letter in context.view.colour_names if theme.star(letter) == theme.ink]
-    return f"Filled black in classes {', '.join(solid)}" if solid else ""
+    return f"Elsewhere, black in classes {', '.join(solid)}" if solid else ""
 
 
 def _weather(rules: Reference) -> list[Element]:

@@ -52,11 +52,7 @@ _REFERENCE = {
     "travel-rules": Style(leading=CLOSE_LEADING, padding=Padding(top=2)),
     "table-notes": Style(leading=CLOSE_LEADING, margin_top=3, penalty=BAD_BREAK),
     "orbit-terms": Style(
-        leading=CLOSE_LEADING,
-        columns=3,
-        column_gap=10,
-        keep_with_next=True,
-        row=Style(padding=Padding(top=2, bottom=2)),
+        leading=CLOSE_LEADING, column_gap=10, padding=Padding(top=2, bottom=4), keep_with_next=True
     ),
     "spectral-classes": Style(
         align="centre", columns=12, row=Style(margin_top=4, penalty=NO_BREAK)
