@@ -11,9 +11,9 @@ from sheets.layout import shapes
 from sheets.layout.book.content import (
     Column,
     Columns,
+    DefinitionList,
     Figure,
     Heading,
-    ItemList,
     PageRef,
     Paragraph,
     Row,
@@ -110,7 +110,8 @@ def test_a_table_with_no_titles_is_headed_by_its_first_column(read):
 
 
 def test_a_list_may_hold_a_list(read):
-    outer, inner = read(ItemList([ItemList(["deep"]), "flat"], numbered=True)).all("L")
+    nested = DefinitionList([("1.", DefinitionList([("•", "deep")])), ("2.", "flat")])
+    outer, inner = read(nested).all("L")
     assert [roles(item.children) for item in outer.children] == [["Lbl", "LBody"]] * 2
     assert (outer.text, inner.text) == ("1. • deep 2. flat", "• deep")
 
