@@ -135,10 +135,12 @@ def _choose_looks(
     nearby = (port for system in held for port in context.nearest_ports(system, _PORTS_IN_SIGHT))
     neighbours = {context.factions[port.faction].colour for port in nearby if port.faction}
     colours = Counter([*neighbours, *(each.colour for each in 2 * peers)])
+    everywhere = Counter(each.colour for each in context.sector.factions)
     shields = Counter(each.shield for each in peers)
     emblems = Counter(each.emblem for each in peers)
     # The first colours are the easiest to tell apart, so they are dealt in order.
-    faction.colour = faction.colour or min(get_args(FactionColour), key=colours.__getitem__)
+    rarest = sorted(get_args(FactionColour), key=everywhere.__getitem__)
+    faction.colour = faction.colour or min(rarest, key=colours.__getitem__)
     faction.shield = faction.shield or min(dice.shuffled(get_args(Shield)), key=shields.__getitem__)
     suitable = dice.shuffled(power_of(context, faction).emblems)
     faction.emblem = faction.emblem or min(suitable, key=emblems.__getitem__)

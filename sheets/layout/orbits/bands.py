@@ -24,7 +24,7 @@ _SHORT_TITLES = {
     "outer": "OUT",
     "debris": "DEB",
     "exotic": "EX",
-    plan.ECOSPHERE: "ECO",
+    plan.ECOSPHERE: "HAB",
     plan.HABITATS: "HBT",
 }
 

@@ -18,7 +18,6 @@ from sheets.layout.orbits.plan import (
 )
 from sheets.layout.scene import Box, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
-from sheets.support.words import uncapitalised
 from sheets.view.types import SystemView
 
 _PILL_HEIGHT = 7.6
@@ -75,16 +74,14 @@ def missing_names(
 
 
 def star_caption(system: SystemView, theme: Theme, row: DiagramRow) -> list[Node]:
-    """The first star's name runs on under the first orbit, if that leaves it room."""
+    """The first star's class, or else its kind, which may run on under the first orbit."""
     first, lettering = system.stars[0], theme.lettering("label", 6.5)
     column = row.columns[0]
     available = max(column.left, column.x - name_width(theme, column) / 2) - 6
     if not row.names:
         available = row.panel.left - 2
-    full = f"{first.code} {uncapitalised(first.label)}" if first.code else first.label
-    if theme.fonts.width(full, lettering) > available:
-        full = shortened(theme, first.code or first.label, lettering, available)
-    nodes: list[Node] = [Text(0, row.star_baseline, full, lettering)]
+    name = shortened(theme, first.code or first.label, lettering, available)
+    nodes: list[Node] = [Text(0, row.star_baseline, name, lettering)]
     if row.distances:
         heading = theme.lettering("label", 6, "page.muted", tracking=0.5)
         nodes.append(Text(0, row.distances, "DISTANCE", heading))

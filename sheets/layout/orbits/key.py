@@ -91,7 +91,7 @@ def _ecosphere(theme: Theme) -> list[Node]:
 _ENTRIES: tuple[tuple[Callable[[Theme], list[Node]], str, str], ...] = (
     (_number, "Orbit", "Counted outward from the star"),
     (_settled, "Settled world", "A solid number and a bold name"),
-    (_ecosphere, "Ecosphere", "The distances that suit life"),
+    (_ecosphere, "Ecosphere", "The habitable distances"),
     (_moons, "Moons", "One dot for each"),
     (_many_moons, "Many moons", "Counted, where dots won’t fit"),
     (_rings, "Rings", "Of ice, rock or dust"),

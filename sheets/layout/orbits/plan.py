@@ -27,7 +27,7 @@ _LOW_PANEL, _COMPACT_PANEL, _USUAL_PANEL = 38.0, 44.0, 58.0
 
 # Bands that hold no orbit.
 ECOSPHERE, HABITATS, VACANT, UNSURVEYED = "ecosphere", "habitats", "vacant", "unsurveyed"
-_TITLES = {VACANT: "No planets", UNSURVEYED: "Not surveyed"}
+_TITLES = {ECOSPHERE: "Habitable", VACANT: "No planets", UNSURVEYED: "Not surveyed"}
 
 
 @dataclass(slots=True)

@@ -161,7 +161,7 @@ def test_the_ecosphere_is_marked_under_the_worlds_in_it():
 def test_an_empty_ecosphere_has_a_band_in_its_place(ecosphere, order):
     belts = body("grit", zone="debris", distance=20), body("dust", zone="debris", distance=80)
     scene = drawn(system(*belts, ecosphere=ecosphere))
-    assert "ECOSPHERE" in words(scene)
+    assert "HABITABLE" in words(scene)
     assert sorted(order, key=lambda text: across(scene, text)) == order
 
 

@@ -82,14 +82,12 @@ def comet(colour: Colour, size: float, variant: int) -> Shapes:
     return Path(tail, _stroke(colour, size * 0.5)), Circle(*head, radius * 1.12, Paint(colour))
 
 
-def sparkle(colour: Colour, size: float, variant: int) -> Shapes:
-    size *= (1, 0.55, 0.78, 0.55)[variant % 4]
-    tips = [shapes.polar(_ORIGIN, size, angle) for angle in shapes.angles(4)]
-    sides = (
-        ("C", *_scaled(0.2, start)[0], *_scaled(0.2, end)[0], *end)
-        for start, end in zip(tips, tips[1:] + tips[:1], strict=True)
-    )
-    return (Path((("M", *tips[0]), *sides, ("Z",)), Paint(colour)),)
+def billow(colour: Colour, size: float, variant: int) -> Shapes:
+    """The top of a cloud, which nobody could take for a star."""
+    side = (-1, 1)[variant % 2]
+    large = shapes.arc((side * size * 0.4, size * 0.3), (size * 0.6,) * 2, math.pi, math.tau)
+    small = shapes.arc((-side * size * 0.6, size * 0.3), (size * 0.4,) * 2, math.pi, math.tau)
+    return (Path(large + small, _stroke(colour, size)),)
 
 
 def question_mark(colour: Colour, size: float, variant: int) -> Shapes:

@@ -45,7 +45,7 @@ STYLES = {
         Scatter(motifs.comet, 4.2, 15, 0.2, faces_out=True), dash=(6, 2, 0.01, 2)
     ),
     "continuum-flux": AreaStyle(hatch=Hatch(hatching.ripples, 3.6), dash=(2.6, 1.8)),
-    "bright-nebula": AreaStyle(Scatter(motifs.sparkle, 4.2, 16, 0.3), core="bright"),
+    "bright-nebula": AreaStyle(Scatter(motifs.billow, 3.3, 10, 0.22), core="bright"),
     "dark-nebula": AreaStyle(hatch=Hatch(hatching.diagonals, 3.6), weight=1.0, core="dark"),
     "emission-nebula": AreaStyle(hatch=Hatch(hatching.rays, 7.5), core="dense"),
     "radio-nebula": AreaStyle(hatch=Hatch(hatching.wavefronts, 7), dash=(8, 2.4)),

@@ -27,7 +27,7 @@ _OWN_SIZES = (9.0, 7.0)
 _PLATE_MARGIN = 2.0, 1.0  # beside the words, and above and below them
 _BURST = 2.9
 _WORD_GAP = 2.2
-_LONGEST_LINE = 24  # letters
+_LONGEST_LINE, _LONGEST_NAME = 24, 40  # letters
 _LETTERS_IN_A_CODE = 12
 _COMPANION_LETTERS = 6
 
@@ -151,7 +151,7 @@ def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[Ca
     """A port's name is in capitals, and a capital's is on a plate of its faction's colour."""
     system = marker.system
     lettering = name_lettering(theme, system.known, size if system.is_port else None)
-    name = system.name.upper() if system.is_port else system.name
+    name = shortened(system.name.upper() if system.is_port else system.name, _LONGEST_NAME)
     variants = name_lines(theme, name, system.known, lettering._replace(size=size))
     if not (marker.is_capital and system.faction):
         return variants

@@ -111,7 +111,7 @@ class Constraints:
             min([_AMPLE_GAP, *gaps])
             + 3 * self._is_centred_nearest(label, box)
             - 2 * bool(self._boundaries.crossing(box))
-            - 4 * self.is_on_a_border(box)
+            - 7 * self.is_on_a_border(box)
             - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
         )
 

@@ -32,6 +32,7 @@ _COST_CROSSING = 18
 _COST_CRAMPED = 60
 _COST_BLOCKED_LEADER = 300
 _COST_OVERLAP = 1000
+_COST_OVERPRINT = 1500
 _COST_OFF_CHART = 2000
 
 
@@ -61,11 +62,13 @@ class Labeller:
         """Inside it, unless it is so small that the label would hide its pattern."""
         caption = label.captions[0]
         is_small = caption.width * caption.height > _MOST_COVERED * area.box.width * area.box.height
-        inside = partial(self._inside, label, area, smaller)
-        outside = partial(self._outside, label, area)
-        if candidate := (outside() or inside() if is_small else inside() or outside()):
-            self._place(label, candidate)
-        elif not label.optional:
+        for is_strict in (True, False):  # it cuts a border only if it has nowhere else to go
+            inside = partial(self._inside, label, area, smaller, is_strict)
+            outside = partial(self._outside, label, area, is_strict)
+            if candidate := (outside() or inside() if is_small else inside() or outside()):
+                self._place(label, candidate)
+                return
+        if not label.optional:
             self._place_on_leader(label, candidates.outside_area(area, label.captions))
 
     def label_spot(self, label: Label, reach: float) -> None:
@@ -97,13 +100,17 @@ class Labeller:
                 self._place(label, min(some, key=lambda each: constraints.is_on_a_rim(each.box)))
                 return
 
-    def _inside(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
+    def _inside(
+        self, label: Label, area: Area, smaller: Sequence[Area], is_strict: bool
+    ) -> Candidate | None:
         """Best is a candidate with ample clearance, outside the smaller areas on this one."""
         overlaid = None
         for caption in label.captions:
             acceptable = []
             for candidate in candidates.within(area, caption):
                 box = candidate.box
+                if is_strict and self._constraints.is_on_a_border(box):
+                    continue
                 points = [box.centre, *corners(box)]
                 is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
                 if (is_overlaid and overlaid) or not self._constraints.is_clear(label, box):
@@ -117,10 +124,10 @@ class Labeller:
                 if len(acceptable) == _ENOUGH_CANDIDATES:
                     break
             if acceptable:
-                return min(acceptable, key=lambda each: self._constraints.is_on_a_border(each.box))
-        return overlaid
+                return acceptable[0]
+        return None if is_strict else overlaid
 
-    def _outside(self, label: Label, area: Area) -> Candidate | None:
+    def _outside(self, label: Label, area: Area, is_strict: bool) -> Candidate | None:
         constraints = self._constraints
         for caption in label.captions:
             around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
@@ -129,11 +136,11 @@ class Labeller:
                 for candidate in around
                 if area.depth(nearest_in(candidate.box, area.centre)) > -SYMBOL_GAP
                 and constraints.is_clear(label, candidate.box)
+                and not (is_strict and constraints.is_on_a_border(candidate.box))
             ]
             if touching:
-                off_borders = [c for c in touching if not constraints.is_on_a_border(c.box)]
                 is_ample = partial(constraints.has_ample_clearance, label)
-                return max(off_borders or touching, key=lambda candidate: is_ample(candidate.box))
+                return max(touching, key=lambda candidate: is_ample(candidate.box))
         return None
 
     def _beside(self, label: Label) -> Iterable[Candidate]:
@@ -216,7 +223,7 @@ class Labeller:
         if not constraints.is_on_the_chart(box):
             return _COST_OFF_CHART
         if not constraints.is_clear(label, box, PADDING):
-            return _COST_OVERLAP
+            return _COST_OVERPRINT if constraints.conflicts(label, box) else _COST_OVERLAP
         if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
             return _COST_BLOCKED_LEADER
         is_ambiguous = not isinstance(label.owner, Area) and not constraints.is_nearest(label, box)

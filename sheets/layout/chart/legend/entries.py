@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sheets.layout import shapes, stars
@@ -103,11 +104,14 @@ def _ports(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
 
 
 def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+    """Classes that are drawn alike, as in black and white, share an entry."""
     letters = {star.letter for system in drawn.systems for star in system.stars}
-    for letter, colour_name in view.colour_names.items():
-        if letter in letters:
-            dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", theme.star(letter), 2.5))
-            yield LegendEntry([dot], _words(theme, letter, colour_name))
+    shown = [letter for letter in view.colour_names if letter in letters]
+    for colour, alike in groupby(shown, key=theme.star):
+        dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", colour, 2.5))
+        classes = " ".join(alike)
+        colour_name = view.colour_names.get(classes, "") if theme.tints else ""
+        yield LegendEntry([dot], _words(theme, classes, colour_name))
 
 
 def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:

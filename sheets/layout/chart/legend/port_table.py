@@ -7,7 +7,7 @@ from sheets.layout import shapes
 from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.labels.captions import bracketed
 from sheets.layout.chart.legend.columns import HEADING, draw_heading
-from sheets.layout.chart.ports import by_importance, draw_port, is_station
+from sheets.layout.chart.ports import by_importance, is_station
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Box, Group, Lettering, Link, Node, Paint, Path, Scene, Text
 from sheets.layout.theme import Theme
@@ -16,10 +16,9 @@ from sheets.view.bodies import in_round_numbers
 from sheets.view.types import SystemView
 
 _ROW = 10.4
-_RING_WIDTH, _RING_SCALE = 13.0, 0.52
 _EMBLEM = 8.0
 _GAP = 4.0
-_COLUMN_GAP = 10.0
+_COLUMN_GAP = 16.0
 _LONGEST_NAME = 20  # letters
 _FEWEST = 6  # it takes this many to be worth listing, where some are left out
 
@@ -50,7 +49,7 @@ def _texts(port: SystemView, theme: Theme) -> list[tuple[str, Lettering]]:
     name = bracketed(shortened(port.name, _LONGEST_NAME), port.known)
     colour = "page.accent" if port.known == "hidden" else "page.ink"
     uncounted = "station" if is_station(port) else ""
-    people = in_round_numbers(_two_figures(port.population)) if port.population else uncounted
+    people = in_round_numbers(port.population) if port.population else uncounted
     return [
         (port.coordinate, theme.lettering("label", 6.5, "page.muted")),
         (name, theme.lettering("bold", 7, colour)),
@@ -58,23 +57,17 @@ def _texts(port: SystemView, theme: Theme) -> list[tuple[str, Lettering]]:
     ]
 
 
-def _two_figures(number: int) -> int:
-    """Rounded down, so that it agrees with the ring."""
-    return int(str(number)[:2].ljust(len(str(number)), "0"))
-
-
 def _width(port: SystemView, theme: Theme) -> float:
     words = sum(theme.fonts.width(*text) + _GAP for text in _texts(port, theme))
-    return _RING_WIDTH + words + _EMBLEM
+    return words + _EMBLEM
 
 
 def _draw_row(port: SystemView, theme: Theme, width: float) -> list[Node]:
     cell, name, people = _texts(port, theme)
     middle, baseline = _ROW / 2, _ROW / 2 + 2.3
     nodes: list[Node] = [
-        Group([draw_port(port, (0, 0), theme)], _RING_WIDTH / 2 - 1, middle, _RING_SCALE),
-        Text(_RING_WIDTH, baseline, *cell),
-        Text(_RING_WIDTH + theme.fonts.width(*cell) + _GAP, baseline, *name),
+        Text(0, baseline, *cell),
+        Text(theme.fonts.width(*cell) + _GAP, baseline, *name),
         Link(Box(0, 0, width, _ROW), port.key, port.name),
     ]
     if people[0]:
@@ -83,6 +76,6 @@ def _draw_row(port: SystemView, theme: Theme, width: float) -> list[Node]:
         emblem = box_around((width - _EMBLEM / 2, middle), _EMBLEM, _EMBLEM)
         nodes += emblem_nodes(port.faction, emblem, theme)
     if theme.tints:
-        rule = shapes.line((_RING_WIDTH, _ROW - 0.3), (width, _ROW - 0.3))
+        rule = shapes.line((0, _ROW - 0.3), (width, _ROW - 0.3))
         nodes.append(Path(rule, Paint(None, theme["page.rule"], 0.25)))
     return nodes

@@ -144,8 +144,7 @@ def mouth_shapes(
     stroke = Paint(None, colour, radius * 0.14)
     background = Circle(0, 0, radius * 0.95, Paint(theme.tint(colour, 0.18)))
     if opening == "both-ways":
-        rings = (Circle(0, 0, radius * share, stroke) for share in (0.93, 0.64, 0.35))
-        return background, *rings
+        return _funnels(radius, stroke._replace(fill=colour), theme.paper)
     if opening == "entrance":
         arms = (
             shapes.curve(
@@ -159,3 +158,16 @@ def mouth_shapes(
         for start in shapes.angles(8)
     )
     return background, Path(shapes.joined(spray), stroke), Circle(0, 0, radius * 0.4, stroke)
+
+
+def _funnels(radius: float, paint: Paint, paper: Colour) -> Shapes:
+    """Two that meet at a throat, since anything round would look like a port."""
+    x, y = radius * 0.78, radius * 0.62
+    throat = (
+        ("M", -x, -y),
+        ("C", 0, -y / 3, 0, y / 3, -x, y),
+        ("L", x, y),
+        ("C", 0, y / 3, 0, -y / 3, x, -y),
+    )
+    ends = shapes.joined(shapes.ellipse((0, end), (x, radius * 0.26)) for end in (-y, y))
+    return Path(throat, paint), Path(ends, paint._replace(fill=paper))

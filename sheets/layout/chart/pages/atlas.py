@@ -25,7 +25,7 @@ _TITLE_SIZES = (26, 20, 16)
 _ATLAS_TITLE = 15
 _ATLAS_TITLE_LETTERS = 36
 _LEAST_GAP, _MOST_GAP = 2.5, 11.0
-_TINY = 1.6  # a map is enlarged if its page has room for cells this many times as large
+_SMALL = 1.15  # a map is enlarged if its page has room for cells this many times as large
 _LARGEST_CELL = 120.0
 _SHRINKAGE = (0.98, 0.96, 0.94, 0.92, 0.9)
 
@@ -101,7 +101,7 @@ def _on_one_page(chart: Chart, page: Box) -> Callable[[], Scene] | None:
             filling = min(free_width / across, free_height / down)
             if filling < chart.cell:
                 continue
-            if chart.cell > STANDARD_CELL or filling >= _TINY * STANDARD_CELL:
+            if chart.cell > STANDARD_CELL or filling >= _SMALL * STANDARD_CELL:
                 cell = max(chart.cell, min(filling, _LARGEST_CELL))
                 chart = replace(chart, cell=cell, zoom=zoom_for(cell, chart.cell))
             return partial(

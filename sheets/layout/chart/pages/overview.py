@@ -50,9 +50,8 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
     if "names" not in full_chart.without:
         names = overview_names(full_chart, picture, projection, obstacles)
     taken = [name.box for name in names.values()]
-    cuts = Path(
-        shapes.joined(map(shapes.rectangle, boxes.values())), Paint(None, theme["page.accent"], 0.6)
-    )
+    edges = shapes.joined(map(shapes.rectangle, boxes.values()))
+    cuts = Path(edges, Paint(None, theme["page.muted"], 0.4))
     return [
         *(Link(box, tile.anchor, f"Atlas page {tile.number}") for tile, box in boxes.items()),
         *picture.draw(taken),
@@ -91,14 +90,14 @@ def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]
     obstacles.reserve(whole, tile)
     tag = whole._replace(right=whole.left + width)
     baseline = tag.bottom - 1.2 - number.size * 0.15
-    accent = theme["page.accent"]
+    grey = theme["page.muted"]
     nodes: list[Node] = [
-        Path(shapes.rectangle(whole), Paint(theme.paper, accent, 0.6)),
-        Path(shapes.rectangle(tag), Paint(accent)),
+        Path(shapes.rectangle(whole), Paint(theme.paper, grey, 0.6)),
+        Path(shapes.rectangle(tag), Paint(grey)),
         Text(tag.centre[0], baseline, str(tile.number), number, "centre"),
     ]
     if is_large:
-        page = theme.lettering("label", 6, "page.accent")
+        page = theme.lettering("label", 6, "page.muted")
         middle = tag.right + _PAGE_WIDTH / 2
         nodes.append(Text(middle, baseline - 1, "p. ", page, "centre", tile.anchor))
     return nodes
