@@ -1,17 +1,16 @@
 """A round world: its face, lit from the left, and its rings."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
-from itertools import cycle, pairwise
+
+from msgspec import structs
 
 from sheets.layout import shapes
 from sheets.layout.orbits.pen import CENTRE, CLOSE_UP, Pen, closed_between
 from sheets.layout.orbits.settlements import city_lights
-from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
+from sheets.layout.scene import Circle, Fade, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import mix
-from sheets.space.grid import Point
 
 Drawing = Callable[[Pen], None]
 
@@ -24,10 +23,9 @@ _FINE_RINGS = ((1.24, 1.33), (1.335, 1.46), (1.46, 1.54), (1.59, 1.68), (1.695, 
 _LIGHT = 0.3  # the star is to the left, and this angle above
 _NOON_TO_NIGHT = _LIGHT + 0.15
 _SUBSOLAR = shapes.polar(CENTRE, -0.8, _NOON_TO_NIGHT)  # the middle of the lit side
-# From dusk to night: how deep a shade is, and how far from that middle it starts and is complete.
-_SHADES = ((0.42, 1.0, 1.36), (0.8, 1.33, 1.62))
-_WIDEST_STROKE = 0.2
-_FEATHER = 0.45  # points between the teeth of a shade's edge
+_MIDNIGHT = 1.7  # how far from there the shadow is deepest
+# At each share of that distance, how deep it is.
+_DUSK = ((0.42, 0.0), (0.54, 0.06), (0.66, 0.22), (0.8, 0.52), (0.91, 0.73), (1.0, 0.82))
 
 
 class Globe:
@@ -90,44 +88,9 @@ def _crescent(pen: Pen, near: float, far: float) -> Outline:
 
 
 def _shaded(face: Pen) -> list[Node]:
-    """Paper takes no transparency, so what lies in each shade is painted again, darker."""
-    passes, in_shade = list(face.nodes), face
-    for strength, start, end in _SHADES:
-        lit = face.at(_SUBSOLAR), (start - _WIDEST_STROKE / 2) * face.radius
-        in_shade = replace(in_shade, nodes=list(_reaching_beyond(in_shade.nodes, *lit)))
-        passes.append(Group(darkened(in_shade, strength), clip=_feathered(face, start, end)))
-    return passes
-
-
-def _reaching_beyond(nodes: Iterable[Node], centre: Point, radius: float) -> Iterator[Node]:
-    """Without the shapes that lie wholly inside a circle."""
-
-    def reaches(outline: Outline) -> bool:
-        return any(len(step) > 1 and math.dist(step[-2:], centre) > radius for step in outline)
-
-    for node in nodes:
-        if isinstance(node, Path):
-            starts = [n for n, step in enumerate(node.outline) if step[0] == "M"]
-            pieces = (node.outline[a:b] for a, b in pairwise([*starts, len(node.outline)]))
-            if outline := shapes.joined(filter(reaches, pieces)):
-                yield Path(outline, node.paint)
-        elif not isinstance(node, Group):
-            yield node
-        elif reaches(node.clip):
-            yield Group(list(_reaching_beyond(node.children, centre, radius)), clip=node.clip)
-
-
-def _feathered(pen: Pen, start: float, end: float) -> Outline:
-    """The far side of the globe. Its edge has teeth so fine that the eye blends them."""
-    away = math.hypot(*_SUBSOLAR)
-    to_limb = math.acos((start**2 + away**2 - 1) / (2 * start * away))
-    steps = 2 * round(to_limb * end * pen.radius / _FEATHER)
-    bearings = [_NOON_TO_NIGHT + to_limb * (2 * step / steps - 1) for step in range(steps + 1)]
-    sun = pen.at(_SUBSOLAR)
-    reaches = cycle((start * pen.radius, end * pen.radius))
-    teeth = map(partial(shapes.polar, sun), reaches, bearings)
-    around = (shapes.polar(sun, 3 * pen.radius, bearings[n]) for n in (-1, steps // 2, 0))
-    return shapes.polygon(*teeth, *around)
+    """Paper takes no transparency, so each shape's own colour fades into the shadow."""
+    fade = Fade(*face.at(_SUBSOLAR), _MIDNIGHT * face.radius, face.colour("shadow"), _DUSK)
+    return _repainted(face.nodes, lambda paint: paint._replace(fade=fade))
 
 
 def _haze(pen: Pen, air: str) -> None:
@@ -138,18 +101,22 @@ def _haze(pen: Pen, air: str) -> None:
 
 def darkened(face: Pen, strength: float) -> list[Node]:
     """All that the pen has drawn, as it looks in shadow."""
-    return [_darkened(node, face.colour("shadow"), strength) for node in face.nodes]
+
+    def darker(paint: Paint) -> Paint:
+        fill, stroke = (each and mix(each, face.colour("shadow"), strength) for each in paint[:2])
+        return paint._replace(fill=fill, stroke=stroke)
+
+    return _repainted(face.nodes, darker)
 
 
-def _darkened(node: Node, shadow: Colour, strength: float) -> Node:
-    if isinstance(node, Group):
-        return Group([_darkened(each, shadow, strength) for each in node.children], clip=node.clip)
-    assert isinstance(node, Path | Circle)
-    fill, stroke = (colour and mix(colour, shadow, strength) for colour in node.paint[:2])
-    paint = node.paint._replace(fill=fill, stroke=stroke)
-    if isinstance(node, Path):
-        return Path(node.outline, paint)
-    return Circle(node.x, node.y, node.radius, paint)
+def _repainted(nodes: Iterable[Node], change: Callable[[Paint], Paint]) -> list[Node]:
+    def repainted(node: Node) -> Node:
+        if isinstance(node, Group):
+            return Group(_repainted(node.children, change), clip=node.clip)
+        assert isinstance(node, Path | Circle)
+        return structs.replace(node, paint=change(node.paint))
+
+    return list(map(repainted, nodes))
 
 
 def _hatch_shadow(pen: Pen) -> None:

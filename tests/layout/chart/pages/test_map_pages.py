@@ -8,6 +8,7 @@ from sheets.layout.book.paper import PAPERS
 from sheets.layout.chart.geometry import overlap
 from sheets.layout.chart.pages.atlas import map_pages, single_page
 from sheets.layout.scene import Box, Group, Text
+from sheets.view.bodies import in_round_numbers
 from sheets.view.sector import view_of
 from tests.drawings import THEME, inked_box, is_within, text_box, words
 from tests.layout.chart.charts import port, sector_with
@@ -83,7 +84,7 @@ def test_a_table_short_of_room_keeps_the_largest_ports_and_says_so():
     ports = [port(f"P{n}", (2 + n % 8 * 4, 2 + n // 8 * 4), 1234 * (n + 1)) for n in range(72)]
     listed = words(first_page(view_of(sector_with(*ports), "referee")))
     assert any(text.endswith("CHIEF PORTS OF 72") for text in listed)
-    assert "88,000" in listed
+    assert in_round_numbers(1234 * 72) in listed
     assert "1,200" not in listed
 
 
