@@ -38,17 +38,13 @@ def _table(rules: Reference, bands: Sequence[BandView], has_names: bool) -> Tabl
         ]
         if any(rolls):
             rows.append(_row(activity.label, rolls, activity.damage))
-    for way in ("down", "up"):
-        rolls = [_drift(band, way) for band in bands]
-        rows.append(_row(f"Drift {way}", rolls, style="band-heading-row"))
+    down = [band.weather.drift_down for band in bands]
+    up = [band.weather.drift_up for band in bands]
+    rows.append(_row("Drift down", down, style="band-heading-row"))
+    rows.append(_row("Drift up", up, style="band-heading-row"))
     return Table(columns, rows, "weather-bands")
 
 
 def _row(title: str, values: Sequence[str], damage: str = "", style: str = "") -> Row:
     cells: list[Cell] = [value or [muted("–")] for value in values]
     return Row([title, *cells, damage], style=style)
-
-
-def _drift(band: BandView, way: str) -> str:
-    moves = (move.rpartition(" ") for move in band.weather.drift.split(", "))
-    return ", ".join(rolls for rolls, _, result in moves if result == way)

@@ -12,7 +12,7 @@ from sheets.layout.book.content import Columns, Element, Section, Stack
 from sheets.view.at_hand import ports_near_start
 
 _TITLE = "The screen"
-_MOST_PORTS, _MOST_NARROW_PORTS = 16, 11
+_MOST_PORTS, _MOST_NARROW_PORTS = 16, 12
 _FEWEST_PORTS = 4
 _ROWS_OF_DAYS, _MOST_ROWS_OF_DAYS = 2, 6
 
