@@ -66,10 +66,10 @@ class Miniature:
     def mark_port(self, system: SystemView) -> None:
         """A dot as large as its population, ringed if it is a capital or is fought over."""
         theme, weight = self._theme, self._weight
-        radius = signs.port_radius(system.population) * weight
+        radius = signs.dot_radius(system.population) * weight
         sign: list[Node] = [signs.port_dot(theme, radius if system.is_port else 0.8 * weight)]
-        rings = {signs.capital_ring: system.is_capital, signs.contested_ring: system.claims}
-        for ring in filter(rings.get, rings):
+        rings = (signs.capital_ring, system.is_capital), (signs.contested_ring, system.claims)
+        for ring in (ring for ring, is_worn in rings if is_worn):
             radius += signs.RING_GAP * weight
             sign.insert(0, ring(theme, radius))
         self.mark(system, sign, radius)
@@ -159,7 +159,7 @@ class Miniature:
         return [Group([*picture, rim], left, top, clip=frame)]
 
     def _hazards(self) -> Outline:
-        clouds = (each for each in self._contents.phenomena if each.ends is None)
+        clouds = (each for each in self._contents.phenomena if each.damage and not each.ends)
         areas = (sketched_area(each, self._projection, 0.04) for each in clouds)
         return shapes.joined(shapes.curve(area.boundary, closed=True) for area in areas)
 

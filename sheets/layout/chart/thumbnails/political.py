@@ -103,7 +103,7 @@ def _key_entries(
         "Contested": (any(each.claims for each in shown), [signs.contested_ring(theme, 3.3), dot]),
         "Route": (view.routes, [Path(shapes.line((-4, 0), (4, 0)), signs.route_paint(theme, 1))]),
         "Hazard": (
-            any(each.ends is None for each in view.phenomena),
+            any(each.damage and not each.ends for each in view.phenomena),
             [Path(shapes.disc((0, 0), 3.8), signs.hazard_paint(theme, theme.paper))],
         ),
         "Remote clue": (has_clues, [signs.clue_diamond(theme, _CLUE)]),

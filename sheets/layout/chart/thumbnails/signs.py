@@ -15,7 +15,7 @@ _HAZARD_TINT = 0.06
 _SIGN_WIDTH, _KEY_GAP, _KEY_LEADING = 12.0, 7.0, 10.0
 
 
-def port_radius(population: int) -> float:
+def dot_radius(population: int) -> float:
     noughts = math.log10(max(1, population / 1000))
     return min(_LARGEST_PORT, _SMALLEST_PORT + _GROWTH * noughts)
 

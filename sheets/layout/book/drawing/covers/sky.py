@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets.layout import shapes
-from sheets.layout.book.drawing.covers.board import Board
-from sheets.layout.book.drawing.covers.jacket import Jacket
-from sheets.layout.book.drawing.covers.world import cover_sight, world
+from sheets.layout.book.drawing.covers.content import CoverContent
+from sheets.layout.book.drawing.covers.page import CoverPage
+from sheets.layout.book.drawing.covers.world import cover_world, draw_world
 from sheets.layout.book.style.stylesheet.covers import Sky
 from sheets.layout.orbits.globe import RING_REACH
 from sheets.layout.scene import Box, Circle, Node, Paint, Path
@@ -15,17 +15,13 @@ from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Point
 from sheets.support.dice import Dice
 
-# Half of a ship's outline, from its nose to its tail. Its length is 1.
-_HULL = (
-    (0.5, 0),
-    (0.3, 0.06),
-    (0.02, 0.09),
-    (-0.3, 0.33),
-    (-0.46, 0.33),
-    (-0.33, 0.12),
-    (-0.5, 0.08),
+# Half of each ship's outline, from its nose to its tail, as hundredths along it and across.
+_HULLS = (
+    ((50, 0), (30, 6), (2, 9), (-30, 33), (-46, 33), (-33, 12), (-50, 8)),
+    ((50, 0), (36, 10), (14, 10), (10, 5), (4, 5), (4, 19), (-32, 19), (-36, 7), (-50, 11)),
+    ((50, 0), (28, 7), (-14, 10), (-14, 22), (14, 26), (-10, 33), (-44, 30), (-34, 12), (-50, 7)),
 )
-_CANOPY = ((0.34, 0), (0.24, 0.032), (0.08, 0.036))
+_CANOPY = ((34, 0), (24, 3.2), (8, 3.6))
 
 
 def sky_theme(theme: Theme) -> Theme:
@@ -36,23 +32,24 @@ def sky_theme(theme: Theme) -> Theme:
     return replace(night, colours=night.colours | {"page.paper": blue})
 
 
-def sky(board: Board, jacket: Jacket, top: float) -> Iterator[Node]:
+def sky(page: CoverPage, content: CoverContent, top: float) -> Iterator[Node]:
     """There are no stars above `top`, where they would be taken for punctuation."""
-    theme, unit = board.theme, board.unit
+    theme, unit = page.theme, page.unit
 
     def at(place: Point) -> Point:
         return place[0] * unit, top + place[1] * unit
 
-    sight = cover_sight(jacket)
-    is_ringed = bool(sight and sight.body.rings)
+    world = cover_world(content)
+    is_ringed = bool(world and world.body.rings)
     centre = at(Sky.RINGED_WORLD if is_ringed else Sky.WORLD)
     radius = (Sky.RINGED_RADIUS if is_ringed else Sky.WORLD_RADIUS) * unit
     if theme.tints:
         yield from _haze(theme, centre, radius)
-    yield from _stars(theme, Dice(jacket.title, "stars"), board.bleed._replace(top=top))
+    yield from _stars(theme, Dice(content.title, "stars"), page.bleed._replace(top=top))
     yield from _sun(theme, at(Sky.SUN), unit)
-    yield from world(jacket, theme, centre, radius * (RING_REACH if is_ringed else 1))
-    yield from _ship(theme, at(Sky.WAKE_FROM), at(Sky.SHIP), Sky.SHIP_LENGTH * unit)
+    yield from draw_world(content, theme, centre, radius * (RING_REACH if is_ringed else 1))
+    hull = Dice(content.title, "ship").pick(_HULLS)
+    yield from _ship(theme, hull, at(Sky.WAKE_FROM), at(Sky.SHIP), Sky.SHIP_LENGTH * unit)
 
 
 def _haze(theme: Theme, centre: Point, radius: float) -> Iterator[Node]:
@@ -82,25 +79,27 @@ def _sun(theme: Theme, centre: Point, unit: float) -> Iterator[Node]:
     yield Circle(*centre, radius, Paint(theme.ink))
 
 
-def _ship(theme: Theme, start: Point, centre: Point, length: float) -> Iterator[Node]:
+def _ship(
+    theme: Theme, hull: tuple[Point, ...], start: Point, centre: Point, length: float
+) -> Iterator[Node]:
     heading = math.radians(Sky.SHIP_HEADING)
 
     def at(along: float, across: float) -> Point:
-        ahead = shapes.polar(centre, along * length, heading)
-        return shapes.polar(ahead, across * length, heading + math.pi / 2)
+        ahead = shapes.polar(centre, along * length / 100, heading)
+        return shapes.polar(ahead, across * length / 100, heading + math.pi / 2)
 
     def mirrored(half: tuple[Point, ...]) -> list[Point]:
         return [at(u, v) for u, v in half] + [at(u, -v) for u, v in reversed(half)]
 
-    bend = at(-3.5, 0)
+    bend = at(-350, 0)
     wake = (
         ("M", *start),
-        ("C", *start, *bend, *at(-0.5, -0.06)),
-        ("L", *at(-0.5, 0.06)),
+        ("C", *start, *bend, *at(-50, -6)),
+        ("L", *at(-50, 6)),
         ("C", *bend, *start, *start),
     )
     yield Path(wake, Paint(theme["page.accent"]))
     yield Path(
-        shapes.polygon(*mirrored(_HULL)), Paint(theme["body.cloud"], theme["body.outline"], 0.9)
+        shapes.polygon(*mirrored(hull)), Paint(theme["body.cloud"], theme["body.outline"], 0.9)
     )
     yield Path(shapes.polygon(*mirrored(_CANOPY)), Paint(theme["body.outline"]))

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sheets.layout.book.drawing.covers.jacket import Jacket
+from sheets.layout.book.drawing.covers.content import CoverContent
+from sheets.layout.orbits.globe import RING_REACH
 from sheets.layout.orbits.pen import Pen
-from sheets.layout.orbits.portraits import portrait
+from sheets.layout.orbits.portraits import is_ringed, portrait
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Node
 from sheets.layout.theme import Theme
 from sheets.model.records import Audience
 from sheets.space.grid import Point
 from sheets.support.dice import Dice
-from sheets.view.showcase import Sight
+from sheets.view.cover_facts import CoverWorld
+from sheets.view.types import BodyView
 
-# The kinds that look well so large: wild ones for the referee, and homely ones for the players.
+# The kinds that look well so large: harsh or odd ones for the referee, and homely ones for players.
 _KINDS: dict[Audience, tuple[str, ...]] = {
     "referee": (
-        *("cold-gas-giant", "hot-gas-giant", "ice-giant", "slag-world"),
-        *("desert-world", "hothouse-world", "carbon-monoxide-planet"),
+        *("slag-world", "unstable-world", "desert-world", "hothouse-world", "ice-world"),
+        *("water-world", "one-face-world", "hollow-world", "restricted-world", "abandoned-world"),
+        *("carbon-monoxide-planet", "clockwork-world", "dwarf-planet"),
+        *("cold-gas-giant", "ice-giant"),
     ),
     "players": (
         *("verdant-world", "island-world", "pangaea", "wilderness", "mega-planet"),
@@ -27,32 +31,39 @@ _KINDS: dict[Audience, tuple[str, ...]] = {
 }
 
 
-def cover_sight(jacket: Jacket) -> Sight | None:
-    sights = {sight.body.symbol: sight for sight in jacket.showcase.sights}
-    return next((sights[kind] for kind in _kinds(jacket) if kind in sights), None)
+def cover_world(content: CoverContent) -> CoverWorld | None:
+    """A settled one, if any will do. One that has the user's own picture is never redrawn."""
+    worlds = {each.body.symbol: each for each in content.facts.worlds if not each.body.picture}
+    suitable = (worlds[kind] for kind in _kinds(content) if kind in worlds)
+    return max(suitable, key=lambda each: each.body.settled, default=None)
 
 
-def world(jacket: Jacket, theme: Theme, centre: Point, radius: float) -> list[Node]:
+def draw_world(content: CoverContent, theme: Theme, centre: Point, radius: float) -> list[Node]:
     """Any rings are within the radius. If no known world will do, it is one of no system."""
-    if sight := cover_sight(jacket):
-        return moonless(sight, theme, centre, radius)
-    pen = Pen.for_body(theme, Dice(jacket.title, jacket.audience), *centre, radius)
+    if world := cover_world(content):
+        return moonless(world, theme, centre, radius)
+    pen = Pen.for_body(theme, Dice(content.title, content.audience), *centre, radius)
     pen.engrave_if_large()
-    WORLDS[next(_kinds(jacket))](pen)
+    WORLDS[next(_kinds(content))](pen)
     return pen.nodes
 
 
-def alt_text(jacket: Jacket) -> str:
-    if jacket.picture:
-        return f"The cover picture of {jacket.title}."
-    sight = cover_sight(jacket)
-    return f"{sight.body.name if sight else 'A world'}, seen from orbit."
+def alt_text(content: CoverContent) -> str:
+    if content.picture:
+        return f"The cover picture of {content.title}."
+    world = cover_world(content)
+    return f"{world.body.name if world else 'A world'}, seen from orbit."
 
 
-def moonless(sight: Sight, theme: Theme, centre: Point, radius: float) -> list[Node]:
-    return portrait(replace(sight.body, moons=0), sight.system.key, theme, *centre, radius)
+def moonless(world: CoverWorld, theme: Theme, centre: Point, radius: float) -> list[Node]:
+    return portrait(replace(world.body, moons=0), world.system.key, theme, *centre, radius)
 
 
-def _kinds(jacket: Jacket) -> Iterator[str]:
+def ring_reach(body: BodyView) -> float:
+    """How much more room it needs than its globe does."""
+    return RING_REACH if is_ringed(body) else 1
+
+
+def _kinds(content: CoverContent) -> Iterator[str]:
     """Each title has its own favourites, so that a shelf of these books is not all alike."""
-    return Dice(jacket.title, "cover").shuffled(_KINDS[jacket.audience])
+    return Dice(content.title, "cover").shuffled(_KINDS[content.audience])

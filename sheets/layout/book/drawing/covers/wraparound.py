@@ -8,7 +8,7 @@ from sheets.layout.scene import Box, Group, Node, Scene
 
 def wraparound(covers: NightCovers | PilotCovers, spine: float) -> Scene:
     """One ground runs across all three, so that a fold may miss its line unseen."""
-    page = covers.board.page
+    page = covers.page.box
     front = Group(covers.front(reach=page.width + spine), page.width + spine)
     nodes = [front, *covers.back_words(), *_spine_words(covers, spine)]
     return Scene(2 * page.width + spine, page.height, nodes)
@@ -16,12 +16,12 @@ def wraparound(covers: NightCovers | PilotCovers, spine: float) -> Scene:
 
 def _spine_words(covers: NightCovers | PilotCovers, spine: float) -> list[Node]:
     """From the top down. A thin spine has no room for them."""
-    board, jacket, font = covers.board, covers.jacket, Spine.WORDS
-    size = min(font.size * board.unit, (spine - 2 * Spine.CLEARANCE) / font.leading)
+    page, content, font = covers.page, covers.content, Spine.WORDS
+    size = min(font.size * page.unit, (spine - 2 * Spine.CLEARANCE) / font.leading)
     if size < font.least:
         return []
     height = size * font.leading
-    room = Box(board.area.top, 0, board.page.height * Spine.LENGTH, height)
-    text = f"{jacket.title} · {jacket.subtitle}"
-    words = board.words(text, font._replace(size=size / board.unit), room)
-    return [Group([words.tag], board.page.width + (spine + words.bottom) / 2, angle=90)]
+    room = Box(page.area.top, 0, page.box.height * Spine.LENGTH, height)
+    text = f"{content.title} · {content.subtitle}"
+    words = page.words(text, font._replace(size=size / page.unit), room)
+    return [Group([words.tag], page.box.width + (spine + words.bottom) / 2, angle=90)]

@@ -51,7 +51,7 @@ class Sky:
     RINGED_WORLD, RINGED_RADIUS = (60, 43), 34.0  # the rings keep off a spine
     HAZE, HAZE_STEPS, HAZE_STRENGTH = 0.42, 72, 0.6  # its depth is a share of the world's radius
     SUN, SUN_RADIUS, SUN_GLARE = (13, 14), 1.1, 8.0
-    SHIP, SHIP_LENGTH, SHIP_HEADING = (87, 8), 6.5, -52  # in degrees
+    SHIP, SHIP_LENGTH, SHIP_HEADING = (87, 8), 8.0, -52  # in degrees
     WAKE_FROM = (42, 36)
     # How many stars there are, how wide in points, and how bright.
     STARS = ((420, 0.7, 0.4), (150, 1.1, 0.65), (36, 1.8, 0.95))
@@ -77,7 +77,7 @@ class Pilot:
 class Back:
     HEADLINE_ROOM, BLURB_ROOM = 7.0, 26.0
     BETWEEN_PARAGRAPHS = 1.8
-    PORTRAITS, PORTRAIT_RADIUS, PORTRAIT_ROOM = 3, 8.0, 24.0
+    PORTRAITS, PORTRAIT_RADIUS, PORTRAIT_ROOM = 3, 7.2, 22.4
     NAME_ROOM, CAPTION_ROOM = 2.4, 4.2
     POWERS_WIDTH, EMBLEM, EMBLEM_PITCH = 30.0, 4.4, 6.0
     STARS = (("charted", 0.55), ("surveyed", 1.15))  # their widths

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sheets.model.records import Audience
 from sheets.space.grid import Grid
 from sheets.support.pictures import Picture
-from sheets.view.showcase import Showcase
+from sheets.view.cover_facts import CoverFacts
 
 IMPRINT = "Star Sheets"
 
 
-class Jacket(NamedTuple):
+class CoverContent(NamedTuple):
     audience: Audience
     title: str
     subtitle: str
@@ -20,5 +20,5 @@ class Jacket(NamedTuple):
     headline: str
     blurb: Sequence[str]
     picture: Picture | None  # the user's own, in place of the world
-    showcase: Showcase
+    facts: CoverFacts
     grid: Grid

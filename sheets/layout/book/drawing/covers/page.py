@@ -3,14 +3,12 @@
 import math
 from typing import NamedTuple
 
-from sheets.layout import shapes
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.stylesheet.common import BASELINE
 from sheets.layout.book.style.stylesheet.covers import MARGIN, CoverType
-from sheets.layout.scene import BLEED, Align, Bitmap, Box, Group, Node, Role, Tag
+from sheets.layout.scene import BLEED, Align, Box, Node, Role, Tag
 from sheets.layout.text import Line, Span, line_nodes, wrap
 from sheets.layout.theme import Theme
-from sheets.support.pictures import Picture
 from sheets.support.words import shortened
 
 _SHRINK = 0.96
@@ -21,13 +19,13 @@ class Words(NamedTuple):
     bottom: float
 
 
-class Board:
+class CoverPage:
     def __init__(self, theme: Theme, paper: Paper) -> None:
         self.theme = theme
         self.unit = paper.width / 100
-        self.page = Box(0, 0, paper.width, paper.height)
-        self.bleed = self.page.grown(2 * BLEED)  # a folded sheet is a little wider than two pages
-        self.area = self.page.grown(-MARGIN * self.unit)
+        self.box = Box(0, 0, paper.width, paper.height)
+        self.bleed = self.box.grown(2 * BLEED)  # a folded sheet is a little wider than two pages
+        self.area = self.box.grown(-MARGIN * self.unit)
 
     def strip(self, across: Box, top: float, height: float) -> Box:
         """A box as wide as another. Its height is in units."""
@@ -44,16 +42,6 @@ class Board:
             baseline = room.top + leading * (number + BASELINE)
             nodes += line_nodes(self.theme.fonts, line, baseline, {})
         return Words(Tag(role, nodes), room.top + leading * len(lines))
-
-    def filling(self, picture: Picture) -> Node:
-        """A picture that covers the page and its bleed, cropped to their shape."""
-        whole = self.page.grown(BLEED)
-        scale = max(whole.width / picture.width, whole.height / picture.height)
-        across, down = picture.width * scale / 2, picture.height * scale / 2
-        x, y = whole.centre
-        area = Box(x - across, y - down, x + across, y + down)
-        bitmap = Bitmap(area, picture.data, picture.media_type, backdrop=self.theme.paper)
-        return Group([bitmap], clip=shapes.rectangle(whole))
 
     def _fitted(
         self, text: str, font: CoverType, room: Box, align: Align
