@@ -123,7 +123,8 @@ def test_a_picture_of_ones_own_fills_the_cover_unstretched(covers, tmp_path, aud
     sheets.save(sector, tmp_path)
     front = drawn(covers(sheets.load(tmp_path), audience))
     corners = [(x, y) for x in (1, front.width - 2) for y in (1, front.height - 2)]
-    assert set(map(front.getpixel, corners)) == {(0, 255, 0)}
+    is_framed = audience == "players"
+    assert {front.getpixel(corner) == (0, 255, 0) for corner in corners} == {not is_framed}
     unlike = ImageChops.difference(front, Image.new("RGB", front.size, "#ff00ff")).convert("L")
     left, top, right, bottom = unlike.point(lambda level: level < 3).getbbox()
     assert right - left == pytest.approx(bottom - top, abs=2)

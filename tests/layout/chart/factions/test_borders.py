@@ -5,7 +5,9 @@ from itertools import pairwise, product
 
 import pytest
 
+from sheets.layout.chart.factions.borders import sides_of
 from sheets.layout.chart.factions.territory import territory_of
+from sheets.layout.chart.geometry import part_inside
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.model.setting import Claim, Faction
 from sheets.space.grid import Window
@@ -170,3 +172,13 @@ def test_the_legend_explains_the_signs_and_factions_in_the_window():
 def test_a_legend_names_only_so_many_factions():
     suns = [sun(f"s{n}", (2 + n % 6 * 6, 2 + n // 6 * 7), faction=f"F{n}") for n in range(30)]
     assert "and 18 more" in words(chart_of(held(*suns)).legend(500))
+
+
+@pytest.mark.parametrize("seed", ["lantern", "marrow"])
+def test_the_name_of_a_large_area_cuts_no_border(seed):
+    plan = chart_of(rolled(seed)).plan
+    sides = [side for border in plan.borders for loop in border.loops for side in sides_of(loop)]
+    large = [area for area in plan.areas if min(area.box.width, area.box.height) > 100]
+    names = [placed.box for label, placed in plan.labels.items() if label.owner in large]
+    assert names
+    assert not any(part_inside(side, box) for side, box in product(sides, names))

@@ -43,3 +43,10 @@ def test_the_fullest_legend_fits_its_width(rules, width):
     legend = chart.legend(width)
     bounds = Box(0, 0, width, legend.height)
     assert is_within(inked_box(chart.theme, legend.nodes, bounds.grown(40)), bounds.grown(0.5))
+
+
+def test_in_mono_classes_that_look_alike_share_an_entry_and_name_no_colour():
+    suns = (sun(code, (3 * n + 1, 3), code=code) for n, code in enumerate(["G2", "M1", "K4", "S0"]))
+    listed = entries(chart_of(sector_with(*suns), "mono"))
+    assert {"S M", "K G"} <= listed
+    assert not {"red", "yellow"} & listed

@@ -100,3 +100,20 @@ def test_a_single_page_too_small_for_the_map_names_its_ports_and_no_atlas():
     scene = single_page(view, PRINT, *room("a5")).draw()
     assert unnamed_ports(view, scene) == []
     assert not any("atlas" in text.lower() for text in words(scene))
+
+
+def test_a_small_map_grows_to_the_width_of_its_page():
+    view = view_of(sector_with(port("Haven", (3, 3), 100), size=(24, 20)), "referee")
+    (page,) = map_pages(view, PRINT, *room("a4"), without=("title", "legend"))
+    inked = inked_box(PRINT, page.draw().nodes, Box(0, 0, *room("a4")), scale=1)
+    assert inked.width > 0.97 * room("a4")[0]
+
+
+def test_ports_with_the_longest_names_do_not_overprint():
+    sector = rolled("lantern")
+    ports = {each.id for each in view_of(sector, "referee").systems if each.is_port}
+    for system in sector.systems:
+        if system.id in ports:
+            system.name = system.id.ljust(120, "W")
+    scene = single_page(view_of(sector, "players"), PRINT, *room("a4")).draw()
+    assert not any(overlap(*pair) for pair in combinations(text_boxes(scene.nodes), 2))

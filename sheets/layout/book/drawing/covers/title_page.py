@@ -3,6 +3,7 @@
 from sheets.layout.book.drawing.covers.content import IMPRINT, CoverContent
 from sheets.layout.book.drawing.covers.page import CoverPage
 from sheets.layout.book.drawing.covers.titles import titles
+from sheets.layout.book.drawing.covers.world import draw_world
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.stylesheet import covers as style
 from sheets.layout.book.style.stylesheet.covers import TitlePage
