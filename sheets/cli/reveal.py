@@ -37,7 +37,7 @@ def command(
 
     What is hidden is absent from their pages. Of what is charted they have the name, place and
     stars. Of what is surveyed they have the sheet and your notes, but never secrets or hooks.
-    Revealing a job reveals its patron.
+    Revealing a job reveals its patron, and anyone whom its offer names.
 
     \b
     Examples:

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from sheets.model.fields import Known
+from sheets.model.mentions import mentioned
 from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.model.setting import Job, Person
+from sheets.model.tree import entities
 from sheets.play.find import Named, Part, described, parts_of
 from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
 from sheets.space.grid import Cell, Grid
 from sheets.support.errors import note
-from sheets.support.words import counted, one_line
+from sheets.support.words import counted, listed, one_line
 
 _STATES = get_args(Known)
 
@@ -19,7 +21,7 @@ _STATES = get_args(Known)
 def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[Named, Known]]:
     """Gives those that changed, each with what it was."""
     changed = []
-    for each in [*things, *(_patrons(sector, things) if known != "hidden" else ())]:
+    for each in [*things, *(_people_met(sector, things) if known != "hidden" else ())]:
         # A world with no state of its own is as well known as its system.
         thing = each.thing if isinstance(each, Part) else each
         was = thing.known or "surveyed"
@@ -30,15 +32,33 @@ def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[
         _remind_of_traces(sector, things)
     else:
         _remind(sector, things)
+        _remind_of_gaps_in_offers(sector, things)
     if any(_STATES.index(known) < _STATES.index(was) for _, was in changed):
         note("Players' pages and maps that you made earlier still show what they knew then.")
     return changed
 
 
-def _patrons(sector: Sector, things: Sequence[Named]) -> list[Person]:
-    """To be offered a job is to meet whoever offers it."""
-    patrons = {job.patron for job in things if isinstance(job, Job)}
-    return [each for each in sector.people if each.id in patrons and each.known == "hidden"]
+def _people_met(sector: Sector, things: Sequence[Named]) -> list[Person]:
+    """To be offered a job is to meet whoever offers it, and to hear of those whom it names."""
+    named = {each for job in things if isinstance(job, Job) for each in _named_by(job)}
+    people = [each for each in sector.people if each.id in named and each.known == "hidden"]
+    if people:
+        note("A job is revealed with its patron, and with anyone whom its offer names.")
+    return people
+
+
+def _named_by(job: Job) -> set[str]:
+    return {job.patron, job.system, job.to, *mentioned(job.offer)}
+
+
+def _remind_of_gaps_in_offers(sector: Sector, things: Sequence[Named]) -> None:
+    hidden = {each.id: each for each in entities(sector) if getattr(each, "known", "") == "hidden"}
+    for job in things:
+        if isinstance(job, Job) and job.known != "hidden":
+            gaps = [one_line(hidden[each].name) for each in sorted(_named_by(job) & hidden.keys())]
+            if gaps:
+                offer = f"The players have the job “{one_line(job.name)}”"
+                note(f"{offer}, but it involves what is hidden: {listed(gaps)}.", id=job.id)
 
 
 def _remind_of_traces(sector: Sector, things: Sequence[Named]) -> None:
@@ -52,6 +72,11 @@ def _remind_of_traces(sector: Sector, things: Sequence[Named]) -> None:
         if capital and faction.known != "hidden" and capital.name in faction.name:
             text = f"The players still know of {one_line(faction.name)}, which is named after it."
             note(text, id=capital.id)
+    hidden = {each.id for each in things if not isinstance(each, Part)}
+    events = [each for each in sector.events if hidden.intersection(mentioned(each.text))]
+    if count := sum(each.known != "hidden" for each in events):
+        note(f"The players' history loses what mentions it: {counted(count, 'event')}.")
+    _remind_of_gaps_in_offers(sector, [job for job in sector.jobs if hidden & _named_by(job)])
 
 
 def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> list[Place]:

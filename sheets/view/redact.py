@@ -16,6 +16,7 @@ from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
 from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
 from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Sector, System
+from sheets.model.setting import Event
 from sheets.model.tree import children, entities, entity_keys, records_in
 from sheets.play.find import Subject, find_subject, find_system
 
@@ -71,12 +72,13 @@ class Redaction:
         """`with_files` keeps the names of their pictures, for a view that is to read them."""
         self._with_files = with_files
         self.names: dict[str, str] = {}  # what each of the referee's ids prints as
-        self._known_ids: set[str] = set()
+        self._known_names: dict[str, str] = {}
         for key in entity_keys():
             for each in children(sector, key):
                 is_known = key.public and not _is_hidden(each)
                 self.names[each.id] = each.name if is_known else unknown(each.id, key.name)
-                self._known_ids.update([each.id] if is_known else [])
+                if is_known:
+                    self._known_names[each.id] = each.name
         self.copies: dict[str, Any] = {}  # of the entities, under the referee's ids
 
         self.known = self._copy(sector, self.names)
@@ -124,10 +126,16 @@ class Redaction:
 
     def _is_shown(self, record: Record) -> bool:
         """A record goes with anything that it can't do without, as a route with its ends."""
+        if isinstance(record, Event) and self._mentions_the_unknown(record.text):
+            return False  # common knowledge of "an unknown power" would only advertise it
         needed = (key for key in keys_marked(type(record), RefersTo) if key.required)
         return not _is_hidden(record) and all(
-            getattr(record, key.attribute) in self._known_ids for key in needed
+            getattr(record, key.attribute) in self._known_names for key in needed
         )
+
+    def _mentions_the_unknown(self, text: str) -> bool:
+        names = self._known_names
+        return with_names(text, names, unknown) != with_names(text, names, missing=None)
 
     def _refer_by_new_ids(self) -> None:
         for record in records_in(self.known):

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from sheets.support.dice import Dice
 from sheets.support.prose import say_each
 from sheets.support.words import mid_sentence, uncapitalised
-from sheets.view.guild import guild_of, in_the_guilds_words
+from sheets.view.guild import guide_text, guild_of
 from sheets.view.pilotage import head_count, ports_of
-from sheets.view.trade import best_runs, commodities_of
+from sheets.view.postings import safe_runs
+from sheets.view.powers import is_disputed
+from sheets.view.safety import is_safe
 from sheets.view.types import FactionView, SectorView, SystemView
 
 _MAXIMS = 3
@@ -23,7 +25,7 @@ class Welcome(NamedTuple):
 
 
 def welcome_of(view: SectorView) -> Welcome:
-    say = partial(in_the_guilds_words, view)
+    say = partial(guide_text, view)
     guild, ports = guild_of(view), ports_of(view)
     unsurveyed = sum(not system.has_sheet for system in view.systems)
     paragraphs = [
@@ -43,29 +45,29 @@ def welcome_of(view: SectorView) -> Welcome:
 
 
 def _on_ports(view: SectorView, ports: list[SystemView]) -> list[str]:
-    say = partial(in_the_guilds_words, view)
+    say = partial(guide_text, view)
     if not ports:
         return [say("no_ports", systems=len(view.systems))]
     if len(ports) == 1:
         return [say("one_port", port=ports[0].name)]
     sentences = [say("ports", systems=len(view.systems), ports=len(ports))]
-    if ports[0].population > ports[1].population:
+    if ports[0].population > ports[1].population and is_safe(ports[0]):
         sentences.append(say("largest", port=ports[0].name, people=head_count(ports[0])))
     ends = Counter(end for route in view.routes for end in (route.start, route.end))
     match ends.most_common(2):
-        case [(busiest, lanes), (_, fewer)] if lanes > max(fewer, 2):
+        case [(busiest, lanes), (_, fewer)] if lanes > max(fewer, 2) and is_safe(busiest):
             sentences.append(say("crossroads", port=busiest.name, lanes=lanes))
     return sentences
 
 
 def _on_powers(view: SectorView, ports: list[SystemView]) -> list[str]:
-    say = partial(in_the_guilds_words, view)
+    say = partial(guide_text, view)
     if not view.factions:
         return []
     sentences = [say("powers", names=[mid_sentence(each.name) for each in view.factions])]
     if feud := _worst_feud(view.factions):
         sentences.append(say("feud", one=feud[0], other=feud[1]))
-    if disputed := next((port for port in ports if port.claims), None):
+    if disputed := next((port for port in ports if is_disputed(port)), None):
         sentences.append(say("disputed", port=disputed.name))
     return sentences
 
@@ -82,7 +84,7 @@ def _worst_feud(powers: list[FactionView]) -> tuple[str, str] | None:
 
 
 def _on_dangers(view: SectorView) -> list[str]:
-    say = partial(in_the_guilds_words, view)
+    say = partial(guide_text, view)
     sentences = []
     if areas := [each for each in view.phenomena if each.damage and each.radius]:
         widest = max(areas, key=lambda each: each.radius or 0)
@@ -95,6 +97,5 @@ def _on_dangers(view: SectorView) -> list[str]:
 
 
 def _on_trade(view: SectorView, ports: list[SystemView]) -> list[str]:
-    runs = best_runs(commodities_of([port for port in ports if port.travel_zone != "red"]))
-    say = partial(in_the_guilds_words, view)
-    return [say("trade_tip", run=run, good=uncapitalised(run.good)) for run in runs[:1]]
+    run = next(safe_runs(view, ports), None)
+    return [guide_text(view, "trade_tip", run=run, good=uncapitalised(run.good))] if run else []

@@ -116,6 +116,16 @@ def test_a_job_is_revealed_with_its_patron_and_without_its_truth(run, tmp_path):
     assert not any("truth" in job for job in known["job"])
 
 
+def test_a_job_brings_those_whom_it_names_and_warns_of_a_hidden_place(run, tmp_path):
+    file = tmp_path / "sector.toml"
+    job = '[[job]]\nname = "Errand"\noffer = "Find [[n2]] at [[s01]]."\n'
+    file.write_text(f"{NEWEST.read_text(encoding='utf-8')}\n{job}", encoding="utf-8")
+    run("reveal", file, "s01", "--as", "hidden")
+    said = run("reveal", file, "Errand").stdout
+    assert "Bede Vant (n2), which was hidden" in said
+    assert "“Errand”, but it involves what is hidden" in " ".join(said.split())
+
+
 def test_factions_and_locations_are_hidden_by_name_and_all_means_all(run, tmp_path):
     file = Path(shutil.copy(NEWEST, tmp_path / "sector.toml"))
     run("reveal", file, "wheel towns", "The Pilots’ Hall", "--as", "hidden")

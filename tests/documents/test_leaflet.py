@@ -9,6 +9,7 @@ from sheets.actions.route import PlanTrip
 from sheets.documents.books.leaflet import leaflet
 from sheets.model.records import Phenomenon
 from sheets.support.limits import LINE_LENGTH, NAME_LENGTH
+from sheets.view.sector import view_of
 from tests.documents.players import printed, with_everything_known
 from tests.sectors import rolled
 
@@ -133,3 +134,40 @@ def test_the_notices_warn_of_danger_and_offer_work(tmp_path):
     assert "4d6 to the hull a day" in back
     assert "Only 40% stable" in back
     assert f"{job.name}. Pays 4,321 credits." in back
+
+
+def test_history_waits_until_every_danger_is_posted(tmp_path):
+    sector = rolled("usual", systems=35, phenomena=0)
+    port = ports_of(sector)[0]
+    port.xray = "IX"
+    sector.phenomena = [
+        Phenomenon(
+            id=f"p{n}", kind="ion-cloud", name=f"Burn {n}", at=(n, 1), radius=1, damage="1d6"
+        )
+        for n in range(1, 31)
+    ]
+    back = back_of(sector, tmp_path)
+    assert f"{port.name} {sector.grid.label(port.at)} Its star is X-ray" in back
+    assert "More in the guide" in back
+    assert "LOOKING BACK" not in back
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_revealing_jobs_takes_no_law_from_the_ports(paper, tmp_path):
+    sector = rolled("notices", systems=20, min_settled=5)
+    before = back_of(sector, tmp_path, paper)
+    for job in sector.jobs:
+        job.known = "charted"
+    after = back_of(sector, tmp_path, paper)
+    assert "WORK" in after
+    assert after.count("LAW") == before.count("LAW") > 0
+
+
+def test_a_port_without_a_market_has_its_facts_labelled(tmp_path):
+    sector = rolled("plain", systems=25, setting=False)
+    view = view_of(sector, "players")
+    port = next(each for each in view.systems if each.is_port)
+    system = next(each for each in sector.systems if each.name == port.name)
+    world = system.orbits[port.chief_world.number - 1]
+    world.port, world.people, world.population = "C", "about 300", None
+    assert re.search(r"PORT\sC\b.*LIFE\sAbout 300", back_of(sector, tmp_path))

@@ -20,6 +20,7 @@ from sheets.layout.book.chapters.reference.rules import reference
 from sheets.layout.book.chapters.systems.chapters import system_sheets
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper
+from sheets.layout.book.paperback import FEWEST_PAGES
 from sheets.layout.theme import Theme
 from sheets.view.involved import without_sheets
 from sheets.view.types import SectorView
@@ -33,18 +34,22 @@ def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
     chapters: list[FullPage | Section] = [
         welcome(context),
         *history(context),
+        *own_chapters(context),
         *who_lives_where(context),
         *ports_and_prices(context),
         *hazards(context),
         *elsewhere(context, without_sheets(view.people), []),
-        *own_chapters(context),
         *notice_board(context),
         *maps(context),
         *system_sheets(context, surveyed, "Surveyed systems"),
         *gazetteer(context, view.systems),
         *(index(context, by_coordinate=False) if len(view.systems) > _UNINDEXED else []),
         reference(context),
-        colophon(context),
-        *logbook(context),
     ]
-    return whole_book(context, "Pilot’s guide", chapters)
+
+    def bind(spare_pages: int) -> Book:
+        back = logbook(context, colophon(context), spare_pages)
+        return whole_book(context, "Pilot’s guide", [*chapters, *back])
+
+    book = bind(0)
+    return bind(FEWEST_PAGES - len(book)) if paper.is_bound and len(book) < FEWEST_PAGES else book

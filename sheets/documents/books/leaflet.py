@@ -7,7 +7,8 @@ from sheets.layout.book.chapters.guide.leaflet import leaflet_back
 from sheets.layout.book.chapters.maps import map_on_one_page
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
-from sheets.view.pilotage import SOME_STOPS, home_waters, ports_of, stops_in
+from sheets.view.leaflet_window import SOME_STOPS, leaflet_window, stops_in
+from sheets.view.pilotage import ports_of
 from sheets.view.types import SectorView
 
 _MOST_PORTS = 12
@@ -15,7 +16,7 @@ _MOST_PORTS = 12
 
 def leaflet(view: SectorView, theme: Theme, paper: Paper) -> Book:
     context = Context(view, theme, paper, ())
-    window = home_waters(view)
+    window = leaflet_window(view)
     # If they can't all be given, fewer ports leave room to say more of each.
     stops = stops_in(
         view, window, _MOST_PORTS if len(ports_of(view)) <= _MOST_PORTS else SOME_STOPS

@@ -1,6 +1,7 @@
 """The players' list of every system on their charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sheets.layout.book.chapters.common import DOT, chapter, introduction, joined, link_to
 from sheets.layout.book.chapters.context import Context
@@ -16,17 +17,29 @@ _COLUMNS = [
     Column("", "gazetteer-symbol-column"),
     Column("System", "gazetteer-name"),
     Column("Stars"),
-    Column("Remarks"),
+    Column("Remarks", "gazetteer-remarks"),
     Column("Page", "gazetteer-page"),
 ]
+_SHORT = 16  # rows, which are not worth splitting
 
 
 def gazetteer(context: Context, systems: Sequence[SystemView]) -> list[Section]:
     if not systems:
         return []
-    table = Table(_COLUMNS, [_row(context, system) for system in systems], "gazetteer")
-    body = [introduction(say("guide", "gazetteer")), table]
-    return [chapter("Gazetteer", "gazetteer", body, note="Every charted system")]
+    style = "short-gazetteer" if len(systems) <= _SHORT else "gazetteer"
+    table = Table(_COLUMNS, [_row(context, system) for system in systems], style)
+    is_whole = len(systems) == len(context.view.systems)
+    body = [introduction(say("guide", "gazetteer", is_whole=is_whole)), table]
+    note = "Every charted system" if is_whole else "Charted, but not surveyed"
+    return [chapter("Gazetteer", "gazetteer", body, note=note)]
+
+
+def _stars(system: SystemView) -> str:
+    """Several go without their colours, which their classes give, to keep to a line."""
+    stars = system.stars
+    if len(stars) > 1:
+        stars = [replace(star, colour_name="") for star in stars]
+    return " · ".join(star.description for star in stars)
 
 
 def _row(context: Context, system: SystemView) -> Row:
@@ -36,7 +49,7 @@ def _row(context: Context, system: SystemView) -> Row:
         system.coordinate,
         star_figure(context, system.stars[0], "gazetteer-symbol"),
         [link_to(system)],
-        " · ".join(star.description for star in system.stars),
+        _stars(system),
         joined(remarks, DOT),
         context.page_of(system, "") if system.has_sheet else "",
     ]

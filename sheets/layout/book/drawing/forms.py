@@ -62,6 +62,6 @@ def draw_orbits(styles: Styles, box: Box) -> list[Node]:
         nodes += [
             Path(orbit, styles.paint(Form.ORBIT)),
             Circle(x, y, Form.ORBIT_NUMBER, styles.paint(Form.RULING, "page.paper")),
-            Text(x, y + lettering.size * 0.35, str(number), lettering, "centre"),
+            Text(x, y + lettering.size * Form.CENTRE_LINE, str(number), lettering, "centre"),
         ]
     return nodes

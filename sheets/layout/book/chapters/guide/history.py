@@ -3,8 +3,8 @@
 from sheets.layout.book.chapters.common import chapter, introduction
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Column, Columns, Paragraph, Row, Section, Table
-from sheets.view.guild import in_the_guilds_words
-from sheets.view.pilotage import gist
+from sheets.view.clauses import whole_clauses
+from sheets.view.guild import guide_text
 from sheets.view.types import EventView
 
 _EVENT_LETTERS = 240
@@ -16,11 +16,11 @@ def history(context: Context) -> list[Section]:
         return []
     columns = [Column("Years ago", "timeline-years"), Column("", "timeline-text")]
     table = Table(columns, [Row([f"{each.years_ago:,}", each.text]) for each in events], "timeline")
-    body = [introduction(in_the_guilds_words(context.view, "history")), table]
+    body = [introduction(guide_text(context.view, "history")), table]
     return [chapter("What everyone knows", "history", body, note="History")]
 
 
 def event_line(event: EventView) -> Columns:
     """For the leaflet."""
     years = Paragraph(f"{event.years_ago:,}", "line-years")
-    return Columns([years, Paragraph(gist(event.text, _EVENT_LETTERS))], "line")
+    return Columns([years, Paragraph(whole_clauses(event.text, _EVENT_LETTERS))], "line")

@@ -1,6 +1,7 @@
 """The back of the leaflet: the powers, the ports, travel times and notices, on exactly one page."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sheets.layout.book.chapters.common import bold, muted, panel
@@ -27,13 +28,16 @@ from sheets.layout.book.content import (
 from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL, Form
 from sheets.space.grid import Window
 from sheets.view.guild import guild_of
-from sheets.view.notices import in_reading_order, notices_to_pilots
-from sheets.view.pilotage import ports_of, powers_in, recent_events
-from sheets.view.types import SystemView
+from sheets.view.leaflet_window import powers_in, recent_events
+from sheets.view.pilot_notices import WORK, PilotsNotice, in_reading_order, notices_to_pilots
+from sheets.view.pilotage import ports_of
+from sheets.view.types import EventView, SystemView
 
 _MOST_POWERS = 8
 _MOST_EVENTS = 12
 _MOST_NOTICES, _MOST_STARS = 50, 160  # about as many as a whole page holds
+
+_Line = PilotsNotice | EventView
 
 
 class _Plan(NamedTuple):
@@ -47,20 +51,25 @@ class _Plan(NamedTuple):
 
 def _plans(stops: int, narrow: bool) -> Iterator[_Plan]:
     """From the fullest to the barest. Words go first, and then the smallest ports."""
-    yield _Plan(stops, Brevity(law=220, fuel=100, services=100), power_letters=260, notices=8)
+    yield _Plan(stops, Brevity(law=220, fuel=100, services=100), power_letters=260, notices=16)
     if not narrow:
-        yield _Plan(stops, Brevity(law=220, fuel=60), power_letters=200, notices=7)
-        yield _Plan(stops, Brevity(law=90, fuel=60), power_letters=130, notices=4)
-    yield _Plan(stops, Brevity(law=90, close=True), power_letters=130, notices=4)
-    yield _Plan(stops, Brevity(law=56, close=True), power_letters=130, notices=4)
-    yield _Plan(stops, Brevity(law=56, close=True), power_letters=0, notices=3)
+        yield _Plan(stops, Brevity(law=220, fuel=60), power_letters=200, notices=14)
+        yield _Plan(stops, Brevity(law=90, fuel=60), power_letters=130, notices=11)
+    yield _Plan(stops, Brevity(law=90, close=True), power_letters=130, notices=8)
+    yield _Plan(stops, Brevity(law=56, close=True), power_letters=130, notices=6)
+    yield _Plan(stops, Brevity(law=56, close=True), power_letters=0, notices=4)
     barest = Brevity(law=0 if narrow else 56, close=True, prices=False)
     for fewer in range(stops, -1, -1):
-        yield _Plan(fewer, barest, power_letters=0, notices=2)
+        yield _Plan(fewer, barest, power_letters=0, notices=3)
 
 
 def leaflet_back(context: Context, stops: Sequence[SystemView], window: Window) -> Section:
     """`stops` are the systems to describe, the most important first. `window` is the map's."""
+    notices = notices_to_pilots(context.view, window)[:_MOST_NOTICES]
+    useful = [each for each in notices if each.kind != "advice"]
+    harmless = [each for each in notices if each.kind == "advice"]
+    lines: list[_Line] = [*useful, *recent_events(context.view, window)[:_MOST_EVENTS], *harmless]
+    warnings = [each for each in useful if each.kind not in WORK]
     for plan in _plans(len(stops), context.narrow):
         shown = stops[: plan.stops]
         body = [
@@ -68,10 +77,13 @@ def leaflet_back(context: Context, stops: Sequence[SystemView], window: Window) 
             *_powers(context, window, plan.power_letters),
             *_ports(context, [each for each in shown if each.is_port], plan.ports),
         ]
-        foot, room = _Foot(context, shown, window), room_under(context, Stack(body))
-        if height_of(context, foot.holding(plan.notices)) <= room:
+        travel, room = travel_times(context, shown), room_under(context, Stack(body))
+        # Work may shorten what is said of the ports, but never takes their law or prices.
+        needed = warnings if plan.ports.close else useful
+        if height_of(context, _foot(travel, needed, plan.notices)) <= room:
             break
-    body.append(foot.filling(room))
+    foot = partial(_foot, travel, lines)
+    body.append(foot(most_that_fit(context, foot, len(lines), room)))
     body += _other_stars(context, window, room_under(context, Stack(body)))
     body += _log(context, room_under(context, Stack(body)))
     return Section(body, own_pages=True)
@@ -96,38 +108,27 @@ def _ports(context: Context, ports: Sequence[SystemView], brevity: Brevity) -> l
     return panel("The ports", port_table(context, ports, brevity), note, level=2)
 
 
-class _Foot:
-    """Travel times beside the notices, with recent history under one or the other."""
+def _foot(travel: Sequence[Element], lines: Sequence[_Line], count: int) -> Balanced:
+    """The first so many lines, and travel times, down two columns."""
+    notices = in_reading_order([each for each in lines[:count] if isinstance(each, PilotsNotice)])
+    events = [event_line(each) for each in lines[:count] if isinstance(each, EventView)]
+    has_more = any(isinstance(each, PilotsNotice) for each in lines[count:])
+    note = "More in the guide" if has_more else ""
+    blocks = [
+        *_headed("Notices to pilots", [notice_line(each) for each in notices], note),
+        *([Stack(travel, "leaflet-panel")] if travel else []),
+        *_headed("Looking back", events, "Years ago"),
+    ]
+    return Balanced(blocks, "leaflet-foot")
 
-    def __init__(self, context: Context, stops: Sequence[SystemView], window: Window) -> None:
-        self._context = context
-        self._travel = travel_times(context, stops)
-        self._notices = notices_to_pilots(context.view, window)
-        self._events = recent_events(context.view, window)[:_MOST_EVENTS]
 
-    def filling(self, room: float) -> Columns:
-        context, events = self._context, len(self._events)
-        notices = most_that_fit(context, self.holding, min(len(self._notices), _MOST_NOTICES), room)
-        left = most_that_fit(context, lambda n: self.holding(notices, left=n), events, room)
-        right = most_that_fit(context, lambda n: self.holding(notices, right=n), events, room)
-        choices = [self.holding(notices, left=left), self.holding(notices, right=right)]
-        if left == right:
-            return min(choices, key=lambda each: height_of(context, each))
-        return choices[0] if left > right else choices[1]
-
-    def holding(self, notices: int, left: int = 0, right: int = 0) -> Columns:
-        """With so many notices, and so many events on either side."""
-        lines = [notice_line(each) for each in in_reading_order(self._notices[:notices])]
-        note = "More in the guide" if notices < len(self._notices) else ""
-        columns = [
-            [*self._travel, *self._history(left)],
-            [*panel("Notices to pilots", lines, note, level=2), *self._history(right)],
-        ]
-        return Columns([Stack(column) for column in columns if column], "leaflet-foot")
-
-    def _history(self, events: int) -> list[Element]:
-        lines = [event_line(each) for each in self._events[:events]]
-        return panel("Looking back", lines, "Years ago", level=2)
+def _headed(title: str, lines: Sequence[Element], note: str) -> list[Element]:
+    """The heading is one block with the first line, so that it can't end a column."""
+    return (
+        [Stack(panel(title, lines[:1], note, level=2), "leaflet-panel"), *lines[1:]]
+        if lines
+        else []
+    )
 
 
 def _other_stars(context: Context, window: Window, room: float) -> list[Element]:

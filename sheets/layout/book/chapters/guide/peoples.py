@@ -2,14 +2,13 @@
 
 from sheets.layout.book.chapters.common import chapter, introduction, panel
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import scene_figure
+from sheets.layout.book.chapters.figures import political_figure
 from sheets.layout.book.chapters.guide.ports import port_cards
 from sheets.layout.book.chapters.guide.powers import power_card
 from sheets.layout.book.chapters.room import height_of
 from sheets.layout.book.content import Columns, Element, Figure, Section, Stack
 from sheets.layout.book.style.stylesheet.guide import PoliticalMap
-from sheets.layout.chart.thumbnails.political import political_map
-from sheets.view.guild import in_the_guilds_words
+from sheets.view.guild import guide_text
 
 _MOST_BESIDE_THE_MAP = 5
 
@@ -23,7 +22,7 @@ def _map_and_powers(context: Context) -> list[Element]:
     view = context.view
     if not view.factions:
         return []
-    opening = introduction(in_the_guilds_words(view, "who_lives_where"))
+    opening = introduction(guide_text(view, "who_lives_where"))
     cards = [power_card(context, each) for each in view.factions]
     page = context.styles.paper.text_area(1).height
     if len(cards) <= _MOST_BESIDE_THE_MAP and not context.narrow:
@@ -36,9 +35,4 @@ def _map_and_powers(context: Context) -> list[Element]:
 
 
 def _map(context: Context, height: float, style: str) -> Figure:
-    return scene_figure(
-        lambda box: political_map(context.view, context.theme, box.width, box.height),
-        f"A map of the ports of {context.view.name}, and of who holds them.",
-        style,
-        lambda _: height,
-    )
+    return political_figure(context, style=style, height_at=lambda _: height)

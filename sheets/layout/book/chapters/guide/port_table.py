@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sheets.layout.book.chapters.common import bold, joined, muted
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import emblem_figure, port_figure
-from sheets.layout.book.chapters.guide.ports import zone_runs
+from sheets.layout.book.chapters.guide.ports import warning_runs
 from sheets.layout.book.content import (
     Cell,
     Column,
+    Columns,
     DefinitionList,
     Element,
     Inline,
@@ -20,20 +21,15 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.support.words import capitalised, shortened
-from sheets.view.pilotage import (
-    by_name,
-    fuel_price,
-    gist,
-    head_count,
-    port_remarks,
-)
+from sheets.view.clauses import whole_clauses
+from sheets.view.pilotage import by_name, fuel_price, head_count, port_remarks
 from sheets.view.types import SystemView
 
 _NAME_LETTERS = 32
 _PEOPLE_LETTERS = 48
 _GOOD_LETTERS = 18
 _MOST_GOODS = 5  # on each side of the market
-_LEAST_REMARKS = 90
+_FEW_REMARKS, _LEAST_REMARK = 2, 56  # how many, and their letters
 _SIDES = ("sells", "buys")
 
 
@@ -56,7 +52,7 @@ def port_table(context: Context, ports: Sequence[SystemView], brevity: Brevity) 
         Column("", f"{size}-face-column"): [port_figure(context, p, f"{size}-face") for p in ports],
         Column("Port", f"{size}-name-column"): [_who(each, brevity) for each in ports],
     }
-    if any(port.faction for port in ports):
+    if any(port.faction or port.claims for port in ports):
         columns[Column("Flag", "flag-column")] = [_flag(context, each) for each in ports]
     columns[Column("Calling there")] = [_calling(context, each, brevity) for each in ports]
     if not context.narrow and any(port.goods for port in ports):
@@ -73,7 +69,7 @@ def _who(port: SystemView, brevity: Brevity) -> Stack:
     count = head_count(port)
     if count and not brevity.close:
         count += " " + shortened(_whom(port), _PEOPLE_LETTERS)
-    return Stack([Paragraph(name), Paragraph([count, *zone_runs(port)])])
+    return Stack([Paragraph(name), Paragraph([count, *warning_runs(port)])])
 
 
 def _whom(port: SystemView) -> str:
@@ -83,7 +79,11 @@ def _whom(port: SystemView) -> str:
 
 
 def _flag(context: Context, port: SystemView) -> Cell:
-    return emblem_figure(context, port.faction, "flag") if port.faction else [muted("–")]
+    """Its holder's, or else those of its first two claimants, small."""
+    if port.faction:
+        return emblem_figure(context, port.faction, "flag")
+    flags = [emblem_figure(context, each, "claimant-flag") for each in port.claims[:2]]
+    return Columns(flags, "claimant-flags") if flags else [muted("–")]
 
 
 def _calling(context: Context, port: SystemView, brevity: Brevity) -> Cell:
@@ -96,15 +96,17 @@ def _calling(context: Context, port: SystemView, brevity: Brevity) -> Cell:
 
 
 def _facts(port: SystemView, brevity: Brevity) -> list[list[Inline]]:
-    fuel = gist(port.fuel, brevity.fuel) if brevity.fuel else fuel_price(port)
+    fuel = whole_clauses(port.fuel, brevity.fuel) if brevity.fuel else fuel_price(port)
     texts = {
         "Fuel": fuel.replace(" credits a ton", "", 1) if port.goods else fuel,
-        "Law": gist(port.law, brevity.law),
-        "Yard": gist(port.services, brevity.services),
+        "Law": whole_clauses(port.law, brevity.law),
+        "Yard": whole_clauses(port.services, brevity.services),
     }
-    facts: list[list[Inline]] = [[_label(label), text] for label, text in texts.items() if text]
-    letters = max(_LEAST_REMARKS, brevity.law + brevity.fuel + brevity.services)
-    return facts or [[gist(port_remarks(port), letters)]]
+    if not any(texts.values()):
+        remarks = list(port_remarks(port).items())[: _FEW_REMARKS if brevity.close else None]
+        letters = max(_LEAST_REMARK, brevity.law)
+        texts = {label: whole_clauses(text, letters) for label, text in remarks}
+    return [[_label(label), text] for label, text in texts.items() if text]
 
 
 def _label(text: str) -> Run:

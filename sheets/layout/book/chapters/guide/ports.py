@@ -13,7 +13,9 @@ from sheets.layout.book.content import (
     Run,
     Stack,
 )
-from sheets.view.pilotage import by_name, gist, inhabitants, ports_of
+from sheets.view.clauses import whole_clauses
+from sheets.view.pilotage import by_name, inhabitants, ports_of
+from sheets.view.powers import is_disputed
 from sheets.view.types import SystemView
 
 _MOST_CARDS = 24
@@ -29,16 +31,20 @@ def port_cards(context: Context) -> list[Element]:
 
 def _card(context: Context, port: SystemView) -> Columns:
     name = [Run(port.name, "card-title", port.key), *context.page_after(port)]
-    flag = port.faction.name if port.faction else "Disputed" if port.claims else ""
+    flag = port.faction.name if port.faction else ""
     where = " · ".join(filter(None, (port.coordinate, flag)))
     text = [
         Heading(3, name, "port-card-name"),
-        Paragraph([muted(where), *zone_runs(port)]),
-        Paragraph(gist(inhabitants(port), _CARD_LETTERS)),
+        Paragraph([muted(where), *warning_runs(port)]),
+        Paragraph(whole_clauses(inhabitants(port), _CARD_LETTERS)),
     ]
     return Columns([port_figure(context, port, "port-card-face"), Stack(text)], "port-card")
 
 
-def zone_runs(system: SystemView) -> list[Inline]:
+def warning_runs(system: SystemView) -> list[Inline]:
+    """Its travel zone, and whether it is fought over."""
     zone = system.travel_zone
-    return [" ", Run(zone, "label", colour=f"travel.{zone}")] if zone else []
+    runs: list[Inline] = [" ", Run(zone, "label", colour=f"travel.{zone}")] if zone else []
+    if system.claims:
+        runs += [" ", Run("disputed" if is_disputed(system) else "claimed", "label")]
+    return runs

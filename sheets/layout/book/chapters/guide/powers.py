@@ -5,7 +5,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import emblem_figure
 from sheets.layout.book.content import Columns, Element, Heading, Paragraph, Section, Stack
 from sheets.support.words import shortened
-from sheets.view.pilotage import gist
+from sheets.view.clauses import whole_clauses
 from sheets.view.powers import seat_of, standing_of
 from sheets.view.types import FactionView
 
@@ -15,7 +15,7 @@ _NAME_LETTERS = 40
 def power_in_brief(context: Context, power: FactionView, letters: int) -> Columns:
     """For the leaflet, with so many letters of its description."""
     text: list[Element] = [Heading(3, shortened(power.name, _NAME_LETTERS), "brief-power-name")]
-    if description := gist(power.description or power.notes, letters):
+    if description := whole_clauses(power.description or power.notes, letters):
         seat = (
             f" Capital:\u00a0{shortened(power.capital.name, _NAME_LETTERS)}."
             if power.capital

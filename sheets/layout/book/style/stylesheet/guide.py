@@ -1,6 +1,6 @@
 """The players' guide and leaflet."""
 
-from typing import get_args
+from typing import Final, get_args
 
 from msgspec.structs import replace
 
@@ -69,10 +69,13 @@ _LEAFLET = {
     "close-wares-column": Style(width=122),
     "flag-column": Style(width=24),
     "flag": Style(width=14, height=14, padding=Padding(top=0.5)),
+    "claimant-flags": Style(column_gap=0),
+    "claimant-flag": Style(width=10, height=10, padding=Padding(top=0.5)),
     "wares": Style(
         cells=(Style(), Style(font="bold", width=Fit(7), align="right", padding=Padding(right=5)))
     ),
-    "leaflet-foot": Style(column_gap=14, leading=10, stretch=8),
+    "leaflet-foot": Style(columns=2, column_gap=14, leading=10, margin_top=8),
+    "leaflet-panel": Style(margin_top=8, padding=Padding(top=-8)),
     "star-list": Style(columns=4, column_gap=12, leading=10),
     "line": Style(
         column_gap=4, padding=Padding(top=2, bottom=2), decorations=(Hairline("bottom"),)
@@ -159,10 +162,11 @@ _FORMS = {
     ),
 }
 
+_LIST = replace(TABLE, leading=9.8, row=replace(ROW, padding=Padding(top=1.4, bottom=1.4)))
 _GAZETTEER = {
-    "gazetteer": replace(
-        TABLE, leading=9.8, row=replace(ROW, padding=Padding(top=1.4, bottom=1.4))
-    ),
+    "gazetteer": _LIST,
+    "short-gazetteer": replace(_LIST, keep_whole=True),
+    "gazetteer-remarks": Style(width=Fit(7, most=210)),
     "gazetteer-coordinate": Style(font="muted", width=Digits(7, pitch=5)),
     "gazetteer-symbol-column": Style(width=16),
     "gazetteer-symbol": Style(width=9.8, height=9.8),
@@ -191,7 +195,24 @@ class Form:
     ORBIT = Stroke("page.muted", 0.5, (0.01, 2.2))
     ORBIT_PITCH = 37.0
     ORBIT_NUMBER = 5.0  # the radius of its disc
+    CENTRE_LINE = 0.35  # how far a numeral's middle is above its baseline, in ems
     SLACK = 1.0  # left at the foot of a page, for rounding
+
+
+class Ledger:
+    """The columns of each, with their widths in proportion."""
+
+    LOG: Final = {"Day": 1, "From": 2.2, "To": 2.2, "Fuel": 1, "Hull": 1, "What happened": 7}
+    CARGO: Final = {
+        "Cargo": 3,
+        "Tons": 1.1,
+        "Bought at": 2.6,
+        "Paid": 1.5,
+        "Sold at": 2.6,
+        "Got": 1.5,
+        "Profit": 1.5,
+    }
+    CONTACTS: Final = {"Name": 3, "Where": 2.2, "Works for": 2.4, "Owes us, or is owed": 5}
 
 
 GUIDE = StyleSet(
@@ -205,6 +226,7 @@ GUIDE = StyleSet(
     | _GAZETTEER,
     narrow={
         "travel-name": replace(_TRAVEL["travel-name"], width=Fit(3, most=52)),
+        "gazetteer-remarks": Style(width=Fit(7, most=96)),
         "brief-emblem": Style(width=13, height=13),
         "brief-power-name": Style(font="brief-title", leading=11.5),
         "star-list": replace(_LEAFLET["star-list"], columns=3),

@@ -8,11 +8,17 @@ from sheets.space.grid import Window
 from sheets.support.dice import formula
 from sheets.support.words import abridged, counted, listed, mid_sentence, uncapitalised
 from sheets.view.highlights import dangers_around
-from sheets.view.types import JobView, Named, PhenomenonView, SectorView, SystemView
+from sheets.view.pilotage import ports_of
+from sheets.view.postings import postings
+from sheets.view.powers import is_disputed
+from sheets.view.safety import SICKENING_XRAYS
+from sheets.view.types import JobView, Named, PersonView, PhenomenonView, SectorView, SystemView
+from sheets.view.weather import is_flaring
 
-_STEADY = 70  # a star less stable than this is worth a warning
 _MOST_NAMED = 4
-_KINDS = ("warning", "caution", "hazard", "flares", "passage", "disputed", "advice", "work")
+_DANGERS = ("warning", "caution", "hazard", "x-rays", "flares")
+WORK = ("work", "freight", "bounty")
+_KINDS = (*_DANGERS, "passage", "disputed", "advice", *WORK)
 
 
 class PilotsNotice(NamedTuple):
@@ -26,28 +32,36 @@ def notices_to_pilots(view: SectorView, window: Window) -> list[PilotsNotice]:
     systems = [each for each in view.systems if window.holds(each.at)]
     systems.sort(key=lambda each: not each.is_port)
     phenomena = [each for each in view.phenomena if _shows_in(window, each)]
-    phenomena.sort(key=_menace, reverse=True)
+    phenomena.sort(key=_danger_rank, reverse=True)
     jobs = [job for job in view.jobs if not job.system or window.holds(job.system.at)]
     areas = [each for each in phenomena if not each.ends]
+    ports = [each for each in ports_of(view) if window.holds(each.at)]
+    posted = [PilotsNotice(each.kind, each.port, each.in_brief) for each in postings(view, ports)]
+    irradiated = [each for each in systems if each.xray in SICKENING_XRAYS]
     pressing = _in_turn(
-        [_zone(each) for each in systems if each.travel_zone == "red"],
         [_area(each) for each in areas if each.damage],
-        [_job(each) for each in jobs],
+        [_job(each) for each in jobs] or posted[:1],
+        [_zone(each) for each in systems if each.travel_zone == "red"],
+        [_xrays(view, each) for each in irradiated if each.is_port],
+        [_area(each) for each in areas if _kind_of(each) == "x-rays"],
+    )
+    useful = _in_turn(
         [_passage(each) for each in phenomena if each.ends],
         list(_unsteady_stars(systems)),
-    )
-    plain_from_the_map = _in_turn(
+        [_xrays(view, each) for each in irradiated if not each.is_port],
         [_zone(each) for each in systems if each.travel_zone == "amber"],
-        [_dispute(each) for each in systems if each.claims],
+        [each for each in reversed(posted) if each not in pressing],
     )
-    return [*pressing, *plain_from_the_map, *(_area(each) for each in areas if not each.damage)]
+    disputes = [_dispute(each) for each in systems if is_disputed(each)]
+    harmless = [_area(each) for each in areas if _kind_of(each) == "advice"]
+    return [*pressing, *useful, *disputes, *harmless]
 
 
 def _in_turn(*kinds: list[PilotsNotice]) -> list[PilotsNotice]:
     return [notice for turn in zip_longest(*kinds) for notice in turn if notice]
 
 
-def _menace(phenomenon: PhenomenonView) -> tuple[bool, int, float]:
+def _danger_rank(phenomenon: PhenomenonView) -> tuple[bool, int, float]:
     """One around a port can't be avoided."""
     worst = formula(phenomenon.damage).highest if phenomenon.damage else 0
     return any(each.is_port for each in phenomenon.systems), worst, phenomenon.radius or 0
@@ -77,7 +91,18 @@ def _area(area: PhenomenonView) -> PilotsNotice:
     if area.systems:
         ports_first = sorted(area.systems, key=lambda each: not each.is_port)
         text += f" Inside: {_names(ports_first)}."
-    return PilotsNotice("hazard" if area.damage else "advice", area, text)
+    return PilotsNotice(_kind_of(area), area, text)
+
+
+def _kind_of(area: PhenomenonView) -> str:
+    if area.damage:
+        return "hazard"
+    return "x-rays" if area.xray in SICKENING_XRAYS else "advice"
+
+
+def _xrays(view: SectorView, system: SystemView) -> PilotsNotice:
+    effect = next((each.text for each in view.reference.xrays if each.level == system.xray), "")
+    return PilotsNotice("x-rays", system, f"Its star is X-ray\u00a0{system.xray}. {effect}")
 
 
 def _passage(link: PhenomenonView) -> PilotsNotice:
@@ -96,7 +121,7 @@ def _unsteady_stars(systems: list[SystemView]) -> Iterator[PilotsNotice]:
     for system in systems:
         weather = system.weather
         storms = [row for row in weather.rows if row.damage] if weather else []
-        if weather and storms and weather.stability < _STEADY:
+        if weather and storms and is_flaring(system):
             kinds = listed([uncapitalised(row.label) for row in storms])
             worst = storms[-1].damage.rpartition(": ")[2]
             text = f"Only {weather.stability}% stable. Risk of {kinds}: up to {worst} a day."
@@ -109,8 +134,14 @@ def _dispute(system: SystemView) -> PilotsNotice:
     return PilotsNotice("disputed", system, f"{text}{held}.")
 
 
+def patron_to_ask_for(job: JobView) -> PersonView | None:
+    """Nobody, if the offer names them already."""
+    return job.patron if job.patron and job.patron.name not in job.offer else None
+
+
 def _job(job: JobView) -> PilotsNotice:
-    ask = f"for {mid_sentence(job.patron.name)}" if job.patron else ""
+    patron = patron_to_ask_for(job)
+    ask = f"for {mid_sentence(patron.name)}" if patron else ""
     where = f"at {job.system.name}" if job.system else ""
     sentences = [
         f"Pays {counted(job.pay, 'credit')}." if job.pay else "",

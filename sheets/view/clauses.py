@@ -1,0 +1,16 @@
+"""Shortening a text where a reader would pause."""
+
+import re
+
+from sheets.support.words import one_line, shortened
+
+_CLAUSE_END = re.compile(r"(?<=\w{3}[.!?]) |(?<=;) ")  # not after the likes of "St." or "No."
+
+
+def whole_clauses(text: str, letters: int) -> str:
+    """As many whole clauses as fit in so many letters, or else the start of the first."""
+    text = one_line(text)
+    if len(text) <= letters or not letters:
+        return text[:letters]
+    ends = [match.start() for match in _CLAUSE_END.finditer(text[: letters + 1])]
+    return re.sub(";$", ".", text[: ends[-1]]) if ends else shortened(text, letters)
