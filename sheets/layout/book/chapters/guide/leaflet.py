@@ -57,7 +57,9 @@ def _plans(stops: int, narrow: bool) -> Iterator[_Plan]:
         yield _Plan(stops, Brevity(law=90, fuel=60), power_letters=130, notices=11)
     yield _Plan(stops, Brevity(law=90, close=True), power_letters=130, notices=8)
     yield _Plan(stops, Brevity(law=56, close=True), power_letters=130, notices=6)
-    yield _Plan(stops, Brevity(law=56, close=True), power_letters=0, notices=4)
+    yield _Plan(stops, Brevity(law=56, close=True), power_letters=0, notices=3)
+    if narrow:
+        yield _Plan(stops, Brevity(law=56, close=True, prices=False), power_letters=0, notices=3)
     barest = Brevity(law=0 if narrow else 56, close=True, prices=False)
     for fewer in range(stops, -1, -1):
         yield _Plan(fewer, barest, power_letters=0, notices=3)
@@ -108,7 +110,7 @@ def _ports(context: Context, ports: Sequence[SystemView], brevity: Brevity) -> l
     return panel("The ports", port_table(context, ports, brevity), note, level=2)
 
 
-def _foot(travel: Sequence[Element], lines: Sequence[_Line], count: int) -> Balanced:
+def _foot(travel: Sequence[Element], lines: Sequence[_Line], count: int) -> Stack:
     """The first so many lines, and travel times, down two columns."""
     notices = in_reading_order([each for each in lines[:count] if isinstance(each, PilotsNotice)])
     events = [event_line(each) for each in lines[:count] if isinstance(each, EventView)]
@@ -116,19 +118,15 @@ def _foot(travel: Sequence[Element], lines: Sequence[_Line], count: int) -> Bala
     note = "More in the guide" if has_more else ""
     blocks = [
         *_headed("Notices to pilots", [notice_line(each) for each in notices], note),
-        *([Stack(travel, "leaflet-panel")] if travel else []),
+        *([Stack(travel)] if travel else []),
         *_headed("Looking back", events, "Years ago"),
     ]
-    return Balanced(blocks, "leaflet-foot")
+    return Stack([Balanced(blocks, "leaflet-foot")], "below-the-ports")
 
 
 def _headed(title: str, lines: Sequence[Element], note: str) -> list[Element]:
     """The heading is one block with the first line, so that it can't end a column."""
-    return (
-        [Stack(panel(title, lines[:1], note, level=2), "leaflet-panel"), *lines[1:]]
-        if lines
-        else []
-    )
+    return [Stack(panel(title, lines[:1], note, level=2)), *lines[1:]] if lines else []
 
 
 def _other_stars(context: Context, window: Window, room: float) -> list[Element]:

@@ -74,8 +74,8 @@ _LEAFLET = {
     "wares": Style(
         cells=(Style(), Style(font="bold", width=Fit(7), align="right", padding=Padding(right=5)))
     ),
-    "leaflet-foot": Style(columns=2, column_gap=14, leading=10, margin_top=8),
-    "leaflet-panel": Style(margin_top=8, padding=Padding(top=-8)),
+    "leaflet-foot": Style(columns=2, column_gap=14, leading=10),
+    "below-the-ports": Style(padding=Padding(top=4)),
     "star-list": Style(columns=4, column_gap=12, leading=10),
     "line": Style(
         column_gap=4, padding=Padding(top=2, bottom=2), decorations=(Hairline("bottom"),)
