@@ -41,6 +41,7 @@ def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[
 def _people_met(sector: Sector, things: Sequence[Named]) -> list[Person]:
     """To be offered a job is to meet whoever offers it, and to hear of those whom it names."""
     named = {each for job in things if isinstance(job, Job) for each in _named_by(job)}
+    named -= {each.id for each in things if isinstance(each, Person)}
     people = [each for each in sector.people if each.id in named and each.known == "hidden"]
     if people:
         note("A job is revealed with its patron, and with anyone whom its offer names.")

@@ -79,7 +79,7 @@ def test_the_referees_chapters_come_early_and_the_colophon_last(guide):
 
 
 def test_a_thin_paperback_is_made_up_with_forms_and_log():
-    view, theme = view_of(rolled("thin", systems=6), "players"), theme_for(PrintOptions())
+    view, theme = view_of(rolled("thin", systems=12), "players"), theme_for(PrintOptions())
     book = interior(lambda paper: handout(view, theme, paper), PAPERS["a4"])
     forms, log, last = (book.anchors[each].page for each in ("surveys", "log", "colophon"))
     assert last == len(book) == 32

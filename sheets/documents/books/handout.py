@@ -29,7 +29,15 @@ _UNINDEXED = 60  # so many systems can be found by running an eye down the gazet
 
 
 def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
+    """A paperback that is too thin to bind is made up with pages to fill in."""
     context = Context(view, theme, paper, view.everything)
+    book = _guide(context)
+    lacking = FEWEST_PAGES - len(book) if paper.is_bound else 0
+    return _guide(context, lacking) if lacking > 0 else book
+
+
+def _guide(context: Context, spare_pages: int = 0) -> Book:
+    view = context.view
     surveyed = [system for system in view.systems if system.has_sheet]
     chapters: list[FullPage | Section] = [
         welcome(context),
@@ -45,11 +53,6 @@ def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
         *gazetteer(context, view.systems),
         *(index(context, by_coordinate=False) if len(view.systems) > _UNINDEXED else []),
         reference(context),
+        *logbook(context, colophon(context), spare_pages),
     ]
-
-    def bind(spare_pages: int) -> Book:
-        back = logbook(context, colophon(context), spare_pages)
-        return whole_book(context, "Pilot’s guide", [*chapters, *back])
-
-    book = bind(0)
-    return bind(FEWEST_PAGES - len(book)) if paper.is_bound and len(book) < FEWEST_PAGES else book
+    return whole_book(context, "Pilot’s guide", chapters)
