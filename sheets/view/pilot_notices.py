@@ -8,7 +8,6 @@ from sheets.space.grid import Window
 from sheets.support.dice import formula
 from sheets.support.words import abridged, counted, listed, mid_sentence, uncapitalised
 from sheets.view.highlights import dangers_around
-from sheets.view.pilotage import ports_of
 from sheets.view.postings import postings
 from sheets.view.powers import is_disputed
 from sheets.view.safety import SICKENING_XRAYS
@@ -35,8 +34,7 @@ def notices_to_pilots(view: SectorView, window: Window) -> list[PilotsNotice]:
     phenomena.sort(key=_danger_rank, reverse=True)
     jobs = [job for job in view.jobs if not job.system or window.holds(job.system.at)]
     areas = [each for each in phenomena if not each.ends]
-    ports = [each for each in ports_of(view) if window.holds(each.at)]
-    posted = [PilotsNotice(each.kind, each.port, each.in_brief) for each in postings(view, ports)]
+    posted = [PilotsNotice(each.kind, each.port, each.in_brief) for each in postings(view)]
     irradiated = [each for each in systems if each.xray in SICKENING_XRAYS]
     pressing = _in_turn(
         [_area(each) for each in areas if each.damage],

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from sheets.support.words import counted, uncapitalised
 from sheets.view.guild import guide_text
+from sheets.view.leaflet_window import leaflet_window
+from sheets.view.pilotage import ports_of
 from sheets.view.safety import is_safe
 from sheets.view.trade import TradeRun, commodities_of
 from sheets.view.types import SectorView, SystemView
@@ -24,8 +26,10 @@ class Posting(NamedTuple):
     in_brief: str
 
 
-def postings(view: SectorView, ports: Sequence[SystemView]) -> list[Posting]:
+def postings(view: SectorView) -> list[Posting]:
     """Freight, and then survey bounties. Only a port with a market deals in credits."""
+    window = leaflet_window(view)  # so that the guide and the leaflet agree
+    ports = [port for port in ports_of(view) if window.holds(port.at)]
     markets = [port for port in ports if port.goods and is_safe(port)]
     kinds = _freight(view, markets), _bounties(view, markets)
     return [each for kind in kinds for each in islice(kind, _OF_EACH_KIND)]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sheets.documents.books.handout import handout
+from sheets.documents.books.tonight import tonight
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.book.paperback import interior
 from sheets.layout.theme import theme_for
@@ -86,6 +87,15 @@ def test_a_thin_paperback_is_made_up_with_forms_and_log():
     assert log - forms > 4 < last - log
 
 
+def test_a_gazetteer_of_a_few_systems_does_not_claim_to_be_whole(sector, guide, tmp_path):
+    def pages(view, theme, paper):
+        unsurveyed = next(each for each in view.systems if not each.has_sheet)
+        return tonight(view, [unsurveyed], theme, paper, with_map=False)
+
+    assert "Every system on our charts" in guide.text
+    assert "Of these we know only" in printed(pages, sector, tmp_path).text
+
+
 def test_what_is_hidden_is_not_advertised(tmp_path):
     sector = with_everything_known(rolled("guide", systems=12))
     hidden, known = sector.factions[:2]
@@ -129,7 +139,7 @@ def test_nobody_is_sent_to_a_dangerous_port(key, danger):
         setattr(port, key, danger)
     view = view_of(sector, "players")
     assert not any(port.name in powers.sub("", letter_of(sector)) for port in ports[1:])
-    assert {each.port.name for each in postings(view, view.systems)} <= {ports[0].name}
+    assert {each.port.name for each in postings(view)} <= {ports[0].name}
 
 
 def test_a_sector_with_no_ports_gets_no_empty_chapters(tmp_path):

@@ -9,7 +9,6 @@ from sheets.support.words import counted
 from sheets.view.entries.phrases import ref, ref_inside
 from sheets.view.guild import guide_text
 from sheets.view.pilot_notices import patron_to_ask_for
-from sheets.view.pilotage import ports_of
 from sheets.view.postings import Posting, postings
 from sheets.view.types import JobView, Phrase
 
@@ -20,7 +19,7 @@ def notice_board(context: Context) -> list[Section]:
     """Blank notices make up the last row, and one more if the page has room."""
     view = context.view
     notices = [_notice(context, job) for job in view.jobs]
-    notices += [_posting(context, each) for each in postings(view, ports_of(view))]
+    notices += [_posting(context, each) for each in postings(view)]
     opening = introduction(guide_text(view, "work", posted=bool(notices)))
     blank = Aside([blanks(context, _BLANK_NOTICE)], "notice")
     notices += [blank] * (2 - len(notices) % 2)

@@ -5,7 +5,6 @@ from typing import Final, get_args
 from msgspec.structs import replace
 
 from sheets.layout.book.style.properties import (
-    Background,
     Bar,
     Border,
     Digits,
@@ -24,28 +23,9 @@ from sheets.layout.book.style.stylesheet.tables import LOOK_UP
 from sheets.model.setting import FactionColour
 
 _TEXT = {
-    "travel-code": TextStyle("label", 6, "page.paper", uppercase=True),
     "brief-title": TextStyle("title", 9),
     "greeting": TextStyle("italic", 12.5),
     "letter": TextStyle("text", 9.6),
-}
-
-_DAYS = Style(align="centre", padding=Padding(top=1.2, bottom=1.2))
-_TRAVEL = {
-    "travel": Style(
-        row=Style(padding=Padding(bottom=0.3), decorations=(Hairline("bottom"),)),
-        keep_whole=True,
-        keep_with_next=True,
-    ),
-    "travel-name": Style(width=Fit(5, most=76), padding=Padding(top=1.2, right=2, bottom=1.2)),
-    "travel-column": Style(align="centre"),
-    "travel-code": replace(
-        _DAYS, font="travel-code", baseline=7.4, wrap=False, decorations=(Background("page.ink"),)
-    ),
-    "travel-lanes": replace(_DAYS, decorations=(Background("page.muted", 0.09),)),
-    "travel-direct": _DAYS,
-    "travel-danger": replace(_DAYS, font="bold", decorations=(Background("page.accent", 0.17),)),
-    "travel-key": Style(font="muted", leading=10, margin_top=3),
 }
 
 _LEAFLET = {
@@ -217,15 +197,8 @@ class Ledger:
 
 GUIDE = StyleSet(
     text=_TEXT,
-    blocks=_TRAVEL
-    | _LEAFLET
-    | _WELCOME
-    | _WHO_LIVES_WHERE
-    | _HISTORY_AND_WORK
-    | _FORMS
-    | _GAZETTEER,
+    blocks=_LEAFLET | _WELCOME | _WHO_LIVES_WHERE | _HISTORY_AND_WORK | _FORMS | _GAZETTEER,
     narrow={
-        "travel-name": replace(_TRAVEL["travel-name"], width=Fit(3, most=52)),
         "gazetteer-remarks": Style(width=Fit(7, most=96)),
         "brief-emblem": Style(width=13, height=13),
         "brief-power-name": Style(font="brief-title", leading=11.5),
@@ -234,8 +207,5 @@ GUIDE = StyleSet(
         "greeting": Style(font="opening", leading=14.5, margin_top=4),
         "welcome": Style(font="prose", leading=11.8, margin_top=6, keep_with_next=True),
         "port-cards": replace(_WHO_LIVES_WHERE["port-cards"], columns=2),
-    },
-    mono={
-        "travel-danger": replace(_DAYS, font="bold", decorations=(Border(Stroke("page.ink", 0.5)),))
     },
 )
