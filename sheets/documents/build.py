@@ -35,7 +35,8 @@ _BOOKLET_PURPOSES = {"full": "everything, secrets too", "brief": "reference shee
 
 def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
     theme = theme_for(printing)
-    referee, players = (view_of(sector, audience, printing.colours) for audience in _AUDIENCES)
+    referee = view_of(sector, "referee", printing.colours)
+    players = referee.public
     almanac = almanac_of(sector, referee)
     bind_booklet = partial(booklet, referee, almanac, theme, detail=printing.detail)
     booklets = _Editions("booklet", bind_booklet, referee, printing)

@@ -18,24 +18,17 @@ class CoverFacts(NamedTuple):
 
 
 def cover_facts(view: SectorView) -> CoverFacts:
-    """The same from either audience's view."""
-    routes = [
-        route
-        for route in view.routes
-        if "hidden" not in (route.known, route.start.known, route.end.known)
-    ]
+    public = view.public
     worlds = [
         CoverWorld(system, body)
-        for system in view.systems
-        if system.known == "surveyed"
+        for system in public.systems
         for body in system.bodies
-        if body.planet and not (body.held_back or body.only_charted)
+        if body.planet and not body.only_charted
     ]
-    factions = [faction for faction in view.factions if faction.known != "hidden"]
     return CoverFacts(
-        [system for system in view.systems if system.known != "hidden"],
-        sorted(routes, key=lambda route: route.course),
-        sorted(factions, key=lambda faction: faction.name),
+        public.systems,
+        public.routes,
+        sorted(public.factions, key=lambda faction: faction.name),
         _one_of_each_kind(sorted(worlds, key=_appeal, reverse=True)),
     )
 

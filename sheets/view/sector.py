@@ -1,6 +1,7 @@
 """From a sector to the view of it that one audience has."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from sheets.model.mentions import names_in, resolved
 from sheets.model.records import Audience, Phenomenon, Sector, StarColours
@@ -101,6 +102,7 @@ def view_of(
     if is_referee:
         add_mentions(view, as_typed)
         view.spare_names = spare_names(rules, sector)
+        view.redacted = partial(view_of, as_typed, "players", colours, own_pages=own_pages)
     if own_pages:
         add_own_pages(view, as_typed, redaction)
     add_summaries(view.systems, view.tone)

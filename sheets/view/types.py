@@ -3,7 +3,7 @@
 The referee's ids are those that edits take. The players' are their own, and match no others.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -444,6 +444,12 @@ class SectorView:
     spare_names: list[str] = field(default_factory=list)  # for the referee
     # Each text that mentions a place or a person, by its words. The players' copy has none.
     mentions: dict[str, Phrase] = field(default_factory=dict, repr=False)
+    redacted: Callable[[], "SectorView"] | None = field(default=None, repr=False)
+
+    @cached_property
+    def public(self) -> "SectorView":
+        """The players' view of the same sector."""
+        return self.redacted() if self.redacted else self
 
     @property
     def everything(self) -> list[Named]:

@@ -83,8 +83,8 @@ def test_the_referees_covers_give_nothing_away(covers, seed):
     orbits = [orbit for system in sector.systems for orbit in system.orbits]
     for each in (*sector.systems, *sector.routes, *sector.factions, *orbits):
         each.known = dice.choice(["hidden", "charted", "surveyed", "surveyed"])
-    for number, orbit in enumerate(orbits):
-        orbit.name = f"World {number}"
+    for orbit in orbits:
+        orbit.name = ""  # so that it has a numeral, which must not count hidden orbits
     with_secrets, without = covers(sector, "referee"), covers(known_to_players(sector), "referee")
     assert with_secrets.pages == without.pages
     for number in (1, 2):

@@ -10,6 +10,7 @@ from sheets.layout.scene import Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.view.pilotage import importance
 from sheets.view.types import SystemView
 
 STAR_ROOM = 3.2  # the radius that a star may fill, inside the innermost ring
@@ -44,7 +45,7 @@ def size_of(system: SystemView) -> PortSize:
 def by_importance(systems: Iterable[SystemView]) -> list[SystemView]:
     """The ports among them: capitals first, and then the most populous."""
     ports = (system for system in systems if system.is_port)
-    return sorted(ports, key=lambda port: (not port.is_capital, -port.population))
+    return sorted(ports, key=lambda port: (port.is_capital, importance(port)), reverse=True)
 
 
 def is_station(system: SystemView) -> bool:

@@ -14,6 +14,7 @@ from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Node, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
+from sheets.view.powers import is_disputed
 from sheets.view.types import SystemView
 from sheets.view.weather import is_flaring
 
@@ -35,7 +36,7 @@ _ROOM_FOR_OTHERS = 4.0
 def signs_of(system: SystemView) -> list[Sign]:
     shown: dict[Sign, object] = {
         "capital": system.is_capital,
-        "contested": system.claims,
+        "contested": is_disputed(system),
         "red": system.travel_zone == "red",
         "amber": system.travel_zone == "amber",
         "base": system.bases,

@@ -20,6 +20,7 @@ from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Box, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Point, Window
+from sheets.view.powers import is_disputed
 from sheets.view.types import SectorView, SystemView
 
 _MARGIN = 1.5  # between a name and anything else
@@ -68,7 +69,7 @@ class Miniature:
         theme, weight = self._theme, self._weight
         radius = signs.dot_radius(system.population) * weight
         sign: list[Node] = [signs.port_dot(theme, radius if system.is_port else 0.8 * weight)]
-        rings = (signs.capital_ring, system.is_capital), (signs.contested_ring, system.claims)
+        rings = (signs.capital_ring, system.is_capital), (signs.contested_ring, is_disputed(system))
         for ring in (ring for ring, is_worn in rings if is_worn):
             radius += signs.RING_GAP * weight
             sign.insert(0, ring(theme, radius))
@@ -159,7 +160,7 @@ class Miniature:
         return [Group([*picture, rim], left, top, clip=frame)]
 
     def _hazards(self) -> Outline:
-        clouds = (each for each in self._contents.phenomena if each.damage and not each.ends)
+        clouds = (each for each in self._contents.phenomena if each.ends is None)
         areas = (sketched_area(each, self._projection, 0.04) for each in clouds)
         return shapes.joined(shapes.curve(area.boundary, closed=True) for area in areas)
 

@@ -11,6 +11,8 @@ from sheets.layout.scene import Box, Group, Node, Path, Scene
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened
+from sheets.view.pilotage import importance
+from sheets.view.powers import is_disputed
 from sheets.view.types import RegionView, SectorView, SystemView, ThreadView
 
 _PADDING = 3  # cells around the outermost systems, which their territories may reach
@@ -40,7 +42,7 @@ def political_map(
     weight = min(1.0, max(_FINEST, spacing / _ROOMY))
     chart = Miniature(view, theme, box.centre, cell, size, weight)
 
-    ports = sorted(filter(_is_marked, chart.systems), key=_precedence)
+    ports = sorted(filter(_is_marked, chart.systems), key=_precedence, reverse=True)
     for port in ports:
         chart.mark_port(port)
     sites = [system for system in chart.systems if system in clues]
@@ -54,11 +56,11 @@ def political_map(
 
 
 def _is_marked(system: SystemView) -> bool:
-    return system.is_port or system.is_capital or bool(system.claims)
+    return system.is_port or system.is_capital or is_disputed(system)
 
 
-def _precedence(system: SystemView) -> tuple[bool, bool, int]:
-    return not system.is_capital, not system.claims, -system.population
+def _precedence(system: SystemView) -> tuple[int, ...]:
+    return system.is_capital, is_disputed(system), *importance(system)
 
 
 def _remote_clues(threads: Sequence[ThreadView]) -> set[SystemView]:
@@ -100,10 +102,10 @@ def _key_entries(
             [Group([dot], -3), Group([signs.port_dot(theme, 2.8)], 2.2)],
         ),
         "Capital": (any(each.is_capital for each in shown), [signs.capital_ring(theme, 3.3), dot]),
-        "Contested": (any(each.claims for each in shown), [signs.contested_ring(theme, 3.3), dot]),
+        "Contested": (any(map(is_disputed, shown)), [signs.contested_ring(theme, 3.3), dot]),
         "Route": (view.routes, [Path(shapes.line((-4, 0), (4, 0)), signs.route_paint(theme, 1))]),
-        "Hazard": (
-            any(each.damage and not each.ends for each in view.phenomena),
+        "Phenomenon": (
+            any(each.ends is None for each in view.phenomena),
             [Path(shapes.disc((0, 0), 3.8), signs.hazard_paint(theme, theme.paper))],
         ),
         "Remote clue": (has_clues, [signs.clue_diamond(theme, _CLUE)]),

@@ -158,7 +158,7 @@ def test_a_factions_name_lies_wholly_inside_its_territory(grid):
 
 def test_the_legend_explains_the_signs_and_factions_in_the_window():
     seat = sun("Abel", (5, 5), faction="Ring", bases=["naval base"], travel_zone="amber")
-    prize = sun("Cain", (30, 35), claims=[Claim(faction="Ring")], travel_zone="red")
+    prize = sun("Cain", (30, 35), faction="Web", claims=[Claim(faction="Ring")], travel_zone="red")
     sector = held(seat, prize)
     sector.factions[0].capital = "Abel"
     near, far = {"Ring", "Capital", "Base", "Amber zone"}, {"Contested", "Red zone"}

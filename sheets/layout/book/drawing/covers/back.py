@@ -79,7 +79,7 @@ def _constellation(page: CoverPage, content: CoverContent, room: Box) -> Tag:
         stars = shapes.joined(shapes.dot(projection.centre(cell)) for cell in cells)
         nodes.append(Path(stars, Paint(None, theme.ink, width * min(page.unit, projection.cell))))
     for faction in facts.factions:
-        if faction.capital and faction.capital.known != "hidden":
+        if faction.capital:
             centre, side = projection.centre(faction.capital.at), Back.CAPITAL * page.unit
             nodes += emblem_nodes(faction, box_around(centre, side, side), theme)
     (x, y), (across, down) = room.centre, projection.frame.centre
