@@ -80,7 +80,8 @@ IN_THE_OPEN = {
     "event": ["years_ago", "known", "text"],
 }
 OWN_WORDS = ["label", "chapter"]  # all in the open, unless they are hidden
-FILES = ["welcome.md", "pictures/dusk.jpg", "pictures/oriel.png", "pictures/bede.png"]
+PICTURES = ["cover.jpg", "dusk.jpg", "oriel.png", "bede.png"]
+FILES = ["welcome.md", *(f"pictures/{name}" for name in PICTURES)]
 OTHER_PICTURE = "pictures/traitor.png"
 OTHER_SECRETS = {
     "faction": ["aim", "means", "secret"],

@@ -59,7 +59,7 @@ def test_chapters_are_in_the_contents_and_mentions_lead_to_their_pages(tmp_path)
 
 
 def test_the_blog_has_chapters_and_pictures_by_audience(run, tmp_path):
-    for audience, pictures in (("players", 2), ("referee", 3)):
+    for audience, pictures in (("players", 3), ("referee", 4)):
         run("blog", NEWEST, "--for", audience, "--out", audience)
         files = {f"images/{path.name}" for path in tmp_path.glob(f"{audience}/images/picture-*")}
         assert len(files) == pictures

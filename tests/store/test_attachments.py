@@ -91,7 +91,7 @@ def test_limits_are_met_before_anything_is_decoded(run, game, monkeypatch, limit
 
 def test_every_fault_is_listed_and_a_chapters_by_its_own_line(run, game):
     game.with_name("welcome.md").write_text("One.\n\nTwo,\n![A map](gone.png)")
-    retype(game, 'cover = "pictures/dusk.jpg"', 'cover = "lost.jpg"')
+    retype(game, 'cover = "pictures/cover.jpg"', 'cover = "lost.jpg"')
     output = run("check", game, status=1).output
     assert "2 mistakes" in output
     assert "chapter 1 (Welcome aboard): `gone.png`, on line 4 of welcome.md" in output
