@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from sheets.layout.book.chapters.common import chapter, secret_runs
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import emblem_figure
@@ -44,7 +42,7 @@ def cast_list(context: Context) -> list[Section]:
     ]
     table = Table(columns, [_row(context, person) for person in people], "look-up")
     note = "◆ marks a part in a thread" if any(person.thread for person in people) else ""
-    return [replace(chapter("Cast", "cast", [table], note), style="whole-chapter")]
+    return [chapter("Cast", "cast", [table], note)]
 
 
 def _row(context: Context, person: PersonView) -> Row:

@@ -12,7 +12,7 @@ SHEET_PAGE_PENALTY = 300.0  # a sheet takes another page only if it must
 EMPTY_PAGE_PENALTY = 100.0  # times the square of the share that is empty
 TOO_EMPTY, TOO_EMPTY_PENALTY = 0.25, 60.0  # added for a page that is emptier than this
 FAR_TOO_EMPTY, FAR_TOO_EMPTY_FACTOR = 0.4, 5  # such a page isn't stretched either
-MIDWAY_GAP_PENALTY = 150.0  # times the share left empty under a table or text that runs on
+MIDWAY_GAP_PENALTY = 300.0  # times the share left empty under a table or text that runs on
 LAST_PAGE_FACTOR = 0.15
 
 UNBROKEN_LINES = 9  # a paragraph, row or box with no more lines than this stays whole
