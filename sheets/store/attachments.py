@@ -1,6 +1,5 @@
 """The files that a sector names: pictures and chapters, from inside its folder and nowhere else."""
 
-import codecs
 import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -27,6 +26,7 @@ from sheets.support.words import listed, one_line, shortened
 
 # Any other file, and above all the sector's own, might be printed for the players by a slip.
 _CHAPTER_SUFFIXES = (".md", ".markdown", ".txt")
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 _MOST_BYTES_OF_A_CHARACTER = 4
 _SUGGESTIONS = 10  # each compares a name with all the others in its folder
 _FILES_COMPARED = 2000
@@ -53,15 +53,14 @@ class Attachments:
         self._warnings: dict[Attachment, str] = {}
 
     def text(self, attachment: Attachment) -> str:
-        content = _chapter_bytes(self.path(attachment))
-        is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        try:
-            text = content.decode("utf-16" if is_utf_16 else "utf-8-sig")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", "replace")
-            self.warn(attachment, f"is read as Windows-1252, so check its accents. {SAVE_AS_UTF_8}")
-        if "\0" in text:
+        from charset_normalizer import from_bytes  # few sectors have a chapter in a file
+
+        decoded = from_bytes(_chapter_bytes(self.path(attachment)), cp_isolation=_ENCODINGS).best()
+        text = str(decoded)
+        if decoded is None or "\0" in text:
             raise UnusableFileError(f"is not plain text. {SAVE_AS_UTF_8}")
+        if decoded.encoding == "cp1252":
+            self.warn(attachment, f"is read as Windows-1252, so check its accents. {SAVE_AS_UTF_8}")
         if len(text) > limits.TEXT_LENGTH:
             raise UnusableFileError(_TOO_LONG)
         return text
