@@ -73,10 +73,10 @@ def main(scratch: Path) -> None:
 
     book = booklet(SAMPLE, "new", SAMPLE, *SAMPLE_OPTIONS)
     ports = book.ports()
-    save("front", book.page(), book.page("The situation"), ports[1][0])
+    save("front", book.page(), book.page("Sector map"), ports[2][0])
     save("situation", book.page("The situation"), book.page("The situation", 1))
-    save("map", book.page("Sector map"), book.page("The screen"))
-    save("port", *ports[2])
+    save("screen", book.page("The screen"), book.page("The screen", 1))
+    save("port", *ports[1])
     save("systems", book.page("Other systems", 1), book.page("Empty stars"))
     save("tables", book.page("Cast"), book.page("Trade"), book.page("Rumours"))
     leaflet = Book(SAMPLE / "players" / "leaflet.pdf")
@@ -86,7 +86,7 @@ def main(scratch: Path) -> None:
 
     for theme in ("night", "mono"):
         book = booklet(scratch, "build", SAMPLE, "--out", scratch, "--theme", theme)
-        save(theme, book.page("Sector map"), book.ports()[3][0])
+        save(theme, book.page("Sector map"), book.ports()[4][0])
 
     sheets("build", SAMPLE, "--out", scratch, "--fold")
     folded = Book(scratch / "referee" / "booklet-folded.pdf")

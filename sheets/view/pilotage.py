@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from sheets.support.words import filing_key, uncapitalised, with_article
+from sheets.support.words import filing_key, uncapitalised
 from sheets.view.bodies import in_round_numbers
 from sheets.view.clauses import whole_clauses
 from sheets.view.types import SectorView, SystemView
+from sheets.view.wording import a_kind_of
 
 _FUEL_PRICE = re.compile(r"[\d,]{1,15} credits a ton")
 _FEW_WORDS = 30
@@ -38,7 +39,7 @@ def inhabitants(port: SystemView) -> str:
         who = f"{in_round_numbers(world.population)} {world.people or 'people'} {rule}".strip()
     else:
         who = uncapitalised(dict(world.details).get("Life", rule)).removesuffix(".")
-    where = f"{world.name}, {with_article(uncapitalised(world.label))}"
+    where = f"{world.name}, {a_kind_of(world)}"
     return f"{where}: {who}." if who else f"{where}."
 
 

@@ -11,6 +11,7 @@ from sheets.support.prose import say_each
 from sheets.support.words import capitalised, mid_sentence, uncapitalised, with_article
 from sheets.view.types import BodyView, SystemView
 from sheets.view.weather import is_flaring
+from sheets.view.wording import a_kind_of
 
 SUMMARY_LENGTH = 100
 SYSTEMS_ON_A_PAGE = 12
@@ -28,12 +29,6 @@ _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
 )
-_AWKWARD_LABELS = {
-    "ruins": "a world of ruins",
-    "contra-worlds": "a pair of contra-worlds",
-    "mesoplanets": "a string of mesoplanets",
-    "pangaea": "a world of one continent",
-}
 
 Subject = tuple[str, dict[str, str]]  # the macro that words it, and the facts that it needs
 
@@ -165,7 +160,7 @@ def _may_be_inhabited(body: BodyView) -> bool:
 
 
 def _described(body: BodyView, prefix: str = "") -> dict[str, str]:
-    kind = _AWKWARD_LABELS.get(body.kind) or with_article(uncapitalised(body.label))
+    kind = a_kind_of(body)
     if not body.planet:
         kind = "a belt of debris"
     return {f"{prefix}world": mid_sentence(body.name), f"{prefix}kind": kind}

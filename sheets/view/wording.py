@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
-from sheets.support.words import abridged, mid_sentence
+from sheets.support.words import abridged, mid_sentence, uncapitalised, with_article
 from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, PlaceView, SystemView
 
 _MOST_CROSSED = 3
+_AWKWARD_LABELS = {
+    "ruins": "a world of ruins",
+    "contra-worlds": "a pair of contra-worlds",
+    "mesoplanets": "a string of mesoplanets",
+    "pangaea": "a world of one continent",
+}
 
 
 def weather_state(system: SystemView) -> str:
@@ -38,6 +44,11 @@ def danger_of(hazard: Hazard) -> str:
 def kind_of(body: BodyView) -> str:
     count = f" ({body.count})" if body.count else ""
     return body.label + count + (", ringed" if body.rings else "")
+
+
+def a_kind_of(body: BodyView) -> str:
+    """Such as `an ice world`."""
+    return _AWKWARD_LABELS.get(body.kind) or with_article(uncapitalised(body.label))
 
 
 def if_hidden(thing: BodyView | FeatureView) -> str:

@@ -41,6 +41,8 @@ def under_heading(
     heading: Unplaced, settings: list[Unplaced], height: float, is_facing: bool
 ) -> Sheet | None:
     """Nothing, if the heading would cost the sheet a page or take room from a spread."""
+    for first, *_ in settings:
+        first.stretch = 0.0  # it stays close under the heading
     pages = len(best_setting(settings, height, is_facing))
     headed = best_setting((heading + each for each in settings), height, is_facing)
     return headed if len(headed) == pages and not (is_facing and pages == 2) else None

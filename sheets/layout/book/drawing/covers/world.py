@@ -20,9 +20,9 @@ from sheets.view.types import BodyView
 _KINDS: dict[Audience, tuple[str, ...]] = {
     "referee": (
         *("slag-world", "unstable-world", "desert-world", "hothouse-world", "ice-world"),
-        *("water-world", "one-face-world", "hollow-world", "restricted-world", "abandoned-world"),
+        *("water-world", "restricted-world", "abandoned-world"),
         *("carbon-monoxide-planet", "clockwork-world", "dwarf-planet"),
-        *("cold-gas-giant", "ice-giant"),
+        *("cold-gas-giant", "hot-gas-giant", "ice-giant"),
     ),
     "players": (
         *("verdant-world", "island-world", "pangaea", "wilderness", "mega-planet"),
@@ -32,10 +32,10 @@ _KINDS: dict[Audience, tuple[str, ...]] = {
 
 
 def cover_world(content: CoverContent) -> CoverWorld | None:
-    """A settled one, if any will do. One that has the user's own picture is never redrawn."""
+    """A settled or ringed one, if any will do. One with the user's picture is never redrawn."""
     worlds = {each.body.symbol: each for each in content.facts.worlds if not each.body.picture}
     suitable = (worlds[kind] for kind in _kinds(content) if kind in worlds)
-    return max(suitable, key=lambda each: each.body.settled, default=None)
+    return max(suitable, key=lambda each: each.body.settled or each.body.rings, default=None)
 
 
 def draw_world(content: CoverContent, theme: Theme, centre: Point, radius: float) -> list[Node]:

@@ -129,7 +129,7 @@ _COMMON = {
     ),
 }
 
-COMMON = StyleSet(blocks=_COMMON, text=TEXT_STYLES)
+COMMON = StyleSet(blocks=_COMMON, text=TEXT_STYLES, mono={"about": Style(font="italic")})
 
 
 def card_grids(name: str, style: Style, most: int = 3) -> dict[str, Style]:
