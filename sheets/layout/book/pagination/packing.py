@@ -20,6 +20,8 @@ def best_setting(settings: Iterable[list[Fragment]], height: float, is_facing: b
     least, tightest = (math.inf, math.inf), 0.0
     for fragments in settings:
         pages = broken(fragments, height, evenly=is_facing)
+        if len(pages) > 2:  # only a spread looks better for sharing out its spare room
+            pages = min(broken(fragments, height), pages, key=len)
         length = height_of(fragments, height) / height
         paper = len(pages) if length > breaks.SHARED_PAGE else breaks.SHARED_PAGE
         thin = sum(_is_thin(page, height) for page in pages) if is_facing and pages[1:] else 0

@@ -17,12 +17,9 @@ def arrival(context: Context, system: SystemView, portrait_style: str) -> list[E
     words = [*_title(system), Passage(context).text([system.arrival or system.summary], "arrival")]
     table = passage.facts(port_and_world(context, system), "port-facts")
     portrait = port_figure(context, system, portrait_style)
+    if context.narrow:  # the locator goes at the foot of the sheet
+        return [Columns([portrait, Stack(words)], "arrival-row"), *table]
     locator = locator_figure(context, system, f"{portrait_style}-locator")
-    if context.narrow:
-        return [
-            Columns([portrait, Stack(words)], "arrival-row"),
-            Columns([Stack(table), locator], "arrival-row"),
-        ]
     beside = Stack([Columns([Stack(words), locator], "arrival-words"), *table])
     return [Columns([portrait, beside], "arrival-row")]
 

@@ -13,7 +13,7 @@ from sheets.layout.book.chapters.systems.heading import sheet
 from sheets.layout.book.chapters.systems.in_port import in_port
 from sheets.layout.book.chapters.systems.orbit_list import feature_entry, orbit_list
 from sheets.layout.book.chapters.systems.orbit_table import orbit_table
-from sheets.layout.book.chapters.systems.surroundings import as_list, as_tables
+from sheets.layout.book.chapters.systems.surroundings import as_list, as_tables, beside_locator
 from sheets.layout.book.chapters.systems.survey_sheet import leads
 from sheets.layout.book.content import (
     Element,
@@ -68,7 +68,8 @@ def _system_as_lists(context: Context, system: SystemView, compact: bool) -> lis
     scales = say("book", "scales", system=system)
     if context.narrow and scales:  # there is no room for it in the heading
         body, scales = [*body, Paragraph(f"{capitalised(scales)}.", "table-note")], ""
-    return panel("The system", [*body, as_list(context, system)], scales)
+    foot = beside_locator(context, system) if context.narrow else as_list(context, system)
+    return panel("The system", [*body, foot], scales)
 
 
 def _remarks(system: SystemView) -> list[Element]:

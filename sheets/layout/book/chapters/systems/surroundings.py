@@ -2,6 +2,7 @@
 
 from sheets.layout.book.chapters.common import DOT, bold, joined, link_to, muted, panel
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.figures import locator_figure
 from sheets.layout.book.content import (
     Column,
     Columns,
@@ -42,6 +43,11 @@ def as_list(context: Context, system: SystemView) -> DefinitionList:
     facts["Hazards"] = hazard_list(context, system)
     items = [(label, joined(items, DOT)) for label, items in facts.items() if items]
     return DefinitionList(items, "surroundings-list")
+
+
+def beside_locator(context: Context, system: SystemView) -> Columns:
+    locator = locator_figure(context, system, "small-locator")
+    return Columns([as_list(context, system), locator], "survey-foot")
 
 
 def hazard_list(context: Context, system: SystemView, paged: bool = True) -> list[list[Inline]]:

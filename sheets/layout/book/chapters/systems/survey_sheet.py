@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import diagram_figure, locator_figure
+from sheets.layout.book.chapters.figures import diagram_figure
 from sheets.layout.book.chapters.notes import fact_boxes, leads_of
 from sheets.layout.book.chapters.systems.heading import sheet
 from sheets.layout.book.chapters.systems.orbit_list import orbit_list
-from sheets.layout.book.chapters.systems.surroundings import as_list
-from sheets.layout.book.content import Columns, Element, Inline, Paragraph, Run, Section
+from sheets.layout.book.chapters.systems.surroundings import beside_locator
+from sheets.layout.book.content import Element, Inline, Paragraph, Run, Section
 from sheets.view.types import (
     SystemView,
 )
@@ -24,8 +24,7 @@ def survey_sheet(context: Context, system: SystemView, more: Sequence[Element] =
     if system.bodies:
         body.append(diagram_figure(context, system, compact=True))
     body += orbit_list(context, system)
-    locator = locator_figure(context, system, "small-locator")
-    body.append(Columns([as_list(context, system), locator], "survey-foot"))
+    body.append(beside_locator(context, system))
     return sheet(context, system, "short-sheet", body, "sheet")
 
 

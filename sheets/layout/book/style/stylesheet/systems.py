@@ -190,7 +190,6 @@ SYSTEMS = StyleSet(
         "listed-name": Style(font="bold", width=Fit(6, most=74)),
         **_gallery(420),
         "portrait": replace(_ARRIVAL["portrait"], width=112, height=112),
-        "portrait-locator": Style(width=80, height=80, padding=Padding(top=3)),
         **card_grids("people", _PEOPLE, most=1),
         **card_grids("places", _PLACES, most=1),
         "market-good": Style(width=Fit(6, most=110)),
