@@ -1,13 +1,10 @@
 """The places most worth a visit."""
 
-import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.view.types import BodyView, PhenomenonView, SectorView, SystemView
 
 _DANGER_PENALTY = 4
-_FIRST_SENTENCE = re.compile(r".{20,160}?[.!?](?= |$)")
 
 
 class Highlight(NamedTuple):
@@ -35,28 +32,6 @@ def dangers_around(system: SystemView) -> list[PhenomenonView]:
     """The areas that it lies in and that damage a hull."""
     around = [hazard.phenomenon for hazard in system.hazards if not hazard.distance]
     return [area for area in around if area.damage and area.radius is not None]
-
-
-def varied_lines(systems: Sequence[SystemView]) -> list[str]:
-    """A sentence on each, or none if it would echo an earlier one."""
-    lines = []
-    heard: set[tuple[str, ...]] = set()
-    for system in systems:
-        sight = _FIRST_SENTENCE.match(system.arrival)
-        choices = [sight[0], system.summary] if sight else [system.summary]
-        line = next((each for each in choices if not heard & _turns_of_phrase(each, system)), "")
-        heard |= _turns_of_phrase(line, system)
-        lines.append(line)
-    return lines
-
-
-def _turns_of_phrase(sentence: str, system: SystemView) -> set[tuple[str, ...]]:
-    """Each run of three words, with all the system's names alike."""
-    names = [system.name, *(body.name for body in system.bodies)]
-    for name in sorted(names, key=len, reverse=True):
-        sentence = sentence.replace(name.removeprefix("The "), "_")
-    words = re.findall(r"\w+", sentence.lower().replace("the _", "_"))
-    return set(zip(words, words[1:], words[2:], strict=False))
 
 
 def _appeal(body: BodyView) -> float:

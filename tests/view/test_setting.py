@@ -1,6 +1,5 @@
 """What the view works out about a setting."""
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 import sheets
 from sheets.model.setting import Faction, Good
 from sheets.view.entries.phrases import phrase_of
-from sheets.view.highlights import dangers_around, highlights_of, varied_lines
+from sheets.view.highlights import dangers_around, highlights_of
 from sheets.view.sector import view_of
 from tests.campaigns import NEWEST
 from tests.layout.chart.charts import cloud, sector_with, sun
@@ -91,11 +90,3 @@ def test_a_port_worth_a_visit_is_pictured_by_the_world_that_its_arrival_describe
     ports = [each for each in highlights_of(view, 8) if each.system.port_world]
     assert len(ports) > 3
     assert all(each.body is each.system.port_world for each in ports)
-
-
-@pytest.mark.parametrize("pattern", ["Ships come to {} for its wine.", "{} is a fine place."])
-def test_no_two_places_to_visit_share_a_pattern(pattern):
-    systems = view_of(sector_with(sun("Abel", (3, 3)), sun("Cain", (6, 3))), "referee").systems
-    for system in systems:
-        system.summary = pattern.format(system.name)
-    assert varied_lines(systems) == [pattern.format("Abel"), ""]

@@ -10,7 +10,7 @@ from sheets.layout.book.content import Heading, ItemGrid, Paragraph, Run, Sectio
 from sheets.layout.book.style.stylesheet.systems import GALLERY_SHAPES
 from sheets.support.words import shortened
 from sheets.view.bodies import in_round_numbers
-from sheets.view.highlights import varied_lines
+from sheets.view.clauses import whole_clauses
 from sheets.view.types import SystemView
 
 _LONGEST_NAME, _LONGEST_LINE = 20, 110
@@ -25,12 +25,11 @@ def frontispiece(context: Context, title: str, ports: Sequence[SystemView]) -> S
     roomy_enough = (shape for shape in GALLERY_SHAPES if math.prod(shape) >= len(shown))
     columns, rows = next(roomy_enough, GALLERY_SHAPES[-1])
     shown = shown[: columns * rows]
-    lines = varied_lines(shown)
-    cards = [_card(context, *each, rows) for each in zip(shown, lines, strict=True)]
+    cards = [_card(context, each, rows) for each in shown]
     return Section([chapter_heading(title), ItemGrid(cards, f"gallery-{columns}")])
 
 
-def _card(context: Context, system: SystemView, line: str, rows: int) -> Stack:
+def _card(context: Context, system: SystemView, rows: int) -> Stack:
     name = Run(shortened(system.name, _LONGEST_NAME), "card-title", system.key)
     people = (
         f"{in_round_numbers(system.population)} people" if system.population else system.coordinate
@@ -40,5 +39,5 @@ def _card(context: Context, system: SystemView, line: str, rows: int) -> Stack:
         Heading(2, [name], "gallery-name"),
         Paragraph([muted(people), *context.page_after(system)], "gallery-about"),
     ]
-    fits = line and len(line) <= _LONGEST_LINE
-    return Stack([*parts, Paragraph(line, "gallery-line")] if fits else parts)
+    line = whole_clauses(system.arrival or system.summary, _LONGEST_LINE)
+    return Stack([*parts, Paragraph(line, "gallery-line")])
