@@ -1,4 +1,5 @@
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -16,7 +17,7 @@ def paginate(fragments, height):
 
 
 def fragment(height, **options):
-    return Fragment(None, height, **options)
+    return Fragment(SimpleNamespace(role="P"), height, **options)
 
 
 @given(st.lists(st.tuples(*[st.integers(1, 40)] * 3, st.booleans()), min_size=1, max_size=40))

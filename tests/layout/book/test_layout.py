@@ -160,7 +160,8 @@ def test_lists_are_marked_and_their_lines_hang(tmp_path):
     lines = [left for word, left in starts.items() if found("ab", word)]
     assert len(lines) > 2
     assert max(lines) - min(lines) < 1
-    assert starts["1."] < min(lines) < starts["•"] < starts["c0"]
+    assert starts["1."] < min(lines) < starts["c0"]
+    assert starts["•"] == pytest.approx(min(lines), abs=1)
 
 
 def test_a_list_is_text_in_an_svg():
