@@ -15,9 +15,14 @@ from sheets.layout.chart.lines.routes import course_of
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection, shared, widened
 from sheets.layout.chart.thumbnails import signs
-from sheets.layout.chart.thumbnails.territories import bevelled_border, draw_edge, draw_washes
+from sheets.layout.chart.thumbnails.territories import (
+    bevelled_border,
+    clouds_of,
+    draw_edge,
+    draw_washes,
+)
 from sheets.layout.emblems import emblem_nodes
-from sheets.layout.scene import Box, Group, Node, Outline, Paint, Path
+from sheets.layout.scene import Box, Group, Node, Paint, Path
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Point, Window
 from sheets.view.powers import is_disputed
@@ -146,7 +151,7 @@ class Miniature:
         """With the frame's top left corner at the origin. Lines break for names and emblems."""
         frame, theme = shapes.rectangle(self._frame), self._theme
         hazards = self._hazards()
-        clouds = Path(hazards, signs.hazard_paint(theme, theme.paper))
+        clouds = Path(clouds_of(hazards), signs.hazard_paint(theme, theme.paper))
         edges = [draw_edge(border, theme, self._weight) for border in self._borders]
         lines = [*self._routes(), *([self._specks()] if self._weight >= _SPECKS_FROM else [])]
         if theme.tints:
@@ -159,10 +164,9 @@ class Miniature:
         rim = Path(shapes.rectangle(self._frame.grown(-0.25)), Paint(None, theme.ink, 0.5))
         return [Group([*picture, rim], left, top, clip=frame)]
 
-    def _hazards(self) -> Outline:
+    def _hazards(self) -> list[list[Point]]:
         clouds = (each for each in self._contents.phenomena if each.ends is None)
-        areas = (sketched_area(each, self._projection, 0.04) for each in clouds)
-        return shapes.joined(shapes.curve(area.boundary, closed=True) for area in areas)
+        return [list(sketched_area(each, self._projection, 0.04).boundary) for each in clouds]
 
     def _routes(self) -> Iterable[Node]:
         for is_hidden in (False, True):

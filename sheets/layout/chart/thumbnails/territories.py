@@ -13,11 +13,13 @@ from sheets.layout.emblems import faction_colour
 from sheets.layout.scene import Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.model.setting import FactionColour
+from sheets.space.index import BoxIndex
 from sheets.space.segments import bearing, between
 
 _WASH, _BAND = 0.1, 0.3  # the strengths of tints
 _HATCH_ANGLES = (-65, 65, 20, -20, -75, 75, 10, -10)  # one for each colour, and along no edge
 _HATCH_PITCH = 1.7
+_BUCKET = 24.0  # points
 
 
 def bevelled_border(realm: Realm, projection: Projection) -> Border:
@@ -36,15 +38,22 @@ def _bevelled(loop: Loop, cut: float) -> Loop:
     return [point for n, point in enumerate(points) if headings[n] != headings[n - 1]]
 
 
-def draw_washes(borders: Sequence[Border], hazards: Outline, theme: Theme) -> list[Node]:
-    """They are opaque, so the hazards are painted again on each."""
+def draw_washes(borders: Sequence[Border], hazards: Sequence[Loop], theme: Theme) -> list[Node]:
+    """They are opaque, so the hazards that reach each are painted again on it."""
+    index: BoxIndex[Loop] = BoxIndex(_BUCKET)
+    for hazard in hazards:
+        index.add(bounding(hazard).grown(1), hazard)
     nodes: list[Node] = []
     for border in borders:
         wash, outline = theme.tint(faction_colour(border.faction, theme), _WASH), _outline(border)
         nodes.append(Path(outline, Paint(wash)))
-        if hazards:
-            nodes.append(Group([Path(hazards, hazard_paint(theme, wash))], clip=outline))
+        if near := index.touching(bounding(point for loop in border.loops for point in loop)):
+            nodes.append(Group([Path(clouds_of(near), hazard_paint(theme, wash))], clip=outline))
     return nodes
+
+
+def clouds_of(hazards: Sequence[Loop]) -> Outline:
+    return shapes.joined(shapes.curve(hazard, closed=True) for hazard in hazards)
 
 
 def draw_edge(border: Border, theme: Theme, weight: float) -> Group:
