@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from sheets.support.words import abridged, mid_sentence, uncapitalised, with_article
-from sheets.view.types import BodyView, FeatureView, Hazard, Neighbour, PlaceView, SystemView
+from sheets.view.types import (
+    BodyView,
+    FeatureView,
+    Hazard,
+    Neighbour,
+    PlaceView,
+    SectorView,
+    SystemView,
+)
 
 _MOST_CROSSED = 3
 _AWKWARD_LABELS = {
@@ -12,6 +20,10 @@ _AWKWARD_LABELS = {
     "mesoplanets": "a string of mesoplanets",
     "pangaea": "a world of one continent",
 }
+
+
+def distance_text(view: SectorView, distance: int) -> str:
+    return f"{distance}\u00a0{view.unit_symbol}"
 
 
 def weather_state(system: SystemView) -> str:

@@ -19,6 +19,7 @@ from sheets.view.types import (
     SectorView,
     SystemView,
 )
+from sheets.view.wording import distance_text
 
 # Labels that a page sets in a way of its own.
 WHICH_WORLD, MANNER, TIE = "World", "Manner", "Tie"
@@ -118,5 +119,5 @@ def deal_phrase(view: SectorView, good: GoodView) -> Phrase:
     if not good.deal:
         return []
     verb = "pays" if good.side == "sells" else "sells at"
-    distance = f"{good.deal.distance}\u00a0{view.unit_symbol}"
+    distance = distance_text(view, good.deal.distance)
     return [ref(good.deal.system), f" {verb} {good.deal.price:,}\u00a0· {distance}"]

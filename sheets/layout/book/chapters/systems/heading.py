@@ -40,13 +40,6 @@ def _stars(system: SystemView) -> str:
     return " · ".join(stars if system.arrangement == "Solitary" else [system.arrangement, *stars])
 
 
-def standing_line(context: Context, system: SystemView) -> list[Element]:
-    words = Passage(context, system).line(port.standing(system))
-    if not words:
-        return []
-    return [Columns([*_emblems(context, system), Paragraph(words, "standing-words")], "standing")]
-
-
 def _heading(context: Context, system: SystemView, size: Size) -> list[Element]:
     """What doesn't fit beside the name goes beneath it."""
     name = [Paragraph(system.coordinate, f"{size}-tab"), Heading(2, system.name, f"{size}-name")]
@@ -59,10 +52,13 @@ def _heading(context: Context, system: SystemView, size: Size) -> list[Element]:
     beside = Columns([*name, Stack(lines, "sheet-facts"), *emblems], f"{size}-heading")
     if fits_on_one_line(context.styles, beside):
         return [beside]
-    beneath = [Paragraph(stars, "sheet-stars"), *standing_line(context, system)]
+    beneath: list[Element] = [Paragraph(stars, "sheet-stars")]
+    if standing:
+        words = Paragraph(standing, "standing-words")
+        beneath.append(Columns([*_emblems(context, system, "small-emblem"), words], "standing"))
     return [Columns(name, f"{size}-heading"), *beneath]
 
 
-def _emblems(context: Context, system: SystemView, style: str = "small-emblem") -> list[Element]:
+def _emblems(context: Context, system: SystemView, style: str) -> list[Element]:
     factions = [system.faction, *system.claims] if system.faction else system.claims
     return [emblem_figure(context, each, style) for each in factions[:_MOST_EMBLEMS]]

@@ -41,10 +41,11 @@ def port_sheet(context: Context, system: SystemView) -> Iterator[Section]:
         large, tables = port("large-portrait", abreast=True), _system_as_tables(context, system)
         yield setting("roomy-sheet", large + tables)
         yield setting("sheet", large + tables)
-        stacked = port("large-portrait", abreast=False)
-        yield setting("roomy-sheet", stacked + tables)
-        yield setting("sheet", stacked + tables)
-        yield setting("sheet", stacked + _system_as_lists(context, system, compact=False))
+        if len(system.jobs) == 1:  # only a lone job is ever set abreast of the places
+            large = port("large-portrait", abreast=False)
+            yield setting("roomy-sheet", large + tables)
+            yield setting("sheet", large + tables)
+        yield setting("sheet", large + _system_as_lists(context, system, compact=False))
     small = port("portrait", abreast=False)
     yield setting("tight-sheet", small + _system_as_lists(context, system, compact=True))
 

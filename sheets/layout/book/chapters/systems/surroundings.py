@@ -15,7 +15,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.view.types import PlaceView, SystemView, WeatherRow
-from sheets.view.wording import danger_of, way_to, weather_state
+from sheets.view.wording import danger_of, distance_text, way_to, weather_state
 
 _MOST_HAZARDS = 6
 _INSIDE = "inside"
@@ -83,7 +83,7 @@ def _nearby(context: Context, system: SystemView) -> Stack:
 def _neighbours(context: Context, system: SystemView, if_clear: str = "") -> list[_Nearby]:
     around = _lies_in(system)
     return [
-        (each.system, _distance(context, each.distance), way_to(each, around) or if_clear)
+        (each.system, distance_text(context.view, each.distance), way_to(each, around) or if_clear)
         for each in system.neighbours
     ]
 
@@ -91,7 +91,7 @@ def _neighbours(context: Context, system: SystemView, if_clear: str = "") -> lis
 def _hazards(context: Context, system: SystemView) -> list[_Nearby]:
     hazards: list[_Nearby] = []
     for each in system.hazards[:_MOST_HAZARDS]:
-        distance = _distance(context, each.distance) if each.distance else _INSIDE
+        distance = distance_text(context.view, each.distance) if each.distance else _INSIDE
         hazards.append((each.phenomenon, distance, danger_of(each)))
     return hazards
 
@@ -119,10 +119,6 @@ def _mention(
     if distance == _INSIDE:
         return ["Inside ", link_to(place), *page, after]
     return [link_to(place), f"\u00a0{distance}", *page, after]
-
-
-def _distance(context: Context, distance: int) -> str:
-    return f"{distance}\u00a0{context.view.unit_symbol}"
 
 
 def _unbroken(text: str) -> str:

@@ -31,6 +31,7 @@ from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.view.pilotage import by_name, fuel_price
 from sheets.view.trade import Commodity, TradeRun, best_runs, commodities_of
 from sheets.view.types import SystemView
+from sheets.view.wording import distance_text
 
 _PRICE_COLUMNS = [
     Column("Good", "trade-good"),
@@ -72,7 +73,10 @@ def _best_runs(context: Context, commodities: Sequence[Commodity]) -> list[Eleme
 
 
 def _run_card(context: Context, run: TradeRun) -> Stack:
-    headline: list[Inline] = [f"+{run.profit:,}", muted(f"  for {_distance(context, run)}")]
+    headline: list[Inline] = [
+        f"+{run.profit:,}",
+        muted(f"  for {distance_text(context.view, run.distance)}"),
+    ]
     ends = [[Run(port.name, link=port.key)] for port in (run.seller, run.buyer)]
     lines = [
         Paragraph(headline, "trade-run-profit"),
@@ -97,7 +101,7 @@ def _prices(context: Context, commodities: Sequence[Commodity]) -> list[Element]
             _quotes(each.sellers, run.seller if run else None),
             _quotes(each.buyers, run.buyer if run else None),
         ]
-        gain = [f"+{run.profit:,}", _distance(context, run)] if run else ["", ""]
+        gain = [f"+{run.profit:,}", distance_text(context.view, run.distance)] if run else ["", ""]
         rows.append(Row([each.name, *cells, *gain]))
     return [Table(_PRICE_COLUMNS, rows, "look-up")] if rows else []
 
@@ -109,10 +113,6 @@ def _quotes(prices: Mapping[SystemView, int], first: SystemView | None) -> list[
 
 def _quote(port: SystemView, price: str) -> list[Inline]:
     return [Run(port.name, link=port.key), bold(f"\u00a0{price}")]
-
-
-def _distance(context: Context, run: TradeRun) -> str:
-    return f"{run.distance}\u00a0{context.view.unit_symbol}"
 
 
 def _fuel(systems: Sequence[SystemView]) -> list[Element]:
