@@ -61,25 +61,38 @@ STATES = ["hidden", "charted", "surveyed"]
 REFEREES_KEYS = ["secret", "hook", "rerolls", "locked", "themes", "situation", "encounters"]
 # All that a chart shows of each sort of thing.
 ON_A_CHART = {
-    "system": ["id", "name", "at", "known", "star", "faction", "claim", "travel_zone", "bases"],
-    "orbit": ["id", "zone", "kind", "name", "known", "distance", "size", "moons", "rings", "count"],
-    "feature": ["name", "kind", "known"],
-    "location": ["name", "known", "notes"],
+    "system": [
+        *("id", "name", "at", "known", "revealed", "star"),
+        *("faction", "claim", "travel_zone", "bases"),
+    ],
+    "orbit": [
+        *("id", "zone", "kind", "name", "known", "revealed"),
+        *("distance", "size", "moons", "rings", "count"),
+    ],
+    "feature": ["name", "kind", "known", "revealed"],
+    "location": ["name", "known", "revealed", "notes"],
     "phenomenon": [
-        *("id", "kind", "name", "at", "known", "radius", "ends", "xray", "damage", "description"),
+        *("id", "kind", "name", "at", "known", "revealed", "hidden_mouth"),
+        *("radius", "ends", "xray", "damage", "description"),
     ],
 }
 # All that the players may know of the setting, unless it is hidden.
 IN_THE_OPEN = {
     "faction": [
         *("id", "name", "known", "kind", "capital", "colour", "shield", "emblem"),
-        *("description", "notes", "stance"),
+        *("description", "notes", "stance", "revealed"),
     ],
-    "person": ["id", "name", "known", "role", "system", "faction", "manner", "notes", "picture"],
-    "job": ["id", "name", "known", "system", "patron", "pay", "offer", "notes"],
-    "event": ["years_ago", "known", "text"],
+    "person": [
+        *("id", "name", "known", "revealed", "role", "system", "faction"),
+        *("manner", "notes", "picture"),
+    ],
+    "job": [
+        *("id", "name", "known", "revealed", "outcome"),
+        *("system", "patron", "pay", "offer", "notes"),
+    ],
+    "event": ["years_ago", "known", "revealed", "text"],
 }
-OWN_WORDS = ["label", "chapter"]  # all in the open, unless they are hidden
+OWN_WORDS = ["label", "chapter", "log"]  # all in the open, unless they are hidden
 PICTURES = ["cover.jpg", "dusk.jpg", "oriel.png", "bede.png"]
 FILES = ["welcome.md", *(f"pictures/{name}" for name in PICTURES)]
 OTHER_PICTURE = "pictures/traitor.png"
@@ -176,8 +189,9 @@ def without_secrets(data):
     for sort in OWN_WORDS:
         data[sort] = [each for each in data.get(sort, []) if each.get("known") != "hidden"]
     ids = {system["id"] for system in data["system"]}
+    data["party"] = {key: at for key, at in data.get("party", {}).items() if key == "at"}
     data["route"] = [
-        route
+        route | {"secret": ""}
         for route in data["route"]
         if route["known"] != "hidden" and {route["from"], route["to"]} <= ids
     ]
@@ -189,10 +203,22 @@ def _strip(owner):
         owner[sort] = [thing for thing in owner[sort] if thing.get("known") != "hidden"]
         for thing in owner[sort]:
             charted = thing.get("known") == "charted"
+            alone = _revealed_alone(thing) if sort == "system" and charted else {}
             for key in list(thing):
                 if key in REFEREES_KEYS or (charted and key not in ON_A_CHART[sort]):
                     del thing[key]
+            thing |= alone
+            if mouth := thing.get("hidden_mouth"):
+                thing |= {"at": thing["at" if mouth == "ends" else "ends"], "hidden_mouth": "ends"}
+                thing.pop("ends", None)
             _strip(thing)
+
+
+def _revealed_alone(system):
+    return {
+        sort: [part for part in system.get(sort, []) if "revealed" in part]
+        for sort in ("orbit", "feature", "location")
+    }
 
 
 def _strip_setting(data):
@@ -227,10 +253,14 @@ def with_other_secrets(data, seed):
 
     for sort, thing in list(things_in(data)):
         donor = dice.choice([each for its_sort, each in things_in(other) if its_sort == sort])
+        if "hidden_mouth" in thing:
+            thing |= {"at": [1, 1], "ends": thing["at"], "hidden_mouth": "at"}
         if thing.get("known") == "charted":
+            alone = _revealed_alone(thing) if sort == "system" else {}
             thing |= {
                 key: copy.deepcopy(donor[key]) for key in donor if key not in ON_A_CHART[sort]
             }
+            thing |= {key: thing.get(key, []) + parts for key, parts in alone.items()}
         elif sort == "system":
             world = {"kind": dice.choice(["doom-world", "verdant-world"]), "known": "hidden"}
             world |= {"population": 10**15, "government": "a hidden hand"}
@@ -276,6 +306,9 @@ def _add_private_keys(data, dice):
         thing["region"] = "r900"
     for thing in (*data["person"], *data["job"], *data["event"]):
         thing["thread"] = "t900"
+    for route in data["route"]:
+        route["secret"] = "Another toll."
+    data["party"] |= {"sight": 9, "from": [1, 1], "to": [2, 9], "flown": 3, "direct": True}
     for job in data["job"]:
         job["to"] = dice.choice(data["system"])["id"]
 
@@ -307,6 +340,8 @@ def _add_hidden_pages(data):
     text = f"# Another truth\n\n![A face]({OTHER_PICTURE})"
     data["chapter"].insert(0, {"title": "Another chapter", "known": "hidden", "text": text})
     data["label"].insert(0, {"text": "Another lair", "at": [9, 9], "known": "hidden"})
+    detour = {"day": data["sector"].get("day", 0), "course": [[1, 1], [9, 9]]}
+    data["log"].insert(0, detour | {"known": "hidden", "news": True, "text": "Another trip."})
     for person in data["person"]:
         if person["known"] == "hidden" or "picture" in person:
             person["picture"] = OTHER_PICTURE

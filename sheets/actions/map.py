@@ -11,11 +11,12 @@ from sheets.documents.map_file import MapOptions, map_file
 from sheets.layout.chart.layers import Layer
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
+from sheets.play.find import find_system
 from sheets.support import limits
 from sheets.support.errors import RequestError
 from sheets.support.terms import option
 from sheets.support.words import listed
-from sheets.view.redact import system_known_to
+from sheets.view.redact import found_by
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView, SystemView
 
@@ -58,7 +59,7 @@ class DrawMap(Request[dict[str, str]], frozen=True):
     def _found(self, view: SectorView, text: str | None) -> SystemView | None:
         if text is None:
             return None
-        return view.system(system_known_to(self.audience, self.sector, text).id)
+        return view.system(found_by(self.audience, self.sector, text, find_system).id)
 
     def _check_together(self) -> None:
         name = PurePath(self.file_name)

@@ -8,7 +8,8 @@ from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Chapter, Label, Place, Sector
 from sheets.model.tree import branches, part_id
-from sheets.play.find import Named, Part, described, find_anything, setting_of
+from sheets.play.find import Findable as Named
+from sheets.play.find import Part, described, find_anything, setting_of
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from sheets.actions.request import Request, Response
 from sheets.model.records import Audience, Sector
-from sheets.play.find import described
+from sheets.play.find import described, find_system
 from sheets.rules.load import rules_of
 from sheets.support.errors import SheetsError
 from sheets.view.itinerary import Itinerary, itineraries
-from sheets.view.redact import known_to, system_known_to
+from sheets.view.redact import found_by, known_to
 
 
 class TripPlan(NamedTuple):
@@ -24,8 +24,8 @@ class PlanTrip(Request[TripPlan], frozen=True):
 
     def run(self) -> Response[TripPlan]:
         known = known_to(self.audience, self.sector)
-        start = system_known_to(self.audience, self.sector, self.start)
-        end = system_known_to(self.audience, self.sector, self.end)
+        start = found_by(self.audience, self.sector, self.start, find_system)
+        end = found_by(self.audience, self.sector, self.end, find_system)
         if start == end:
             raise SheetsError(f"Both ends are {described(known, start)}. Name two systems.")
         title = f"{described(known, start)} to {described(known, end)}"

@@ -5,31 +5,31 @@ from typing import Any, NamedTuple
 from sheets.actions.request import Request, Response
 from sheets.generator.replay import Replay, replay
 from sheets.model.records import Audience, Sector, System
-from sheets.play.find import find_system
+from sheets.play.find import find_anything, find_system, record_of
 from sheets.rules.load import rules_of
 from sheets.store.read import SectorFile, sector_in
 from sheets.store.serialise import plain_data, table_of
-from sheets.view.redact import known_to, subject_known_to
+from sheets.view.redact import found_by, known_to
 from sheets.view.sector import view_of
-from sheets.view.types import Named, SectorView
+from sheets.view.subjects import Subject, subject_named
+from sheets.view.types import SectorView
 
 
 class Shown(NamedTuple):
     view: SectorView
-    subject: Named | None
+    subject: Subject | None
 
 
 class Show(Request[Shown], frozen=True):
     sector: Sector
     audience: Audience = "referee"
-    system: str | None = None  # or a person, job, faction or thread
+    system: str | None = None  # or anything else that has a name
 
     def run(self) -> Response[Shown]:
         view = view_of(self.sector, self.audience, self.sector.printing.colours, own_pages=False)
         if self.system is None:
             return Response(Shown(view, None))
-        found = subject_known_to(self.audience, self.sector, self.system)
-        return Response(Shown(view, next(each for each in view.everything if each.id == found.id)))
+        return Response(Shown(view, subject_named(view, self.sector, self.system)))
 
 
 class Export(Request[dict[str, Any]], frozen=True):
@@ -43,7 +43,8 @@ class Export(Request[dict[str, Any]], frozen=True):
         sector = sector_in(self.file)
         if self.system is None:
             return Response(plain_data(known_to(self.audience, sector)))
-        return Response(table_of(subject_known_to(self.audience, sector, self.system)))
+        found = found_by(self.audience, sector, self.system, find_anything)
+        return Response(table_of(record_of(found)))
 
 
 class Replayed(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from sheets.model.marks import Bounds, Flag, Public, RefersTo, Rolled
+from sheets.model.marks import Bounds, Flag, Public, RefersTo, Rolled, Since
 from sheets.support import limits
 
 CHARTED, SURVEYED = Public.CHARTED, Public.SURVEYED
@@ -19,6 +19,8 @@ Line = Annotated[str, Flag.MENTIONS]
 Lines = Annotated[list[str], Bounds(0, limits.LINES), Flag.MENTIONS]
 Prose = Annotated[str, Bounds(0, limits.TEXT_LENGTH), Flag.MENTIONS]
 FileName = Annotated[str, Flag.FILE]
+Day = Annotated[int, Bounds(0, limits.LAST_DAY)]
+Revealed = Annotated[Day | None, CHARTED, Since(2)]  # when the players last learnt more of it
 
 SystemId = Annotated[Name, RefersTo("system")]
 RegionId = Annotated[Name, RefersTo("region")]

@@ -15,6 +15,7 @@ from sheets.model.fields import (
     LORE,
     PROMPT,
     SURVEYED,
+    Day,
     FactionId,
     FileName,
     Id,
@@ -26,12 +27,15 @@ from sheets.model.fields import (
     Prose,
     Record,
     RegionId,
+    Revealed,
     SystemId,
     ThreadId,
 )
 from sheets.model.marks import Bounds, Flag, Numbered, OneOf, Since
+from sheets.model.play import LogEntry, Party
 from sheets.model.setting import Claim, Event, Faction, Good, Job, Location, Person, Region, Thread
 from sheets.space.grid import GRIDS, Cell, Grid
+from sheets.space.pace import Pace
 from sheets.support import limits
 
 FIRST_FORMAT, NEWEST_FORMAT = 1, 2
@@ -70,6 +74,7 @@ class Feature(Record, kw_only=True):
     name: Annotated[Name, CHARTED]
     kind: Annotated[Name, CHARTED] = ""
     known: Annotated[Known | None, CHARTED] = None
+    revealed: Revealed = None
     notes: Annotated[Prose, SURVEYED] = ""
     secret: Prose = ""
 
@@ -83,6 +88,7 @@ class Orbit(Record, kw_only=True):
     kind: Annotated[Name, OneOf("bodies", "a kind of world or belt"), CHARTED, DICE]
     name: Annotated[Name, CHARTED, LORE] = ""
     known: Annotated[Known | None, CHARTED] = None  # "hidden" holds it back in a surveyed system
+    revealed: Revealed = None  # with this, they know of it in a system that is only charted
     distance: Annotated[int | None, CHARTED, DICE] = None
     size: Annotated[int | None, Bounds(0, 100), CHARTED, DICE] = None
     moons: Annotated[int, Bounds(0, limits.MOONS), CHARTED, DICE] = 0
@@ -115,6 +121,7 @@ class System(Record, kw_only=True):
     name: Annotated[Name, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
     notes: Annotated[Prose, PROMPT, SURVEYED] = ""
     secret: Annotated[Prose, PROMPT] = ""
     hook: Annotated[Prose, LORE] = ""
@@ -165,6 +172,8 @@ class Phenomenon(Record, kw_only=True):
     radius: Annotated[int | float | None, Bounds(0, limits.MAP_SIDE), CHARTED] = None
     ends: Annotated[Cell | None, CHARTED] = None
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
+    hidden_mouth: Annotated[Literal["at", "ends"] | None, CHARTED, Since(2)] = None
     description: Annotated[str, CHARTED, Since(2)] = ""
     anomaly: Annotated[str, SURVEYED] = ""  # the suggestion for a referee's choice
     xray: Annotated[Xray, CHARTED] = ""  # this and `damage` overrule the kind's own
@@ -181,9 +190,13 @@ class Route(Record, kw_only=True):
     start: Annotated[SystemId, CHARTED] = field(name="from")
     end: Annotated[SystemId, CHARTED] = field(name="to")
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
     via: Annotated[list[Cell], Bounds(0, limits.WAYPOINTS), CHARTED, Since(2)] = field(
         default_factory=list
     )
+    name: Annotated[Name, CHARTED, Since(2)] = ""
+    notes: Annotated[Prose, CHARTED, Since(2)] = ""
+    secret: Annotated[Prose, Since(2)] = ""
 
 
 class Label(Record, kw_only=True):
@@ -192,6 +205,7 @@ class Label(Record, kw_only=True):
     text: Annotated[Name, Flag.MENTIONS, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
 
 
 class Chapter(Record, kw_only=True):
@@ -199,6 +213,7 @@ class Chapter(Record, kw_only=True):
 
     title: Annotated[Name, Flag.MENTIONS, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    revealed: Revealed = None
     text: Annotated[Prose, CHARTED] = ""
     file: FileName = ""  # in place of the text
 
@@ -223,7 +238,9 @@ class Header(Record, kw_only=True):
     unit: Annotated[Unit, PROMPT, CHARTED] = "light-year"
     first_label: Annotated[Literal[0, 1], CHARTED] = 1  # the number of the first column and row
     imported: bool = False  # its systems came from a file, and not from the seed
-    day: Annotated[int, Bounds(0, limits.LAST_DAY), CHARTED] = 0
+    day: Annotated[Day, CHARTED] = 0
+    pace: Annotated[int | float, Bounds(0, limits.DAYS), CHARTED, Since(2)] = 1
+    jump: Annotated[int | None, Bounds(1, limits.JUMP), CHARTED, Since(2)] = None
     notes: Annotated[Prose, CHARTED] = ""
     secret: Prose = ""
     tone: Annotated[Tone | None, CHARTED, Since(2)] = None  # left out, it follows the rules
@@ -260,6 +277,7 @@ class Sector(Record, kw_only=True):
     format: Annotated[int, Bounds(FIRST_FORMAT, NEWEST_FORMAT)]
     header: Annotated[Header, CHARTED] = field(name="sector")
     printing: PrintOptions = field(default_factory=PrintOptions, name="print")
+    party: Annotated[Party, CHARTED, Since(2)] = field(default_factory=Party)
     systems: Annotated[list[System], Bounds(0, limits.SYSTEMS), Numbered("s{:02}"), CHARTED] = (
         field(default_factory=list, name="system")
     )
@@ -296,6 +314,9 @@ class Sector(Record, kw_only=True):
     chapters: Annotated[list[Chapter], Bounds(0, limits.CHAPTERS), CHARTED, Since(2)] = field(
         default_factory=list, name="chapter"
     )
+    log: Annotated[list[LogEntry], Bounds(0, limits.LOG_ENTRIES), CHARTED, Since(2)] = field(
+        default_factory=list
+    )
     house: dict[str, Any] = field(default_factory=dict)
     source: Annotated[Source, Flag.UNWRITTEN] = field(default_factory=Source)
 
@@ -303,6 +324,10 @@ class Sector(Record, kw_only=True):
     def grid(self) -> Grid:
         header = self.header
         return GRIDS[header.grid](header.width, header.height, header.first_label)
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.header.pace, self.header.jump)
 
     @property
     def places(self) -> list[Place]:

@@ -19,6 +19,7 @@ from sheets.model.fields import (
     Prose,
     Record,
     RegionId,
+    Revealed,
     SystemId,
     ThreadId,
 )
@@ -48,6 +49,7 @@ Emblem = Literal[
     "hammer",
 ]
 Side = Literal["buys", "sells"]
+Outcome = Literal["done", "failed"]
 
 
 class Region(Record, kw_only=True):
@@ -68,6 +70,7 @@ class Faction(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
     kind: Annotated[Name, CHARTED, LORE] = ""
     capital: Annotated[SystemId, CHARTED] = ""
     region: RegionId = ""
@@ -95,6 +98,7 @@ class Claim(Record, kw_only=True):
 class Event(Record, kw_only=True):
     years_ago: Annotated[int, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
+    revealed: Revealed = None
     text: Annotated[Line, CHARTED]
     region: RegionId = ""
     thread: ThreadId = ""
@@ -103,6 +107,15 @@ class Event(Record, kw_only=True):
 class Clue(Record, kw_only=True):
     system: SystemId = ""
     text: Line
+
+
+class Effect(Record, kw_only=True):
+    """What one step of a thread does when it happens."""
+
+    step: Annotated[int, Bounds(1, limits.LINES)]
+    news: Line = ""
+    system: SystemId = ""  # which passes to the faction or, without one, to nobody
+    faction: FactionId = ""
 
 
 class Thread(Record, kw_only=True):
@@ -114,7 +127,11 @@ class Thread(Record, kw_only=True):
     stakes: Prose = ""
     clock: Annotated[int, Bounds(0, limits.LINES), PROMPT] = 0  # how many steps have happened
     pace: Annotated[int | None, Bounds(1, limits.DAYS)] = None  # days from one step to the next
+    stopped: bool = False
     steps: Lines = field(default_factory=list)
+    effects: Annotated[list[Effect], Bounds(0, limits.LINES)] = field(
+        default_factory=list, name="effect"
+    )
     clues: Annotated[list[Clue], Bounds(0, limits.LINES)] = field(default_factory=list, name="clue")
 
 
@@ -122,6 +139,7 @@ class Person(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    revealed: Revealed = None
     role: Annotated[Name, CHARTED, LORE] = ""
     system: Annotated[SystemId, CHARTED] = ""
     faction: Annotated[FactionId, CHARTED] = ""
@@ -141,6 +159,8 @@ class Job(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
+    revealed: Revealed = None
+    outcome: Annotated[Outcome | None, CHARTED] = None
     system: Annotated[SystemId, CHARTED] = ""
     patron: Annotated[PersonId, CHARTED, LORE] = ""
     to: Annotated[SystemId, LORE] = ""
@@ -163,6 +183,7 @@ class Location(Record, kw_only=True):
 
     name: Annotated[Name, CHARTED]
     known: Annotated[Known | None, CHARTED] = None
+    revealed: Revealed = None
     notes: Annotated[Prose, CHARTED] = ""
     secret: Prose = ""
 

@@ -1,15 +1,25 @@
 """What the user means by a name, a coordinate or an id."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sheets.model.mentions import world_name
-from sheets.model.records import Feature, Orbit, Place, Sector, System
-from sheets.model.setting import Faction, Job, Location, Person, Thread
+from sheets.model.mentions import names_in, with_names, world_name
+from sheets.model.records import (
+    Chapter,
+    Feature,
+    Label,
+    Orbit,
+    Phenomenon,
+    Place,
+    Route,
+    Sector,
+    System,
+)
+from sheets.model.setting import Event, Faction, Job, Location, Person, Thread
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command
-from sheets.support.words import folded, one_line, plain_name
+from sheets.support.words import counted, folded, one_line, plain_name
 
 _CANDIDATES_SHOWN = 12
 
@@ -30,32 +40,65 @@ class Part(NamedTuple):
         return self.system.at
 
 
-Named = Place | Part | Faction | Person | Job
-Subject = System | Faction | Person | Job | Thread  # what can be shown by itself
-P = TypeVar("P", bound=Named | Thread)
+class Spot(NamedTuple):
+    """One mouth of a wormhole or vortex or, without that, an empty cell."""
+
+    at: Cell
+    label: str
+    link: Phenomenon | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.link.id}/{self.label}" if self.link else self.label
+
+    @property
+    def name(self) -> str:
+        return f"{self.link.name}/{self.label}" if self.link else self.label
+
+
+class Item(NamedTuple):
+    """A record that has no id of its own."""
+
+    thing: Route | Event | Label | Chapter
+    id: str
+    name: str
+    other_names: Sequence[str] = ()
+
+
+Findable = Place | Part | Spot | Item | Faction | Person | Job | Thread
+F = TypeVar("F", bound=Findable)
 
 
 def find_system(sector: Sector, text: str) -> System:
     return find_named(sector, text, "system", sector.systems)
 
 
-def find_anything(sector: Sector, text: str) -> Named:
-    """Anything else is meant only if no system or phenomenon is."""
-    candidates: list[Named] = [*sector.places]
-    if not (_matches(sector, text, candidates) or sector.grid.parse(folded(text))):
-        candidates += [part for system in sector.systems for part in parts_of(system)]
-        candidates += setting_of(sector)
+def find_place(sector: Sector, text: str) -> Place | Spot:
+    """A system, a phenomenon, one of its mouths, or any cell. A world stands for its system."""
+    grid = sector.grid
+    cell = grid.parse(folded(text))
+    if place := _first_found(sector, text, sector.systems, mouths_in(sector), sector.phenomena):
+        return place
+    if cell and not grid.holds(cell):
+        corners = f"{grid.label((1, 1))} to {grid.label((grid.width, grid.height))}"
+        raise SheetsError(f"{one_line(text)} is off the map, which runs from {corners}.")
+    if cell:
+        return Spot(cell, grid.label(cell))
+    candidates: list[Place | Part] = [*sector.places, *_all_parts(sector)]
+    meant = find_named(sector, text, "place", candidates)
+    return meant.system if isinstance(meant, Part) else meant
+
+
+def find_anything(sector: Sector, text: str) -> Findable:
+    """A system is meant before a phenomenon, and a phenomenon before anything else."""
+    if place := _first_found(sector, text, sector.systems, sector.phenomena, mouths_in(sector)):
+        return place
+    candidates: list[Findable] = [*sector.places]
+    if sector.grid.parse(folded(text)):
+        return find_named(sector, text, "system or phenomenon", candidates)
+    candidates += [*_all_parts(sector), *setting_of(sector), *sector.threads, *_items(sector)]
     what = "place, person, job or faction" if setting_of(sector) else "system, phenomenon or world"
     return find_named(sector, text, what, candidates)
-
-
-def find_subject(sector: Sector, text: str) -> Subject:
-    """Anything else is meant only if no system is."""
-    others: list[Subject] = [*setting_of(sector), *sector.threads]
-    if not others or _matches(sector, text, sector.systems) or sector.grid.parse(folded(text)):
-        return find_system(sector, text)
-    what = "system, person, job" + (", faction or thread" if sector.threads else " or faction")
-    return find_named(sector, text, what, [*sector.systems, *others])
 
 
 def setting_of(sector: Sector) -> list[Faction | Person | Job]:
@@ -70,15 +113,35 @@ def parts_of(system: System) -> Iterator[Part]:
     yield from (Part(system, location, location.name) for location in system.locations)
 
 
-def described(sector: Sector, thing: Named | Thread) -> str:
+def mouths_of(sector: Sector, link: Phenomenon) -> list[Spot]:
+    """Those on the map. An area has none."""
+    grid = sector.grid
+    cells = (link.at, link.ends) if link.radius is None else ()
+    return [Spot(cell, grid.label(cell), link) for cell in cells if cell and grid.holds(cell)]
+
+
+def mouths_in(sector: Sector) -> list[Spot]:
+    return [mouth for link in sector.phenomena for mouth in mouths_of(sector, link)]
+
+
+def record_of(found: Findable) -> Any:
+    """A mouth's is its phenomenon's."""
+    if isinstance(found, Spot):
+        return found.link
+    return found.thing if isinstance(found, Part | Item) else found
+
+
+def described(sector: Sector, thing: Findable) -> str:
     """Such as `Tessaly (1412)`, `Meridian, in Tessaly (1412)` or `Oriel Vant (n4)`."""
     if isinstance(thing, Part):
         return f"{one_line(thing.name)}, in {described(sector, thing.system)}"
+    if isinstance(thing, Spot):
+        return f"{one_line(thing.link.name)} ({thing.label})" if thing.link else thing.label
     where = sector.grid.label(thing.at) if isinstance(thing, Place) else thing.id
     return f"{one_line(thing.name)} ({where})"
 
 
-def find_named(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
+def find_named(sector: Sector, text: str, what: str, places: Sequence[F]) -> F:
     matches, typed = _matches(sector, text, places), one_line(text)
     if len(matches) == 1:
         return matches[0]
@@ -92,15 +155,42 @@ def find_named(sector: Sector, text: str, what: str, places: Sequence[P]) -> P:
     raise SheetsError(f"There is no {what} called `{typed}`.{advice}")
 
 
-def _matches(sector: Sector, text: str, places: Sequence[P]) -> list[P]:
+def _first_found(sector: Sector, text: str, *sorts: Sequence[Place | Spot]) -> Place | Spot | None:
+    found = next(filter(None, (_matches(sector, text, places) for places in sorts)), None)
+    return find_named(sector, text, "place", found) if found else None
+
+
+def _all_parts(sector: Sector) -> list[Part]:
+    return [part for system in sector.systems for part in parts_of(system)]
+
+
+def _items(sector: Sector) -> Iterator[Item]:
+    names = names_in(sector)
+    for route in sector.routes:
+        start, end = names[route.start], names[route.end]
+        ways = f"{start} to {end}", f"{end} to {start}", f"route/{route.end}/{route.start}"
+        yield Item(route, f"route/{route.start}/{route.end}", route.name or ways[0], ways)
+    for number, event in enumerate(sector.events, 1):
+        yield Item(event, f"event/{number}", f"{counted(event.years_ago, 'year')} ago")
+    for number, label in enumerate(sector.labels, 1):
+        yield Item(label, f"label/{number}", with_names(label.text, names))
+    for number, chapter in enumerate(sector.chapters, 1):
+        yield Item(chapter, f"chapter/{number}", with_names(chapter.title, names))
+
+
+def _matches(sector: Sector, text: str, places: Sequence[F]) -> list[F]:
     wanted = folded(text)
     cell = sector.grid.parse(wanted)
 
-    def is_meant(place: P) -> bool:
+    def is_meant(place: F) -> bool:
         is_there = cell is not None and getattr(place, "at", None) == cell
-        return is_there or folded(place.name) == wanted
+        return is_there or wanted in map(folded, _names_of(place))
 
     # An id is what we offer to settle any doubt, so it comes first.
     exact = [place for place in places if place.id == wanted] or list(filter(is_meant, places))
     loose = plain_name(wanted)
-    return exact or [place for place in places if plain_name(place.name) == loose]
+    return exact or [place for place in places if loose in map(plain_name, _names_of(place))]
+
+
+def _names_of(thing: Findable) -> Sequence[str]:
+    return (thing.name, *thing.other_names) if isinstance(thing, Item) else (thing.name,)

@@ -8,7 +8,8 @@ from sheets.model.mentions import mentioned
 from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.model.setting import Job, Person
 from sheets.model.tree import entities
-from sheets.play.find import Named, Part, described, parts_of
+from sheets.play.find import Findable as Named
+from sheets.play.find import Part, described, parts_of, record_of
 from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
 from sheets.space.grid import Cell, Grid
@@ -23,8 +24,8 @@ def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[
     changed = []
     for each in [*things, *(_people_met(sector, things) if known != "hidden" else ())]:
         # A world with no state of its own is as well known as its system.
-        thing = each.thing if isinstance(each, Part) else each
-        was = thing.known or "surveyed"
+        thing = record_of(each)
+        was: Known = thing.known or "surveyed"
         if was != known:
             thing.known = known
             changed.append((each, was))

@@ -12,7 +12,7 @@ from sheets.model.keys import Address
 from sheets.model.records import Zone
 from sheets.model.tree import entity_keys
 from sheets.rules.schema import PhenomenonKind, Rules
-from sheets.space.grid import Cell
+from sheets.space.grid import Cell, Window
 from sheets.store.findings import Findings
 from sheets.store.references import resolve_references
 from sheets.store.toml.origins import TomlTable
@@ -20,15 +20,18 @@ from sheets.support import limits
 from sheets.support.dice import formula
 from sheets.support.words import folded, one_line, slug
 
+_QUICKEST_PACE = 0.1
 _KNOWLEDGE: tuple[Known, ...] = get_args(Known)
 
 
 def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings) -> TomlTable:
     """Fills in what is inferred, and gives the sector without the tables that are dropped."""
     _check_cells(sector, findings)
+    _check_shared_cells(sector, findings)
     _infer_ids(sector, findings)
     resolve_references(sector, findings)
     _check_routes(sector, findings)
+    _check_pace(sector, findings)
     _check_clocks(sector, findings)
     _check_chapters(sector, findings)
     for at, system in _tables(sector, "system"):
@@ -71,29 +74,32 @@ def _entities(sector: TomlTable) -> list[tuple[Address, TomlTable]]:
 def _check_cells(sector: TomlTable, findings: Findings) -> None:
     header = sector.get("sector", {})
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
-    occupants: dict[Cell, str] = {}
     extent = f"Columns run from 1 to {width}, and rows from 1 to {height}."
-
-    def is_on_map(cell: Cell) -> bool:
-        return bool(1 <= cell[0] <= width and 1 <= cell[1] <= height)
-
-    for at, route in _tables(sector, "route"):
-        if not all(map(is_on_map, route.get("via", ()))):
-            findings.wrong((*at, "via"), f"leaves the map. {extent}")
-    for at, place in (*_entities(sector), *_tables(sector, "label")):
-        if "at" not in place:
-            continue
-        cell = place["at"]
-        if not is_on_map(cell):
+    is_on_map = Window(1, 1, width, height).holds
+    for heading, key in (("route", "via"), ("log", "course")):
+        for at, table in _tables(sector, heading):
+            if not all(map(is_on_map, table.get(key, ()))):
+                findings.wrong((*at, key), f"leaves the map. {extent}")
+    party = ("party",), sector.get("party", {})
+    for at, place in (*_entities(sector), *_tables(sector, "label"), party):
+        if "at" in place and not is_on_map(place["at"]):
             findings.wrong((*at, "at"), f"is off the map. {extent}")
-        elif at[0] == "system" and cell in occupants:
+        if place.get("hidden_mouth") == "at" and "ends" in place and not is_on_map(place["ends"]):
+            findings.wrong((*at, "hidden_mouth"), "leaves the players no mouth that is on the map.")
+
+
+def _check_shared_cells(sector: TomlTable, findings: Findings) -> None:
+    occupants: dict[Cell, str] = {}
+    for at, system in _tables(sector, "system"):
+        cell = system.get("at")
+        if cell in occupants:
             findings.warn(
                 (*at, "at"),
                 f"{findings.quoted((*at, 'at'))} is also where {occupants[cell]} is, "
                 "so the two share a cell.",
             )
-        elif at[0] == "system":
-            occupants[cell] = one_line(place.get("name", "another system"))
+        elif cell:
+            occupants[cell] = one_line(system.get("name", "another system"))
 
 
 def _infer_ids(sector: TomlTable, findings: Findings) -> None:
@@ -152,11 +158,24 @@ def _how_well_known(route: TomlTable) -> int:
     return _KNOWLEDGE.index(route.get("known", "charted"))
 
 
+def _check_pace(sector: TomlTable, findings: Findings) -> None:
+    header = sector.get("sector", {})
+    pace, at = header.get("pace", 1), ("sector", "pace")
+    if pace < _QUICKEST_PACE:
+        findings.wrong(at, f"must be at least {_QUICKEST_PACE} days to a cell.")
+    elif "jump" in header and pace % 1:
+        findings.wrong(at, "is the days that each jump takes, so it must be a whole number.")
+
+
 def _check_clocks(sector: TomlTable, findings: Findings) -> None:
     for at, thread in _tables(sector, "thread"):
         steps = len(thread.get("steps", ()))
         if thread.get("clock", 0) > steps:
             findings.wrong((*at, "clock"), f"is past the last of its {steps} steps.")
+        for effect_at, effect in _tables(thread, "effect", at):
+            if effect.get("step", 0) > steps:
+                step = findings.quoted((*effect_at, "step"))
+                findings.warn((*effect_at, "step"), f"{step} never happens: its thread is shorter.")
 
 
 def _check_chapters(sector: TomlTable, findings: Findings) -> None:
@@ -193,8 +212,11 @@ def _infer_extent(
     own, other = ("ends", "radius") if kind.length else ("radius", "ends")
     if other in phenomenon:
         findings.wrong((*at, other), f"does not suit `{phenomenon['kind']}`. Give `{own}` instead.")
+    elif "hidden_mouth" in phenomenon and not kind.length:
+        findings.wrong((*at, "hidden_mouth"), "is for a wormhole or a vortex. Delete it.")
     elif typed.get(own) is None and kind.length:
-        findings.mistake(at, "`ends` is missing. Add the far mouth, like ends = [22, 19].")
+        if phenomenon.get("hidden_mouth") != "ends":  # as in the players' own export
+            findings.mistake(at, "`ends` is missing. Add the far mouth, like ends = [22, 19].")
     elif typed.get(own) is None:
         dice = formula(kind.radius or kind.diameter)
         average = (dice.lowest + dice.highest) / 2

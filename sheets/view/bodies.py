@@ -27,6 +27,7 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         settled=is_settled_world(rules, orbit),
         held_back=orbit.known == "hidden",
         only_charted=orbit.known == "charted",
+        revealed=orbit.revealed,
         distance=orbit.distance,
         size=orbit.size,
         moons=orbit.moons,
@@ -57,6 +58,7 @@ def _feature_view(feature_id: str, feature: Feature) -> FeatureView:
         kind=one_line(feature.kind),
         held_back=feature.known == "hidden",
         only_charted=feature.known == "charted",
+        revealed=feature.revealed,
         notes=printable(feature.notes),
         secret=printable(feature.secret),
     )

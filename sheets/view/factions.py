@@ -22,6 +22,7 @@ def faction_views(
             key=keys.numbered("faction"),
             name=one_line(faction.name),
             known=faction.known,
+            revealed=faction.revealed,
             colour=colour,
             shield=shield,
             emblem=emblem,

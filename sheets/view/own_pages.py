@@ -12,7 +12,7 @@ from sheets.support.pictures import Picture, Size
 from sheets.support.words import one_line
 from sheets.view.blocks import Block, Illustration, Naming
 from sheets.view.redact import Redaction
-from sheets.view.types import ChapterView, SectorView
+from sheets.view.types import BodyView, ChapterView, SectorView
 
 # The most pixels that each sort keeps: 300 to the inch where it prints, even if a cover crops it.
 _COVER, _ILLUSTRATION, _PORTRAIT = (6000, 4000), (2400, 2400), (1200, 1200)
@@ -45,7 +45,8 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
         person.picture = pictures.get(Attachment(portraits[person.id]))
     orbits = {system.id: system.orbits for system in sector.systems}
     for system_view in view.systems:
-        for body, orbit in zip(system_view.bodies, orbits[system_view.id], strict=True):
+        bodies = [each for each in system_view.parts if isinstance(each, BodyView)]
+        for body, orbit in zip(bodies, orbits[system_view.id], strict=True):
             body.picture = pictures.get(Attachment(orbit.picture))
 
 

@@ -19,17 +19,7 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
     view.services = _sentence(system.services)
     view.fuel = _sentence(system.fuel)
     view.encounters = list(filter(None, map(one_line, system.encounters)))
-    view.locations = [
-        FeatureView(
-            id=part_id(system.id, "location", number),
-            name=one_line(location.name),
-            kind="",
-            held_back=location.known == "hidden",
-            notes=printable(location.notes),
-            secret=printable(location.secret),
-        )
-        for number, location in enumerate(system.locations, 1)
-    ]
+    view.locations = location_views(system)
     view.goods = [
         GoodView(name=one_line(good.name), side=good.side, price=good.price)
         for good in sorted(system.goods, key=lambda good: good.side == "buys")
@@ -44,6 +34,21 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
             body.details = body_view(
                 rules, system, body.number, replace(world, government="")
             ).details
+
+
+def location_views(system: System) -> list[FeatureView]:
+    return [
+        FeatureView(
+            id=part_id(system.id, "location", number),
+            name=one_line(location.name),
+            kind="",
+            held_back=location.known == "hidden",
+            revealed=location.revealed,
+            notes=printable(location.notes),
+            secret=printable(location.secret),
+        )
+        for number, location in enumerate(system.locations, 1)
+    ]
 
 
 def _sentence(text: str) -> str:

@@ -15,13 +15,13 @@ from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
 from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
-from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Sector, System
+from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Phenomenon, Sector, System
 from sheets.model.setting import Event
 from sheets.model.tree import children, entities, entity_keys, records_in
-from sheets.play.find import Subject, find_subject, find_system
+from sheets.play.find import Findable
 
 R = TypeVar("R", bound=Record)
-S = TypeVar("S", bound=Subject)
+F = TypeVar("F", bound=Findable)
 
 # These conditions are the presence of a body, and would give away one that is held back.
 _EMBODIED_CONDITIONS = ("mega-planet", "mega-structure")
@@ -42,33 +42,22 @@ def ids_known_to(audience: Audience, sector: Sector) -> dict[str, str]:
     return {referees: copy.id for referees, copy in Redaction(sector).copies.items()}
 
 
-def system_known_to(audience: Audience, sector: Sector, text: str) -> System:
-    """An audience's copy of a system, by its name, its coordinate or the referee's id for it.
+def found_by(audience: Audience, sector: Sector, text: str, find: Callable[[Sector, str], F]) -> F:
+    """An audience's copy of something, by its name, its coordinate or the referee's id for it.
 
-    For players, not even a failed search hints at one that is hidden.
+    For players, not even a failed search hints at what is hidden.
     """
-    return _found(audience, sector, text, find_system)
-
-
-def subject_known_to(audience: Audience, sector: Sector, text: str) -> Subject:
-    """The same for a system, person, job, faction or thread."""
-    return _found(audience, sector, text, find_subject)
-
-
-def _found(audience: Audience, sector: Sector, text: str, find: Callable[[Sector, str], S]) -> S:
     if audience == "referee":
         return find(sector, text)
-    copies = Redaction(sector).copies
-    known = {
-        key.attribute: [each for each in children(sector, key) if each.id in copies]
-        for key in entity_keys()
-    }
-    found: S = copies[find(replace(sector, **known), text).id]
-    return found
+    referees_id = find(Redaction(sector, renumbered=False).known, text).id
+    redaction = Redaction(sector)
+    copies = redaction.copies
+    steps = [referees_id] if referees_id in copies else referees_id.split("/")
+    return find(redaction.known, "/".join(copies[s].id if s in copies else s for s in steps))
 
 
 class Redaction:
-    def __init__(self, sector: Sector, with_files: bool = False) -> None:
+    def __init__(self, sector: Sector, with_files: bool = False, renumbered: bool = True) -> None:
         """`with_files` keeps the names of their pictures, for a view that is to read them."""
         self._with_files = with_files
         self.names: dict[str, str] = {}  # what each of the referee's ids prints as
@@ -83,8 +72,12 @@ class Redaction:
 
         self.known = self._copy(sector, self.names)
         self.known.format = FIRST_FORMAT  # a newer one may be for a key of the referee's
-        for key in entity_keys():
-            _renumber(children(self.known, key), key.id_pattern)
+        if renumbered:
+            for key in entity_keys():
+                _renumber(children(self.known, key), key.id_pattern)
+        else:
+            for referees_id, copy in self.copies.items():
+                copy.id = referees_id
         self._refer_by_new_ids()
         self.known.labels.sort(key=astuple)
 
@@ -97,6 +90,9 @@ class Redaction:
         for key in keys_of(type(record)).values():
             if key.public is Public.CHARTED or (key.public and known != "charted"):
                 values[key.attribute] = self._value(record, key, names)
+            elif key.public and isinstance(record, System) and key.record:
+                parts = filter(_is_revealed_alone, children(record, key))
+                values[key.attribute] = [self._copy(each, names) for each in parts]
             elif key.required:
                 values[key.attribute] = ""
         if known == "surveyed" and keys_of(type(record))["known"].default is None:
@@ -104,6 +100,8 @@ class Redaction:
         copy = type(record)(**values)
         if isinstance(copy, System):
             _drop_embodied_condition(copy)
+        if isinstance(copy, Phenomenon) and copy.hidden_mouth:
+            _drop_hidden_mouth(copy)
         if isinstance(copy, Chapter) and "![" in copy.text:
             copy.text = ""  # it names the files of its pictures, so only their pages have it
         return copy
@@ -152,9 +150,22 @@ def _is_hidden(record: Record) -> bool:
     return getattr(record, "known", None) == "hidden"
 
 
+def _is_revealed_alone(part: Record) -> bool:
+    return getattr(part, "revealed", None) is not None and not _is_hidden(part)
+
+
+def _drop_hidden_mouth(link: Phenomenon) -> None:
+    """Whichever is left, it looks the same."""
+    if link.hidden_mouth == "at" and link.ends:
+        link.at = link.ends
+    link.ends, link.hidden_mouth = None, "ends"
+
+
 def _known_world_names(system: System) -> dict[str, str]:
     """A world without a name has a numeral, which must not count those that are held back."""
-    orbits = [each for each in system.orbits if system.known == "surveyed" and not _is_hidden(each)]
+    orbits = [each for each in system.orbits if system.known != "hidden" and not _is_hidden(each)]
+    if system.known == "charted":
+        orbits = list(filter(_is_revealed_alone, orbits))
     uncharted = dict.fromkeys(world_names(system), UNCHARTED)
     return uncharted | world_names(replace(system, orbits=orbits))
 

@@ -14,6 +14,7 @@ from sheets.view.keys import Keys
 from sheets.view.market import add_deals
 from sheets.view.mentions import add_mentions
 from sheets.view.own_pages import add_own_pages
+from sheets.view.party import log_views, party_view
 from sheets.view.redact import Redaction
 from sheets.view.reference import reference_of
 from sheets.view.setting import add_setting
@@ -78,6 +79,8 @@ def view_of(
         tone=tone_of(header),
         seed=one_line(header.seed),
         day=header.day,
+        pace=sector.pace,
+        log=log_views(sector),
         notes=printable(header.notes),
         secret=printable(header.secret),
         situation=printable(header.situation),
@@ -96,6 +99,7 @@ def view_of(
             if one_line(each.text)
         ],
     )
+    view.party = party_view(view, sector.party.at)
     add_surroundings(view)
     add_setting(view, sector, keys)
     add_deals(view)
@@ -113,6 +117,7 @@ def _phenomenon_view(
     rules: Rules, sector: Sector, phenomenon: Phenomenon, key: str
 ) -> PhenomenonView:
     kind = rules.phenomena[phenomenon.kind]
+    mouths = {"at": phenomenon.at, "ends": phenomenon.ends, None: None}
     return PhenomenonView(
         id=phenomenon.id,
         key=key,
@@ -120,6 +125,7 @@ def _phenomenon_view(
         at=phenomenon.at,
         coordinate=sector.grid.label(phenomenon.at),
         known=phenomenon.known,
+        revealed=phenomenon.revealed,
         notes=printable(phenomenon.notes),
         secret=printable(phenomenon.secret),
         hook=printable(phenomenon.hook),
@@ -127,7 +133,8 @@ def _phenomenon_view(
         text=one_line(phenomenon.description),
         symbol=kind.symbol,
         radius=phenomenon.radius,
-        ends=phenomenon.ends,
+        ends=phenomenon.ends or (phenomenon.at if kind.length else None),
+        hidden_mouth=mouths[phenomenon.hidden_mouth],
         one_way=kind.one_way,
         extent=_extent(sector, phenomenon),
         xray=phenomenon.xray or kind.xray,
@@ -138,8 +145,10 @@ def _phenomenon_view(
 
 def _extent(sector: Sector, phenomenon: Phenomenon) -> str:
     grid, unit = sector.grid, UNIT_SYMBOLS[sector.header.unit]
-    if phenomenon.ends is None:
+    if phenomenon.radius is not None:
         return f"radius {phenomenon.radius:g} {unit}"
+    if phenomenon.ends is None:
+        return "far end unknown"
     far_end = f"to {grid.label(phenomenon.ends)}" if grid.holds(phenomenon.ends) else "off the map"
     return f"{far_end}, {grid.distance(phenomenon.at, phenomenon.ends)} {unit} away"
 
@@ -156,6 +165,10 @@ def _routes(sector: Sector, systems: Mapping[str, SystemView]) -> list[RouteView
                 end=end,
                 length=grid.length_of([start.at, *route.via, end.at]),
                 known=route.known,
+                revealed=route.revealed,
+                name=one_line(route.name),
+                notes=printable(route.notes),
+                secret=printable(route.secret),
                 via=route.via,
             )
         )

@@ -3,12 +3,14 @@
 from sheets.model.records import Sector
 from sheets.model.setting import Job, Person, Thread
 from sheets.model.tree import part_id
+from sheets.play.clocks import next_step
 from sheets.space.index import PointIndex
 from sheets.support.words import one_line, printable
 from sheets.view.factions import faction_views
 from sheets.view.keys import Keys
 from sheets.view.types import (
     ClueView,
+    EffectView,
     EventView,
     JobView,
     PersonView,
@@ -33,6 +35,7 @@ class _Setting:
 
     def __init__(self, view: SectorView, sector: Sector, keys: Keys) -> None:
         self._keys = keys
+        self._today = view.day
         self.systems = {system.id: system for system in view.systems}
         self.factions = faction_views(sector, self.systems, keys)
         self.threads = {each.id: self._thread(each) for each in sector.threads}
@@ -49,7 +52,18 @@ class _Setting:
             stakes=printable(thread.stakes),
             clock=min(thread.clock, len(thread.steps)),
             pace=thread.pace,
+            stopped=thread.stopped,
+            next_step=next_step(thread, self._today),
             steps=[one_line(step) for step in thread.steps],
+            effects=[
+                EffectView(
+                    step=each.step,
+                    news=one_line(each.news),
+                    system=self.systems.get(each.system),
+                    faction=self.factions.get(each.faction),
+                )
+                for each in thread.effects
+            ],
         )
         for clue in thread.clues:
             system = self.systems.get(clue.system)
@@ -64,6 +78,7 @@ class _Setting:
             key=self._keys.numbered("person"),
             name=one_line(person.name),
             known=person.known,
+            revealed=person.revealed,
             role=one_line(person.role),
             system=self.systems.get(person.system),
             faction=self.factions.get(person.faction),
@@ -86,6 +101,8 @@ class _Setting:
             key=self._keys.numbered("job"),
             name=one_line(job.name),
             known=job.known,
+            revealed=job.revealed,
+            outcome=job.outcome,
             system=self.systems.get(job.system),
             patron=self.people.get(job.patron),
             to=self.systems.get(job.to),
@@ -122,12 +139,14 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
         regions.get(faction.region, rest).factions.append(setting.factions[faction.id])
     for thread in sector.threads:
         regions.get(thread.region, rest).threads.append(setting.threads[thread.id])
-    for event in sorted(sector.events, key=lambda event: -event.years_ago):
+    for number, event in sorted(enumerate(sector.events, 1), key=lambda pair: -pair[1].years_ago):
         regions.get(event.region, rest).events.append(
             EventView(
+                id=part_id("", "event", number),
                 years_ago=event.years_ago,
                 text=one_line(event.text),
                 held_back=event.known == "hidden",
+                revealed=event.revealed,
                 thread=setting.threads.get(event.thread),
             )
         )

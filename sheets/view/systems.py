@@ -8,8 +8,8 @@ from sheets.rules import facts
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
 from sheets.view.bodies import body_view, feature_views
-from sheets.view.ports import add_port
-from sheets.view.types import StarView, SystemView
+from sheets.view.ports import add_port, location_views
+from sheets.view.types import BodyView, StarView, SystemView
 from sheets.view.weather import weather_view
 
 _BY_NUMBER_OF_STARS = {1: "Solitary", 2: "Binary", 3: "Trinary"}
@@ -31,6 +31,7 @@ def system_view(
         at=system.at,
         coordinate=coordinate,
         known=system.known,
+        revealed=system.revealed,
         notes=printable(system.notes),
         secret=printable(system.secret),
         hook=printable(system.hook),
@@ -46,7 +47,14 @@ def system_view(
     if has_sheet:
         _add_survey(rules, system, view)
         add_port(rules, system, view)
+    else:
+        features = feature_views(system.id, system.features)
+        view.known_parts = [*_bodies(rules, system), *features, *location_views(system)]
     return view
+
+
+def _bodies(rules: Rules, system: System) -> list[BodyView]:
+    return [body_view(rules, system, *numbered) for numbered in enumerate(system.orbits, 1)]
 
 
 def _add_survey(rules: Rules, system: System, view: SystemView) -> None:
@@ -57,9 +65,7 @@ def _add_survey(rules: Rules, system: System, view: SystemView) -> None:
     view.condition = system.condition
     view.has_habitats = bool(system.habitats)
     view.features = feature_views(system.id, system.features)
-    view.bodies = [
-        body_view(rules, system, number, orbit) for number, orbit in enumerate(system.orbits, 1)
-    ]
+    view.bodies = _bodies(rules, system)
     if any(orbit.distance is not None for orbit in system.orbits):
         view.ecosphere = facts.ecosphere_of(rules, system.stars[0])
     condition = rules.conditions[system.condition].text if system.condition else ""

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from sheets.model.fields import Known
 from sheets.model.records import Audience, Tone, TravelZone, Zone
-from sheets.model.setting import Attitude, Emblem, FactionColour, Shield, Side
+from sheets.model.setting import Attitude, Emblem, FactionColour, Outcome, Shield, Side
 from sheets.space.grid import Cell, Grid
 from sheets.space.index import BoxIndex, PointIndex, bounds_around, square_around
+from sheets.space.pace import Pace
 from sheets.support.pictures import Picture
 from sheets.support.words import uncapitalised
 from sheets.view.blocks import Block
@@ -26,6 +27,7 @@ class Named:
     id: str = ""
     key: str  # for links and ornament; made from public facts alone
     name: str
+    revealed: int | None = None  # the day on which the players last learnt more of it
 
 
 class Ref(NamedTuple):
@@ -67,6 +69,7 @@ class FeatureView:
     kind: str
     held_back: bool
     only_charted: bool = False
+    revealed: int | None = None
     notes: str
     secret: str
 
@@ -84,6 +87,7 @@ class BodyView:
     settled: bool
     held_back: bool
     only_charted: bool = False
+    revealed: int | None = None
     distance: int | None
     size: int | None
     moons: int
@@ -146,6 +150,8 @@ class SystemView(PlaceView):
     xray: str = ""
     bodies: list[BodyView] = field(default_factory=list)
     features: list[FeatureView] = field(default_factory=list)
+    # What has been revealed by itself, of a system without a sheet.
+    known_parts: list[BodyView | FeatureView] = field(default_factory=list)
     neighbours: list["Neighbour"] = field(default_factory=list, repr=False)
     hazards: list["Hazard"] = field(default_factory=list, repr=False)
     faction: "FactionView | None" = field(default=None, repr=False)  # the one that holds it
@@ -169,6 +175,12 @@ class SystemView(PlaceView):
     clues: list["ClueView"] = field(default_factory=list, repr=False)
 
     @property
+    def parts(self) -> list[BodyView | FeatureView]:
+        """Every world, moon, station and location that the audience knows of."""
+        parts = [*self.bodies, *self.features, *self.locations, *self.known_parts]
+        return parts + [each for part in parts for each in getattr(part, "features", ())]
+
+    @property
     def population(self) -> int:
         return sum(body.population or 0 for body in self.bodies)
 
@@ -184,19 +196,31 @@ class SystemView(PlaceView):
         return bool(self.settled or self.population or self.arrival or self.services or self.goods)
 
 
+class PartView(NamedTuple):
+    """A world, moon, station or location, and the system that it is in."""
+
+    system: SystemView
+    thing: BodyView | FeatureView
+
+
 @dataclass(kw_only=True, eq=False)
 class PhenomenonView(PlaceView):
     label: str
     text: str  # its own description or, for the first of a kind without one, the kind's
     symbol: str
     radius: float | None
-    ends: Cell | None
+    ends: Cell | None  # the same as `at` if only one mouth is known
+    hidden_mouth: Cell | None = None  # for the referee: the one that the players lack
     one_way: bool
     extent: str  # "radius 6 ly", or "to 2219, 14 ly away"
     xray: str
     damage: str
     anomaly: str
     systems: list[SystemView] = field(default_factory=list, repr=False)
+
+    @property
+    def is_lone_mouth(self) -> bool:
+        return self.ends == self.at
 
 
 @dataclass(slots=True, kw_only=True)
@@ -226,6 +250,10 @@ class RouteView:
     end: SystemView
     length: int
     known: Known
+    revealed: int | None = None
+    name: str = ""
+    notes: str = ""
+    secret: str = ""
     via: list[Cell] = field(default_factory=list)
     through: list[PhenomenonView] = field(default_factory=list)  # flown either way
 
@@ -270,9 +298,11 @@ class StanceView:
 
 @dataclass(slots=True, kw_only=True)
 class EventView:
+    id: str = ""
     years_ago: int
     text: str
     held_back: bool
+    revealed: int | None = None
     thread: "ThreadView | None"
 
 
@@ -283,10 +313,21 @@ class ThreadView(Named):
     situation: str
     clock: int  # how many of its steps have happened
     pace: int | None
+    stopped: bool = False
+    next_step: int | None = None  # the day on which it is due
     steps: list[str]
+    effects: list["EffectView"] = field(default_factory=list, repr=False)
     clues: list["ClueView"] = field(default_factory=list, repr=False)
     people: list["PersonView"] = field(default_factory=list, repr=False)
     jobs: list["JobView"] = field(default_factory=list, repr=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class EffectView:
+    step: int  # from 1
+    news: str
+    system: SystemView | None  # which passes to the faction or, without one, to nobody
+    faction: FactionView | None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -314,6 +355,7 @@ class PersonView(Named):
 @dataclass(kw_only=True, eq=False)
 class JobView(Named):
     known: Known
+    outcome: Outcome | None = None
     system: SystemView | None = field(repr=False)
     patron: PersonView | None = field(repr=False)
     to: SystemView | None = field(repr=False)
@@ -376,6 +418,24 @@ class ChapterView:
 
 
 @dataclass(slots=True, kw_only=True)
+class PartyView:
+    at: Cell
+    coordinate: str
+    system: SystemView | None  # the one in its cell
+    whereabouts: str  # "at Tessaly (0405)", or "in open space at 0407"
+
+
+@dataclass(slots=True, kw_only=True)
+class LogView:
+    id: str = ""
+    day: int
+    text: str
+    held_back: bool
+    news: bool  # of the sector, and not of the party
+    course: list[Cell]  # the ends and bends of what the party flew, if this is a leg of a trip
+
+
+@dataclass(slots=True, kw_only=True)
 class ClassView:
     letter: str
     ecosphere: tuple[int, int]
@@ -421,6 +481,9 @@ class SectorView:
     tone: Tone
     seed: str
     day: int
+    pace: Pace
+    party: PartyView | None = None
+    log: list[LogView] = field(default_factory=list)  # by day
     notes: str
     secret: str
     situation: str = ""

@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from sheets import load
 from sheets.model.records import System
+from sheets.play.find import find_system
 from sheets.support.errors import SheetsError
-from sheets.view.redact import known_to_players, system_known_to
+from sheets.view.redact import found_by, known_to_players
 from sheets.view.sector import view_of
 from tests.campaigns import EVERY_KEY, NEWEST
 
@@ -49,9 +50,9 @@ def test_a_held_back_mega_structure_takes_its_condition_with_it(sector):
 
 
 def test_systems_are_found_for_players_by_the_referees_ids(sector):
-    assert system_known_to("players", sector, "s05") == known_to_players(sector).systems[3]
+    assert found_by("players", sector, "s05", find_system) == known_to_players(sector).systems[3]
     with pytest.raises(SheetsError, match="no system called `s04`"):
-        system_known_to("players", sector, "s04")
+        found_by("players", sector, "s04", find_system)
 
 
 def notes_for(audience, sector, text):

@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheets.model.records import Chapter, Label
 from sheets.support.words import capitalised
-from sheets.view.entries import port, situation
+from sheets.view.entries import places, play, port, situation
 from sheets.view.entries.phrases import Entry, Fact, joined, phrase_of
 from sheets.view.involved import without_sheets
+from sheets.view.subjects import Subject
 from sheets.view.types import (
+    EventView,
     FactionView,
     GoodView,
     JobView,
-    Named,
+    PartView,
     PersonView,
+    PhenomenonView,
     RegionView,
+    RouteView,
     SectorView,
     SystemView,
     ThreadView,
@@ -35,13 +40,23 @@ def sector_parts(view: SectorView) -> list[Part]:
         parts += _region_parts(view, region)
     people = [port.person_entry(view, each) for each in without_sheets(view.people)]
     jobs = [port.job_entry(view, each) for each in without_sheets(view.jobs)]
-    parts += [Part("People elsewhere", entries=people), Part("Jobs elsewhere", entries=jobs)]
+    parts += [
+        Part("Worlds elsewhere", entries=places.known_part_entries(view, view.systems)),
+        Part("People elsewhere", entries=people),
+        Part("Jobs elsewhere", entries=jobs),
+        Part("Named routes", entries=places.route_entries(view, view.routes)),
+    ]
     return _with_content(parts)
+
+
+def log_parts(view: SectorView) -> list[Part]:
+    return _with_content([Part("The log", [play.log_fact(view, each) for each in view.log])])
 
 
 def system_parts(view: SectorView, system: SystemView) -> list[Part]:
     parts = [
         _prose(view, "Arrival", system.arrival),
+        Part("Known here", entries=places.known_part_entries(view, [system])),
         Part("In port", port.port_facts(view, system)),
         Part("People", entries=[port.person_entry(view, each, system) for each in system.people]),
         Part("Jobs", entries=[port.job_entry(view, each, system) for each in system.jobs]),
@@ -61,8 +76,19 @@ def rumour_parts(view: SectorView) -> list[Part]:
     return _with_content(parts)
 
 
-def entry_of(view: SectorView, subject: Named) -> Entry:
+def entry_of(view: SectorView, subject: Subject) -> Entry:
+    """Of anything but a system."""
     match subject:
+        case PartView():
+            return places.part_entry(view, subject)
+        case PhenomenonView():
+            return places.phenomenon_entry(view, subject)
+        case RouteView():
+            return places.route_entry(view, subject)
+        case EventView():
+            return situation.event_entry(view, subject)
+        case Label() | Chapter():
+            return places.own_words_entry(view, subject)
         case FactionView():
             return situation.faction_entry(view, subject)
         case ThreadView():

@@ -81,6 +81,8 @@ def job_entry(view: SectorView, job: JobView, here: SystemView | None = None) ->
         about.append(["leads to ", ref(job.to)])
     if job.thread:
         about.append(["thread: ", ref(job.thread)])
+    if job.outcome:
+        about.append([job.outcome])
     secrets = {
         "Truth": job.truth,
         "Trouble": job.trouble,

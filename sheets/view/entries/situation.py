@@ -43,6 +43,11 @@ def event_fact(view: SectorView, event: EventView) -> Fact:
     return Fact(f"{event.years_ago:,}", phrase, event.held_back)
 
 
+def event_entry(view: SectorView, event: EventView) -> Entry:
+    fact = event_fact(view, event)._replace(label="")
+    return Entry(f"{counted(event.years_ago, 'year')} ago", [], [fact])
+
+
 def faction_entry(view: SectorView, faction: FactionView) -> Entry:
     about: list[Phrase] = [[capitalised(faction.kind)]] if faction.kind else []
     if faction.systems:
@@ -87,14 +92,34 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
     about: list[Phrase] = []
     if thread.steps:
         about.append([f"Clock at {thread.clock} of {len(thread.steps)}"])
-    if thread.pace:
-        about.append([f"one step every {counted(thread.pace, 'day')}"])
+    if pace := clock_pace(thread):
+        about.append([pace])
     facts = facts_of(view, {"Situation": thread.situation})
     facts += story_facts(view, thread) + clue_facts(view, thread) + cast_facts(thread)
     for number, step in enumerate(thread.steps, 1):
         done = ["(Has happened.)"] if number <= thread.clock else []
-        facts.append(Fact(f"Step {number}", joined([phrase_of(view, step), done], " ")))
+        phrases = [phrase_of(view, step), *step_effects(view, thread, number), done]
+        facts.append(Fact(f"Step {number}", joined(phrases, " ")))
     return Entry(thread.name, about, facts, subject=thread)
+
+
+def clock_pace(thread: ThreadView) -> str:
+    """Such as `one step every 15 days, next on day 30`."""
+    if thread.stopped or not thread.pace:
+        return "stopped" if thread.stopped else ""
+    due = "" if thread.next_step is None else f", next on day {thread.next_step:,}"
+    return f"one step every {counted(thread.pace, 'day')}{due}"
+
+
+def step_effects(view: SectorView, thread: ThreadView, step: int) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for effect in (each for each in thread.effects if each.step == step):
+        if effect.news:
+            phrases.append(["News: “", *phrase_of(view, effect.news), "”"])
+        if effect.system:
+            holder = ref_inside(effect.faction) if effect.faction else "nobody"
+            phrases.append([ref(effect.system), " is then held by ", holder, "."])
+    return phrases
 
 
 def story_facts(view: SectorView, thread: ThreadView) -> list[Fact]:

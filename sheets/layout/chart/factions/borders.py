@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.factions.territory import territory_of
 from sheets.layout.chart.projection import Projection, widened
 from sheets.space.grid import Cell, Grid, Point, Window
 from sheets.space.segments import Segment, bearing
+from sheets.view.territory import territory_of
 from sheets.view.types import FactionView, SectorView
 
 _BEYOND_THE_FRAME = 2  # cells; a loop that the window cuts is closed out there, unseen

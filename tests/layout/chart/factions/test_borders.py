@@ -6,13 +6,13 @@ from itertools import pairwise, product
 import pytest
 
 from sheets.layout.chart.factions.borders import sides_of
-from sheets.layout.chart.factions.territory import territory_of
 from sheets.layout.chart.geometry import part_inside
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.model.setting import Claim, Faction
 from sheets.space.grid import Window
 from sheets.support.dice import Dice
 from sheets.view.sector import view_of
+from sheets.view.territory import territory_of
 from tests.drawings import THEME, paints, picture, words
 from tests.layout.chart.charts import chart_of, sector_with, sun
 from tests.sectors import rolled

@@ -1,0 +1,66 @@
+"""What is new to an audience since some day."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Protocol, TypeVar
+
+from sheets.view.types import (
+    EventView,
+    FactionView,
+    JobView,
+    LogView,
+    PartView,
+    PersonView,
+    PhenomenonView,
+    RouteView,
+    SectorView,
+    SystemView,
+)
+
+
+class _Revealable(Protocol):
+    revealed: int | None
+
+
+R = TypeVar("R", bound=_Revealable)
+
+
+@dataclass(kw_only=True)
+class Recent:
+    since: int
+    log: list[LogView]  # the party's own entries
+    news: list[LogView]
+    systems: list[SystemView]
+    parts: list[PartView]  # revealed by themselves
+    phenomena: list[PhenomenonView]
+    routes: list[RouteView]
+    factions: list[FactionView]
+    people: list[PersonView]
+    jobs: list[JobView]
+    events: list[EventView]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(getattr(self, each.name) for each in fields(self) if each.name != "since")
+
+
+def recent_in(view: SectorView, since: int) -> Recent:
+    """That day counts too, but not a leg that ended on it, since that was flown before."""
+
+    def new(things: Iterable[R]) -> list[R]:
+        return [each for each in things if each.revealed is not None and each.revealed >= since]
+
+    entries = [each for each in view.log if each.day >= since + bool(each.course)]
+    return Recent(
+        since=since,
+        log=[each for each in entries if not each.news],
+        news=[each for each in entries if each.news],
+        systems=new(view.systems),
+        parts=[PartView(system, part) for system in view.systems for part in new(system.parts)],
+        phenomena=new(view.phenomena),
+        routes=new(view.routes),
+        factions=new(view.factions),
+        people=new(view.people),
+        jobs=new(view.jobs),
+        events=new(event for region in view.regions for event in region.events),
+    )
