@@ -105,10 +105,16 @@ print_options = _together(
     ),
 )
 near_options = _together(
-    click.option("--near", metavar="SYSTEM", help="Keep to the space around this system."),
+    click.option("--near", metavar="PLACE", help="Keep to the space around this place."),
     click.option(
         "--within", type=click.IntRange(0, limits.DISTANCE), metavar="N", help="How far around."
     ),
+)
+since_option = click.option(
+    "--since",
+    type=click.IntRange(0, limits.LAST_DAY),
+    metavar="DAY",
+    help="Just what is new from this day on.",
 )
 
 
