@@ -9,6 +9,7 @@ from sheets.rules.faults import Fault, advice, quoted
 from sheets.rules.phrases import (
     FACTS,
     RUMOUR_FACTS,
+    TRIP_FACTS,
     WORLD_FACTS,
     Phrase,
     Slot,
@@ -124,6 +125,8 @@ def _facts_known_to(table_id: str) -> frozenset[str]:
         return frozenset()
     if table_id.startswith(("survey-", "world-", "outpost", "habitats", "structure-")):
         return WORLD_FACTS
+    if table_id.startswith("trip-"):
+        return TRIP_FACTS
     return RUMOUR_FACTS if table_id.startswith("rumour-") else FACTS
 
 

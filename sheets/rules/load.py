@@ -14,6 +14,7 @@ from sheets.model.records import Sector
 from sheets.rules.faults import refuse
 from sheets.rules.overlay import faults_in, overlaid
 from sheets.rules.schema import Rules
+from sheets.rules.setting import Power
 
 _DATA = Path(__file__).parent / "data"
 _SETTING = ("themes", "plots", "powers", "goods")
@@ -33,6 +34,16 @@ def standard_rules() -> Rules:
 def standard_setting() -> Rules:
     """Themes, plots, powers and goods. They are most of the data, and few commands need them."""
     return _read(_DATA.glob("setting/**/*.toml"))
+
+
+@cache
+def _standard_powers() -> Rules:
+    return _read([_DATA / "setting" / "powers.toml"])
+
+
+def powers_in(rules: Rules) -> dict[str, Power]:
+    """The kinds of faction, without the wait for the rest of the setting."""
+    return _standard_powers().powers | rules.powers
 
 
 def setting_rules(rules: Rules) -> Rules:

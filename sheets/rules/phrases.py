@@ -29,7 +29,13 @@ PLOT_FACTS = frozenset({"@home", "@away", "@between", "@wild", "@power", "@rival
 POWER_FACTS = PORT_FACTS | {"@power", "@seat"}
 _TABLE_FACTS = frozenset({"@contact", "@other", "@places", "@first"})
 SETTING_FACTS = PLOT_FACTS | POWER_FACTS | _TABLE_FACTS
-FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | SETTING_FACTS | {"world"}
+TRIP_FACTS = frozenset(
+    {"@here", "@bound", "@wanted", "@port", "@export", "@import", "@contact"}
+    | {"@holder", "@power", "@capital", "@rival", "@disputed", "@claimant", "@challenger"}
+    | {"phenomenon", "@uncharted", "@thread", "@clue", "@insider", "@insider-at"}
+    | {"@job", "@patron", "@job-at", "@job-to"}
+)
+FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | SETTING_FACTS | TRIP_FACTS | {"world"}
 
 _PLACEHOLDER = re.compile(r"(?<!\{)\{([^{}]*)\}(?!\})")
 

@@ -32,9 +32,13 @@ _OF_A_PORT = (
 _OF_AN_EVENT = ("several",)
 _OF_A_NAME = ("classical", "homely", "lilting", "raygun", "caravan", "highland", "crowded")
 _OF_A_PHENOMENON = ("link", "rocky", "harmful", "nebula-like", "on-route", "short-cut")
+_OF_A_TRIP = (
+    *("lane", "border", "near-rival", "hostile", "near-port", "at-port", "wild", "bound-for-port"),
+    *("red-zone", "amber-zone", "inside", "beside", "mouth", "far-mouth", "offered"),
+)
 
 TRAITS = POWER_TRAITS.union(
     *(MOODS, _OF_A_SYSTEM, _OF_AN_ORBIT, _OF_A_WORLD, _OF_A_PORT),
-    *(_OF_AN_EVENT, _OF_A_NAME, _OF_A_PHENOMENON),
+    *(_OF_AN_EVENT, _OF_A_NAME, _OF_A_PHENOMENON, _OF_A_TRIP),
 )
 TRAIT_TABLES = ("name-style", "world-chemistry")

@@ -8,7 +8,7 @@ from sheets.generator.lore.traits import is_harmful, is_poor_contact, worst_dama
 from sheets.generator.network import neighbours_by_route
 from sheets.model.mentions import mention
 from sheets.model.records import Phenomenon, Sector, System
-from sheets.model.setting import Attitude
+from sheets.model.setting import Attitude, Faction, Stance
 from sheets.rules.facts import is_settled
 from sheets.rules.load import setting_rules
 from sheets.rules.schema import Rules
@@ -18,6 +18,46 @@ from sheets.space.index import BoxIndex, PointIndex, square_around
 NEAR = 3  # cells from the edge of an area, or from the mouth of a wormhole
 _BUCKET = 16
 _ATTITUDES = get_args(Attitude)  # warmest first
+
+
+class PhenomenonIndex:
+    def __init__(self, rules: Rules, sector: Sector) -> None:
+        self._rules = rules
+        self._grid = grid = sector.grid
+        self._boxes: BoxIndex[Phenomenon] = BoxIndex(_BUCKET)
+        widest = max(grid.width, grid.height)
+        for phenomenon in sector.phenomena:
+            reach = min(phenomenon.radius or 0, widest) + NEAR + 1
+            for cell in self._centres(phenomenon):
+                self._boxes.add(square_around(grid.centre(cell), reach), phenomenon)
+
+    def gate_near(self, cell: Cell, reach: int = NEAR) -> Phenomenon | None:
+        """A wormhole or vortex with a mouth close by."""
+        for each in self._around(cell):
+            mouths = self._centres(each) if each.ends else []
+            if any(self._grid.distance(at, cell) <= reach for at in mouths):
+                return each
+        return None
+
+    def areas_near(self, cell: Cell, reach: int = NEAR) -> list[tuple[Phenomenon, bool]]:
+        """Each with whether the cell lies inside it. Those come first, and the worst of them."""
+        grid = self._grid
+        areas = [
+            (each, grid.covers(each.at, each.radius, cell))
+            for each in self._around(cell)
+            if each.radius is not None and grid.covers(each.at, each.radius + reach, cell)
+        ]
+        areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
+        return areas
+
+    def _around(self, cell: Cell) -> list[Phenomenon]:
+        return self._boxes.touching(square_around(self._grid.centre(cell), 0))
+
+    def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
+        """The middle of an area, or those mouths of a wormhole that are on the map."""
+        return [
+            cell for cell in (phenomenon.at, phenomenon.ends) if cell and self._grid.holds(cell)
+        ]
 
 
 class Surroundings:
@@ -33,13 +73,7 @@ class Surroundings:
 
         self._people = sector.people
         self._factions = {faction.id: faction for faction in sector.factions}
-
-        self._phenomena: BoxIndex[Phenomenon] = BoxIndex(_BUCKET)
-        widest = max(grid.width, grid.height)
-        for phenomenon in sector.phenomena:
-            reach = min(phenomenon.radius or 0, widest) + NEAR + 1
-            for cell in self._centres(phenomenon):
-                self._phenomena.add(square_around(grid.centre(cell), reach), phenomenon)
+        self._phenomena = PhenomenonIndex(rules, sector)
 
     def of_system(self, system: System) -> dict[str, str]:
         places = {"system": system.id} | self._systems_near(system.at, system)
@@ -52,33 +86,20 @@ class Surroundings:
                 places.setdefault("shroud", area.id)
             else:
                 places.setdefault("storm" if is_harmful(self._rules, area) else "nebula", area.id)
-        return _mentions(places)
+        return as_mentions(places)
 
     def of_phenomenon(self, phenomenon: Phenomenon) -> dict[str, str]:
         places = {"phenomenon": phenomenon.id} | self._systems_near(phenomenon.at, None)
         nearest = self._systems.nearest(self._grid.centre(phenomenon.at), 1)
         if nearest and self.lies_inside(nearest[0], phenomenon):
             places["system"] = nearest[0].id
-        return _mentions(places)
+        return as_mentions(places)
 
     def gate_near(self, system: System, reach: int = NEAR) -> Phenomenon | None:
-        """A wormhole or vortex with a mouth close by."""
-        for each in self._phenomena_around(system):
-            mouths = self._centres(each) if each.ends else []
-            if any(self._grid.distance(at, system.at) <= reach for at in mouths):
-                return each
-        return None
+        return self._phenomena.gate_near(system.at, reach)
 
     def areas_near(self, system: System) -> list[tuple[Phenomenon, bool]]:
-        """Each with whether the system lies inside it. Those come first, and the worst of them."""
-        grid = self._grid
-        areas = [
-            (each, self.lies_inside(system, each))
-            for each in self._phenomena_around(system)
-            if each.radius is not None and grid.covers(each.at, each.radius + NEAR, system.at)
-        ]
-        areas.sort(key=lambda pair: (not pair[1], -worst_damage(self._rules, pair[0]), pair[0].at))
-        return areas
+        return self._phenomena.areas_near(system.at)
 
     def lies_inside(self, system: System, phenomenon: Phenomenon) -> bool:
         radius = phenomenon.radius
@@ -94,15 +115,6 @@ class Surroundings:
             if not is_poor_contact(rules, person):
                 contacts[person.system].append(person.id)
         return contacts
-
-    def _phenomena_around(self, system: System) -> list[Phenomenon]:
-        return self._phenomena.touching(square_around(self._grid.centre(system.at), 0))
-
-    def _centres(self, phenomenon: Phenomenon) -> list[Cell]:
-        """The middle of an area, or those mouths of a wormhole that are on the map."""
-        return [
-            cell for cell in (phenomenon.at, phenomenon.ends) if cell and self._grid.holds(cell)
-        ]
 
     def _systems_near(self, cell: Cell, itself: System | None) -> dict[str, str]:
         places = {}
@@ -122,9 +134,13 @@ class Surroundings:
         if not held:
             return {}
         power = self._factions[held[0].faction]
-        worst = max(power.stances, key=lambda each: _ATTITUDES.index(each.attitude), default=None)
+        worst = coldest_stance(power)
         return {"@power": power.id, "@rival": worst.towards if worst else ""}
 
 
-def _mentions(places: dict[str, str]) -> dict[str, str]:
+def coldest_stance(faction: Faction) -> Stance | None:
+    return max(faction.stances, key=lambda each: _ATTITUDES.index(each.attitude), default=None)
+
+
+def as_mentions(places: dict[str, str]) -> dict[str, str]:
     return {role: mention(place_id) for role, place_id in places.items() if place_id}
