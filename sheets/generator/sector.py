@@ -54,6 +54,7 @@ def roll_sector(options: RollOptions) -> Sector:
     add_detours(rules, sector)
     if options.setting:
         add_lore_and_setting(rules, sector, options.factions)
+        _survey_the_start(sector)
     else:
         add_lore(rules, sector)
     sector.format = format_for(sector)
@@ -71,6 +72,13 @@ def clear_rolled(record: System | Faction | Person | Job) -> None:
     for key in keys_marked(type(record), Rolled):
         setattr(record, key.attribute, [] if key.item else "" if key.required else key.default)
     record.rerolls += 1
+
+
+def _survey_the_start(sector: Sector) -> None:
+    """It may be a station, in a system that nobody has settled."""
+    for system in sector.systems:
+        if system.at == sector.party.at:
+            system.known = "surveyed"
 
 
 def _capped(count: int, limit: int, what: str) -> int:

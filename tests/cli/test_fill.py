@@ -80,6 +80,30 @@ def test_a_hand_typed_sector_keeps_its_words_and_comments(run, tmp_path):
     assert all(each.manner and each.want and each.tie for each in sector.people)
 
 
+@pytest.mark.parametrize(
+    ("first_night", "hidden", "start"),
+    [
+        ("A wake at [[s02]], for a pilot from [[s03]].", "", "s02"),
+        ("A wake at [[s02]], for a pilot from [[s03]].", "s02", "s03"),
+        ("A wake.", "", None),
+    ],
+)
+def test_the_party_starts_at_the_first_night_or_the_chief_port(run, first_night, hidden, start):
+    sector = rolled(systems=20, setting=False)
+    sector.header.first_night = first_night
+    systems = {each.id: each for each in sector.systems}
+    if hidden:
+        systems[hidden].known = "hidden"
+    chief = max(sector.systems, key=lambda each: sum(o.population or 0 for o in each.orbits))
+    assert filled(run, save(sector, ".")).party.at == systems.get(start, chief).at
+
+
+def test_a_party_is_never_moved(run):
+    sector = rolled(systems=20, setting=False)
+    sector.party.at = (1, 1)
+    assert filled(run, save(sector, ".")).party.at == (1, 1)
+
+
 def test_a_typed_system_alone_is_filled(run, tmp_path):
     world = '[[system.orbit]]\nkind = "ice-world"\n'
     file = copy_of_campaign(tmp_path, add=NEW_SYSTEM + world)

@@ -11,6 +11,7 @@ from sheets.generator.setting.factions import (
     complete_faction,
     factions_in,
 )
+from sheets.generator.setting.first_night import starting_system, with_its_job
 from sheets.generator.setting.history import add_history
 from sheets.generator.setting.plots import Caster
 from sheets.generator.setting.ports import fill_ports
@@ -63,6 +64,8 @@ class Setting:
                 complete_faction(context, faction, [], [])
         self._add_ports()
         self._add_openings()
+        if sector.systems and not sector.party.at:
+            sector.party.at = starting_system(context).at
 
     def add_rumours(self) -> None:
         context, rumours = self._context, self._context.sector.rumours
@@ -127,7 +130,7 @@ class Setting:
         for part in self._parts:
             opening, first_night = self._opening(part)
             header.situation = header.situation or opening
-            header.first_night = header.first_night or first_night
+            header.first_night = header.first_night or with_its_job(context, first_night)
             if part.id:
                 regions[part.id].situation = regions[part.id].situation or opening
 

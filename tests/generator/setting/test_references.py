@@ -114,10 +114,13 @@ def test_threads_have_a_truth_a_clock_and_clues_in_three_systems():
             assert any(job.thread == thread.id for job in sector.jobs)
 
 
-def test_the_first_night_is_where_a_job_is_offered():
+def test_the_party_starts_where_the_first_nights_job_is_offered():
     for sector in sectors():
         named = mentioned(sector.header.first_night)
-        assert any({job.system, job.patron} <= set(named) for job in sector.jobs)
+        [job] = [each for each in sector.jobs if each.id in named]
+        [start] = [each for each in sector.systems if each.at == sector.party.at]
+        assert {job.system, job.patron} <= set(named)
+        assert (start.id, start.known) == (job.system, "surveyed")
 
 
 def is_a_colony(sector, system):

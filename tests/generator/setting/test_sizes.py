@@ -26,6 +26,7 @@ def test_the_smallest_sectors_still_have_a_night_to_play(systems, seed):
     assert 5 <= len(sector.events) <= 8
     assert sector.header.situation
     assert sector.header.first_night
+    assert sector.party.at in [port.at for port in ports_of(sector) if port.known == "surveyed"]
     assert dangling_mentions(sector) == []
     assert ports_of(sector)
     for port in ports_of(sector):
@@ -93,6 +94,8 @@ def test_without_a_setting_there_are_hooks_and_rumours_alone():
     assert not any(system.arrival or system.goods or system.faction for system in sector.systems)
     assert all(system.hook for system in sector.systems if system.orbits)
     assert len(sector.rumours) == 20
+    assert sector.party.at is None
+    assert sector.format == 1 or any(route.via for route in sector.routes)
 
 
 def cells_of(spread, seed):
