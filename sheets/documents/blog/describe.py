@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from sheets.documents.blog.html import HtmlWriter
 from sheets.documents.blog.markdown import MarkdownWriter
 from sheets.documents.blog.pictures import Pictures
-from sheets.documents.blog.setting import line_of, parts_of
+from sheets.documents.blog.setting import entries_of, line_of, parts_of
 from sheets.documents.blog.variables import Chapter, Fact, Nearby, Orbit, OwnPicture, Sector, Sheet
 from sheets.support.prose import say
 from sheets.support.words import capitalised, counted
 from sheets.view.blocks import Illustration
-from sheets.view.entries.parts import rumour_parts, sector_parts, system_parts
+from sheets.view.entries.parts import day_parts, rumour_parts, setting_parts, system_parts
+from sheets.view.entries.phrases import ref_inside
+from sheets.view.entries.places import known_part_entries, route_entries
 from sheets.view.entries.port import standing
 from sheets.view.entries.situation import situation_title
 from sheets.view.types import (
@@ -41,8 +43,22 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
         systems=[_system(view, system, pictures) for system in view.systems],
         phenomena=[_phenomenon(view, each, pictures) for each in view.phenomena],
         setting_title=situation_title(view),
-        setting=parts_of([*sector_parts(view), *rumour_parts(view)], pictures),
+        setting=parts_of([*setting_parts(view), *rumour_parts(view)], pictures),
+        day=view.day,
+        today=_today(view),
+        log=parts_of(day_parts(view, view.log), pictures),
+        routes=entries_of(route_entries(view, view.routes), pictures),
     )
+
+
+def _today(view: SectorView) -> Fact | None:
+    day = f"It is day {view.day:,}"
+    if not view.party:
+        return line_of([[f"{day}."]]) if view.day else None
+    opening = f"{day}, and the party is " if view.day else "The party is "
+    if system := view.party.system:
+        return line_of([[f"{opening}at ", ref_inside(system), f" ({system.coordinate})."]])
+    return line_of([[f"{opening}{view.party.whereabouts}."]])
 
 
 def _chapter(chapter: ChapterView, pictures: Pictures) -> Chapter:
@@ -95,6 +111,7 @@ def _system(view: SectorView, system: SystemView, pictures: Pictures) -> Sheet:
         notes=_notes(system.notes, system.hook, system.secret),
         standing=line_of(held) if (held := standing(system)) else None,
         setting=parts_of(system_parts(view, system), pictures),
+        known_parts=entries_of(known_part_entries(view, [system]), pictures),
     )
 
 
@@ -151,11 +168,12 @@ def _weather(system: SystemView) -> list[Fact]:
 
 def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures) -> Sheet:
     kind = [phenomenon.label, phenomenon.extent]
-    if phenomenon.ends:
+    if phenomenon.ends and not phenomenon.is_lone_mouth:
         kind.append("one way" if phenomenon.one_way else "both ways")
     levels = {each.level: each.label.lower() for each in view.reference.xrays}
     how_often = "each passage" if phenomenon.ends else "each day"
     facts = [
+        *_mouths(view, phenomenon),
         Fact("Anomaly", phenomenon.anomaly),
         Fact("Damage", f"{phenomenon.damage} hull {how_often}" if phenomenon.damage else "None"),
         Fact("X-ray", phenomenon.xray and f"{phenomenon.xray}, {levels[phenomenon.xray]}"),
@@ -173,6 +191,16 @@ def _phenomenon(view: SectorView, phenomenon: PhenomenonView, pictures: Pictures
         nearby=[_nearby(each, "inside", "") for each in phenomenon.systems[:_MOST_NEARBY]],
         notes=_notes(phenomenon.notes, phenomenon.hook, phenomenon.secret),
     )
+
+
+def _mouths(view: SectorView, phenomenon: PhenomenonView) -> list[Fact]:
+    if phenomenon.is_lone_mouth:
+        doubt = " It may be the way in, or the way out." if phenomenon.one_way else ""
+        return [Fact("Mouth", f"Only this one has been found.{doubt}")]
+    if phenomenon.hidden_mouth:
+        where = view.grid.label(phenomenon.hidden_mouth)
+        return [Fact("Hidden", f"The players don’t know of its mouth at {where}.", secret=True)]
+    return []
 
 
 def _nearby(place: SystemView | PhenomenonView, distance: str, remark: str) -> Nearby:

@@ -15,10 +15,14 @@ def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
         Part(
             title=part.title,
             facts=[_fact(fact) for fact in part.facts],
-            entries=[_entry(entry, pictures) for entry in part.entries],
+            entries=entries_of(part.entries, pictures),
         )
         for part in source
     ]
+
+
+def entries_of(source: Sequence[phrases.Entry], pictures: Pictures) -> list[Entry]:
+    return [_entry(entry, pictures) for entry in source]
 
 
 def line_of(about: Sequence[Phrase]) -> Fact:

@@ -36,7 +36,7 @@ class Fact:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
-    """A power, thread, person, job or location."""
+    """A power, thread, person, job, location, route or world."""
 
     name: str
     anchor: str
@@ -93,6 +93,7 @@ class Sheet:
     notes: Sequence[Fact] = ()
     standing: Fact | None = None  # its holder or claimants, zone and bases
     setting: Sequence[Part] = ()
+    known_parts: Sequence[Entry] = ()  # revealed by themselves, if it has no diagram
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,3 +122,7 @@ class Sector:
     chapters: Sequence[Chapter]
     setting_title: str
     setting: Sequence[Part]
+    day: int
+    today: Fact | None  # the day, and where the party is
+    log: Sequence[Part]  # one for each day
+    routes: Sequence[Entry]

@@ -1,6 +1,7 @@
 """The setting under plain headings, in reading order, for outputs that have no pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sheets.model.records import Chapter, Label
@@ -14,6 +15,7 @@ from sheets.view.types import (
     FactionView,
     GoodView,
     JobView,
+    LogView,
     PartView,
     PersonView,
     PhenomenonView,
@@ -32,6 +34,13 @@ class Part(NamedTuple):
 
 
 def sector_parts(view: SectorView) -> list[Part]:
+    """For an output that says no more of a system without a sheet than its name and stars."""
+    worlds = Part("Worlds elsewhere", entries=places.known_part_entries(view, view.systems))
+    routes = Part("Named routes", entries=places.route_entries(view, view.routes))
+    return _with_content([*setting_parts(view), worlds, routes])
+
+
+def setting_parts(view: SectorView) -> list[Part]:
     parts = [
         _prose(view, "How things stand", view.situation),
         _prose(view, "The first night", view.first_night),
@@ -40,17 +49,21 @@ def sector_parts(view: SectorView) -> list[Part]:
         parts += _region_parts(view, region)
     people = [port.person_entry(view, each) for each in without_sheets(view.people)]
     jobs = [port.job_entry(view, each) for each in without_sheets(view.jobs)]
-    parts += [
-        Part("Worlds elsewhere", entries=places.known_part_entries(view, view.systems)),
-        Part("People elsewhere", entries=people),
-        Part("Jobs elsewhere", entries=jobs),
-        Part("Named routes", entries=places.route_entries(view, view.routes)),
-    ]
+    parts += [Part("People elsewhere", entries=people), Part("Jobs elsewhere", entries=jobs)]
     return _with_content(parts)
 
 
 def log_parts(view: SectorView) -> list[Part]:
     return _with_content([Part("The log", [play.log_fact(view, each) for each in view.log])])
+
+
+def day_parts(view: SectorView, log: Iterable[LogView]) -> list[Part]:
+    """The log as a story: a part for each day that has entries."""
+    facts = (play.log_fact(view, entry) for entry in log)
+    return [
+        Part(day, [fact._replace(label="") for fact in of_the_day])
+        for day, of_the_day in groupby(facts, key=lambda fact: fact.label)
+    ]
 
 
 def system_parts(view: SectorView, system: SystemView) -> list[Part]:
