@@ -22,6 +22,7 @@ _COMMANDS = {
     "build": "build:command",
     "map": "map:command",
     "blog": "blog:command",
+    "card": "card:command",
     "show": "show:command",
     "check": "check:command",
     "fill": "fill:command",

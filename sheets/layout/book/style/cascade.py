@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sheets.layout.book.content import PageRef, RichText
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.properties import Stroke, Style, TextStyle
+from sheets.layout.book.style.stylesheet.cards import CARDS
 from sheets.layout.book.style.stylesheet.common import COMMON, HAIRLINE, MONO_HAIRLINE
 from sheets.layout.book.style.stylesheet.display import display_styles
 from sheets.layout.book.style.stylesheet.front import FRONT
@@ -17,7 +18,7 @@ from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
 
-STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE)
+STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE, CARDS)
 
 
 class Styles:

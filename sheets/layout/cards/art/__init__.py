@@ -1,0 +1,1 @@
+"""The pictures on cards. Each fills a box of any shape."""
