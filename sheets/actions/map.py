@@ -7,15 +7,15 @@ import msgspec
 from msgspec.structs import asdict
 
 from sheets.actions.request import Distance, Request, Response, reach
-from sheets.documents.map_file import MapOptions, map_file
+from sheets.documents.map_file import Centre, MapOptions, map_file
 from sheets.layout.chart.layers import Layer
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
-from sheets.play.find import find_system
+from sheets.play.find import Spot, find_place, find_system
 from sheets.support import limits
 from sheets.support.errors import RequestError
 from sheets.support.terms import option
-from sheets.support.words import listed
+from sheets.support.words import listed, one_line
 from sheets.view.redact import found_by
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView, SystemView
@@ -46,7 +46,7 @@ class DrawMap(Request[dict[str, str]], frozen=True):
         view = view_of(self.sector, self.audience, printing.colours, own_pages=False)
         options = MapOptions(
             within=reach(self.near, self.within),
-            near=self._found(view, self.near),
+            near=self._centre(),
             system=self._found(view, self.system),
             without=self.without,
             vtt=self.vtt,
@@ -55,6 +55,13 @@ class DrawMap(Request[dict[str, str]], frozen=True):
         )
         file, settings = map_file(view, options, printing, self.file_name)
         return Response(settings, [file])
+
+    def _centre(self) -> Centre | None:
+        if self.near is None:
+            return None
+        place = found_by(self.audience, self.sector, self.near, find_place)
+        named = place.link if isinstance(place, Spot) and place.link else place
+        return Centre(place.at, one_line(named.name))
 
     def _found(self, view: SectorView, text: str | None) -> SystemView | None:
         if text is None:

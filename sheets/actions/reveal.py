@@ -8,8 +8,8 @@ from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Chapter, Label, Place, Sector
 from sheets.model.tree import branches, part_id
-from sheets.play.find import Findable as Named
-from sheets.play.find import Part, described, find_anything, setting_of
+from sheets.play.find import Findable, Part, Spot, described, find_anything, setting_of
+from sheets.play.knowledge import set_known
 from sheets.play.reveal import places_within, reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError
@@ -44,12 +44,11 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
 
     def _reveal_history(self, sector: Sector) -> Iterator[Revealed]:
         for number, event in enumerate(sector.events, 1):
-            if event.known != self.known:
+            if was := set_known(event, self.known, sector.header.day):
                 title = f"The event of {counted(event.years_ago, 'year')} ago"
-                yield Revealed(part_id("", "event", number), title, event.known)
-                event.known = self.known
+                yield Revealed(part_id("", "event", number), title, was)
 
-    def _chosen(self, sector: Sector) -> Sequence[Named]:
+    def _chosen(self, sector: Sector) -> Sequence[Findable]:
         everything, within = option("everything"), option("within")
         if self.everything and (self.names or self.within is not None):
             raise RequestError(f"{everything} means everything: leave out the names and {within}.")
@@ -60,7 +59,7 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
         named = [find_anything(sector, name) for name in self.names]
         if self.within is None:
             return named
-        centres = [each.at for each in named if isinstance(each, Place | Part)]
+        centres = [each.at for each in named if isinstance(each, Place | Part | Spot)]
         if not centres:
             raise RequestError(f"{within} needs a place to measure from. Name one.")
         return [*named, *places_within(sector, centres, self.within)]
@@ -73,4 +72,4 @@ def _hide_own_words(sector: Sector) -> Iterator[Revealed]:
         if isinstance(record, Chapter | Label) and record.known != "hidden":
             words = one_line(record.title if isinstance(record, Chapter) else record.text)
             yield Revealed(branch.id, f"The {branch.key.name} “{words}”", record.known)
-            record.known = "hidden"
+            set_known(record, "hidden", sector.header.day)

@@ -14,10 +14,11 @@ from sheets.support.words import counted
 @sector_argument
 @click.argument("days", type=click.IntRange(1, limits.DAYS))
 def command(sector_path: Path, days: int) -> None:
-    """Let days pass: roll each star's drift and weather.
+    """Let days pass while the party stays put.
 
-    Reports flares and worse, whom a nova reaches, and each star that drifts into another band of
-    stability. The days come out as the booklet's almanac foretold, however you divide them.
+    Reports flares and worse, each star that drifts into another band of stability, what touched
+    the ship, and the threads' steps. The days come out as the booklet's almanac foretold,
+    however you divide them.
 
     \b
     Examples:
@@ -25,12 +26,14 @@ def command(sector_path: Path, days: int) -> None:
       sheets advance my-game 30
     """
     from sheets.actions.advance import Advance
+    from sheets.cli.show_setting import show_parts
 
-    today, news = change(sector_path, lambda file: Advance(file, days)).result
+    today, news, parts = change(sector_path, lambda file: Advance(file, days)).result
     for day, lines in news.items():
         click.secho(f"Day {day}", bold=True)
         click.echo("\n".join(f"  {line}" for line in lines))
     if not news:
         click.echo("No flares, no novas and no change of band.")
-    click.echo(f"\n{counted(days, 'day')} passed. It is now day {today}.")
+    click.echo()
+    show_parts(parts, f"{counted(days, 'day')} passed. It is now day {today}.")
     print_what_next(sector_path)

@@ -28,8 +28,11 @@ _COMMANDS = {
     "fill": "fill:command",
     "reroll": "reroll:command",
     "reveal": "reveal:command",
+    "travel": "travel:command",
     "advance": "advance:command",
     "route": "route:command",
+    "log": "log:command",
+    "mark": "mark:command",
     "undo": "undo:undo",
     "redo": "undo:redo",
     "import": "import_:command",
@@ -83,6 +86,7 @@ def cli() -> None:
     """Roll a science-fiction sector, and set it in print.
 
     SECTOR is a sector.toml or its folder. SYSTEM is a name, a coordinate such as 1412, or an id.
+    PLACE may also be a phenomenon or an empty cell.
 
     \b
     Examples:

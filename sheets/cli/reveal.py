@@ -33,17 +33,19 @@ _NAMES_SHOWN = 30
 def command(
     sector_path: Path, names: tuple[str, ...], known: Known, within: int | None, everything: bool
 ) -> None:
-    """Set what the players know of places, people, jobs or factions.
+    """Set what the players know of anything that has a name.
 
     What is hidden is absent from their pages. Of what is charted they have the name, place and
     stars. Of what is surveyed they have the sheet and your notes, but never secrets or hooks.
-    Revealing a job reveals its patron, and anyone whom its offer names.
+    Revealing a job reveals its patron, and anyone whom its offer names. A world can be revealed
+    without the rest of its system, and a wormhole one mouth at a time.
 
     \b
     Examples:
       sheets reveal my-game Tessaly "The Rose Furnace"
       sheets reveal my-game 1412 --within 5 --as charted
       sheets reveal my-game "Oriel Vant" j3
+      sheets reveal my-game "19 years ago" "Tessaly to Okro" "The Needle/0407"
       sheets reveal my-game Meridian --as hidden
       sheets reveal my-game --all --as hidden
     """

@@ -11,23 +11,25 @@ from sheets.model.records import Audience
 
 @click.command("route")
 @sector_argument
-@click.argument("start_name", metavar="FROM")
-@click.argument("end_name", metavar="TO")
+@click.argument("first", metavar="[FROM]")
+@click.argument("second", metavar="TO", required=False)
 @audience_option("referee")
-def command(sector_path: Path, start_name: str, end_name: str, audience: Audience) -> None:
-    """Plan a trip between two systems, day by day.
+def command(sector_path: Path, first: str, second: str | None, audience: Audience) -> None:
+    """Plan a trip between two places, day by day, without flying it.
 
     Gives the quickest way by routes and known wormholes, and the direct flight, with each hazard
-    on the way and its roll.
+    on the way and its roll. Without FROM, it starts where the party is.
 
     \b
     Examples:
+      sheets route my-game Wick
       sheets route my-game Tessaly 2219
       sheets route my-game Tessaly Wick --for players
     """
     from sheets.actions.route import PlanTrip
 
-    title, itineraries = run(PlanTrip(load(sector_path), start_name, end_name, audience)).result
+    start, end = (None, first) if second is None else (first, second)
+    title, itineraries = run(PlanTrip(load(sector_path), start, end, audience)).result
     click.secho(title, bold=True)
     for heading, lines in itineraries:
         click.secho(f"\n{heading}", bold=True)

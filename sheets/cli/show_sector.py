@@ -22,16 +22,18 @@ def show_sector(view: SectorView) -> None:
     screen = Screen()
     screen.title(view.name, f"for the {view.audience}")
     screen.paragraphs(_overview(view), depth=0)
+    if view.party:
+        screen.paragraphs(f"The party is {view.party.whereabouts}.", depth=0)
     add_notes(screen, view.notes, view.secret)
     add_parts(screen, sector_parts(view))
     if view.systems:
         screen.heading("Systems")
         screen.columns([_system_row(each) for each in view.systems], DIM, BOLD, PLAIN, DIM)
     _add_roster(screen, "People", [(each, each.role) for each in view.people])
-    _add_roster(screen, "Jobs", [(each, "") for each in view.jobs])
+    _add_roster(screen, "Jobs", [(each, each.outcome or "") for each in view.jobs])
     if view.phenomena:
         screen.heading("Phenomena")
-        screen.columns([_phenomenon_row(each) for each in view.phenomena], DIM, BOLD, DIM)
+        screen.columns([_phenomenon_row(view, each) for each in view.phenomena], DIM, BOLD, DIM)
     if view.routes:
         screen.heading("Routes")
         screen.columns([_route_row(view, each) for each in view.routes])
@@ -106,8 +108,10 @@ def _contents(system: SystemView) -> str:
     )
 
 
-def _phenomenon_row(phenomenon: PhenomenonView) -> tuple[str, ...]:
+def _phenomenon_row(view: SectorView, phenomenon: PhenomenonView) -> tuple[str, ...]:
     facts = ", ".join([phenomenon.label, phenomenon.extent, *dangers(phenomenon)])
+    if phenomenon.hidden_mouth:
+        facts += f"; its mouth at {view.grid.label(phenomenon.hidden_mouth)} is hidden"
     notes = {"Notes": phenomenon.notes, "Hook": phenomenon.hook, "Secret": phenomenon.secret}
     lines = [f"{facts}. {phenomenon.anomaly}".strip(), phenomenon.text]
     lines += [f"{label}: {note}" for label, note in notes.items() if note]
@@ -117,5 +121,6 @@ def _phenomenon_row(phenomenon: PhenomenonView) -> tuple[str, ...]:
 
 def _route_row(view: SectorView, route: RouteView) -> tuple[str, ...]:
     hidden = " (hidden)" if route.known == "hidden" else ""
-    ends = f"{route.start.name} to {route.end.name}{hidden}"
+    name = f": {route.name}" if route.name else ""
+    ends = f"{route.start.name} to {route.end.name}{name}{hidden}"
     return f"{route.length:>3} {view.unit_symbol}", ends

@@ -15,6 +15,15 @@ def show_entry(entry: Entry) -> None:
     screen.show()
 
 
+def show_parts(parts: Sequence[Part], closing: str = "") -> None:
+    screen = Screen()
+    add_parts(screen, parts)
+    if closing:
+        screen.blank()
+        screen.paragraphs(closing, depth=0)
+    screen.show()
+
+
 def add_parts(screen: Screen, parts: Sequence[Part]) -> None:
     for part in parts:
         screen.heading(part.title)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,13 +18,19 @@ from sheets.layout.theme import Theme, theme_for
 from sheets.model.records import PrintOptions
 from sheets.render.pdf import render_pdf
 from sheets.render.svg import render_svg
+from sheets.space.grid import Cell
 from sheets.support.words import counted
 from sheets.view.types import SectorView, SystemView
 
 
+class Centre(NamedTuple):
+    at: Cell
+    name: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class MapOptions:
-    near: SystemView | None
+    near: Centre | None
     within: int
     system: SystemView | None
     without: Without

@@ -12,6 +12,7 @@ from sheets.generator.places import shuffled_cells
 from sheets.generator.routes import lay_routes
 from sheets.importers.draft import Entry, ImportDraft, Report, quoted
 from sheets.importers.systems import rolled_system
+from sheets.model.formats import format_for
 from sheets.model.records import PrintOptions, Route, Sector, System
 from sheets.rules.facts import ecosphere_of, is_settled
 from sheets.rules.schema import Rules
@@ -42,6 +43,7 @@ def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sec
     sector.header.imported = True
     sector.header.first_label = draft.first_label
     sector.header.secret = draft.secret
+    sector.header.pace, sector.header.jump = draft.pace
 
     _warn_of_shared_cells(draft, sector, entries)
     more = _more_entries(draft, sector, entries, options.systems)
@@ -63,7 +65,14 @@ def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sec
         report.remarks.append(
             f"The file does not name the sector. To name it, give {option('name')}."
         )
+    if draft.pace.jump:
+        reach = counted(draft.pace.jump, sector.grid.cell_name, sector.grid.cells_name)
+        report.remarks.append(
+            f"Ships jump up to {reach} in {counted(draft.pace.days, 'day')}. For another drive, "
+            "change `jump` and `pace` in the sector file."
+        )
     add_lore(rules, sector)
+    sector.format = format_for(sector)
     return sector
 
 

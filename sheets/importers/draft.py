@@ -7,6 +7,7 @@ from typing import Literal
 from sheets.model.fields import Known
 from sheets.model.records import Feature, GridShape, Orbit, Star, Unit
 from sheets.space.grid import Cell
+from sheets.space.pace import Pace
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import one_line
@@ -102,6 +103,7 @@ class ImportDraft:
     name: str = ""
     grid: GridShape = "hex"
     unit: Unit = "light-year"
+    pace: Pace = field(default_factory=Pace)
     size: tuple[int, int] | None = None  # without one, the map is made to fit
     first_label: Literal[0, 1] = 1
     entries: list[Entry] = field(default_factory=list)

@@ -22,10 +22,12 @@ from sheets.importers.traveller import read_codes
 from sheets.model.fields import Known
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
+from sheets.space.pace import Pace
 from sheets.support.limits import NAME_LENGTH
 from sheets.support.progress import tracked
 from sheets.support.words import counted, listed, one_line
 
+_TRAVELLER_PACE = Pace(days=7, jump=2)
 _TRAVELLER_SIZE = (32, 40)
 _NAME_IN_A_COMMENT = re.compile(r"[#$@] ?(?:name|sector) ?: ?([^(,;]+)", re.IGNORECASE)
 _NOTHING = re.compile(r"[-–—?*]+|n/a|#n/a|null|unknown", re.IGNORECASE)
@@ -48,6 +50,7 @@ def draft_from(table: SourceTable, path: Path, rules: Rules) -> ImportDraft:
     if table.is_traveller:
         metadata = metadata_beside(path, report)
         draft.unit, draft.size, draft.links = "parsec", _TRAVELLER_SIZE, metadata.links
+        draft.pace = _TRAVELLER_PACE
     elif "hex" not in table.columns.heading_of("hex") + table.columns.heading_of("x"):
         draft.grid = "square"
 

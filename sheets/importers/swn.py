@@ -23,10 +23,12 @@ from sheets.importers.draft import (
 )
 from sheets.model.fields import Known
 from sheets.model.records import Feature, Orbit, Star
+from sheets.space.pace import Pace
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import capitalised, one_line, printable
 
+_DRIVE_1 = Pace(days=6, jump=1)
 _SYSTEMS = ("system", "blackHole")
 _ORBITS = ("planet", "asteroidBelt")
 _PUBLIC = ("description", "content")
@@ -72,7 +74,7 @@ def read_export(data: dict[str, Any]) -> ImportDraft:
     if len(sectors) > 1:
         raise SheetsError(f"The file holds {len(sectors)} sectors. Export one at a time.")
 
-    draft = ImportDraft(report=report, first_label=0)
+    draft = ImportDraft(report=report, first_label=0, pace=_DRIVE_1)
     tree = _Tree(entities)
     for entity in entities:
         if entity.type in _SYSTEMS:

@@ -1,6 +1,24 @@
 """Threads' clocks."""
 
-from sheets.model.setting import Thread
+from typing import NamedTuple
+
+from sheets.model.mentions import mention
+from sheets.model.play import LogEntry
+from sheets.model.records import Sector
+from sheets.model.setting import Effect, Thread
+
+
+class Step(NamedTuple):
+    """One that has happened."""
+
+    day: int
+    thread: Thread
+    number: int  # from 1
+    effects: list[Effect]
+
+    @property
+    def text(self) -> str:
+        return self.thread.steps[self.number - 1]
 
 
 def next_step(thread: Thread, today: int) -> int | None:
@@ -8,3 +26,41 @@ def next_step(thread: Thread, today: int) -> int | None:
     if thread.pace is None or thread.stopped or thread.clock >= len(thread.steps):
         return None
     return (today // thread.pace + 1) * thread.pace
+
+
+def run_clocks(sector: Sector, since: int) -> list[Step]:
+    """Take every step that has fallen due after that day, in order."""
+    due = []
+    for thread in sector.threads:
+        first = next_step(thread, since)
+        if first and thread.pace:
+            days = range(first, sector.header.day + 1, thread.pace)
+            due += [(day, thread) for day in days[: len(thread.steps) - thread.clock]]
+    due.sort(key=lambda pair: pair[0])
+    return [take_step(sector, thread, day) for day, thread in due]
+
+
+def take_step(sector: Sector, thread: Thread, day: int) -> Step:
+    thread.clock += 1
+    effects = [each for each in thread.effects if each.step == thread.clock]
+    step = Step(day, thread, thread.clock, effects)
+    count = f"step {step.number} of {len(thread.steps)}"
+    text = f"{mention(thread.id)}, {count}. {step.text}"
+    sector.log.append(LogEntry(day=day, known="hidden", text=text))
+    for effect in effects:
+        if effect.system:
+            _change_hands(sector, effect)
+        if news := effect.news or (effect.system and change_of_hands(effect)):
+            sector.log.append(LogEntry(day=day, news=True, text=news))
+    return step
+
+
+def change_of_hands(effect: Effect) -> str:
+    holder = mention(effect.faction) if effect.faction else "nobody"
+    return f"{mention(effect.system)} is now held by {holder}."
+
+
+def _change_hands(sector: Sector, effect: Effect) -> None:
+    system = next(each for each in sector.systems if each.id == effect.system)
+    system.faction = effect.faction
+    system.claims = [claim for claim in system.claims if claim.faction != effect.faction]

@@ -46,6 +46,7 @@ class Spot(NamedTuple):
     at: Cell
     label: str
     link: Phenomenon | None = None
+    is_alone: bool = False  # the link has no other mouth on the map
 
     @property
     def id(self) -> str:
@@ -116,8 +117,9 @@ def parts_of(system: System) -> Iterator[Part]:
 def mouths_of(sector: Sector, link: Phenomenon) -> list[Spot]:
     """Those on the map. An area has none."""
     grid = sector.grid
-    cells = (link.at, link.ends) if link.radius is None else ()
-    return [Spot(cell, grid.label(cell), link) for cell in cells if cell and grid.holds(cell)]
+    ends = (link.at, link.ends) if link.radius is None else ()
+    cells = [cell for cell in ends if cell and grid.holds(cell)]
+    return [Spot(cell, grid.label(cell), link, len(cells) == 1) for cell in cells]
 
 
 def mouths_in(sector: Sector) -> list[Spot]:

@@ -1,45 +1,86 @@
 """Setting what the players know."""
 
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from sheets.model.fields import Known
 from sheets.model.mentions import mentioned
-from sheets.model.records import Phenomenon, Place, Sector, System
-from sheets.model.setting import Job, Person
+from sheets.model.records import Phenomenon, Place, Route, Sector, System
+from sheets.model.setting import Event, Job, Person, Thread
 from sheets.model.tree import entities
-from sheets.play.find import Findable as Named
-from sheets.play.find import Part, described, parts_of, record_of
+from sheets.play.find import Findable, Part, Spot, described, parts_of, record_of
+from sheets.play.knowledge import (
+    is_more,
+    set_known,
+    set_link_known,
+    set_mouth_known,
+    set_part_known,
+)
 from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
 from sheets.space.grid import Cell, Grid
-from sheets.support.errors import note
+from sheets.support.errors import SheetsError, note
+from sheets.support.terms import command
 from sheets.support.words import counted, listed, one_line
 
-_STATES = get_args(Known)
 
-
-def reveal(sector: Sector, things: Sequence[Named], known: Known) -> list[tuple[Named, Known]]:
+def reveal(
+    sector: Sector, things: Sequence[Findable], known: Known
+) -> list[tuple[Findable, Known]]:
     """Gives those that changed, each with what it was."""
     changed = []
-    for each in [*things, *(_people_met(sector, things) if known != "hidden" else ())]:
-        # A world with no state of its own is as well known as its system.
-        thing = record_of(each)
-        was: Known = thing.known or "surveyed"
-        if was != known:
-            thing.known = known
+    company: list[Findable] = (
+        [*_people_met(sector, things), *_worlds_of(things)] if known != "hidden" else []
+    )
+    for each in [*things, *company]:
+        if was := _set(sector, each, known):
             changed.append((each, was))
     if known == "hidden":
         _remind_of_traces(sector, things)
     else:
+        _chart_systems_of(sector, things)
         _remind(sector, things)
-        _remind_of_gaps_in_offers(sector, things)
-    if any(_STATES.index(known) < _STATES.index(was) for _, was in changed):
+        _remind_of_gaps(sector, things)
+    if any(is_more(was, known) for _, was in changed):
         note("Players' pages and maps that you made earlier still show what they knew then.")
     return changed
 
 
-def _people_met(sector: Sector, things: Sequence[Named]) -> list[Person]:
+def _set(sector: Sector, thing: Findable, known: Known) -> Known | None:
+    day = sector.header.day
+    match thing:
+        case Thread():
+            raise SheetsError(
+                f"{described(sector, thing)} is a thread, which the players never see. Tell them "
+                f"what they have learnt with {command('log')}."
+            )
+        case Part():
+            return set_part_known(thing, known, day)
+        case Spot(link=Phenomenon() as link):
+            return set_mouth_known(link, thing, known, day)
+        case Phenomenon():
+            return set_link_known(thing, known, day)
+    return set_known(record_of(thing), known, day)
+
+
+def _worlds_of(things: Sequence[Findable]) -> list[Part]:
+    """In a system that isn't surveyed, a moon or station can't be known without its world."""
+    parts = [each for each in things if isinstance(each, Part) and each.system.known != "surveyed"]
+    return [
+        world
+        for part in parts
+        for world in parts_of(part.system)
+        if any(part.thing is feature for feature in getattr(world.thing, "features", ()))
+    ]
+
+
+def _chart_systems_of(sector: Sector, things: Sequence[Findable]) -> None:
+    for system in (each.system for each in things if isinstance(each, Part)):
+        if system.known == "hidden":
+            set_known(system, "charted", sector.header.day)
+            note(f"{described(sector, system)} was hidden, and is now charted.", id=system.id)
+
+
+def _people_met(sector: Sector, things: Sequence[Findable]) -> list[Person]:
     """To be offered a job is to meet whoever offers it, and to hear of those whom it names."""
     named = {each for job in things if isinstance(job, Job) for each in _named_by(job)}
     named -= {each.id for each in things if isinstance(each, Person)}
@@ -53,17 +94,29 @@ def _named_by(job: Job) -> set[str]:
     return {job.patron, job.system, job.to, *mentioned(job.offer)}
 
 
-def _remind_of_gaps_in_offers(sector: Sector, things: Sequence[Named]) -> None:
+def _remind_of_gaps(sector: Sector, things: Sequence[Findable]) -> None:
+    """In jobs, routes and events that involve something hidden."""
     hidden = {each.id: each for each in entities(sector) if getattr(each, "known", "") == "hidden"}
-    for job in things:
-        if isinstance(job, Job) and job.known != "hidden":
-            gaps = [one_line(hidden[each].name) for each in sorted(_named_by(job) & hidden.keys())]
-            if gaps:
-                offer = f"The players have the job “{one_line(job.name)}”"
-                note(f"{offer}, but it involves what is hidden: {listed(gaps)}.", id=job.id)
+    for thing in things:
+        match record := record_of(thing):
+            case Job(name=name):
+                needs = _named_by(record)
+                text = (
+                    f"The players have the job “{one_line(name)}”, but it involves what is hidden"
+                )
+            case Route(start=start, end=end):
+                needs, text = {start, end}, "The players see no route to what is hidden"
+            case Event(text=words):
+                needs = set(mentioned(words))
+                text = "The players' history leaves out an event that mentions what is hidden"
+            case _:
+                continue
+        gaps = [one_line(hidden[each].name) for each in sorted(needs & hidden.keys())]
+        if gaps and record.known != "hidden":
+            note(f"{text}: {listed(gaps)}.", id=getattr(record, "id", ""))
 
 
-def _remind_of_traces(sector: Sector, things: Sequence[Named]) -> None:
+def _remind_of_traces(sector: Sector, things: Sequence[Findable]) -> None:
     for part in (each for each in things if isinstance(each, Part)):
         if part.system.arrival and part.thing is chief_world(rules_of(sector), part.system):
             text = "The players still have its port. To take that too, make its system charted."
@@ -78,7 +131,7 @@ def _remind_of_traces(sector: Sector, things: Sequence[Named]) -> None:
     events = [each for each in sector.events if hidden.intersection(mentioned(each.text))]
     if count := sum(each.known != "hidden" for each in events):
         note(f"The players' history loses what mentions it: {counted(count, 'event')}.")
-    _remind_of_gaps_in_offers(sector, [job for job in sector.jobs if hidden & _named_by(job)])
+    _remind_of_gaps(sector, [job for job in sector.jobs if hidden & _named_by(job)])
 
 
 def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> list[Place]:
@@ -96,7 +149,7 @@ def _gap(grid: Grid, cell: Cell, place: Place) -> float:
     return grid.exact_distance(cell, place.at) - (place.radius or 0)
 
 
-def _remind(sector: Sector, places: Sequence[Named]) -> None:
+def _remind(sector: Sector, places: Sequence[Findable]) -> None:
     """Of what the players still won't see, although the referee may think that they will."""
     systems = {place.id: place for place in places if isinstance(place, System)}
     for system in systems.values():
@@ -109,10 +162,4 @@ def _remind(sector: Sector, places: Sequence[Named]) -> None:
         for route in sector.routes
     )
     if routes:
-        note(f"Still hidden: {counted(routes, 'route')}. A route's `known` is set in the file.")
-    owners = {place.system.id: place.system for place in places if isinstance(place, Part)}
-    for system in owners.values():
-        if system.known != "surveyed":
-            where = described(sector, system)
-            text = f"The players see no worlds of {where} until you reveal the system too."
-            note(text, id=system.id, key="known")
+        note(f"Still hidden: {counted(routes, 'route')}. Name one as “this system to that”.")

@@ -5,7 +5,7 @@ thirty single days, and an almanac can be printed before its days are played.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from sheets.model.records import STABILITY, Sector, System
@@ -37,33 +37,50 @@ class Event(NamedTuple):
     stability: int
     reaches: tuple[System, ...]
 
+    def as_news(self) -> "Event | None":
+        """Without an activity that matters only to a ship that is there."""
+        if self.activity is None or _is_news(self.activity):
+            return self
+        return self._replace(activity=None) if self.new_band else None
+
 
 class Forecast(NamedTuple):
     events: list[Event]  # by day, and then by coordinate
     stabilities: dict[str, int]  # on the last day, by id
 
 
-def forecast(rules: Rules, sector: Sector, days: int) -> Forecast:
-    """What the days after today will bring. The sector is not changed."""
+def forecast(rules: Rules, sector: Sector, days: int, watched: Container[Cell] = ()) -> Forecast:
+    """What the days after today will bring. The sector is not changed.
+
+    Of the stars in the `watched` cells it gives all that does damage, and not just the news.
+    """
     sky = _Sky(rules, sector)
     dates = range(sector.header.day + 1, sector.header.day + days + 1)
     events: list[Event] = []
     for system in tracked(sorted(sector.systems, key=_by_place), "Rolling star weather"):
-        events += sky.events_of(system, dates)
+        events += sky.events_of(system, dates, system.at in watched)
     events.sort(key=lambda event: event.day)
     return Forecast(events, sky.stabilities)
 
 
-def advance(sector: Sector, days: int) -> list[Event]:
-    """Move the calendar on, and the stars' stabilities with it."""
+def check_days(sector: Sector, days: int) -> None:
     most = min(limits.DAYS, limits.STAR_DAYS // max(1, len(sector.systems)))
     if not 1 <= days <= most:
         raise SheetsError(f"This sector can advance by 1 to {most:,} days at a time, not {days:,}.")
-    events, stabilities = forecast(rules_of(sector), sector, days)
+
+
+def advance(sector: Sector, days: int, watched: Container[Cell] = ()) -> list[Event]:
+    """Move the calendar on, and the stars' stabilities with it."""
+    check_days(sector, days)
+    events, stabilities = forecast(rules_of(sector), sector, days, watched)
     sector.header.day += days
     for system in sector.systems:
         system.stability = stabilities.get(system.id)
     return events
+
+
+def _is_news(activity: Activity) -> bool:
+    return activity.spreads or activity.chance >= _NEWSWORTHY_CHANCE
 
 
 def _by_place(system: System) -> tuple[Cell, str]:
@@ -84,7 +101,7 @@ class _Sky:
         for system in sorted(sector.systems, key=_by_place):
             self._occupants[system.at].append(system)
 
-    def events_of(self, system: System, dates: range) -> Iterator[Event]:
+    def events_of(self, system: System, dates: range, is_watched: bool) -> Iterator[Event]:
         rules, stability = self._rules, stability_of(self._rules, system)
         if stability is None:
             return
@@ -96,12 +113,12 @@ class _Sky:
             stability = clamp_stability(stability + drift)
             band = self._bands[stability]
             activity = rules.activities[rules.roll(dice, band.weather).result]
-            is_news = activity.spreads or activity.chance >= _NEWSWORTHY_CHANCE
-            if is_news or band is not yesterday:
+            matters = _is_news(activity) or (is_watched and activity.damage)
+            if matters or band is not yesterday:
                 yield Event(
                     day=day,
                     system=system,
-                    activity=activity if is_news else None,
+                    activity=activity if matters else None,
                     new_band=None if band is yesterday else band,
                     stability=stability,
                     reaches=neighbours if activity.spreads else (),

@@ -20,7 +20,7 @@ THREADS = 2_000
 PEOPLE = 60_000
 JOBS = 20_000
 CHAPTERS = 100
-LOG_ENTRIES = 20_000
+LOG_ENTRIES = 50_000
 LINES = 100  # in a short list, such as a thread's steps or a port's goods
 
 NAME_LENGTH = 120
@@ -40,6 +40,7 @@ STAR_DAYS = 4_000_000  # systems times days, in one advance
 LAST_DAY = 1_000_000
 DISTANCE = 2_000  # around a place, in cells
 SIGHT = 20  # from the party's ship, in cells
-JUMP = 50  # in cells
+PACE = 100  # days to a cell, or to a jump
+JUMP = 20  # in cells
 CELL_PIXELS = 2_000
 IMAGE_PIXELS = 150_000_000

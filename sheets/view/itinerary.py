@@ -1,15 +1,16 @@
-"""A trip in words: its legs, its days, and what to roll on each."""
+"""A planned trip in words: its legs, its days, and what to roll on each."""
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
-from sheets.model.records import Phenomenon, Route, Sector, System
-from sheets.play.find import described
-from sheets.play.trips import Leg, Mouth, days_of, direct_flight, trip_by_lanes
-from sheets.rules.facts import damage_of
+from sheets.model.records import Phenomenon, Sector
+from sheets.play.legs import Leg, Stop, days_of, direct_flight
+from sheets.play.trips import planner_for
 from sheets.rules.schema import Rules
-from sheets.support.words import counted, listed, one_line, uncapitalised
+from sheets.support.words import counted, listed
+from sheets.view.trip_words import day_span, hazard_text, stop_text, way_text
 
 
 class Itinerary(NamedTuple):
@@ -17,65 +18,52 @@ class Itinerary(NamedTuple):
     lines: list[str]
 
 
-def itineraries(rules: Rules, sector: Sector, start: System, end: System) -> list[Itinerary]:
-    """The trip by the lanes, and then the direct flight."""
-    direct = _Log(rules, sector).of("Direct flight", direct_flight(sector, start, end))
-    legs = trip_by_lanes(rules, sector, start, end)
-    if not legs:
-        return [Itinerary("By routes: no route or known wormhole helps on this trip.", []), direct]
-    return [_Log(rules, sector).of("By routes", legs), direct]
+def itineraries(rules: Rules, sector: Sector, start: Stop, end: Stop) -> list[Itinerary]:
+    """The trip by the lanes or from star to star, and then the direct flight."""
+    direct = _Plan(rules, sector).of("Direct flight", direct_flight(sector, start, end))
+    title, lack = "By routes", "no route or known wormhole helps on this trip"
+    if sector.pace.jump:
+        title, lack = "From star to star", f"every way has a gap of over {sector.pace.jump}"
+    if legs := planner_for(rules, sector).legs(start, end):
+        return [_Plan(rules, sector).of(title, legs), direct]
+    return [Itinerary(f"{title}: {lack}.", []), direct]
 
 
-class _Log:
+class _Plan:
     def __init__(self, rules: Rules, sector: Sector) -> None:
         self._rules = rules
         self._sector = sector
-        self._day = 0
+        self._date = sector.header.day
         self._met: Counter[tuple[str, str]] = Counter()  # days inside, or passages, by hazard
 
     def of(self, title: str, legs: list[Leg]) -> Itinerary:
         lines = [line for leg in legs for line in self._leg(leg)]
         lines.append("Hazards:" if self._met else "No hazards.")
         lines += [f"  {counted(n, unit)} {hazard}" for (unit, hazard), n in self._met.items()]
-        return Itinerary(f"{title}: {counted(self._day, 'day')}", lines)
+        return Itinerary(f"{title}: {counted(sum(leg.days for leg in legs), 'day')}", lines)
 
     def _leg(self, leg: Leg) -> Iterator[str]:
+        sector, label = self._sector, self._sector.grid.label
         if isinstance(leg.by, Phenomenon):
-            self._met["passage", f"through {self._hazard(leg.by)}"] += 1
-            mouths = " to ".join(
-                self._sector.grid.label(mouth.at) for mouth in (leg.start, leg.end)
-            )
-            yield f"{mouths}, in no time, through {self._hazard(leg.by)}"
+            hazard = hazard_text(self._rules, leg.by)
+            self._met["passage", f"through {hazard}"] += 1
+            yield f"{label(leg.start.at)} to {label(leg.end.at)}, in no time, through {hazard}"
             return
-        bends = listed([self._sector.grid.label(cell) for cell in leg.via]) if leg.via else ""
+        bends = listed([label(cell) for cell in leg.via])
         yield (
-            f"{self._stop(leg.start)} to {self._stop(leg.end)}, "
-            f"{counted(leg.days, 'day')} {_way(leg.by)}" + (bends and f", turning at {bends}")
+            f"{stop_text(sector, leg.start)} to {stop_text(sector, leg.end)}, "
+            f"{counted(leg.days, 'day')} {way_text(sector, leg.by)}"
+            + (bends and f", turning at {bends}")
         )
-        for at, inside in days_of(self._sector, leg):
-            self._day += 1
-            hazards = [self._hazard(area) for area in inside]
-            self._met.update(("day", f"in {hazard}") for hazard in hazards)
-            opening = f"  Day {self._day:<3} {self._sector.grid.label(at)}  "
+        # Days in one cell share a line, or a slow ship would seem to stand still.
+        for day, alike in groupby(days_of(sector, leg)):
+            count = len(list(alike))
+            first, self._date = self._date + 1, self._date + count
+            if not day.cells:
+                continue
+            hazards = [hazard_text(self._rules, area) for area in day.inside]
+            self._met.update({("day", f"in {hazard}"): count for hazard in hazards})
+            opening = f"  {day_span(first, self._date):<10}  {label(day.at)}  "
             for hazard in hazards or ["clear"]:
                 yield opening + hazard
                 opening = " " * len(opening)
-
-    def _stop(self, stop: System | Mouth) -> str:
-        if isinstance(stop, Mouth):
-            return f"{one_line(stop.link.name)} ({self._sector.grid.label(stop.at)})"
-        return described(self._sector, stop) + (" [hidden]" if stop.known == "hidden" else "")
-
-    def _hazard(self, phenomenon: Phenomenon) -> str:
-        """Such as `The Shoals (ion cloud): 1d10 damage, X-ray V`."""
-        kind = self._rules.phenomena[phenomenon.kind]
-        damage, xray = damage_of(self._rules, phenomenon), phenomenon.xray or kind.xray
-        effects = f"{damage or 'no'} damage" + (f", X-ray {xray}" if xray else "")
-        hidden = " [hidden]" if phenomenon.known == "hidden" else ""
-        return one_line(f"{phenomenon.name} ({uncapitalised(kind.label)}){hidden}: {effects}")
-
-
-def _way(route: Route | None) -> str:
-    if route is None:
-        return "in open space"
-    return "by route [hidden]" if route.known == "hidden" else "by route"

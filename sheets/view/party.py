@@ -25,6 +25,11 @@ def party_view(view: SectorView, at: Cell | None) -> PartyView | None:
     return PartyView(at=at, coordinate=coordinate, system=system, whereabouts=whereabouts)
 
 
+def party_sentence(view: SectorView) -> str:
+    party = f" The party is {view.party.whereabouts}." if view.party else ""
+    return f"It is day {view.day:,}.{party}"
+
+
 def log_views(sector: Sector) -> list[LogView]:
     entries = [
         LogView(

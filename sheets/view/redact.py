@@ -15,6 +15,7 @@ from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import Flag, Public, RefersTo
 from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with_worlds, world_names
+from sheets.model.play import LogEntry
 from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Phenomenon, Sector, System
 from sheets.model.setting import Event
 from sheets.model.tree import children, entities, entity_keys, records_in
@@ -124,8 +125,10 @@ class Redaction:
 
     def _is_shown(self, record: Record) -> bool:
         """A record goes with anything that it can't do without, as a route with its ends."""
-        if isinstance(record, Event) and self._mentions_the_unknown(record.text):
-            return False  # common knowledge of "an unknown power" would only advertise it
+        match record:
+            case Event(text=text) | LogEntry(news=True, text=text):
+                if self._mentions_the_unknown(text):
+                    return False  # common knowledge of "an unknown power" would only advertise it
         needed = (key for key in keys_marked(type(record), RefersTo) if key.required)
         return not _is_hidden(record) and all(
             getattr(record, key.attribute) in self._known_names for key in needed

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector, System
-from sheets.play.trips import Leg, Planner, direct_flight
+from sheets.play.jumps import JumpPlanner
+from sheets.play.lanes import LanePlanner
+from sheets.play.legs import Leg, cells_by_day, direct_flight
+from sheets.play.trips import planner_for
 from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
@@ -32,8 +36,8 @@ class Timetable:
         return self._trip(direct_flight(self._sector, self._systems[start], self._systems[end]))
 
     def _by_lanes(self, start: str, end: str) -> Trip | None:
-        """None if no route or wormhole helps."""
-        legs = self._planner.by_lanes(self._systems[start], self._systems[end])
+        """Or from star to star, for ships that jump. None if no route or chain of stars helps."""
+        legs = self._planner.legs(self._systems[start], self._systems[end])
         return self._trip(legs) if legs else None
 
     @cached_property
@@ -41,8 +45,8 @@ class Timetable:
         return {system.id: system for system in self._sector.systems}
 
     @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self._rules, self._sector)
+    def _planner(self) -> LanePlanner | JumpPlanner:
+        return planner_for(self._rules, self._sector)
 
     @cached_property
     def _harmful_areas(self) -> BoxIndex[tuple[Cell, float]]:
@@ -59,7 +63,7 @@ class Timetable:
     def _is_harmful(self, leg: Leg) -> bool:
         if isinstance(leg.by, Phenomenon):
             return bool(damage_of(self._rules, leg.by))
-        grid, course = self._sector.grid, [leg.start.at, *leg.via, leg.end.at]
+        grid, course = self._sector.grid, leg.course
         areas = self._harmful_areas.touching(bounds_around(map(grid.centre, course), 1))
-        days = grid.flight_along(course) if areas else []
-        return any(grid.covers(centre, radius, day) for centre, radius in areas for day in days)
+        cells = list(chain.from_iterable(cells_by_day(self._sector, leg))) if areas else []
+        return any(grid.covers(centre, radius, cell) for centre, radius in areas for cell in cells)

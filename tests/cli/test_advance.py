@@ -17,7 +17,7 @@ from tests.sectors import rolled
 
 
 def news_in(said):
-    return [line for line in said.splitlines() if line.startswith(("Day ", "  "))]
+    return [line for line in said.split("\n\n")[0].splitlines() if line.startswith(("Day ", "  "))]
 
 
 def sector_of_stars(count, stability):

@@ -28,7 +28,8 @@ def places_that_are(known, file):
 def test_names_of_systems_and_phenomena_change_their_lines_alone(run, file):
     said = run("reveal", file, "wick", "The Needle").stdout
     went, came = lines_changed(*(each.read_text(encoding="utf-8") for each in (EVERY_KEY, file)))
-    assert (went, came) == (['known = "charted"', 'known = "hidden"'], ['known = "surveyed"'] * 2)
+    assert went == ["format = 1", 'known = "charted"', 'known = "hidden"']
+    assert came == ["format = 2", *['known = "surveyed"', "revealed = 12"] * 2]
     assert places_that_are("surveyed", file) >= {"Wick", "The Needle"}
     assert "Wick (1306), which was charted" in said
 
@@ -80,16 +81,12 @@ def test_one_world_can_be_held_back_and_let_out(run, file):
     assert "Sleeper" in players_see()
 
 
-def test_a_world_of_an_unsurveyed_system_comes_with_a_reminder(run, file):
-    assert "see no worlds of Wick (1306) until" in run("reveal", file, "Wick's Ashes").stdout
-
-
 def test_a_system_added_by_hand_gains_its_id_and_its_state(run, tmp_path):
     file = copy_of_campaign(tmp_path, add=NEW_SYSTEM)
     before = file.read_text(encoding="utf-8")
     run("reveal", file, "New Hope")
-    came = ['id = "new-hope"', 'known = "surveyed"']
-    assert lines_changed(before, file.read_text(encoding="utf-8")) == ([], came)
+    came = ["format = 2", 'id = "new-hope"', 'known = "surveyed"', "revealed = 12"]
+    assert lines_changed(before, file.read_text(encoding="utf-8")) == (["format = 1"], came)
 
 
 def test_nothing_to_change_writes_nothing(run, file):

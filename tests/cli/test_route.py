@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.play.trips import trip_by_lanes
+from sheets.play.lanes import LanePlanner
 from sheets.rules.load import standard_rules
 from tests.campaigns import EVERY_KEY, copy_of_campaign
 from tests.sectors import rolled
@@ -29,9 +29,9 @@ def test_a_trip_gives_its_legs_days_and_hazards_beside_the_direct_flight(run):
         "3 days in The Shoals (ion cloud): 1d10 damage, X-ray V",
         "3 days in The Hush (anomaly) [hidden]: 1d4+1 damage, X-ray III",
     ]
-    assert "Day 2   0605  clear" in lines
-    assert "Day 3   0705  The Shoals (ion cloud): 1d10 damage, X-ray V" in lines
-    assert "Day 29  2117  clear" in lines
+    assert "Day 14      0605  clear" in lines
+    assert "Day 15      0705  The Shoals (ion cloud): 1d10 damage, X-ray V" in lines
+    assert "Day 41      2117  clear" in lines
     assert direct.startswith("Direct flight: 21 days")
 
 
@@ -74,7 +74,7 @@ def test_the_players_plan_holds_nothing_hidden(run):
 
 
 def test_a_trip_needs_two_ends(run):
-    assert "Name two systems" in run("route", EVERY_KEY, "Okro", "1205", status=1).stderr
+    assert "Name two places" in run("route", EVERY_KEY, "Okro", "1205", status=1).stderr
 
 
 @settings(max_examples=10)
@@ -91,6 +91,6 @@ def test_a_trip_by_routes_is_joined_up_and_the_shortest(seed, grid):
             days[a, b] = min(days.get((a, b), 999), days[a, via] + days[via, b])
 
     for (a, b), shortest in days.items():
-        legs = trip_by_lanes(standard_rules(), sector, systems[a], systems[b])
+        legs = LanePlanner(standard_rules(), sector).legs(systems[a], systems[b])
         assert sum(leg.days for leg in legs) == shortest
         assert [a, *(leg.end.id for leg in legs)] == [*(leg.start.id for leg in legs), b]

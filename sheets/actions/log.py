@@ -1,0 +1,44 @@
+"""Reading the log, and writing in it."""
+
+from sheets.actions.change import ChangeRequest
+from sheets.actions.request import Request, Response
+from sheets.model.mentions import MentionCheck
+from sheets.model.play import LogEntry
+from sheets.model.records import Audience, Sector
+from sheets.store.draft import Draft
+from sheets.support.errors import RequestError, warn
+from sheets.support.words import one_line, shortened
+from sheets.view.entries.parts import Part, log_parts
+from sheets.view.party import party_sentence
+from sheets.view.sector import view_of
+
+_LABEL_LENGTH = 40
+
+
+class ReadLog(Request[tuple[list[Part], str]], frozen=True):
+    """Gives the entries, and a sentence on the day and the party."""
+
+    sector: Sector
+    audience: Audience = "referee"
+
+    def run(self) -> Response[tuple[list[Part], str]]:
+        view = view_of(self.sector, self.audience, own_pages=False)
+        return Response((log_parts(view), party_sentence(view)))
+
+
+class WriteLog(ChangeRequest[int], frozen=True):
+    """Gives the day."""
+
+    text: str
+    secret: bool = False
+
+    def apply(self, draft: Draft) -> tuple[str, int]:
+        sector, words = draft.sector, one_line(self.text)
+        if not words:
+            raise RequestError("The entry is empty. Put its words in quotation marks.")
+        for typed, complaint in MentionCheck(sector).in_line(self.text):
+            warn(f"{one_line(typed)} {complaint}", key="text")
+        entry = LogEntry(day=sector.header.day, text=self.text.strip())
+        entry.known = "hidden" if self.secret else "charted"
+        sector.log.append(entry)
+        return f"log “{shortened(words, _LABEL_LENGTH)}”", entry.day

@@ -1,0 +1,103 @@
+"""Moving the party."""
+
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from sheets.actions.change import ChangeRequest
+from sheets.model.records import Phenomenon, Route, Sector
+from sheets.play.find import Spot, described, find_place
+from sheets.play.legs import Stop, direct_flight
+from sheets.play.log import log_placing, log_voyage
+from sheets.play.party_trip import Trip, trip_to
+from sheets.play.travel import put, travel
+from sheets.play.trips import nearest_stop
+from sheets.rules.load import rules_of
+from sheets.space.grid import Cell
+from sheets.store.draft import Draft
+from sheets.support import limits
+from sheets.support.errors import RequestError, note
+from sheets.support.terms import option
+from sheets.support.words import counted, mid_sentence, one_line
+from sheets.view.arrival import arrival_parts
+from sheets.view.entries.parts import Part
+from sheets.view.entries.phrases import Fact
+from sheets.view.news import step_parts
+from sheets.view.sector import view_of
+from sheets.view.territory import territory_of
+from sheets.view.trip_report import TripReport
+
+
+class Travelled(NamedTuple):
+    parts: list[Part]  # the legs, what has happened elsewhere, and the arrival
+    standing: str  # the day, and where the party now is
+
+
+class Travel(ChangeRequest[Travelled], frozen=True):
+    place: str
+    direct: bool = False
+    days: Annotated[int, msgspec.Meta(ge=1, le=limits.DAYS)] | None = None  # stop after so many
+    put: bool = False
+
+    def apply(self, draft: Draft) -> tuple[str, Travelled]:
+        if self.put and (self.direct or self.days is not None):
+            raise RequestError(
+                f"{option('put')} makes no trip, so leave out {option('direct')} and "
+                f"{option('days')}."
+            )
+        place = find_place(draft.sector, self.place)
+        return self._put(draft.sector, place) if self.put else self._fly(draft.sector, place)
+
+    def _put(self, sector: Sector, place: Stop) -> tuple[str, Travelled]:
+        stop = nearest_stop(sector, place, sector.party.at or place.at)
+        sighted, arrival = put(sector, stop)
+        log_placing(sector, stop, sighted)
+        facts = [
+            Fact("", [line]) for line in TripReport(rules_of(sector), sector).sightings(sighted)
+        ]
+        parts = [Part("In sight", facts)] if facts else []
+        return f"put the party at {described(sector, stop)}", _result(sector, parts, arrival)
+
+    def _fly(self, sector: Sector, place: Stop) -> tuple[str, Travelled]:
+        rules, entries = rules_of(sector), len(sector.log)
+        trip = trip_to(rules, sector, place, self.direct)
+        voyage = travel(rules, sector, trip, self.days, _holders(sector))
+        log_voyage(sector, voyage, entries)
+        _note_short_cut(sector, trip)
+        report, end = TripReport(rules, sector), described(sector, trip.legs[-1].end)
+        parts = [*map(report.part, voyage.flown), *step_parts(sector, voyage.steps)]
+        rest = f", {counted(voyage.days_to_go, 'day')} from {end}" if voyage.days_to_go else ""
+        in_jump = bool(sector.pace.jump) and not voyage.flown[-1].stage.is_finished
+        came_through = isinstance(voyage.flown[-1].stage.leg.by, Phenomenon)
+        result = _result(sector, parts, None if came_through else voyage.arrival, rest, in_jump)
+        return f"travel {'towards' if rest else 'to'} {end}, to day {sector.header.day}", result
+
+
+def _holders(sector: Sector) -> dict[Cell, str]:
+    if not sector.factions:
+        return {}
+    territory = territory_of(view_of(sector, "referee", own_pages=False))
+    return {cell: faction.id for cell, faction in territory.items()}
+
+
+def _note_short_cut(sector: Sector, trip: Trip) -> None:
+    straight = Trip(direct_flight(sector, trip.legs[0].start, trip.legs[-1].end), direct=True)
+    by_routes = any(isinstance(leg.by, Route) for leg in trip.legs)
+    if by_routes and not trip.flown and 3 * straight.days <= 2 * trip.days:
+        days = counted(straight.days, "day")
+        note(f"The routes take {trip.days:,} days. With {option('direct')} it is {days}.")
+
+
+def _result(
+    sector: Sector, parts: list[Part], arrival: Stop | None, rest: str = "", in_jump: bool = False
+) -> Travelled:
+    view = view_of(sector, "referee", sector.printing.colours, own_pages=False)
+    link = arrival.link if isinstance(arrival, Spot) else None
+    if arrival:
+        parts = [*parts, *arrival_parts(view, (link or arrival).id, arrival.at)]
+    if link:
+        note(
+            f"To take them through {mid_sentence(one_line(link.name))}, travel to it by name from here."
+        )
+    where = view.party.whereabouts if view.party and not in_jump else "in jump"
+    return Travelled(parts, f"It is day {view.day:,}. The party is {where}{rest}.")

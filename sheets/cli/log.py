@@ -1,0 +1,50 @@
+"""`sheets log`."""
+
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from sheets.cli.options import audience_option, sector_argument
+from sheets.cli.run import change, load, print_what_next, run
+from sheets.model.records import Audience
+
+
+@click.command("log")
+@sector_argument
+@click.argument("words", metavar="[TEXT]", nargs=-1)
+@click.option("--secret", is_flag=True, help="Keep the new entry from the players.")
+@audience_option("referee")
+@click.pass_context
+def command(
+    context: click.Context,
+    sector_path: Path,
+    words: tuple[str, ...],
+    secret: bool,
+    audience: Audience,
+) -> None:
+    """Add an entry for today, or print the log.
+
+    \b
+    Examples:
+      sheets log my-game "Sold the iodine, and made an enemy."
+      sheets log my-game "The cook is a spy." --secret
+      sheets log my-game --for players
+    """
+    from sheets.actions.log import ReadLog, WriteLog
+    from sheets.cli.show_setting import show_parts
+
+    if not words:
+        if secret:
+            raise click.UsageError("--secret is for a new entry. Add its text.")
+        parts, standing = run(ReadLog(load(sector_path), audience)).result
+        show_parts(parts, standing if parts else f"The log is empty. {standing}")
+        return
+    if secret and audience == "players":
+        raise click.UsageError("Choose either --secret or --for players.")
+    # An entry "for the referee" can only be meant as a secret.
+    is_asked = context.get_parameter_source("audience") is ParameterSource.COMMANDLINE
+    secret = secret or (is_asked and audience == "referee")
+    day = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret)).result
+    click.echo(f"Logged on day {day:,}, {'for you alone' if secret else 'for the players too'}.")
+    print_what_next(sector_path)

@@ -1,0 +1,104 @@
+"""The legs of a trip, and where a ship is on each of their days."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from sheets.model.records import Phenomenon, Place, Route, Sector
+from sheets.play.find import Spot, mouths_in, mouths_of
+from sheets.rules.schema import Rules
+from sheets.space.grid import Cell
+
+Stop = Place | Spot
+
+
+class Leg(NamedTuple):
+    start: Stop
+    end: Stop
+    by: Route | Phenomenon | None  # None through open space, or by a jump
+    days: int
+    via: Sequence[Cell] = ()
+
+    @property
+    def course(self) -> list[Cell]:
+        return [self.start.at, *self.via, self.end.at]
+
+
+class Day(NamedTuple):
+    at: Cell  # in jump, the cell that the ship left
+    cells: Sequence[Cell]  # all that it is in that day, which in jump is none
+    inside: list[Phenomenon]
+
+
+def stop_at(sector: Sector, cell: Cell) -> Stop:
+    stops: list[Stop] = [*sector.systems, *mouths_in(sector)]
+    return next((each for each in stops if each.at == cell), Spot(cell, sector.grid.label(cell)))
+
+
+def direct_flight(sector: Sector, start: Stop, end: Stop) -> list[Leg]:
+    """A ship that jumps comes out as often as it must, at a star or not."""
+    grid, pace = sector.grid, sector.pace
+    if pace.jump is None:
+        return [Leg(start, end, None, pace.days_along(grid, [start.at, end.at]))]
+    breaks = grid.flight(start.at, end.at)[pace.jump - 1 : -1 : pace.jump]
+    stops = [start, *(Spot(cell, grid.label(cell)) for cell in breaks), end]
+    return [Leg(here, there, None, pace.days_for(1)) for here, there in pairwise(stops)]
+
+
+def ways_through(rules: Rules, sector: Sector, link: Phenomenon) -> list[Leg]:
+    """A wormhole has two and a vortex one, unless it leaves the map."""
+    mouths = mouths_of(sector, link)
+    if len(mouths) < 2:
+        return []
+    ways = [Leg(mouths[0], mouths[1], link, 0), Leg(mouths[1], mouths[0], link, 0)]
+    return ways[:1] if rules.phenomena[link.kind].one_way else ways
+
+
+def known_passages(rules: Rules, sector: Sector) -> Iterator[Leg]:
+    for link in sector.phenomena:
+        if link.known != "hidden" and not link.hidden_mouth:
+            yield from ways_through(rules, sector, link)
+
+
+def areas_around(sector: Sector, cell: Cell) -> list[Phenomenon]:
+    covers = sector.grid.covers
+    return [p for p in sector.phenomena if p.radius is not None and covers(p.at, p.radius, cell)]
+
+
+def days_of(sector: Sector, leg: Leg) -> list[Day]:
+    grid = sector.grid
+    reach = grid.length_of(leg.course) + len(leg.via) + 1
+    areas = [
+        (each, each.radius)
+        for each in sorted(sector.phenomena, key=lambda each: each.at)
+        if each.radius is not None
+        and grid.exact_distance(leg.start.at, each.at) <= reach + each.radius
+    ]
+
+    def inside(cells: Sequence[Cell]) -> list[Phenomenon]:
+        return [
+            area
+            for area, radius in areas
+            if any(grid.covers(area.at, radius, cell) for cell in cells)
+        ]
+
+    return [
+        Day(cells[-1] if cells else leg.start.at, cells, inside(cells))
+        for cells in cells_by_day(sector, leg)
+    ]
+
+
+def cells_by_day(sector: Sector, leg: Leg) -> Iterator[Sequence[Cell]]:
+    """A slow ship is in one cell for several days, and a quick one in several on one day."""
+    if not leg.days:
+        return
+    if sector.pace.jump:
+        yield from [*[()] * (leg.days - 1), [leg.end.at]]
+        return
+    for stretch in pairwise(leg.course):
+        cells = sector.grid.flight(*stretch)
+        days = sector.pace.days_for(len(cells))
+        reached = [math.ceil(day * len(cells) / days) for day in range(days + 1) if days]
+        for before, after in pairwise(reached):
+            yield cells[min(before, after - 1) : after]

@@ -1,0 +1,86 @@
+"""The entries that a trip writes in the log. The public ones say only what the crew saw."""
+
+from collections.abc import Iterable, Iterator
+
+from sheets.generator.encounters import LOG_PREFIX
+from sheets.model.mentions import mention
+from sheets.model.play import LogEntry
+from sheets.model.records import Phenomenon, Route, Sector
+from sheets.play.find import Spot
+from sheets.play.legs import Stop, stop_at
+from sheets.play.travel import Flown, Voyage
+from sheets.support.words import capitalised, counted, listed, mid_sentence, one_line
+
+
+def log_voyage(sector: Sector, voyage: Voyage, first_new: int) -> None:
+    """`first_new` is how long the log was before the trip, whose days may have added to it."""
+    entries = [entry for each in voyage.flown for entry in _entries(sector, each)]
+    sector.log[first_new:] = sorted([*sector.log[first_new:], *entries], key=lambda each: each.day)
+
+
+def log_placing(sector: Sector, stop: Stop, sighted: list[Stop]) -> None:
+    sentences = [f"The party is at {_name(stop)}.", _charted(s for s in sighted if s != stop)]
+    sector.log.append(LogEntry(day=sector.header.day, text=" ".join(filter(None, sentences))))
+
+
+def _entries(sector: Sector, flown: Flown) -> Iterator[LogEntry]:
+    watches, leg = flown.watches, flown.stage.leg
+    for watch in watches:
+        if watch.encounter:
+            yield LogEntry(day=watch.date, known="hidden", text=LOG_PREFIX + watch.encounter)
+    if sector.pace.jump and not flown.stage.is_finished:
+        return
+    weather = [
+        f"{capitalised(one_line(event.activity.label))} at {mention(event.system.id)}."
+        for watch in watches
+        for event in watch.weather
+        if event.activity
+    ]
+    sighted = (stop for watch in watches for stop in watch.sighted if stop != leg.end)
+    sentences = [_flight(sector, flown), *dict.fromkeys(weather), _charted(sighted)]
+    bends = [cell for cell in leg.via if any(cell == watch.day.at for watch in watches)]
+    course = [] if isinstance(leg.by, Phenomenon) else [flown.start, *bends, flown.end]
+    yield LogEntry(
+        day=watches[-1].date,
+        text=" ".join(filter(None, sentences)),
+        course=list(dict.fromkeys(course)) if flown.start != flown.end else [],
+    )
+
+
+def _flight(sector: Sector, flown: Flown) -> str:
+    leg, label = flown.stage.leg, sector.grid.label
+    if isinstance(leg.by, Phenomenon):
+        return (
+            f"Went through {mention(leg.by.id)}, from {label(flown.start)} to {label(flown.end)}."
+        )
+    start = _name(
+        leg.start if flown.start == leg.start.at else Spot(flown.start, label(flown.start))
+    )
+    areas = {area.id: area for watch in flown.watches for area in watch.day.inside}
+    others = [mention(each) for each in areas if each != leg.end.id]
+    if sector.pace.jump:
+        inside = f", inside {listed(others)}" if others else ""
+        end = _name(stop_at(sector, flown.end) if isinstance(leg.end, Spot) else leg.end)
+        return f"Came out of jump at {end}{inside}, {counted(leg.days, 'day')} from {start}."
+    way = f"{counted(len(flown.watches), 'day')} {_way(leg.by)}"
+    way += f", through {listed(others)}" if others else ""
+    if flown.stage.is_finished:
+        return f"Reached {_name(leg.end)} from {start}, after {way}."
+    return f"Reached {label(flown.end)} on the way from {start} to {_name(leg.end)}, after {way}."
+
+
+def _way(route: Route | None) -> str:
+    if route is None:
+        return "in open space"
+    return f"on {mid_sentence(one_line(route.name))}" if route.name else "by route"
+
+
+def _charted(stops: Iterable[Stop]) -> str:
+    names = list(map(_name, stops))
+    return f"Charted {listed(names)}." if names else ""
+
+
+def _name(stop: Stop) -> str:
+    if not isinstance(stop, Spot):
+        return mention(stop.id)
+    return f"the mouth of {mention(stop.link.id)} at {stop.label}" if stop.link else stop.label

@@ -1,0 +1,163 @@
+"""Flying the party: days pass, things come into sight, and the ship meets others."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sheets.generator.encounters import Encounters, Whereabouts
+from sheets.model.play import Party
+from sheets.model.records import Phenomenon, Route, Sector, System
+from sheets.play.clocks import Step
+from sheets.play.days import pass_days
+from sheets.play.find import Spot
+from sheets.play.knowledge import set_known, set_link_known, set_mouth_known
+from sheets.play.legs import Day, Stop, days_of, stop_at
+from sheets.play.party_trip import Stage, Trip
+from sheets.play.sight import Sight
+from sheets.play.weather import Event, check_days
+from sheets.rules.schema import Rules
+from sheets.space.grid import Cell
+from sheets.support.dice import Dice
+
+_CELLS_TO_AN_ENCOUNTER = 4
+_JUMPS_TO_AN_ENCOUNTER = 2
+
+
+class Crossing(NamedTuple):
+    """The ids of two factions, either of which may be blank for unclaimed space."""
+
+    left: str
+    entered: str
+
+
+@dataclass
+class Watch:
+    """What touched the ship on one day, or as it came out of a wormhole."""
+
+    date: int
+    day: Day
+    sighted: list[Stop] = field(default_factory=list)
+    weather: list[Event] = field(default_factory=list)
+    crossing: Crossing | None = None
+    encounter: str = ""
+
+
+class Flown(NamedTuple):
+    stage: Stage
+    start: Cell
+    end: Cell
+    watches: list[Watch]
+
+
+class Voyage(NamedTuple):
+    flown: list[Flown]
+    steps: list[Step]
+    arrival: Stop | None  # where the ship has stopped, if there is anything there
+    days_to_go: int
+
+
+def travel(
+    rules: Rules, sector: Sector, trip: Trip, days: int | None, holders: Mapping[Cell, str]
+) -> Voyage:
+    """`holders` has the id of the faction whose territory each cell is in."""
+    until = trip.days if days is None else min(trip.days, trip.flown + days)
+    days = until - trip.flown
+    if days:
+        check_days(sector, days)
+    flown = _fly(sector, trip, until)
+    _keep_watch(sector, flown, holders)
+    _meet_others(rules, sector, trip, flown, holders)
+    steps = _pass_days(sector, flown) if days else []
+
+    last, destination = flown[-1], trip.legs[-1].end
+    party = sector.party = Party(at=last.end, sight=sector.party.sight)
+    if until == trip.days:
+        return Voyage(flown, steps, _survey(sector, destination), 0)
+    party.start, party.end = trip.legs[0].start.at, destination.at
+    party.flown, party.direct = until, trip.direct
+    has_left = last.end != last.stage.leg.start.at
+    arrival = _survey(sector, stop_at(sector, last.end)) if has_left else None
+    return Voyage(flown, steps, arrival, trip.days - until)
+
+
+def put(sector: Sector, stop: Stop) -> tuple[list[Stop], Stop | None]:
+    """Gives what has come into sight, and what has been surveyed."""
+    sector.party = Party(at=stop.at, sight=sector.party.sight)
+    return Sight(sector).chart([stop.at], sector.header.day), _survey(sector, stop)
+
+
+def _fly(sector: Sector, trip: Trip, until: int) -> list[Flown]:
+    flown: list[Flown] = []
+    date = sector.header.day
+    for stage in trip.stages(until):
+        leg = stage.leg
+        days = days_of(sector, leg)[stage.first : stage.last]
+        watches = [Watch(date + number, day) for number, day in enumerate(days, 1)]
+        date += len(days)
+        came_out = Watch(date, Day(leg.end.at, [leg.end.at], []))
+        flown.append(Flown(stage, stage.start(sector), stage.end(sector), watches or [came_out]))
+    return flown
+
+
+def _pass_days(sector: Sector, flown: list[Flown]) -> list[Step]:
+    watches = {watch.date: watch for each in flown if each.stage.leg.days for watch in each.watches}
+    passed = pass_days(sector, len(watches), {date: w.day.cells for date, w in watches.items()})
+    for event in passed.on_the_ship:
+        watches[event.day].weather.append(event)
+    return passed.steps
+
+
+def _keep_watch(sector: Sector, flown: list[Flown], holders: Mapping[Cell, str]) -> None:
+    sight, holder = Sight(sector), holders.get(flown[0].start, "")
+    for each in flown:
+        if isinstance(link := each.stage.leg.by, Phenomenon):
+            known = "charted" if link.known == "hidden" else link.known
+            set_link_known(link, known, each.watches[0].date)
+        for watch in each.watches:
+            watch.sighted = sight.chart(watch.day.cells, watch.date)
+            if (entered := holders.get(watch.day.at, "")) != holder:
+                watch.crossing, holder = Crossing(holder, entered), entered
+
+
+def _meet_others(
+    rules: Rules, sector: Sector, trip: Trip, flown: list[Flown], holders: Mapping[Cell, str]
+) -> None:
+    encounters, dates = Encounters(rules, sector), _encounter_dates(sector, trip)
+    for each in flown:
+        leg = each.stage.leg
+        for watch in each.watches:
+            if leg.days and watch.date in dates:
+                where = Whereabouts(
+                    day=watch.date,
+                    at=watch.day.at,
+                    holder=holders.get(watch.day.at, ""),
+                    on_route=isinstance(leg.by, Route),
+                    crossed_border=bool(watch.crossing and watch.crossing.entered),
+                    bound_for=leg.end.id if isinstance(leg.end, System) else "",
+                )
+                watch.encounter = encounters.roll(where)
+
+
+def _encounter_dates(sector: Sector, trip: Trip) -> set[int]:
+    """One in each stretch of the whole trip, so that stops change nothing and no trip is empty."""
+    pace, left_on = sector.pace, sector.header.day - trip.flown
+    if pace.jump:
+        every, stretch = pace.days_for(1), float(_JUMPS_TO_AN_ENCOUNTER)
+    else:
+        every, stretch = 1, max(1, _CELLS_TO_AN_ENCOUNTER * pace.days)
+    dates = range(left_on + every, left_on + trip.days + 1, every)
+    count = min(len(dates), max(1, round(len(dates) / stretch)))
+    dice = Dice(sector.header.seed, "encounter days", left_on)
+    shares = (dates[n * len(dates) // count : (n + 1) * len(dates) // count] for n in range(count))
+    return {dice.pick(share) for share in shares}
+
+
+def _survey(sector: Sector, stop: Stop) -> Stop | None:
+    """Gives it back, unless it is an empty cell."""
+    if not isinstance(stop, Spot):
+        set_known(stop, "surveyed", sector.header.day)
+    elif stop.link:
+        set_mouth_known(stop.link, stop, "surveyed", sector.header.day)
+    else:
+        return None
+    return stop

@@ -1,0 +1,57 @@
+"""What the referee needs when the party gets somewhere: lines to read aloud, and what is there."""
+
+from sheets.space.grid import Cell
+from sheets.support.words import counted
+from sheets.view.entries import port
+from sheets.view.entries.parts import Part
+from sheets.view.entries.phrases import Fact, facts_of, joined
+from sheets.view.types import JobView, PhenomenonView, PlaceView, SectorView, SystemView
+
+
+def arrival_parts(view: SectorView, place_id: str, at: Cell) -> list[Part]:
+    """The lines come from the players' view, so they are safe to read out just as they stand."""
+    places: list[PlaceView] = [*view.systems, *view.phenomena]
+    place = next(each for each in places if each.id == place_id)
+    public: list[PlaceView] = [*view.public.systems, *view.public.phenomena]
+    seen = next(
+        each
+        for each in public
+        if each.name == place.name and at in (each.at, getattr(each, "ends", None))
+    )
+    aloud = [Fact("", [text]) for text in (_read_aloud(seen), seen.notes) if text]
+    facts = _system_facts(view, place) if isinstance(place, SystemView) else []
+    facts += facts_of(view, {"Hook": place.hook, "Secret": place.secret}, secret=True)
+    parts = [Part(f"{place.name}: read aloud", aloud), Part(f"{place.name}: for you", facts)]
+    return [part for part in parts if part.facts]
+
+
+def _read_aloud(place: PlaceView) -> str:
+    if isinstance(place, SystemView):
+        return place.arrival or " ".join([place.summary, *place.remarks])
+    return f"{place.text} {place.anomaly}".strip() if isinstance(place, PhenomenonView) else ""
+
+
+def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:
+    standing = joined([*port.standing(system), [f"X-ray {system.xray}"]], " · ")
+    facts = [Fact("Here", standing), *facts_of(view, {"Law": system.law})]
+    facts += facts_of(view, {"Situation": system.situation}, secret=True)
+    if system.people:
+        people = (", ".join(filter(None, (each.name, each.role))) for each in system.people)
+        facts.append(Fact("People", ["; ".join(people) + "."]))
+    facts += [Fact("Job", [_job(job)]) for job in system.jobs if not job.outcome]
+    facts += [
+        Fact("Job", [f"{job.name} ({job.id}) leads here. {job.truth}".strip()], secret=True)
+        for job in system.jobs_leading_here
+        if job.known != "hidden" and not job.outcome
+    ]
+    return facts + port.clue_facts(view, system)
+
+
+def _job(job: JobView) -> str:
+    about = [
+        f"{job.name} ({job.id})",
+        f"from {job.patron.name}" if job.patron else "",
+        "" if job.pay is None else counted(job.pay, "credit"),
+        "not yet offered" if job.known == "hidden" else "offered",
+    ]
+    return ", ".join(filter(None, about)) + "."
