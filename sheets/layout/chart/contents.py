@@ -9,11 +9,20 @@ from sheets.layout.chart.factions.marks import signs_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.routes import crosses
 from sheets.layout.chart.lines.wormholes import find_mouths
+from sheets.layout.chart.party.stretches import Stretch, arrivals_in, stretches_of
 from sheets.layout.chart.projection import Projection, labels_in, systems_in
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space.grid import Window
 from sheets.support.words import abridged, counted, listed, uncapitalised
-from sheets.view.types import LabelView, PhenomenonView, RouteView, SectorView, SystemView
+from sheets.view.types import (
+    LabelView,
+    LogView,
+    PartyView,
+    PhenomenonView,
+    RouteView,
+    SectorView,
+    SystemView,
+)
 
 _MOST_NAMED = 12
 
@@ -27,6 +36,9 @@ class Contents(NamedTuple):
     realms: Sequence[Realm]  # largest first
     marked: Sequence[SystemView]  # those with signs beside them
     labels: Sequence[LabelView]  # the user's own
+    party: PartyView | None
+    trail: Sequence[Stretch]
+    arrivals: Sequence[LogView]  # the latest of the recent legs to end in each cell
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -39,14 +51,18 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
     ]
     phenomena.sort(key=lambda each: (-(each.radius or 0), each.at, each.name))
     passing = [] if "routes" in without else view.route_index.touching(projection.bounds)
-    routes = [route for route in passing if crosses(route, projection)]
+    routes = [route for route in passing if crosses(route.course, projection)]
     routes.sort(key=lambda route: sorted((route.start.at, route.end.at)))
     systems = systems_in(view, window)
     labels = [] if "names" in without else labels_in(view, window)
-    if "factions" in without:
-        return Contents(systems, phenomena, routes, [], [], labels)
-    marked = list(filter(signs_of, systems))
-    return Contents(systems, phenomena, routes, realms_in(view, window), marked, labels)
+    realms = [] if "factions" in without else realms_in(view, window)
+    marked = [] if "factions" in without else list(filter(signs_of, systems))
+    sector = systems, phenomena, routes, realms, marked, labels
+    if "party" in without:
+        return Contents(*sector, None, [], [])
+    party = view.party if view.party and window.holds(view.party.at) else None
+    trail = stretches_of(view, projection, routes, phenomena)
+    return Contents(*sector, party, trail, arrivals_in(view, window))
 
 
 def span_of(view: SectorView, window: Window) -> str:
@@ -71,4 +87,6 @@ def described(view: SectorView, window: Window, contents: Contents) -> str:
     for label, names in lists.items():
         if names:
             sentences.append(f"{label}: {abridged(names, _MOST_NAMED)}.")
+    if contents.party:
+        sentences.append(f"The party is {contents.party.whereabouts}.")
     return " ".join(sentences)

@@ -22,6 +22,8 @@ from sheets.layout.chart.lines.grid_lines import (
 from sheets.layout.chart.lines.routes import draw_routes
 from sheets.layout.chart.lines.wormholes import draw_wormhole
 from sheets.layout.chart.markers import Marker, draw_marker
+from sheets.layout.chart.party.ribbon import draw_trail
+from sheets.layout.chart.party.ship import draw_ship
 from sheets.layout.chart.plan import Plan
 from sheets.layout.scene import Box, Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
@@ -36,6 +38,7 @@ _MOST_OVERLAP = 3  # where more areas than this overlap on average, their patter
 def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     frame = shapes.rectangle(plan.obstacles.frame)
     label_knockout = knockout(plan.obstacles.frame, plan.obstacles.reserved)
+    label_knockout += rounded(shapes.joined(name.outline for name in plan.route_names))
     outlines = [area_outline(area) for area in plan.areas]
     grid = _grid(plan, outlines, theme) if with_grid else []
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
@@ -48,6 +51,7 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
         for mark in marker.marks
         for node in draw_mark(mark, system, theme)
     ]
+    route_names = [name.draw() for name in plan.route_names]
     tiled = with_grid and not theme.tints
     ground = [
         Group(grid, clip=label_knockout, layer="grid"),
@@ -56,12 +60,14 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     layers = [
         Group(draw_tints(plan.areas, outlines, theme, washes=washes), clip=frame, layer="tints"),
         *(reversed(ground) if tiled else ground),
+        Group(draw_trail(plan.trail, theme), clip=label_knockout, layer="trail"),
         Group(borders, clip=label_knockout, layer="borders"),
         Group(wormholes, clip=frame, layer="links"),
         Group(draw_routes(plan.route_lines, theme), clip=frame, layer="routes"),
         Group(stars, layer="stars"),
         Group(marks, layer="marks"),
-        Group(draw_labels(plan.labels), layer="names"),
+        Group(draw_ship(plan.ship, theme) if plan.ship else [], layer="party"),
+        Group([*draw_labels(plan.labels), *route_names], layer="names"),
     ]
     return [layer for layer in layers if layer.children]
 

@@ -4,6 +4,6 @@ from collections.abc import Collection
 from typing import Literal
 
 Layer = Literal[
-    "title", "legend", "coordinates", "grid", "phenomena", "factions", "routes", "names"
+    "title", "legend", "coordinates", "grid", "phenomena", "factions", "routes", "names", "party"
 ]
 Without = Collection[Layer]

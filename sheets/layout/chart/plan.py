@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 from sheets.layout.chart.areas.area import Area
@@ -12,18 +12,20 @@ from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import Border, border_of
 from sheets.layout.chart.factions.marks import place_marks
 from sheets.layout.chart.factions.names import across, realm_label
-from sheets.layout.chart.geometry import overlap
+from sheets.layout.chart.geometry import Disc, overlap
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
     Label,
     area_label,
+    day_label,
     destination_labels,
     mouth_labels,
     own_labels,
     star_label,
 )
 from sheets.layout.chart.labels.placement import Labeller
+from sheets.layout.chart.labels.route_names import RouteName, name_routes
 from sheets.layout.chart.lines.routes import (
     RouteLine,
     course_of,
@@ -34,7 +36,11 @@ from sheets.layout.chart.lines.routes import (
 from sheets.layout.chart.lines.straying import stray_test
 from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
 from sheets.layout.chart.markers import Marker, marker_for, star_positions
-from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.obstacles import Footprint, Obstacles
+from sheets.layout.chart.party.ribbon import edges_of
+from sheets.layout.chart.party.ship import Ship, place_ship
+from sheets.layout.chart.party.stretches import Way
+from sheets.layout.chart.party.trail import TrailLine, across_open_space, along_a_line
 from sheets.layout.chart.ports import by_importance
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
@@ -48,7 +54,7 @@ _MOST_OVERLAID = 8  # with this many areas on top of another, its label stops av
 _AREA_BUCKET = 200.0
 _MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
 
-_Bearings = Mapping[SystemView, list[float]]  # on which routes leave each system
+_Bearings = Mapping[SystemView, list[float]]  # on which routes and recent legs leave each system
 
 
 @dataclass(eq=False)
@@ -60,30 +66,52 @@ class Plan:
     borders: list[Border] = field(default_factory=list)
     wormholes: list[Wormhole] = field(default_factory=list)
     route_lines: list[RouteLine] = field(default_factory=list)
+    trail: list[TrailLine] = field(default_factory=list)
+    ship: Ship | None = None
     labels: dict[Label, Candidate] = field(default_factory=dict)
+    route_names: list[RouteName] = field(default_factory=list)  # those that run along their lines
+
+    @cached_property
+    def stops(self) -> dict[Cell, Footprint]:
+        """What a ship makes for in each cell that has anything: a star, or else a mouth."""
+        mouths = (mouth for wormhole in self.wormholes for mouth in wormhole.mouths)
+        stops = {mouth.cell: Footprint(mouth.disc, mouth) for mouth in mouths if mouth.cell}
+        for system, marker in self.markers.items():
+            stops[system.at] = Footprint(marker.discs[0], marker)
+        return stops
+
+    def stop_at(self, cell: Cell) -> Footprint:
+        return self.stops.get(cell) or Footprint(Disc(self.projection.centre(cell), 0), None)
 
 
 def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: bool) -> Plan:
     plan = Plan(projection, Obstacles(projection.frame))
-    bearings = _route_bearings(contents.routes, projection)
+    bearings = _bearings(contents, projection)
     _place_stars(plan, contents.systems, bearings)
     for system in contents.marked:
         place_marks(plan.markers[system], bearings[system], plan.obstacles)
     plan.borders = [border_of(realm, projection) for realm in contents.realms]
     _place_phenomena(plan, contents.phenomena)
     _place_routes(plan, contents.routes)
+    _place_party(plan, contents)
     if named:
         _place_labels(plan, contents, theme)
+    _lay_trail_on_lines(plan, contents)  # last, since a label may have bent a route
     return plan
 
 
-def _route_bearings(routes: Sequence[RouteView], projection: Projection) -> _Bearings:
+def _bearings(contents: Contents, projection: Projection) -> _Bearings:
     centre = projection.centre
     bearings = defaultdict(list)
-    for route in routes:
+    for route in contents.routes:
         cells = [route.start.at, *route.via, route.end.at]
         for here, onward in ((route.start, cells[1]), (route.end, cells[-2])):
             bearings[here].append(bearing(centre(here.at), centre(onward)))
+    systems = {system.at: system for system in contents.systems}
+    for start, end, way, look in contents.trail:
+        for cell, onward in ((start, end), (end, start)):
+            if look.is_recent and way is None and cell in systems:
+                bearings[systems[cell]].append(bearing(centre(cell), centre(onward)))
     return bearings
 
 
@@ -96,7 +124,7 @@ def _place_stars(plan: Plan, systems: Sequence[SystemView], bearings: _Bearings)
 
 def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
     occupied: set[Cell] = {system.at for system in plan.markers}
-    with_mouths: list[tuple[PhenomenonView, tuple[MouthSymbol, MouthSymbol]]] = []
+    with_mouths: list[tuple[PhenomenonView, list[MouthSymbol]]] = []
     for each in phenomena:
         if each.ends is None:
             plan.areas.append(traced_area(each, plan.projection, occupied))
@@ -121,6 +149,42 @@ def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
         plan.obstacles.add_line(route_line.polyline.segments, route_line)
 
 
+def _place_party(plan: Plan, contents: Contents) -> None:
+    """Labels keep off the recent legs and the ship. No line bends for either."""
+    obstacles = plan.obstacles
+    for stretch in contents.trail:
+        if stretch.way is None:
+            polyline = across_open_space(stretch, plan.stops, plan.projection, obstacles)
+            plan.trail.append(TrailLine(polyline, stretch.look))
+            if stretch.look.is_recent:
+                obstacles.add_line([*polyline.segments, *edges_of(polyline)], stretch)
+        elif stretch.look.is_recent:
+            line = _line_of(stretch.way, plan)
+            polyline = along_a_line(stretch, line.polyline, (), plan.projection)
+            obstacles.add_line(edges_of(polyline), line if isinstance(line, RouteLine) else None)
+    if contents.party:
+        plan.ship = place_ship(plan.stop_at(contents.party.at).disc, obstacles)
+        obstacles.add_symbol(plan.ship.discs)
+
+
+def _lay_trail_on_lines(plan: Plan, contents: Contents) -> None:
+    in_the_open = (each for each in contents.trail if each.way is None)
+    cells = {cell for each in in_the_open for cell in (each.start, each.end)}
+    cells |= {contents.party.at} if contents.party else set()
+    turnings = cells - plan.stops.keys()
+    for stretch in contents.trail:
+        if stretch.way:
+            line = _line_of(stretch.way, plan).polyline
+            polyline = along_a_line(stretch, line, turnings, plan.projection)
+            plan.trail.append(TrailLine(polyline, stretch.look))
+
+
+def _line_of(way: Way, plan: Plan) -> RouteLine | Wormhole:
+    if isinstance(way, RouteView):
+        return next(line for line in plan.route_lines if line.route is way)
+    return next(wormhole for wormhole in plan.wormholes if wormhole.phenomenon is way)
+
+
 def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
     frame, cell = plan.obstacles.frame, plan.projection.cell
     labeller = Labeller(
@@ -141,6 +205,7 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
     for own in own_labels(contents.labels, theme, plan.projection):
         labeller.label_spot(own, cell)
     labeller.label_symbols(tracked(list(stars.values()), "Placing names"))
+    plan.route_names = name_routes(plan.route_lines, labeller, plan.obstacles, theme)
     for number, area in reversed(list(enumerate(plan.areas))):
         label = area_label(area, theme, frame)
         if label.optional and len(plan.areas) > _MANY_AREAS:
@@ -150,11 +215,20 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
+    _place_days(plan, contents, labeller, theme)
     for realm in contents.realms:
         labeller.label_realm(
             realm_label(realm, theme), partial(across, realm, projection=plan.projection)
         )
     plan.labels = labeller.placed
+
+
+def _place_days(plan: Plan, contents: Contents, labeller: Labeller, theme: Theme) -> None:
+    for leg in contents.arrivals:
+        stop = plan.stop_at(leg.course[-1])
+        if plan.ship and contents.party and contents.party.at == leg.course[-1]:
+            stop = Footprint(plan.ship.discs[0], stop.owner)
+        labeller.label_symbols([day_label(leg, stop, theme)])
 
 
 def _place_badges(plan: Plan) -> None:

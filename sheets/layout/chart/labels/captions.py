@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.danger import burst_shapes
+from sheets.layout.chart.lines.routes import is_secret
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.ports import size_of
 from sheets.layout.emblems import faction_colour
@@ -14,7 +15,7 @@ from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened
-from sheets.view.types import LabelView, PhenomenonView, SystemView
+from sheets.view.types import LabelView, PhenomenonView, RouteView, SystemView
 
 SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being to one side
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size
@@ -22,6 +23,7 @@ _UNDERLINE = 0.21
 STAR_NAME_SIZE = 6.6
 _CAPITAL_NAME_SIZE = 8.3  # at least
 SMALLEST_SIZE = 6.0
+_ROUTE_NAME_SIZE = 6.8
 _CONDENSED = 0.86
 _OWN_SIZES = (9.0, 7.0)
 _PLATE_MARGIN = 2.0, 1.0  # beside the words, and above and below them
@@ -219,12 +221,13 @@ def _class_code(system: SystemView, theme: Theme) -> str:
 
 
 def phenomenon_captions(
-    phenomenon: PhenomenonView, theme: Theme, size: float, note: str = ""
+    phenomenon: PhenomenonView, theme: Theme, size: float, note: str = "", is_hidden: bool = False
 ) -> list[Caption]:
     """The name over its kind or a note; and last, the name with only its damage, if any."""
     colour = f"phenomenon.{phenomenon.symbol}"
     lettering = theme.lettering("italic", size, colour, (size - 7) * 0.2)
-    variants = name_lines(theme, phenomenon.name, phenomenon.known, lettering)
+    known = "hidden" if is_hidden else phenomenon.known
+    variants = name_lines(theme, phenomenon.name, known, lettering)
     kind = shortened(phenomenon.label.upper(), _LONGEST_LINE)
     under = run_of(theme, note or kind, theme.lettering("label", 6, colour, 0 if note else 0.5))
     belows = [[under], []]
@@ -251,6 +254,22 @@ def _own_lines(label: LabelView, theme: Theme, size: float) -> list[list[Caption
     colour = "page.accent" if is_hidden else "page.link"
     lettering = theme.lettering("text", size, colour, size / 12)
     return name_lines(theme, label.text, "hidden" if is_hidden else "charted", lettering)
+
+
+def day_caption(theme: Theme, day: int, held_back: bool) -> Caption:
+    text = bracketed(f"day {day:,}", "hidden" if held_back else "charted")
+    return caption(run_of(theme, text, theme.lettering("bold-italic", 6.4, "map.party")))
+
+
+def route_captions(route: RouteView, theme: Theme) -> list[Caption]:
+    """Its name on one line, and then on more."""
+    known: Known = "hidden" if is_secret(route) else "charted"
+    colour = "page.accent" if is_secret(route) else "page.muted"
+    lettering = theme.lettering("italic", _ROUTE_NAME_SIZE, colour, 0.3)
+    name = shortened(route.name, _LONGEST_NAME)
+    whole = [run_of(theme, bracketed(name, known), lettering)]
+    broken = [lines for lines in name_lines(theme, name, known, lettering) if len(lines) > 1]
+    return [caption(*lines) for lines in (whole, *broken)]
 
 
 def note_caption(theme: Theme, text: str, colour: str) -> Caption:

@@ -8,6 +8,7 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.captions import (
     Caption,
+    day_caption,
     note_caption,
     own_captions,
     phenomenon_captions,
@@ -16,10 +17,11 @@ from sheets.layout.chart.labels.captions import (
 from sheets.layout.chart.lines.routes import RouteLine
 from sheets.layout.chart.lines.wormholes import Wormhole
 from sheets.layout.chart.markers import Marker
+from sheets.layout.chart.obstacles import Footprint
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
-from sheets.view.types import LabelView, PlaceView, SystemView
+from sheets.view.types import LabelView, LogView, PlaceView, SystemView
 
 _CENTRED_FROM = 28.0  # in a cell of this size, a name goes under its star
 _COORDINATES_FROM = 36.0
@@ -61,8 +63,12 @@ def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:
     real = [mouth for mouth in mouths if mouth.opening != "edge"]
     for mouth in mouths:
         if mouth in (real or mouths[1:]):
-            captions = phenomenon_captions(phenomenon, theme, _WORMHOLE_NAME, mouth.note)
-            captions += phenomenon_captions(phenomenon, theme, _SMALL_WORMHOLE_NAME, mouth.note)
+            is_hidden = mouth in real and mouth.cell == phenomenon.hidden_mouth
+            captions = [
+                each
+                for size in (_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME)
+                for each in phenomenon_captions(phenomenon, theme, size, mouth.note, is_hidden)
+            ]
             yield Label(phenomenon, mouth, [mouth.disc], captions, optional=not real)
         else:
             note = note_caption(theme, mouth.note, f"phenomenon.{phenomenon.symbol}")
@@ -79,6 +85,14 @@ def destination_labels(
         if len(beyond) == 1 and (end := line.polyline.last_inside(inset)):
             note = note_caption(theme, f"to {beyond[0].name}", "page.muted")
             yield Label(beyond[0], line, [Disc(end, 1.5)], [note], optional=True)
+
+
+def day_label(leg: LogView, stop: Footprint, theme: Theme) -> Label:
+    """The day on which a leg ended, by the star, mouth or ship that is there."""
+    discs = [stop.disc, *(stop.owner.footprint if isinstance(stop.owner, Marker) else ())]
+    return Label(
+        None, stop.owner, discs, [day_caption(theme, leg.day, leg.held_back)], optional=True
+    )
 
 
 def area_label(area: Area, theme: Theme, frame: Box) -> Label:

@@ -46,7 +46,7 @@ class Labeller:
     ) -> None:
         self._obstacles = obstacles
         self._reroute_around = reroute_around
-        self._constraints = Constraints(obstacles, areas, borders)
+        self.constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
         self._movable: set[Label] = set()  # those that may go anywhere beside their symbols
         self.placed: dict[Label, Candidate] = {}
@@ -73,7 +73,7 @@ class Labeller:
 
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
-        constraints = self._constraints
+        constraints = self.constraints
         spot = label.discs[0].centre
         near = chain.from_iterable(
             islice(candidates.over(spot, caption, reach), _MOST_OVER_A_SPOT)
@@ -93,7 +93,7 @@ class Labeller:
 
     def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
         """Best of all is a place that no area's edge runs through."""
-        constraints = self._constraints
+        constraints = self.constraints
         for gap, caption in product(_REALM_GAPS, label.captions):
             clear = (each for each in inside(caption) if constraints.is_spare(each.box, gap))
             if some := list(islice(clear, _ENOUGH_CANDIDATES)):
@@ -109,15 +109,15 @@ class Labeller:
             acceptable = []
             for candidate in candidates.within(area, caption):
                 box = candidate.box
-                if is_strict and self._constraints.is_on_a_border(box):
+                if is_strict and self.constraints.is_on_a_border(box):
                     continue
                 points = [box.centre, *corners(box)]
                 is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
-                if (is_overlaid and overlaid) or not self._constraints.is_clear(label, box):
+                if (is_overlaid and overlaid) or not self.constraints.is_clear(label, box):
                     continue
                 if is_overlaid:
                     overlaid = candidate
-                elif self._constraints.has_ample_clearance(label, box):
+                elif self.constraints.has_ample_clearance(label, box):
                     return candidate
                 else:
                     acceptable.append(candidate)
@@ -128,7 +128,7 @@ class Labeller:
         return None if is_strict else overlaid
 
     def _outside(self, label: Label, area: Area, is_strict: bool) -> Candidate | None:
-        constraints = self._constraints
+        constraints = self.constraints
         for caption in label.captions:
             around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
             touching = [
@@ -144,12 +144,12 @@ class Labeller:
         return None
 
     def _beside(self, label: Label) -> Iterable[Candidate]:
-        bounds = self._constraints.bounds
+        bounds = self.constraints.bounds
         return candidates.beside(label.discs, label.captions, bounds, label.centred)
 
     def _place_beside(self, label: Label) -> bool:
         self._movable.add(label)
-        constraints = self._constraints
+        constraints = self.constraints
         free: list[Candidate] = []
         for candidate in self._beside(label):
             if free and candidate.caption.is_condensed:
@@ -167,7 +167,7 @@ class Labeller:
 
     def _displace(self, label: Label, pending: list[tuple[Label, Box]], moves: int) -> bool:
         """Place a label clear of those pending, displacing at most one neighbour in turn."""
-        constraints = self._constraints
+        constraints = self.constraints
         moving = [mover for mover, _ in pending]
         contested = []
         for candidate in self._candidates_ignoring_lines(label):
@@ -188,7 +188,7 @@ class Labeller:
         return False
 
     def _candidates_ignoring_lines(self, label: Label) -> list[Candidate]:
-        constraints = self._constraints
+        constraints = self.constraints
         if label not in self._candidates:
             is_valid = partial(constraints.is_valid_ignoring_lines, label)
             self._candidates[label] = [each for each in self._beside(label) if is_valid(each.box)]
@@ -197,7 +197,7 @@ class Labeller:
         return [each for each in valid if not constraints.touches_a_badge(each.box)]
 
     def _place_by_detour(self, label: Label) -> bool:
-        constraints = self._constraints
+        constraints = self.constraints
         valid = self._candidates_ignoring_lines(label)
         free = [each for each in valid if not constraints.conflicts(label, each.box)]
         free.sort(key=lambda candidate: constraints.length_crossing(candidate.box))
@@ -219,7 +219,7 @@ class Labeller:
             self._place(label, best)
 
     def _penalty(self, label: Label, candidate: Candidate) -> float:
-        constraints, box = self._constraints, candidate.box
+        constraints, box = self.constraints, candidate.box
         if not constraints.is_on_the_chart(box):
             return _COST_OFF_CHART
         if not constraints.is_clear(label, box, PADDING):

@@ -1,5 +1,6 @@
 """What a legend has to explain: all that is drawn, and nothing else."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
@@ -22,8 +23,12 @@ from sheets.layout.chart.labels.captions import (
     run_of,
 )
 from sheets.layout.chart.legend.swatch import swatch
+from sheets.layout.chart.lines.polylines import Polyline
 from sheets.layout.chart.lines.routes import draw_badge, is_secret, route_paint
 from sheets.layout.chart.markers import COMPANION_RADIUS, STAR_SCALE, Mark, Sign
+from sheets.layout.chart.party.ribbon import draw_trail
+from sheets.layout.chart.party.ship import draw_ship, ship_at
+from sheets.layout.chart.party.trail import TrailLine
 from sheets.layout.chart.ports import SIZES, is_station, port_shapes, size_of
 from sheets.layout.emblems import emblem_nodes, faction_colour
 from sheets.layout.scene import Box, Circle, Group, Node, Paint, Path, Symbol
@@ -36,6 +41,8 @@ ROW = 10.4
 _LONGEST_ENTRY = 26  # letters
 _SWATCH = (19.0, 9.4)
 _MARK_WIDTH = 23.0
+_SHIP_RADIUS = 4.8
+_TRAIL_REACH = 9.5
 _LARGEST_STAR = 4.4  # with its ornament, so that it fits a row
 _PLAIN_STARS = ("dwarf", "sub-dwarf", "main-sequence", "sub-giant", "giant")
 _PORT_WIDTH = 18.5
@@ -71,12 +78,13 @@ def sections_for(
     damaging = [each for each in drawn.phenomena if each.damage]
     harmless = [each for each in drawn.phenomena if not each.damage]
     dangers = [*_signs(drawn, _WARNING_SIGNS, theme), *_phenomena(damaging, theme)]
+    marks = [*_party(drawn, theme), *_marks(view, drawn, theme, named, with_codes)]
     sections = [
         LegendSection("People", _PORT_WIDTH, list(_ports(drawn, theme))),
         LegendSection("Powers", _FACTION_WIDTH, powers),
         LegendSection("Danger, and hull damage" if damaging else "Danger", _SWATCH[0], dangers),
         LegendSection("No hull damage", _SWATCH[0], list(_phenomena(harmless, theme))),
-        LegendSection("Marks", _MARK_WIDTH, list(_marks(view, drawn, theme, named, with_codes))),
+        LegendSection("Marks", _MARK_WIDTH, marks),
         LegendSection("Stars", 12, list(_stars(drawn, theme))),
         LegendSection("Class, cool to hot", 5, list(_classes(view, drawn, theme))),
     ]
@@ -149,15 +157,33 @@ def _phenomena(phenomena: Sequence[PhenomenonView], theme: Theme) -> Iterator[Le
     width, height = _SWATCH
     kinds = defaultdict(list)
     for each in sorted(phenomena, key=lambda each: (each.label, each.at, each.name)):
-        kinds[each.label].append(each)
+        kinds[each.label, each.is_lone_mouth].append(each)
     for alike in sorted(kinds.values(), key=lambda alike: bool(alike[0].ends)):
         first = alike[0]
         sample = Group(swatch(first, theme, width, height).nodes, -width / 2, -height / 2)
-        words = _words(theme, first.label, "one way" if first.one_way else "")
+        aside = "one mouth" if first.is_lone_mouth else "one way" if first.one_way else ""
+        words = _words(theme, first.label, aside)
         if first.damage:
             is_same = all(each.damage == first.damage for each in alike)
             words += damage_line(theme, first.damage if is_same else "varies")
         yield LegendEntry([sample], words)
+
+
+def _party(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+    if drawn.party:
+        sample = draw_ship(ship_at((5.5, 0), math.pi, _SHIP_RADIUS), theme)
+        yield LegendEntry(sample, _words(theme, "Party", drawn.party.coordinate))
+    looks = [stretch.look for stretch in drawn.trail]
+    examples = {
+        "Latest legs": [look for look in looks if look.is_recent and not look.held_back],
+        "Older legs": [look for look in looks if not look.is_recent and not look.held_back],
+        "Hidden leg": [look for look in looks if look.held_back],
+    }
+    line = Polyline([[(-_TRAIL_REACH, 0), (_TRAIL_REACH, 0)]])
+    for meaning, alike in examples.items():
+        if alike:
+            sample = [*draw_trail([TrailLine(line, max(alike)._replace(both_ways=False))], theme)]
+            yield LegendEntry(sample, _words(theme, meaning))
 
 
 def _marks(
@@ -173,6 +199,7 @@ def _marks(
         return
     states = {place.known for place in (*drawn.systems, *drawn.phenomena)}
     states |= {label.known for label in drawn.labels} & {"hidden"}
+    states |= {"hidden" for each in drawn.phenomena if each.hidden_mouth}
     known: Known
     for known in ("surveyed", "charted", "hidden"):
         if known in states:

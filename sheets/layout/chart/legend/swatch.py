@@ -8,7 +8,7 @@ from sheets.layout.chart.areas.outline import area_outline, draw_outline
 from sheets.layout.chart.areas.patterns import draw_pattern
 from sheets.layout.chart.areas.tints import draw_tints
 from sheets.layout.chart.geometry import Disc
-from sheets.layout.chart.lines.polylines import avoid_obstacles
+from sheets.layout.chart.lines.polylines import Polyline, avoid_obstacles
 from sheets.layout.chart.lines.wormholes import (
     MOUTH_RADIUS,
     MouthSymbol,
@@ -24,6 +24,8 @@ _FULL_SCALE_HEIGHT = 52.0  # a swatch lower than this has a finer pattern than t
 _SMALLEST_SCALE = 0.42
 _PLAIN_UP_TO = 20.0  # a swatch no higher than this has a flat tint
 _WORMHOLE_SPAN = 38.0  # the least width that shows a wormhole at its size on the map
+_MOUTH_ROOM = 2.3 * MOUTH_RADIUS
+_LARGEST_MOUTH = 2.0  # times its size on the map
 
 
 def swatch(phenomenon: PhenomenonView, theme: Theme, width: float, height: float) -> Scene:
@@ -52,6 +54,10 @@ def _area(phenomenon: PhenomenonView, theme: Theme, box: Box) -> list[Node]:
 
 
 def _wormhole(phenomenon: PhenomenonView, theme: Theme, box: Box) -> list[Node]:
+    if phenomenon.is_lone_mouth:
+        mouth = MouthSymbol(Disc((0, 0), MOUTH_RADIUS), openings_of(phenomenon)[0], "")
+        nodes = draw_wormhole(Wormhole(phenomenon, [mouth], Polyline([])), theme)
+        return [Group(nodes, *box.centre, min(_LARGEST_MOUTH, box.height / _MOUTH_ROOM))]
     scale = min(1.2, box.width / _WORMHOLE_SPAN)
     width, height = box.width / scale, box.height / scale
     rise = max(0, height / 2 - MOUTH_RADIUS) * 0.6

@@ -13,7 +13,7 @@ from sheets.layout import shapes
 from sheets.layout.chart.geometry import Disc, part_inside
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import Point
-from sheets.space.segments import Segment, bearing, between, distance_to_segment
+from sheets.space.segments import Segment, bearing, between, distance_to_segment, nearest_on
 
 CLEARANCE = 3.0
 WIDEST_BOW = 22.0
@@ -52,6 +52,46 @@ class Polyline(NamedTuple):
                 return between(start, end, distance / length), bearing(start, end)
             distance -= length
         return end, bearing(start, end)
+
+    @property
+    def backwards(self) -> "Polyline":
+        return Polyline([part[::-1] for part in reversed(self.parts)])
+
+    def spaced(self, count: int) -> Iterator[tuple[Point, float]]:
+        """The middle of each of this many equal pieces, and the line's bearing there."""
+        pitch = self.length / count
+        ahead = pitch / 2
+        for start, end in self.segments:
+            length = math.dist(start, end)
+            while ahead < length:
+                yield between(start, end, ahead / length), bearing(start, end)
+                ahead += pitch
+            ahead -= length
+
+    def distance_along(self, point: Point) -> float:
+        """How far along the line is when it comes nearest to a point."""
+        travelled, passes = 0.0, []
+        for segment in self.segments:
+            nearest = nearest_on(segment, point)
+            passes.append((math.dist(point, nearest), travelled + math.dist(segment[0], nearest)))
+            travelled += math.dist(*segment)
+        return min(passes, default=(0, 0))[1]
+
+    def cut(self, first: float, last: float) -> "Polyline":
+        """What lies between two distances along it."""
+        parts: list[list[Point]] = []
+        travelled = 0.0
+        for part in self.parts:
+            points: list[Point] = []
+            for start, end in pairwise(part):
+                length = math.dist(start, end)
+                enters, leaves = max(0, first - travelled), min(length, last - travelled)
+                if enters < leaves:
+                    points = points or [between(start, end, enters / length)]
+                    points.append(between(start, end, leaves / length))
+                travelled += length
+            parts += [points] if points else []
+        return Polyline(parts)
 
     def last_inside(self, box: Box) -> Point | None:
         """Where a line with one end in the box leaves it."""

@@ -19,7 +19,7 @@ from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Circle, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
-from sheets.space.grid import Point
+from sheets.space.grid import Cell, Point
 from sheets.space.segments import Segment, between, distance_to_segment
 from sheets.view.types import RouteView, SystemView
 
@@ -59,9 +59,9 @@ def course_of(
     return [stars.get(cell) or projection.centre(cell) for cell in route.course]
 
 
-def crosses(route: RouteView, projection: Projection) -> bool:
+def crosses(course: Sequence[Cell], projection: Projection) -> bool:
     inside = projection.frame.grown(-projection.cell / 4)
-    return any(part_inside(leg, inside) for leg in pairwise(course_of(route, projection)))
+    return any(part_inside(leg, inside) for leg in pairwise(map(projection.centre, course)))
 
 
 def legs_near(course: Sequence[Point], frame: Box) -> list[Segment]:

@@ -1,7 +1,7 @@
 """Wormholes and vortices: two mouths, and the line between them."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -26,7 +26,8 @@ _DEEPEST_BOW = 26.0
 _ARROW_SPACING = 58.0
 _ORIGIN = (0.0, 0.0)
 
-Opening = Literal["both-ways", "entrance", "exit", "edge"]
+Opening = Literal["both-ways", "entrance", "exit", "either", "edge"]
+UNKNOWN_END = "far end unknown"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,39 +35,51 @@ class MouthSymbol:
     disc: Disc
     opening: Opening
     note: str  # "to 2219"
+    cell: Cell | None = None  # none at the chart's edge
 
 
 class Wormhole(NamedTuple):
     phenomenon: PhenomenonView
-    mouths: tuple[MouthSymbol, MouthSymbol]
+    mouths: Sequence[MouthSymbol]  # two, unless its far end is unknown
     polyline: Polyline
 
 
 def find_mouths(
     phenomenon: PhenomenonView, projection: Projection, occupied: Container[Cell]
-) -> tuple[MouthSymbol, MouthSymbol] | None:
+) -> list[MouthSymbol]:
     """The ends of a wormhole's visible part: its mouths, or where it crosses the frame."""
     cells = phenomenon.at, phenomenon.ends or phenomenon.at
     line = _position(cells[0], projection, occupied), _position(cells[1], projection, occupied)
     visible = part_inside(line, projection.frame.grown(-_EDGE_RADIUS - 1))
     if visible is None:
-        return None
+        return []
     grid = projection.grid
     here, there = (grid.label(cell) if grid.holds(cell) else "beyond the map" for cell in cells)
     back = f"from {here}" if phenomenon.one_way else f"to {here}"
+    onward = f"to {there}" if grid.holds(cells[1]) else "leads off the map"
+    # Brackets mean hidden, here of the mouth that a note tells of.
+    back, onward = (
+        f"[{note}]" if cell == phenomenon.hidden_mouth else note
+        for cell, note in zip(cells, (back, onward), strict=True)
+    )
     openings = openings_of(phenomenon)
 
     def mouth(end: int, from_inside: str, at_the_edge: str) -> MouthSymbol:
         if projection.window.holds(cells[end]):
-            return MouthSymbol(Disc(line[end], MOUTH_RADIUS), openings[end], from_inside)
+            return MouthSymbol(
+                Disc(line[end], MOUTH_RADIUS), openings[end], from_inside, cells[end]
+            )
         return MouthSymbol(Disc(visible[end], _EDGE_RADIUS), "edge", at_the_edge)
 
-    onward = f"to {there}" if grid.holds(cells[1]) else "leads off the map"
-    return mouth(0, onward, back), mouth(1, back, onward)
+    if phenomenon.is_lone_mouth:
+        return [mouth(0, UNKNOWN_END, UNKNOWN_END)]
+    return [mouth(0, onward, back), mouth(1, back, onward)]
 
 
 def openings_of(phenomenon: PhenomenonView) -> tuple[Opening, Opening]:
-    return ("entrance", "exit") if phenomenon.one_way else ("both-ways", "both-ways")
+    if not phenomenon.one_way:
+        return "both-ways", "both-ways"
+    return ("either", "either") if phenomenon.is_lone_mouth else ("entrance", "exit")
 
 
 def _position(cell: Cell, projection: Projection, occupied: Container[Cell]) -> Point:
@@ -81,8 +94,10 @@ def _position(cell: Cell, projection: Projection, occupied: Container[Cell]) -> 
 
 
 def plan_wormhole(
-    phenomenon: PhenomenonView, mouths: tuple[MouthSymbol, MouthSymbol], obstacles: Obstacles
+    phenomenon: PhenomenonView, mouths: Sequence[MouthSymbol], obstacles: Obstacles
 ) -> Wormhole:
+    if phenomenon.is_lone_mouth:
+        return Wormhole(phenomenon, mouths, Polyline([]))
     line = mouths[0].disc.centre, mouths[1].disc.centre
     bow = inward_bow(line, obstacles.frame)
     nearby = obstacles.symbols_along(line, abs(bow) + WIDEST_BOW + CLEARANCE)
@@ -145,6 +160,8 @@ def mouth_shapes(
     background = Circle(0, 0, radius * 0.95, Paint(theme.tint(colour, 0.18)))
     if opening == "both-ways":
         return _funnels(radius, stroke._replace(fill=colour), theme.paper)
+    if opening == "either":
+        return background, *_query(radius, stroke._replace(width=radius * 0.2))
     if opening == "entrance":
         arms = (
             shapes.curve(
@@ -158,6 +175,14 @@ def mouth_shapes(
         for start in shapes.angles(8)
     )
     return background, Path(shapes.joined(spray), stroke), Circle(0, 0, radius * 0.4, stroke)
+
+
+def _query(radius: float, paint: Paint) -> Shapes:
+    """A question mark in a whirl, which turns neither inwards nor outwards."""
+    whirl = (shapes.arc(_ORIGIN, (radius, radius), a, a + 1.5) for a in shapes.angles(3, 0.8))
+    hook = shapes.arc((0, -radius * 0.24), (radius * 0.3, radius * 0.28), math.pi, 2.5 * math.pi)
+    mark = (*hook, ("L", 0, radius * 0.16), *shapes.dot((0, radius * 0.52)))
+    return Path(shapes.joined(whirl), paint._replace(width=radius * 0.14)), Path(mark, paint)
 
 
 def _funnels(radius: float, paint: Paint, paper: Colour) -> Shapes:

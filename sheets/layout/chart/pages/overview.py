@@ -16,6 +16,7 @@ from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.pages.overview_names import overview_names
 from sheets.layout.chart.pages.overview_pictures import Reduction, Sketch
 from sheets.layout.chart.pages.tiles import Tile
+from sheets.layout.chart.party.ship import draw_ship, place_ship
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Group, Link, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
@@ -28,6 +29,7 @@ _SMALLEST_ZOOM = 0.3  # smaller than this, the map's own symbols would be smudge
 _UNLABELLED_ZOOM = 1.3  # without their labels, stars can be drawn this much closer
 _LARGEST_ZOOM = 0.7
 _FINEST_GRID = 6.0
+_SHIP_RADIUS = 6.5
 
 
 def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projection) -> list[Node]:
@@ -46,6 +48,12 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
     tags = [node for tile, box in boxes.items() for node in _tag(tile, box, obstacles, theme)]
     for box in boxes.values():
         obstacles.add_line(pairwise([*corners(box), box[:2]]))
+    ship: list[Node] = []
+    if party := full_chart.contents.party:
+        placed = place_ship(picture.stop_at(party.at), obstacles, _SHIP_RADIUS)
+        obstacles.add_symbol(placed.discs)
+        obstacles.reserve(placed.head.box, placed)  # a port's name may hide a mere symbol
+        ship = draw_ship(placed, theme)
     names = {}
     if "names" not in full_chart.without:
         names = overview_names(full_chart, picture, projection, obstacles)
@@ -60,6 +68,7 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
         draw_frame(projection, theme),
         *(() if "coordinates" in full_chart.without else draw_axes(projection, theme)),
         *tags,
+        *ship,
     ]
 
 

@@ -16,8 +16,10 @@ from sheets.layout.chart.thumbnails.sketch import (
     sketch_phenomena,
     sketch_routes,
     sketch_stars,
+    sketch_trail,
 )
 from sheets.layout.scene import Box, Group, Node, Paint
+from sheets.space.grid import Cell
 
 _RING_SCALE = 0.36
 _ROOM_FOR_A_PORT = 1400.0  # square points, with its name
@@ -46,10 +48,14 @@ class Reduction:
             for (x0, y0), (x1, y1) in polyline.segments:
                 obstacles.add_line([((x0 * zoom, y0 * zoom), (x1 * zoom, y1 * zoom))], number)
 
+    def stop_at(self, cell: Cell) -> Disc:
+        return self._chart.plan.stop_at(cell).disc.scaled(self._chart.zoom)
+
     def draw(self, names: Sequence[Box]) -> list[Node]:
         """All but its tints gives way to the names."""
         chart = self._chart
         layers = draw_chart(chart.plan, chart.theme, "grid" not in chart.without)
+        layers = [layer for layer in layers if layer.layer != "party"]  # too small to be found
         tints = [layer for layer in layers if layer.layer == "tints"]
         ink = Group(layers[len(tints) :], scale=chart.zoom)
         beyond = Box(0, 0, chart.width, chart.height).grown(chart.cell)  # a ring may overhang
@@ -72,13 +78,18 @@ class Sketch:
         for marker in self.markers.values():
             obstacles.add_symbol(marker.discs, marker)
 
+    def stop_at(self, cell: Cell) -> Disc:
+        rings = (marker.discs[0] for port, marker in self.markers.items() if port.at == cell)
+        return next(rings, Disc(self._projection.centre(cell), 0))
+
     def draw(self, names: Sequence[Box]) -> list[Node]:
         contents, theme, projection = self._chart.contents, self._chart.theme, self._projection
         frame = projection.frame
         spacing = math.sqrt(frame.width * frame.height / max(1, len(contents.systems)))
         radius = min(1.2, max(0.45, spacing / 10))
-        picture = [
+        picture: list[Node] = [
             *sketch_phenomena(contents, projection, theme),
+            sketch_trail(contents, projection, theme),
             *sketch_borders(contents, projection, theme, radius * 0.8),
             sketch_routes(contents, projection, Paint(None, theme["map.route"], radius / 2.4)),
             *sketch_stars(contents, projection, theme, radius),

@@ -74,6 +74,7 @@ def _worth_printing(
     cells = [place.at for place in (*view.systems, *view.phenomena)]
     cells += [label.at for label in view.labels]
     cells += [each.ends for each in view.phenomena if each.ends]
+    cells += [view.party.at] if view.party else []
     x_of = {column: x for x, part in enumerate(across) for column in part}
     y_of = {row: y for y, part in enumerate(down) for row in part}
     used = {(x_of[column], y_of[row]) for column, row in cells if column in x_of and row in y_of}

@@ -53,7 +53,8 @@ class Miniature:
         self._projection = projection = Projection(view.grid, view.grid.full_window, cell)
         self._frame = frame = box_around(projection.point(middle), *size)
         seen = Window(*projection.cell_at(frame[:2]), *projection.cell_at(frame[2:]))
-        self._contents = contents = contents_of(view, shared(widened(seen, 1), projection.window))
+        window = shared(widened(seen, 1), projection.window)
+        self._contents = contents = contents_of(view, window, without=["party"])
         self._borders = [bevelled_border(realm, projection) for realm in contents.realms]
         self._obstacles = Obstacles(frame)
         self._discs: dict[SystemView, Disc] = {}

@@ -7,13 +7,17 @@ from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import border_of
 from sheets.layout.chart.factions.edging import sketch_border
 from sheets.layout.chart.geometry import part_inside
+from sheets.layout.chart.lines.polylines import Polyline
 from sheets.layout.chart.lines.routes import course_of
+from sheets.layout.chart.party.ribbon import draw_trail
+from sheets.layout.chart.party.trail import TrailLine
 from sheets.layout.chart.projection import Projection
-from sheets.layout.scene import Circle, Paint, Path
+from sheets.layout.scene import Circle, Group, Paint, Path
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 
 _TINT = 0.16
+_TRAIL_SCALE = 0.45
 
 
 def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -> Shapes:
@@ -27,11 +31,14 @@ def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -
             continue
         colour = theme[f"phenomenon.{each.symbol}"]
         mouths = projection.centre(each.at), projection.centre(each.ends)
-        if line := part_inside(mouths, projection.frame):
+        if not each.is_lone_mouth and (line := part_inside(mouths, projection.frame)):
             drawn.append(Path(shapes.line(*line), Paint(None, colour, 0.35, (1.4, 1.2))))
         ring = Paint(theme.paper, colour, 0.4)
         radius = min(2.4, max(0.9, projection.cell * 0.4))
-        drawn += [Circle(*mouth, radius, ring) for mouth in mouths if projection.frame.holds(mouth)]
+        drawn += [
+            Circle(*mouth, radius, ring)
+            for mouth in filter(projection.frame.holds, dict.fromkeys(mouths))
+        ]
     return tuple(drawn)
 
 
@@ -45,6 +52,16 @@ def sketch_borders(
 def sketch_routes(contents: Contents, projection: Projection, paint: Paint) -> Path:
     lines = (shapes.line(*course_of(route, projection)) for route in contents.routes)
     return Path(shapes.joined(lines), paint)
+
+
+def sketch_trail(contents: Contents, projection: Projection, theme: Theme) -> Group:
+    """Straight from cell to cell, on a narrower ribbon."""
+    centre = Projection(projection.grid, projection.window, projection.cell / _TRAIL_SCALE).centre
+    lines = [
+        TrailLine(Polyline([[centre(each.start), centre(each.end)]]), each.look)
+        for each in contents.trail
+    ]
+    return Group(draw_trail(lines, theme), scale=_TRAIL_SCALE)
 
 
 def sketch_stars(contents: Contents, projection: Projection, theme: Theme, radius: float) -> Shapes:

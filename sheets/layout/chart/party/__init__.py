@@ -1,0 +1,1 @@
+"""The party on the map: its ship, and the trail that the log gives it."""
