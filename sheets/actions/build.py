@@ -1,16 +1,23 @@
-"""Printing the books and their maps, or just tonight's pages."""
+"""Printing the books and their maps, or just tonight's pages, or a news-sheet."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
 
 from sheets.actions.request import Distance, Request, Response, reach
-from sheets.documents.build import sector_files, tonight_files
+from sheets.documents.build import news_files, sector_files, tonight_files
 from sheets.documents.output import OutputFile
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector, System
-from sheets.play.find import find_system
-from sheets.support.errors import warn
+from sheets.play.find import described, find_place, find_system
+from sheets.support import limits
+from sheets.support.errors import RequestError, SheetsError, warn
 from sheets.support.terms import option
+
+# A news-sheet has its dates on it, and is meant to grow old.
+_DATED = "news.pdf"
 
 
 class Build(Request[None], frozen=True):
@@ -20,8 +27,11 @@ class Build(Request[None], frozen=True):
     near: str | None = None
     within: Distance | None = None
     older: Sequence[str] = ()  # the paths of books that were made before the sector last changed
+    since: Annotated[int, msgspec.Meta(ge=0, le=limits.LAST_DAY)] | None = None
 
     def run(self) -> Response[None]:
+        if self.since is not None:
+            return Response(None, self._news(self.since))
         sector, chosen = self.sector, self._chosen()
         printing = self.printing.over(sector.printing)
         if chosen:
@@ -33,19 +43,51 @@ class Build(Request[None], frozen=True):
             self._warn_of_stale_handouts(files)
         return Response(None, files)
 
+    def _news(self, since: int) -> list[OutputFile]:
+        if self.only or self.near is not None or self.within is not None:
+            raise RequestError(
+                f"{option('since')} makes a news-sheet of all that is new, so it can't go with "
+                f"{option('only')}, {option('near')} or {option('within')}. Build each by itself."
+            )
+        today = self.sector.header.day
+        if since > today:
+            raise SheetsError(
+                f"Day {since:,} is yet to come: today is day {today:,}. Give {option('since')} the "
+                "day on which the game night began."
+            )
+        for name, is_asked in (("fold", self.printing.fold), ("bound", self.printing.bound)):
+            if is_asked:
+                warn(f"A news-sheet is printed loose, so {option(name)} is left out.")
+        return news_files(self.sector, since, self.printing.over(self.sector.printing))
+
     def _chosen(self) -> list[System]:
         sector, within = self.sector, reach(self.near, self.within)
         chosen = [find_system(sector, name) for name in self.only]
         if self.near is not None:
-            centre, grid = find_system(sector, self.near).at, sector.grid
-            chosen += [each for each in sector.systems if grid.distance(centre, each.at) <= within]
+            chosen += _systems_near(sector, self.near, within)
         return chosen
 
     def _warn_of_stale_handouts(self, fresh: list[OutputFile]) -> None:
         for path in map(Path, self.older):
-            if path.parent.name == "players" and not any(path.match(each.name) for each in fresh):
+            is_handout = path.parent.name == "players" and path.name != _DATED
+            if is_handout and not any(path.match(each.name) for each in fresh):
                 warn(
                     f"{path} is older than the sector file, and may show what you have since "
                     "hidden.",
                     file=path,
                 )
+
+
+def _systems_near(sector: Sector, name: str, within: int) -> list[System]:
+    place = find_place(sector, name)
+
+    def distance(system: System) -> int:
+        return sector.grid.distance(place.at, system.at)
+
+    if systems := [each for each in sector.systems if distance(each) <= within]:
+        return systems
+    problem = f"No system is within {within} of {described(sector, place)}."
+    if nearest := min(sector.systems, key=distance, default=None):
+        remedy = option("within", distance(nearest))
+        problem += f" The nearest is {described(sector, nearest)}: try {remedy}."
+    raise SheetsError(problem)

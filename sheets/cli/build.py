@@ -5,7 +5,13 @@ from typing import Any
 
 import click
 
-from sheets.cli.options import choices_from, near_options, print_options, sector_argument
+from sheets.cli.options import (
+    choices_from,
+    near_options,
+    print_options,
+    sector_argument,
+    since_option,
+)
 from sheets.cli.run import load, print_written, run
 from sheets.model.printing import PrintChoices
 
@@ -15,6 +21,7 @@ from sheets.model.printing import PrintChoices
 @click.option("--out", type=click.Path(path_type=Path), help="Write into this folder instead.")
 @click.option("--only", multiple=True, metavar="SYSTEM", help="Just this system. Repeatable.")
 @near_options
+@since_option
 @print_options
 def command(
     sector_path: Path,
@@ -22,12 +29,14 @@ def command(
     only: tuple[str, ...],
     near: str | None,
     within: int | None,
+    since: int | None,
     **given: Any,
 ) -> None:
     """Print the booklet, the handout, the leaflet and the maps again.
 
     Print options count for this run only. With --only or --near, just those systems go into
-    tonight.pdf, and the books are left alone.
+    tonight.pdf. With --since, what the players have learnt goes into a news-sheet,
+    players/news.pdf. Either way, the books are left alone.
 
     \b
     Examples:
@@ -35,6 +44,7 @@ def command(
       sheets build output/tessaly-reach --paper letter --theme mono --fold
       sheets build output/tessaly-reach --bound
       sheets build output/tessaly-reach --near Tessaly --within 8
+      sheets build output/tessaly-reach --since 12
     """
     from sheets.actions.build import Build
     from sheets.disk.outputs import books_older_than, write_files
@@ -43,5 +53,5 @@ def command(
     file = file_of(sector_path)
     folder = out or file.parent
     printing, older = choices_from(PrintChoices, given), books_older_than(file, folder)
-    response = run(Build(load(file), printing, only, near, within, older))
+    response = run(Build(load(file), printing, only, near, within, older, since))
     print_written(write_files(folder, response.files))

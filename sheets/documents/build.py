@@ -6,6 +6,7 @@ from functools import partial
 from sheets.documents.books.booklet import booklet
 from sheets.documents.books.handout import handout
 from sheets.documents.books.leaflet import leaflet
+from sheets.documents.books.news import news_sheet
 from sheets.documents.books.tonight import tonight
 from sheets.documents.maps import map_svg
 from sheets.documents.output import OutputFile
@@ -157,3 +158,9 @@ class _Editions:
 
 def _pages_of(book: Book) -> Iterator[Scene]:
     return map(book.page, tracked(range(1, len(book) + 1), "Printing pages"))
+
+
+def news_files(sector: Sector, since: int, printing: PrintOptions) -> list[OutputFile]:
+    view = view_of(sector, "players", printing.colours)
+    bind = partial(news_sheet, view, theme_for(printing), since=since)
+    return list(_Editions("news", bind, view, printing).loose(f"what is new since day {since:,}"))

@@ -10,6 +10,7 @@ from sheets.layout.book.style.stylesheet.common import COMMON, HAIRLINE, MONO_HA
 from sheets.layout.book.style.stylesheet.display import display_styles
 from sheets.layout.book.style.stylesheet.front import FRONT
 from sheets.layout.book.style.stylesheet.guide import GUIDE
+from sheets.layout.book.style.stylesheet.news import NEWS
 from sheets.layout.book.style.stylesheet.own_pages import OWN_PAGES
 from sheets.layout.book.style.stylesheet.reference import REFERENCE
 from sheets.layout.book.style.stylesheet.systems import SYSTEMS
@@ -18,7 +19,7 @@ from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
 
-STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE, CARDS)
+STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE, CARDS, NEWS)
 
 
 class Styles:

@@ -1,0 +1,1 @@
+"""The news-sheet: what the players have learnt since some day."""

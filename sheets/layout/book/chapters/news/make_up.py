@@ -1,0 +1,141 @@
+"""Choosing how to make up a news-sheet: on the fewest pages, with the most said and none blank."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.news.columns import Compositor, Department
+from sheets.layout.book.chapters.news.editor import Editor
+from sheets.layout.book.chapters.news.fillers import fillers, sayings
+from sheets.layout.book.chapters.news.masthead import front_top
+from sheets.layout.book.chapters.news.pages import Pages, Plan
+from sheets.layout.book.chapters.news.reports import reports
+from sheets.layout.book.chapters.news.surveys import feature, orbits
+from sheets.layout.book.content import Element, Section
+from sheets.layout.book.style.stylesheet.news import Page
+from sheets.view.news_sheet.lead import lead_of, surveys_in
+from sheets.view.news_sheet.masthead import Masthead
+from sheets.view.since import Recent
+
+_MOST_PAGES, _MOST_NARROW_PAGES = 2, 4
+_WHOLE, _FEATURED, _TRIMMED, _BRIEF = 4000, 900, 420, 170  # the letters of any one text
+_MOST_ITEMS = 60  # of one kind, which is more than fit
+_MOST_DIAGRAMS = 2
+_WELL_FILLED = 0.12  # the share of its columns that a sheet may leave to stretch over
+_STEP = 12.0  # by which the last page's columns are shortened
+
+
+class Issue(NamedTuple):
+    pages: list[Section]
+    left_out: list[str]  # such as "12 people"
+    has_cut: bool
+
+
+def made_up(context: Context, masthead: Masthead, recent: Recent) -> Issue:
+    return _MakeUp(context, masthead, recent).issue()
+
+
+class _Fit(NamedTuple):
+    plan: Plan
+    departments: Sequence[Department]
+    editor: Editor
+
+
+class _MakeUp:
+    def __init__(self, context: Context, masthead: Masthead, recent: Recent) -> None:
+        lead = lead_of(context.view, recent)
+        self._context = context
+        self._compositor = Compositor(context)
+        self._recent = replace(recent, news=[e for e in recent.news if e is not lead.spent])
+        self._top = front_top(context, masthead, lead)
+        self._surveys = surveys_in(context.view, recent)
+        self._feature, self._feature_is_cut = self._featured()
+        self._unfeatured = self._surveys[1:] if self._feature else self._surveys
+        self._fillers = fillers(context, recent)
+
+    def issue(self) -> Issue:
+        fit = self._fullest()
+        pages = self._levelled(self._best_filled(fit), fit.departments)
+        self._compositor.plug(sayings(self._context.view), pages.columns)
+        return Issue(pages.sections(self._recent), fit.editor.left_out, fit.editor.has_cut)
+
+    def _fullest(self) -> _Fit:
+        """Long texts are cut first, then all but the first facts, and only then whole items."""
+        for letters in (_WHOLE, _TRIMMED):
+            if fit := self._fit(Editor(letters, _MOST_ITEMS)):
+                return fit
+
+        def brief(most: int) -> _Fit | None:
+            return self._fit(Editor(_BRIEF, most, is_brief=True))
+
+        too_many = bisect_left(range(_MOST_ITEMS + 1), True, key=lambda most: not brief(most))
+        return next(filter(None, map(brief, reversed(range(too_many)))))
+
+    def _fit(self, editor: Editor) -> _Fit | None:
+        """On the fewest pages."""
+        editor.has_cut = self._feature_is_cut
+        departments = reports(self._context, editor, self._recent, self._unfeatured)
+        most_pages = _MOST_NARROW_PAGES if self._context.narrow else _MOST_PAGES
+        for count in range(1, most_pages + 1):
+            plan = Plan(count, min(Page.MAP_SHARES), self._feature)
+            if self._poured(self._pages(plan), departments):
+                return _Fit(plan, departments, editor)
+        return None
+
+    def _featured(self) -> tuple[Element | None, bool]:
+        """The first survey, if it leaves room for the map; and whether its words were cut."""
+        if self._surveys and not self._context.narrow:
+            editor = Editor(_FEATURED, _MOST_ITEMS)
+            element = feature(self._context, editor, self._surveys[0])
+            if self._pages(Plan(1, min(Page.MAP_SHARES), element)).has_room:
+                return element, editor.has_cut
+        return None, False
+
+    def _best_filled(self, fit: _Fit) -> Plan:
+        """Spare room goes to diagrams of what was surveyed, and then to fillers and the map."""
+        blanks = {}
+        plans = list(self._variants(fit.plan))
+        for number, plan in enumerate(plans):
+            if pages := self._filled(self._pages(plan), fit.departments):
+                room = sum(column.room for column in pages.columns)
+                height = sum(column.height for column in pages.columns)
+                blanks[number] = max(_WELL_FILLED, room / height if height else 0)
+        return plans[min(blanks, key=blanks.__getitem__)]
+
+    def _variants(self, plan: Plan) -> Iterator[Plan]:
+        """The best first."""
+        pictured = [each for each in self._surveys if each.bodies][:_MOST_DIAGRAMS]
+        diagrams = [orbits(self._context, each) for each in pictured]
+        for count in range(len(diagrams), -1, -1):
+            for share in Page.MAP_SHARES:
+                yield plan._replace(map_share=share, foot=diagrams[:count])
+
+    def _levelled(self, plan: Plan, departments: Sequence[Department]) -> Pages:
+        """The last page's columns are made as short as they can be, and still hold as much."""
+
+        def blocks_in(pages: Pages) -> int:
+            return sum(len(column.blocks) for column in pages.columns)
+
+        best = self._pages(plan)
+        self._filled(best, departments)
+        while plan.pages > 1:
+            shorter = self._pages(plan)
+            shorter.shorten_last_page(best.columns[-1].height - _STEP)
+            if not self._filled(shorter, departments) or blocks_in(shorter) < blocks_in(best):
+                break
+            best = shorter
+        return best
+
+    def _pages(self, plan: Plan) -> Pages:
+        return Pages(self._context, self._compositor, self._top, plan)
+
+    def _poured(self, pages: Pages, departments: Sequence[Department]) -> bool:
+        return pages.has_room and self._compositor.pour(departments, pages.columns)
+
+    def _filled(self, pages: Pages, departments: Sequence[Department]) -> Pages | None:
+        if not self._poured(pages, departments):
+            return None
+        self._compositor.fill(self._fillers, pages.columns)
+        return pages

@@ -1,0 +1,1 @@
+"""What a news-sheet says of itself, and what it leads with."""

@@ -1,0 +1,107 @@
+"""The headline of a news-sheet, and the lines under it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheets.support.prose import say
+from sheets.support.words import abridged, counted, listed, mid_sentence, one_line, shortened
+from sheets.view.clauses import whole_clauses
+from sheets.view.highlights import highlights_of
+from sheets.view.news_sheet.masthead import editors_words, nearest_ports
+from sheets.view.since import Recent
+from sheets.view.types import BodyView, LogView, SectorView, SystemView
+
+_HEADLINE_LETTERS = 130
+_NAME_LETTERS = 40
+_MOST_CALLS = 4
+
+
+class Lead(NamedTuple):
+    headline: str
+    standfirst: list[str]  # in lines
+    spent: LogView | None = None  # news of which the headline says all
+
+
+def lead_of(view: SectorView, recent: Recent) -> Lead:
+    """The latest news that is short enough, or else the chief thing that the party has learnt."""
+    key = f"{view.name} {view.day}"
+    closing = editors_words(view, "no_news", key) if recent.is_empty else _contents(recent)
+    standfirst = [line for line in (_voyage(view, recent), closing) if line]
+    for entry in reversed(recent.news):
+        opening = whole_clauses(entry.text, _HEADLINE_LETTERS)
+        is_whole = opening == one_line(entry.text)
+        if opening and (is_whole or not opening.endswith("…")):
+            return Lead(opening.removesuffix("."), standfirst, entry if is_whole else None)
+    topic, name = next(_topics(view, recent))
+    return Lead(editors_words(view, topic, key, name=shortened(name, _NAME_LETTERS)), standfirst)
+
+
+def surveys_in(view: SectorView, recent: Recent) -> list[SystemView]:
+    """Ports first. Of each sort, the one that the party is at, and then the latest."""
+    here = view.party.system if view.party else None
+    surveyed = [each for each in recent.systems if each.has_sheet]
+    return sorted(
+        surveyed,
+        key=lambda each: (each.is_port, each is here, each.revealed, each.population),
+        reverse=True,
+    )
+
+
+def best_world(view: SectorView, system: SystemView) -> BodyView | None:
+    highlights = highlights_of(replace(view, systems=[system]), 1)
+    return system.chief_world or next((each.body for each in highlights), None)
+
+
+def _topics(view: SectorView, recent: Recent) -> Iterator[tuple[str, str]]:
+    """What a headline could be about, best first: a macro, and the name to give it."""
+    reached = {entry.course[-1] for entry in recent.log if entry.course}
+    for system in surveys_in(view, recent):
+        is_landfall = system.is_port and system.at in reached
+        yield "landfall" if is_landfall else "surveyed", mid_sentence(system.name)
+    yield from ((job.outcome, job.name) for job in recent.jobs if job.outcome)
+    if reached and view.party:
+        here = view.party.system
+        yield ("arrived", mid_sentence(here.name)) if here else ("under_way", "")
+    yield from (("surveyed", mid_sentence(part.thing.name)) for part in recent.parts)
+    for place in (*recent.phenomena, *recent.systems):
+        yield "charted", mid_sentence(place.name)
+    yield from (("offered", job.name) for job in recent.jobs)
+    for named in (*recent.factions, *recent.people):
+        yield "talked_of", mid_sentence(named.name)
+    for route in recent.routes:
+        yield "charted", mid_sentence(route.name or f"a route to {route.end.name}")
+    if recent.events:
+        yield "recalled", ""
+    home = next(iter(nearest_ports(view)), view)
+    yield "quiet" if recent.is_empty else "reported", mid_sentence(home.name)
+
+
+def _voyage(view: SectorView, recent: Recent) -> str:
+    if not view.party:
+        return ""
+    names = {each.at: shortened(mid_sentence(each.name), _NAME_LETTERS) for each in view.systems}
+    courses = [entry.course for entry in recent.log if entry.course]
+    start = courses[0][0] if courses else None
+    ends = dict.fromkeys(course[-1] for course in courses)
+    calls = [names[cell] for cell in ends if cell in names and cell not in (start, view.party.at)]
+    return say(
+        "news",
+        "voyage",
+        start=names.get(start, "") if start else "",
+        calls=abridged(calls, _MOST_CALLS),
+        whereabouts=view.party.whereabouts,
+    )
+
+
+def _contents(recent: Recent) -> str:
+    surveys = sum(each.has_sheet for each in recent.systems)
+    charted = len(recent.systems) - surveys + len(recent.phenomena) + len(recent.routes)
+    tallies = [
+        (surveys + len(recent.parts), "survey", ""),
+        (charted, "addition to the chart", "additions to the chart"),
+        (len(recent.people), "new face", ""),
+        (len(recent.jobs), "job", ""),
+    ]
+    contents = [counted(*tally) for tally in tallies if tally[0]]
+    return f"In this issue: {listed(contents)}." if contents else ""
