@@ -12,7 +12,7 @@ from sheets.cli.options import (
     sector_argument,
     since_option,
 )
-from sheets.cli.run import load, print_written, run
+from sheets.cli.run import load, print_notes, print_written, run
 from sheets.model.printing import PrintChoices
 
 
@@ -55,3 +55,4 @@ def command(
     printing, older = choices_from(PrintChoices, given), books_older_than(file, folder)
     response = run(Build(load(file), printing, only, near, within, older, since))
     print_written(write_files(folder, response.files))
+    print_notes(response.notices)

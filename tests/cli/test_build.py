@@ -18,6 +18,10 @@ def sector(run):
     return sector
 
 
+def places_of(sector):
+    return {place.at for place in sector.places}
+
+
 def systems_in(path, sector):
     marks = Pdf(Path(path)).bookmarks()
     return [each for each in sector.systems if f"{sector.grid.label(each.at)} {each.name}" in marks]
@@ -91,3 +95,27 @@ def test_ctrl_c_leaves_the_old_file_and_no_half_written_one(run, sector, monkeyp
     monkeypatch.setattr(os, "fsync", interrupt)
     run("build", "game", "--only", sector.systems[2].id, status=1)
     assert [path.read_bytes() for path in Path("game/referee").iterdir()] == [before]
+
+
+def test_near_takes_an_empty_cell_or_a_phenomenon(run, sector):
+    grid, area = sector.grid, sector.phenomena[0]
+    empty = next(cell for cell in grid.full_window.cells() if cell not in places_of(sector))
+    for name, centre in ((grid.label(empty), empty), (area.name, area.at)):
+        run("build", "game", "--near", name, "--within", 14)
+        within = [each for each in sector.systems if grid.distance(centre, each.at) <= 14]
+        with_sheets = [each for each in within if each.orbits]
+        assert systems_in("game/referee/tonight.pdf", sector) == with_sheets
+
+
+def test_near_says_how_far_to_reach_if_no_system_is_in_range(run, sector):
+    grid = sector.grid
+    empty = next(cell for cell in grid.full_window.cells() if cell not in places_of(sector))
+    nearest = min(grid.distance(empty, each.at) for each in sector.systems)
+    result = run("build", "game", "--near", grid.label(empty), "--within", 0, status=1)
+    assert f"try --within {nearest}." in result.stderr
+
+
+def test_an_old_news_sheet_is_left_in_peace(run, sector):
+    run("build", "game", "--since", 0)
+    os.utime("game/players/news.pdf", (0, 0))
+    assert "news.pdf" not in run("build", "game", "--detail", "brief").stderr

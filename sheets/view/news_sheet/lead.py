@@ -48,6 +48,13 @@ def surveys_in(view: SectorView, recent: Recent) -> list[SystemView]:
     )
 
 
+def ports_of_call(view: SectorView, recent: Recent) -> list[SystemView]:
+    """Those that the party reached, but knew well already. The latest is first."""
+    ports = {each.at: each for each in view.systems if each.is_port and each.has_sheet}
+    ends = dict.fromkeys(entry.course[-1] for entry in reversed(recent.log) if entry.course)
+    return [ports[cell] for cell in ends if cell in ports and ports[cell] not in recent.systems]
+
+
 def best_world(view: SectorView, system: SystemView) -> BodyView | None:
     highlights = highlights_of(replace(view, systems=[system]), 1)
     return system.chief_world or next((each.body for each in highlights), None)

@@ -73,10 +73,10 @@ class Compositor:
         return bool(waiting)
 
     def fill(self, departments: Sequence[Department], columns: Sequence[Column]) -> None:
-        """Go on from where the pouring ended, and pass over whatever doesn't fit."""
+        """Go on from where the pouring ended, with the first block of each item that fits."""
         start = max((number for number, each in enumerate(columns) if each.blocks), default=0)
         for department in departments:
-            for element in (element for item in department.items for element in item):
+            for element, *_ in department.items:
                 for number in range(start, len(columns)):
                     if self._add(element, Gap.ITEM, department, columns[number], columns):
                         start = number

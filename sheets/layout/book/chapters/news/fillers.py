@@ -6,13 +6,14 @@ from sheets.layout.book.chapters.common import bold, muted
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.news.columns import Department, Item
 from sheets.layout.book.chapters.news.editor import Editor, headed
-from sheets.layout.book.chapters.news.reports import event, power
-from sheets.layout.book.chapters.news.surveys import market
+from sheets.layout.book.chapters.news.reports import charted_star, event, power
+from sheets.layout.book.chapters.news.surveys import market, survey
 from sheets.layout.book.content import Aside, Column, Element, Paragraph, Row, Run, Stack, Table
 from sheets.support.prose import say_each
 from sheets.support.words import shortened
 from sheets.view.entries.port import location_entry
 from sheets.view.leaflet_window import powers_in, recent_events
+from sheets.view.news_sheet.lead import ports_of_call
 from sheets.view.news_sheet.masthead import nearest_ports
 from sheets.view.pilot_notices import WORK, PilotsNotice, notices_to_pilots
 from sheets.view.postings import Posting, postings
@@ -24,11 +25,12 @@ _NAME_LETTERS = 32
 _NEIGHBOURHOOD = 16  # cells
 _NEXT_PORTS = 5
 _MOST_MARKETS = 4
+_MOST_STARS = 20
 _MOST = 8  # of any other kind
 
 
-def fillers(context: Context, recent: Recent) -> list[Department]:
-    """The most useful first. None repeats what is new."""
+def fillers(context: Context, recent: Recent, featured: SystemView | None) -> list[Department]:
+    """The most useful first. None repeats what is new, or the feature."""
     view, editor = context.view, Editor(_LETTERS, _MOST, is_brief=True)
     ports = nearest_ports(view)
     centre = view.party or next(iter(ports), None)
@@ -39,10 +41,14 @@ def fillers(context: Context, recent: Recent) -> list[Department]:
         if each.kind not in WORK and each.subject not in recent.phenomena
     ]
     posted = sorted(postings(view), key=lambda posting: ports.index(posting.port))
-    markets = [each for each in ports if each.goods and each not in recent.systems]
+    calls = [each for each in ports_of_call(view, recent) if each is not featured]
+    markets = [each for each in ports if each.goods and each not in (featured, *recent.systems)]
     powers = [each for each in powers_in(view, window) if each not in recent.factions]
     events = [each for each in recent_events(view, window) if each not in recent.events]
+    near = view.system_index.nearest(view.grid.centre(centre.at), _MOST_STARS) if centre else []
+    stars = [each for each in near if not each.has_sheet and each not in recent.systems]
     return [
+        Department("Ports of call", [survey(context, editor, each) for each in calls[:_MOST]]),
         Department("Next ports", _next_ports(view, ports)),
         Department("About the port", _locations(view, editor, recent)),
         Department("Notices to pilots", notices[:_MOST]),
@@ -50,6 +56,7 @@ def fillers(context: Context, recent: Recent) -> list[Department]:
         Department("Markets", [_market(each) for each in markets[:_MOST_MARKETS]]),
         Department("Know your flags", [power(context, editor, each) for each in powers[:_MOST]]),
         Department("Looking back", [event(editor, each) for each in events[:_MOST]]),
+        Department("Stars nearby", [charted_star(context, editor, each) for each in stars]),
     ]
 
 

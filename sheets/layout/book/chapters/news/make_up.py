@@ -13,17 +13,19 @@ from sheets.layout.book.chapters.news.masthead import front_top
 from sheets.layout.book.chapters.news.pages import Pages, Plan
 from sheets.layout.book.chapters.news.reports import reports
 from sheets.layout.book.chapters.news.surveys import feature, orbits
+from sheets.layout.book.chapters.news.trip_map import share_wanted
 from sheets.layout.book.content import Element, Section
 from sheets.layout.book.style.stylesheet.news import Page
-from sheets.view.news_sheet.lead import lead_of, surveys_in
+from sheets.view.news_sheet.lead import lead_of, ports_of_call, surveys_in
 from sheets.view.news_sheet.masthead import Masthead
 from sheets.view.since import Recent
+from sheets.view.types import SystemView
 
 _MOST_PAGES, _MOST_NARROW_PAGES = 2, 4
 _WHOLE, _FEATURED, _TRIMMED, _BRIEF = 4000, 900, 420, 170  # the letters of any one text
 _MOST_ITEMS = 60  # of one kind, which is more than fit
 _MOST_DIAGRAMS = 2
-_WELL_FILLED = 0.12  # the share of its columns that a sheet may leave to stretch over
+_WELL_FILLED = 0.17  # the share of its columns that a sheet may leave to stretch over
 _STEP = 12.0  # by which the last page's columns are shortened
 
 
@@ -50,10 +52,13 @@ class _MakeUp:
         self._compositor = Compositor(context)
         self._recent = replace(recent, news=[e for e in recent.news if e is not lead.spent])
         self._top = front_top(context, masthead, lead)
-        self._surveys = surveys_in(context.view, recent)
-        self._feature, self._feature_is_cut = self._featured()
-        self._unfeatured = self._surveys[1:] if self._feature else self._surveys
-        self._fillers = fillers(context, recent)
+        surveys = surveys_in(context.view, recent)
+        self._visited = [*surveys, *ports_of_call(context.view, recent)]
+        chief = next(iter(self._visited), None)
+        self._feature_editor = Editor(_FEATURED, _MOST_ITEMS)
+        self._feature = self._feature_of(chief)
+        self._surveys = surveys[1:] if self._feature else surveys
+        self._fillers = fillers(context, recent, chief if self._feature else None)
 
     def issue(self) -> Issue:
         fit = self._fullest()
@@ -75,8 +80,8 @@ class _MakeUp:
 
     def _fit(self, editor: Editor) -> _Fit | None:
         """On the fewest pages."""
-        editor.has_cut = self._feature_is_cut
-        departments = reports(self._context, editor, self._recent, self._unfeatured)
+        editor.has_cut = bool(self._feature) and self._feature_editor.has_cut
+        departments = reports(self._context, editor, self._recent, self._surveys)
         most_pages = _MOST_NARROW_PAGES if self._context.narrow else _MOST_PAGES
         for count in range(1, most_pages + 1):
             plan = Plan(count, min(Page.MAP_SHARES), self._feature)
@@ -84,17 +89,15 @@ class _MakeUp:
                 return _Fit(plan, departments, editor)
         return None
 
-    def _featured(self) -> tuple[Element | None, bool]:
-        """The first survey, if it leaves room for the map; and whether its words were cut."""
-        if self._surveys and not self._context.narrow:
-            editor = Editor(_FEATURED, _MOST_ITEMS)
-            element = feature(self._context, editor, self._surveys[0])
-            if self._pages(Plan(1, min(Page.MAP_SHARES), element)).has_room:
-                return element, editor.has_cut
-        return None, False
+    def _feature_of(self, system: SystemView | None) -> Element | None:
+        """Only if it leaves room for the map."""
+        if not system or self._context.narrow:
+            return None
+        element = feature(self._context, self._feature_editor, system)
+        return element if self._pages(Plan(1, min(Page.MAP_SHARES), element)).has_room else None
 
     def _best_filled(self, fit: _Fit) -> Plan:
-        """Spare room goes to diagrams of what was surveyed, and then to fillers and the map."""
+        """Spare room goes to the map, then to diagrams of orbits, and then to fillers."""
         blanks = {}
         plans = list(self._variants(fit.plan))
         for number, plan in enumerate(plans):
@@ -106,10 +109,11 @@ class _MakeUp:
 
     def _variants(self, plan: Plan) -> Iterator[Plan]:
         """The best first."""
-        pictured = [each for each in self._surveys if each.bodies][:_MOST_DIAGRAMS]
+        pictured = [each for each in self._visited if each.bodies][:_MOST_DIAGRAMS]
         diagrams = [orbits(self._context, each) for each in pictured]
-        for count in range(len(diagrams), -1, -1):
-            for share in Page.MAP_SHARES:
+        wanted = max(Page.USUAL_MAP, share_wanted(self._context, self._recent))
+        for share in sorted(Page.MAP_SHARES, key=lambda share: abs(share - wanted)):
+            for count in range(len(diagrams), -1, -1):
                 yield plan._replace(map_share=share, foot=diagrams[:count])
 
     def _levelled(self, plan: Plan, departments: Sequence[Department]) -> Pages:

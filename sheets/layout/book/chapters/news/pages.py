@@ -17,7 +17,7 @@ from sheets.view.since import Recent
 
 class Plan(NamedTuple):
     pages: int
-    map_share: float  # of a page's height
+    map_share: float  # the least of a page's height that it takes
     feature: Element | None  # under the map
     foot: Sequence[Element] = ()  # across the last page
 
@@ -42,7 +42,7 @@ class Pages:
         self._map_height = room - below if self._below else room
         if plan.feature and not self._below:
             self._map_height += Gap.DEPARTMENT
-        self.has_room = self._map_height >= area.height * Page.LEAST_MAP and min(heights) > 0
+        self.has_room = below >= 0 and min(heights) > 0
         self._inside = [_abreast(2 + len(self._side), area.width, each) for each in heights[1:]]
 
     @property

@@ -127,12 +127,12 @@ def _charted(context: Context, editor: Editor, recent: Recent) -> list[Item]:
     routes = editor.choose(_latest_first(recent.routes), "route")
     return [
         *(editor.item(places.phenomenon_entry(view, each)) for each in phenomena),
-        *(_star(context, editor, each) for each in editor.choose(stars, "charted star")),
+        *(charted_star(context, editor, each) for each in editor.choose(stars, "charted star")),
         *(_route(context, editor, each) for each in routes),
     ]
 
 
-def _star(context: Context, editor: Editor, system: SystemView) -> Item:
+def charted_star(context: Context, editor: Editor, system: SystemView) -> Item:
     star = system.stars[0]
     about = [system.coordinate, star.description, *map(plain, port.standing(system))]
     head = headed(system.name, about, star_figure(context, star, "news-star"))

@@ -1,4 +1,4 @@
-"""A newly surveyed system: across two columns of the front page, or down one."""
+"""A surveyed system: across two columns of the front page, or down one."""
 
 from msgspec.structs import replace
 
@@ -29,21 +29,22 @@ _NAME_LETTERS = 32
 
 
 def feature(context: Context, editor: Editor, system: SystemView) -> Element:
+    """Its facts go beside its market or, if it has none, beside its portrait."""
     words = [
         Heading(3, shortened(system.name, _NAME_LETTERS), "news-feature-name"),
         *about_line(_about(system)),
         *editor.paragraphs(_opening(system), style="news-feature-aloud"),
     ]
-    top = [_picture(context, system, "news-feature-portrait"), Stack(words, "news-beside-picture")]
-    foot = [Stack(editor.facts(_facts(context, system), "news-feature-fact"))]
+    facts = Stack(editor.facts(_facts(context, system), "news-feature-fact"))
+    foot = []
     if system.goods:
-        foot.append(Stack([market(system)], "news-feature-market"))
-    parts = [
-        banner("Port of call" if system.is_port else "From the survey", _when(system)),
-        Columns(top, "news-feature-top"),
-        Columns(foot, "news-feature-foot"),
-    ]
-    return Stack(parts, "news-feature")
+        prices = Stack([market(system)], "news-feature-market")
+        foot.append(Columns([facts, prices], "news-feature-foot"))
+    else:
+        words.append(Stack([facts], "news-feature-foot"))
+    top = [_picture(context, system, "news-feature-portrait"), Stack(words, "news-beside-picture")]
+    heading = banner("In port" if system.is_port else "From the survey")
+    return Stack([heading, Columns(top, "news-feature-top"), *foot], "news-feature")
 
 
 def survey(context: Context, editor: Editor, system: SystemView) -> Item:
@@ -95,10 +96,6 @@ def _good_name(good: GoodView) -> str:
     return shortened(capitalised(good.name), _GOOD_LETTERS)
 
 
-def _when(system: SystemView) -> str:
-    return f"Surveyed on day {system.revealed:,}"
-
-
 def _about(system: SystemView) -> list[str]:
     return [system.coordinate, *map(plain, port.standing(system))]
 
@@ -129,10 +126,10 @@ def _of_wild(context: Context, system: SystemView) -> dict[str, str]:
         f"X-ray\u00a0{system.xray}" if system.xray else "",
     ]
     world = best_world(context.view, system)
-    outposts = [f"{body.name}: {body.outpost}" for body in system.bodies if body.outpost]
+    outposts = [f"{body.name}. {body.outpost}" for body in system.bodies if body.outpost]
     return {
         "": " ".join(system.remarks),
-        "Outposts": "\n".join(outposts),
+        "Outposts" if len(outposts) > 1 else "Outpost": "\n".join(outposts),
         "Pictured": f"{world.name} ({uncapitalised(world.label)}). {world.survey}" if world else "",
         "Star": "; ".join(filter(None, star)) + ".",
     }

@@ -51,14 +51,26 @@ def map_caption(context: Context, recent: Recent) -> Paragraph:
     return Paragraph(say("news", "map_caption", **facts), "news-caption")
 
 
+def share_wanted(context: Context, recent: Recent) -> float:
+    """How much of a page's height the trip would take, at the scale of the sector's map."""
+    view = context.view
+    trip = _trip(view, recent)
+    _, down = extent(view.grid, view.grid.around_all(trip, _MARGIN)) if trip else (0, 0)
+    return down * STANDARD_CELL / context.styles.paper.text_area(1).height
+
+
+def _trip(view: SectorView, recent: Recent) -> list[Cell]:
+    cells = [cell for entry in recent.log for cell in entry.course]
+    cells += [view.party.at] if view.party else []
+    return list(filter(view.grid.holds, cells))
+
+
 def _window(view: SectorView, recent: Recent, width: float, height: float) -> Window:
     """All of the trip. What is new joins it, nearest first, unless that would shrink the map."""
     grid = view.grid
-    trip = [cell for entry in recent.log for cell in entry.course]
-    trip += [view.party.at] if view.party else []
     places = [*recent.systems, *(part.system for part in recent.parts), *recent.phenomena]
     others = [place.at for place in (*places, *nearest_ports(view)[:2]) if grid.holds(place.at)]
-    cells = [cell for cell in trip if grid.holds(cell)] or others[:1]
+    cells = _trip(view, recent) or others[:1]
     if not cells:
         return grid.full_window
     window = grid.around_all(cells, _MARGIN)

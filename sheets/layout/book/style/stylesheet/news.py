@@ -24,8 +24,8 @@ class Page:
     GUTTER = 15.0
     SIDE_COLUMN = 160.0  # beside the map
     LEAST_COLUMN = 96.0  # the height below which the map takes the room instead
-    MAP_SHARES = (0.4, 0.32, 0.48, 0.58)  # of the page's height, the best first
-    LEAST_MAP = 0.3
+    MAP_SHARES = (0.3, 0.35, 0.4, 0.48, 0.58)  # of the page's height
+    USUAL_MAP = 0.38
     HEADLINE_HEIGHT = 0.085  # the most that it should take
     LARGEST_CELL = 25.0
     SLACK = 1.0  # left at the foot, for rounding
