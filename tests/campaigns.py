@@ -23,9 +23,9 @@ star = [{ kind = "main-sequence", class = "G6" }]
 """
 
 
-def copy_of_campaign(folder, *replacements, add=""):
+def copy_of_campaign(folder, *replacements, add="", source=EVERY_KEY):
     """The campaign that uses every key, with each (old, new) replaced, and text at its foot."""
-    text = EVERY_KEY.read_text(encoding="utf-8")
+    text = source.read_text(encoding="utf-8")
     for old, new in replacements:
         assert old in text
         text = text.replace(old, new, 1)
@@ -33,6 +33,13 @@ def copy_of_campaign(folder, *replacements, add=""):
     file = folder / "sector.toml"
     file.write_bytes((text + add).encode())
     return file
+
+
+def campaign_in_play(folder, *replacements, add=""):
+    """The newest campaign, with its party resting at Tessaly, at a day to the cell."""
+    resting = ("sight = 2\nfrom = [4, 5]\nto = [12, 5]\nflown = 1\ndirect = true\n", "")
+    usual_pace = ("pace = 2\njump = 9\n", "")
+    return copy_of_campaign(folder, resting, usual_pace, *replacements, add=add, source=NEWEST)
 
 
 def change(file, request, *arguments, **options):

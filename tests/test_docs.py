@@ -59,7 +59,10 @@ def test_every_argument_of_the_api_is_documented():
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", *(f"docs/{n}.md" for n in ("getting-started", "printing", "maps", "blog"))],
+    [
+        "README.md",
+        *(f"docs/{n}.md" for n in ("getting-started", "printing", "maps", "blog", "play")),
+    ],
 )
 def test_the_commands_in_the_examples_run(run, page):
     lines = [line for block in examples(page, "sh") for line in block.splitlines()]

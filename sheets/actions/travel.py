@@ -96,8 +96,7 @@ def _result(
     if arrival:
         parts = [*parts, *arrival_parts(view, (link or arrival).id, arrival.at)]
     if link:
-        note(
-            f"To take them through {mid_sentence(one_line(link.name))}, travel to it by name from here."
-        )
+        name = mid_sentence(one_line(link.name))
+        note(f"To take them through {name}, travel to it by name from here.")
     where = view.party.whereabouts if view.party and not in_jump else "in jump"
     return Travelled(parts, f"It is day {view.day:,}. The party is {where}{rest}.")

@@ -204,4 +204,4 @@ def test_everything_in_the_referees_view_has_the_id_that_edits_take():
     assert [records[each.id].name for each in with_names] == [each.name for each in with_names]
     rumours = [rumour for region in view.regions for rumour in region.rumours]
     ids = [each.id for each in (*with_names, *stars, *view.routes, *rumours)]
-    assert sorted([*ids, "/sector", "/print"]) == sorted(records)
+    assert sorted([*ids, "/sector", "/print", "/party"]) == sorted(records)

@@ -16,6 +16,8 @@ from sheets.actions import (
     edit,
     fill,
     import_,
+    log,
+    mark,
     new,
     reroll,
     reveal,
@@ -23,13 +25,14 @@ from sheets.actions import (
     rules,
     sector_file,
     show,
+    travel,
     undo,
 )
 from sheets.actions import map as maps
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Request, perform
 from sheets.store.read import SectorFile, read_file
-from tests.campaigns import EVERY_KEY, copy_of_campaign, update
+from tests.campaigns import EVERY_KEY, NEWEST, copy_of_campaign, update
 
 SECTOR = load(EVERY_KEY)
 
@@ -55,6 +58,10 @@ def requests_on(file, spreadsheet):
         fill.Fill(file, ["Tessaly"]),
         reveal.Reveal(file, ["Wick"], within=3),
         advance.Advance(file, 3),
+        travel.Travel(file, "Wick", put=True),
+        log.ReadLog(SECTOR),
+        log.WriteLog(file, "All quiet."),
+        mark.Mark(read_file(NEWEST), "t1", "next"),
         edit.Add(file, "feature", {"name": "Dock"}, "s03"),
         edit.Update(file, "s03", {"at": [1, 1]}),
         edit.Move(file, "s03", position=1),

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.campaigns import EVERY_KEY, campaign_in_play, data_in
+
+
+@pytest.fixture
+def file(tmp_path):
+    return campaign_in_play(tmp_path)
+
+
+def test_an_entry_is_dated_today_and_follows_a_rename(run, file):
+    run("log", file, "Sold the iodine at [[s02]].")
+    file.write_bytes(file.read_bytes().replace(b'name = "Okro"', b'name = "Orko"'))
+    assert "Day 12  Sold the iodine at Orko." in run("log", file, "--for", "players").stdout
+
+
+@pytest.mark.parametrize("option", [["--secret"], ["--for", "referee"]])
+def test_a_secret_entry_is_the_referees_alone(run, file, option):
+    run("log", file, "The cook is a spy.", *option)
+    assert "Secret: The cook is a spy." in run("log", file).stdout
+    assert "cook" not in run("log", file, "--for", "players").stdout
+
+
+def test_words_need_no_quotation_marks_and_stay_text(run, file):
+    run("log", file, "Paid", '"\\n"', "\x1b[31m{{ 7*7 }}")
+    assert data_in(file)["log"][-1]["text"] == 'Paid "\\n" \x1b[31m{{ 7*7 }}'
+    assert 'Paid "\\n" [31m{{ 7*7 }}' in run("log", file).stdout
+
+
+def test_entries_typed_out_of_order_are_read_by_day(run, tmp_path):
+    file = campaign_in_play(tmp_path, add='\n[[log]]\nday = 1\ntext = "Signed on."\n')
+    assert run("log", file).stdout.splitlines()[1].endswith("Signed on.")
+
+
+def test_a_mention_that_leads_nowhere_is_warned_of(run, file):
+    assert "Did you mean [[s02]]?" in run("log", file, "Left [[Okro]].").stderr
+
+
+def test_an_empty_log_says_so(run):
+    assert run("log", EVERY_KEY).stdout == "The log is empty. It is day 12.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ([" "], 2),
+        (["--secret"], 2),
+        (["x", "--secret", "--for", "players"], 2),
+        (["x" * 100_001], 1),
+    ],
+)
+def test_an_entry_that_is_unclear_or_too_long_is_refused(run, file, arguments, status):
+    before = file.read_bytes()
+    assert len(run("log", file, *arguments, status=status).stderr) < 500
+    assert file.read_bytes() == before

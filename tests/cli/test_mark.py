@@ -1,0 +1,93 @@
+"""Clocks, as days pass and as the referee sets them; and how jobs stand."""
+
+import pytest
+
+from tests.campaigns import campaign_in_play, data_in, named
+
+
+@pytest.fixture
+def file(tmp_path):
+    return campaign_in_play(tmp_path)
+
+
+def clock(file):
+    return data_in(file)["thread"][0]["clock"]
+
+
+def test_a_step_falls_on_each_day_that_the_pace_divides_and_the_referee_is_told(run, file):
+    assert "next on day 30" in run("show", file, "t1").stdout
+    assert "Meanwhile" not in run("advance", file, 17).stdout
+    said = run("travel", file, "0505").stdout
+    assert "Day 30  The pilots' strike (t1), step 2 of 3: The Wheel Towns offers pilots" in said
+    assert clock(file) == 2
+    assert "offers pilots" in run("log", file).stdout
+    assert "offers pilots" not in run("log", file, "--for", "players").stdout
+
+
+def test_a_step_posts_news_and_changes_who_holds_a_system(run, file):
+    assert "Tessaly is now held by the Wheel Towns." in run("advance", file, 500).stdout
+    assert clock(file) == 3
+    assert "Held by the Wheel Towns" in run("show", file, "Tessaly", "--for", "players").stdout
+    log = run("log", file, "--for", "players").stdout
+    assert "Day 60  News: The Wheel Towns take over the port of Tessaly." in log
+
+
+def test_news_of_something_hidden_waits_until_that_is_revealed(run, tmp_path):
+    effect = '[[thread.effect]]\nstep = 2\nsystem = "s04"\n\n[[thread.effect]]'
+    file = campaign_in_play(tmp_path, ("[[thread.effect]]", effect))
+    run("mark", file, "t1", "next")
+    assert "nobody" not in run("log", file, "--for", "players").stdout
+    run("reveal", file, "Jorune")
+    assert "Jorune is now held by nobody." in run("log", file, "--for", "players").stdout
+
+
+def test_clocks_come_out_the_same_however_the_days_are_divided(run, tmp_path):
+    at_once, in_parts = (campaign_in_play(tmp_path / name) for name in "ab")
+    run("advance", at_once, 70)
+    for days in (17, 1, 29, 23):
+        run("advance", in_parts, days)
+    assert data_in(at_once) == data_in(in_parts)
+
+
+def test_a_clock_can_be_stopped_and_started(run, file):
+    assert "1 of 3, stopped" in run("mark", file, "the pilots' strike", "Stopped").stdout
+    run("advance", file, 30)
+    assert clock(file) == 1
+    assert "next step on day 60" in run("mark", file, "t1", "running").stdout
+
+
+def test_a_clock_that_is_set_on_takes_its_steps_today_and_can_be_set_back(run, file):
+    said = run("mark", file, "t1", 3).stdout
+    assert "step 2 of 3" in said
+    assert named(data_in(file)["system"], "Tessaly")["faction"] == "f2"
+    assert "full already" in run("mark", file, "t1", "next", status=1).stderr
+    assert "stays in the log" in run("mark", file, "t1", 0).stdout
+    assert clock(file) == 0
+
+
+def test_an_offered_job_is_revealed_with_its_patron(run, file):
+    run("mark", file, "A quiet word", "offered")
+    log = run("log", file, "--for", "players").stdout
+    assert "Day 12  Job offered, by Bede Vant: “A quiet word”." in log
+    assert named(data_in(file)["job"], "A quiet word")["revealed"] == 12
+
+
+@pytest.mark.parametrize(
+    ("state", "follows"), [("done", "The coin is traced"), ("failed", "The chest is stolen")]
+)
+def test_a_finished_job_says_what_follows_to_the_referee_alone(run, file, state, follows):
+    assert follows in run("mark", file, "j1", state).stdout
+    known = run("show", file, "j1", "--for", "players").stdout
+    assert state in known
+    assert follows not in known + run("log", file, "--for", "players").stdout
+    before = file.read_bytes()
+    run("mark", file, "j1", state)
+    assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "state", "message"),
+    [("j1", "3", "`offered`, `done`"), ("t1", "4", "from 0 to 3"), ("Okro", "done", "no job or")],
+)
+def test_a_wrong_state_or_name_says_what_is_wanted(run, file, name, state, message):
+    assert message in run("mark", file, name, state, status=1).stderr
