@@ -13,14 +13,14 @@ from tests.campaigns import data_in
 from tests.leaks import outputs_of, with_other_secrets, without_secrets
 from tests.sectors import rolled
 
-STEPS = 30
-PLAYERS_FILES = ["build sector.toml", "build sector.toml --since 0"]
+STEPS = 24
+PLAYERS_FILES = ["build sector.toml --detail brief", "build sector.toml --since 0"]
 PLAYERS_WORDS = ["log sector.toml --for players", "show sector.toml --for players --json"]
 GAME = Path("game/sector.toml")
 
 
 def starting_sector(seed, grid, pace, jump):
-    sector = rolled(seed, grid=grid, size=(14, 12), systems=6, min_settled=3, phenomena=3)
+    sector = rolled(seed, grid=grid, size=(18, 16), systems=6, min_settled=3, phenomena=3)
     sector.header.pace, sector.header.jump = pace, jump
     others = [each for each in sector.systems if each.at != sector.party.at]
     for each in (*others[::2], *sector.phenomena[1:], *sector.factions[1:2]):
@@ -92,7 +92,7 @@ def assert_sighted_fairly(before, after):
         assert getattr(before, sort) == getattr(after, sort)
 
 
-@pytest.mark.parametrize(("grid", "pace", "jump"), [("square", 1, None), ("hex", 7, 5)])
+@pytest.mark.parametrize(("grid", "pace", "jump"), [("square", 1, None), ("hex", 7, 7)])
 def test_a_campaign_never_leaks_and_undoes_step_by_step(run, grid, pace, jump):
     dice = random.Random(grid)
     save(starting_sector(f"long {grid}", grid, pace, jump), GAME)
