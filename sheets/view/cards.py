@@ -11,6 +11,7 @@ from sheets.view.pilotage import inhabitants
 from sheets.view.types import (
     BodyView,
     FactionView,
+    Hazard,
     JobView,
     PartView,
     PersonView,
@@ -22,8 +23,10 @@ from sheets.view.wording import danger_of, distance_text, weather_state
 
 CardSubject = PartView | SystemView | PersonView | JobView | FactionView | PhenomenonView
 
+_ONCE_KNOWN = {"Person": "met", "Job": "offered"}
+_DOT = "\u00a0· "
 _MOST_LISTED = 5
-_ABOUT_LETTERS = 80  # in each phrase under a name
+_ABOUT_LETTERS = 200
 
 
 class Card(NamedTuple):
@@ -32,10 +35,12 @@ class Card(NamedTuple):
     name: str
     about: str  # a line under the name
     facts: Sequence[Fact]  # the most needed first; one without a label opens the card
+    extras: Sequence[Fact]  # for any room that is left, and never missed
     known: str  # what the players know of it, for the referee
 
 
 def card_of(view: SectorView, subject: CardSubject) -> Card:
+    extras: list[Fact] = []
     match subject:
         case PartView(thing=BodyView()):
             kind, entry = "World", _world_entry(view, subject)
@@ -43,17 +48,22 @@ def card_of(view: SectorView, subject: CardSubject) -> Card:
             kind, entry = "Place", places.part_entry(view, subject)
         case SystemView():
             kind, entry = "System", _system_entry(view, subject)
+            extras = _system_extras(view, subject)
         case PersonView():
-            kind, entry = "Person", _person_entry(view, subject)
+            kind, entry = "Person", _opened_by(port.MANNER, port.person_entry(view, subject))
+            extras = _list("Jobs", [job.name for job in view.jobs if job.patron is subject])
         case JobView():
             kind, entry = "Job", _job_entry(view, subject)
         case FactionView():
             kind, entry = "Faction", situation.faction_entry(view, subject)
         case PhenomenonView():
             kind, entry = "Phenomenon", places.phenomenon_entry(view, subject)
-    about = "\u00a0· ".join(shortened(plain(each), _ABOUT_LETTERS) for each in entry.about)
+    about = shortened(_DOT.join(map(plain, entry.about)), _ABOUT_LETTERS)
     facts = sorted(entry.facts, key=_need)
-    return Card(subject, kind, entry.name, capitalised(about), facts, entry.known)
+    known = entry.known
+    if known and kind in _ONCE_KNOWN:
+        known = f"not yet {_ONCE_KNOWN[kind]}" if known == "hidden" else _ONCE_KNOWN[kind]
+    return Card(subject, kind, entry.name, capitalised(about), facts, extras, known)
 
 
 def _need(fact: Fact) -> tuple[bool, bool]:
@@ -62,17 +72,15 @@ def _need(fact: Fact) -> tuple[bool, bool]:
 
 
 def _world_entry(view: SectorView, world: PartView) -> Entry:
+    """A port's opens with the words to read aloud."""
     entry, system = places.part_entry(view, world), world.system
     if world.thing is not system.port_world:
         return entry
-    running = [fact for fact in port.port_facts(view, system) if fact.label in ("Rule", "Law")]
-    return entry._replace(facts=[*entry.facts, *running])
-
-
-def _person_entry(view: SectorView, person: PersonView) -> Entry:
-    entry = _opened_by(port.MANNER, port.person_entry(view, person))
-    jobs = [job.name for job in view.jobs if job.patron is person]
-    return entry._replace(facts=[*entry.facts, *_list("Jobs", jobs)])
+    facts = list(entry.facts)
+    if system.arrival:
+        facts = [fact._replace(label=fact.label or "Survey") for fact in facts]
+    rule = [fact for fact in port.port_facts(view, system) if fact.label == "Rule"]
+    return entry._replace(facts=[*facts_of(view, {"": system.arrival}), *facts, *rule])
 
 
 def _job_entry(view: SectorView, job: JobView) -> Entry:
@@ -86,50 +94,51 @@ def _opened_by(label: str, entry: Entry) -> Entry:
 
 
 def _system_entry(view: SectorView, system: SystemView) -> Entry:
-    """The referee has the situation in place of the words to read aloud, as both won't fit."""
-    opening = system.summary if view.for_referee else system.arrival or system.summary
-    running = [fact for fact in port.port_facts(view, system) if fact.label != port.WHICH_WORLD]
+    secrets = {"Secret": system.secret, "Situation": system.situation, "Hook": system.hook}
     facts = [
-        *facts_of(view, {"": opening, "Notes": system.notes}),
-        *facts_of(view, {"Secret": system.secret, "Hook": system.hook}, secret=True),
-        *_list("People", [person.name for person in system.people]),
-        *_list("Jobs", [job.name for job in system.jobs]),
-        *_survey_facts(view, system),
-        *(fact for fact in running if fact.label != "Rule" or not system.population),
+        *facts_of(view, {"": _opening(system), "Notes": system.notes}),
+        *facts_of(view, secrets, secret=True),
         *port.lead_facts(view, system),
-        *_surroundings(view, system),
+        *_list("Known", [part.name for part in system.known_parts]),
+        *_list("Hazards", [_hazard(view, each) for each in system.hazards], "\n"),
     ]
     known = system.known if view.for_referee else ""
     return Entry(system.name, port.standing(system), facts, known, system)
 
 
-def _survey_facts(view: SectorView, system: SystemView) -> list[Fact]:
-    if system.is_port:
-        return facts_of(view, {"Port": inhabitants(system) if system.population else ""})
-    stars = [star.description for star in system.stars]
-    facts = _list("Stars" if len(stars) > 1 else "Star", stars)
-    if system.has_sheet:
-        return facts
-    known = _list("Known", [part.name for part in system.known_parts])
-    return [Fact("", ["Charted, but not yet surveyed."]), *facts, *known]
+def _opening(system: SystemView) -> str:
+    """The words to read aloud are on the card of the port's world, if it has one."""
+    if not system.has_sheet:
+        return "Charted, but not yet surveyed."
+    if system.port_world:
+        return inhabitants(system)
+    return system.arrival or system.summary
 
 
-def _surroundings(view: SectorView, system: SystemView) -> list[Fact]:
-    hazards = []
-    for hazard in system.hazards:
-        where = f"{distance_text(view, hazard.distance)} off" if hazard.distance else "here"
-        hazards.append(", ".join(filter(None, (hazard.phenomenon.name, where, danger_of(hazard)))))
+def _hazard(view: SectorView, hazard: Hazard) -> str:
+    name, danger = hazard.phenomenon.name, danger_of(hazard)
+    where = f"{distance_text(view, hazard.distance)} off" if hazard.distance else "here"
+    return f"{name}, {where}: {danger}" if danger else f"{name}, {where}"
+
+
+def _system_extras(view: SectorView, system: SystemView) -> list[Fact]:
+    stars = [] if system.is_port else [star.description for star in system.stars]
     near = [
-        f"{each.system.name}, {distance_text(view, each.distance)}" for each in system.neighbours
+        f"{each.system.name}\u00a0{distance_text(view, each.distance)}"
+        for each in system.neighbours
     ]
+    weather = weather_state(system) if system.weather else ""
     return [
-        *_list("Hazards", hazards),
-        *facts_of(view, {"Weather": weather_state(system) if system.weather else ""}),
+        *_list("People", [person.name for person in system.people]),
+        *_list("Jobs", [job.name for job in system.jobs]),
+        *facts_of(view, {"Fuel": system.fuel, "Services": system.services, "Law": system.law}),
+        *_list("Stars" if len(stars) > 1 else "Star", stars),
+        *facts_of(view, {"Weather": weather}),
         *_list("Near", near),
     ]
 
 
-def _list(label: str, items: list[str]) -> list[Fact]:
+def _list(label: str, items: list[str], separator: str = _DOT) -> list[Fact]:
     if len(items) > _MOST_LISTED:
         items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1:,} more"]
-    return [Fact(label, ["\u00a0· ".join(items)])] if items else []
+    return [Fact(label, [separator.join(items)])] if items else []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from sheets.layout.book.content import Columns, Element, Paragraph, Stack
+from sheets.layout.book.content import Columns, Element, Paragraph
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.cards.art import seals, skies
 from sheets.layout.cards.art.maps import area_map, systems_map, territory_map
@@ -24,8 +24,9 @@ from sheets.view.types import (
     SystemView,
 )
 
-_LEAST_PICTURE = 64.0
+LEAST_PICTURE = 64.0
 _DIAGRAM_MARGIN = 8.0
+_TAB = 20.0  # the room around a coordinate, beside a system's name
 _TALLEST_DIAGRAM = 135.0  # two rows of orbits
 _MOST_NAMED_ORBITS = 6
 
@@ -41,7 +42,7 @@ class Design(NamedTuple):
     art_place: Literal["top", "middle", "bottom"] = "top"
     heading: Heading = _plain_heading
     style: str = ""
-    least_art: float = _LEAST_PICTURE
+    least_art: float = LEAST_PICTURE
 
 
 def design_of(view: SectorView, theme: Theme, card: Card, width: float) -> Design:
@@ -71,7 +72,7 @@ def _system(view: SectorView, theme: Theme, system: SystemView, width: float) ->
 
     def heading(styles: Styles, card: Card, width: float) -> list[Element]:
         tab = Paragraph(system.coordinate, "card-tab")
-        beside = width - styles.text_width(system.coordinate + "0000", "card-tab")
+        beside = width - _TAB - styles.text_width("0" * len(system.coordinate), "card-tab")
         name = Columns([tab, name_heading(styles, card.name, beside)], "card-heading")
         return [name, *about_line(card.about)]
 
@@ -83,9 +84,9 @@ def _system(view: SectorView, theme: Theme, system: SystemView, width: float) ->
     diagram = orbit_diagram(system, theme, width - 2 * _DIAGRAM_MARGIN, is_compact)
     if diagram.height > _TALLEST_DIAGRAM:
         return design
-    art = over_diagram(design.art, diagram, _DIAGRAM_MARGIN, _LEAST_PICTURE)
-    room_for_both = _LEAST_PICTURE + _DIAGRAM_MARGIN + diagram.height
-    return design._replace(art=art, least_art=_LEAST_PICTURE if view.for_referee else room_for_both)
+    art = over_diagram(design.art, diagram, _DIAGRAM_MARGIN, LEAST_PICTURE)
+    room_for_both = LEAST_PICTURE + _DIAGRAM_MARGIN + diagram.height
+    return design._replace(art=art, least_art=LEAST_PICTURE if view.for_referee else room_for_both)
 
 
 def _job(view: SectorView, theme: Theme, job: JobView) -> Design:
@@ -95,7 +96,7 @@ def _job(view: SectorView, theme: Theme, job: JobView) -> Design:
         terms = [] if job.pay is None else [counted(job.pay, "credit")]
         terms += [job.outcome.title()] if job.outcome else []
         pay = [Paragraph(" · ".join(terms), "card-pay")] if terms else []
-        return [Stack([name_heading(styles, card.name, width), *pay, *about_line(card.about)])]
+        return [name_heading(styles, card.name, width), *pay, *about_line(card.about)]
 
     places = list(dict.fromkeys(filter(None, (job.system, job.to))))
     art: Art = partial(skies.station_sky, theme, job.name)

@@ -9,7 +9,7 @@ from sheets.layout.book.drawing.painter import Painter
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.common import BODY
-from sheets.layout.cards.designs import Design, design_of
+from sheets.layout.cards.designs import LEAST_PICTURE, Design, design_of
 from sheets.layout.cards.fitting import Setting, settings
 from sheets.layout.cards.frame import Frame
 from sheets.layout.cards.words import fact_elements
@@ -38,12 +38,13 @@ class Faces:
         frame = Frame(self._view, self.theme, box)
         room = frame.inside
         design = design_of(self._view, self.theme, card, room.width)
-        for setting in settings(card.facts):
+        for setting in settings(card):
             above, below = self._blocks(card, design, setting, room.width)
             art = room._replace(
                 top=room.top + _height(above, setting), bottom=room.bottom - _height(below, setting)
             )
-            if art.height >= max(design.least_art, setting.picture_share * room.height):
+            least = LEAST_PICTURE if setting.is_cramped else design.least_art
+            if art.height >= max(least, setting.picture_share * room.height):
                 break
         if setting.is_abridged:
             self._report(card)

@@ -3,37 +3,48 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sheets.view.cards import Card
 from sheets.view.clauses import whole_clauses
 from sheets.view.entries.phrases import Fact, plain
 
 # How much the type is enlarged, and the share of the card that this must leave for the picture.
-_ENLARGEMENTS = ((1.4, 0.6), (1.3, 0.52), (1.2, 0.45), (1.1, 0.38), (1.0, 0.0))
+_ENLARGEMENTS = ((1.4, 0.6), (1.3, 0.52), (1.2, 0.45), (1.1, 0.38))
 _MOST_FACTS, _MOST_LETTERS = 24, 2400  # more would never fit, and isn't worth measuring
 _SHORTER = 0.85
-_BRIEF = 300  # letters; facts are dropped sooner than cut below this
+_BRIEF = 450  # letters; facts are dropped sooner than cut below this
 
 
 class Setting(NamedTuple):
     facts: Sequence[Fact]
     scale: float = 1.0
     picture_share: float = 0.0
-    is_abridged: bool = True
+    is_abridged: bool = False
+    is_cramped: bool = False  # so that the picture may lose a part
 
 
-def settings(facts: Sequence[Fact]) -> Iterator[Setting]:
-    """The type shrinks, then the longest facts are cut, and then the least needed go."""
+def settings(card: Card) -> Iterator[Setting]:
+    """The type shrinks, the extras go, the longest facts are cut, and the least needed go."""
+    facts, extras = card.facts, card.extras
     longest = max((len(plain(fact.phrase)) for fact in facts), default=0)
     if len(facts) <= _MOST_FACTS and longest <= _MOST_LETTERS:
         for scale, picture_share in _ENLARGEMENTS:
-            yield Setting(facts, scale, picture_share, is_abridged=False)
+            yield Setting([*facts, *extras], scale, picture_share)
+        for count in range(len(extras), -1, -1):
+            yield Setting([*facts, *extras[:count]])
+        yield Setting(facts, is_cramped=True)
+    for fewer in _abridgements(facts, longest):
+        yield Setting(fewer, is_abridged=True, is_cramped=True)
+
+
+def _abridgements(facts: Sequence[Fact], longest: int) -> Iterator[list[Fact]]:
     facts = facts[:_MOST_FACTS]
     letters = min(longest, _MOST_LETTERS)
     while letters > _BRIEF:
         letters = max(_BRIEF, round(letters * _SHORTER))
-        yield Setting([_cut(fact, letters) for fact in facts])
+        yield [_cut(fact, letters) for fact in facts]
     brief = [_cut(fact, _BRIEF) for fact in facts]
     for count in range(len(brief), -1, -1):
-        yield Setting(brief[:count])
+        yield brief[:count]
 
 
 def _cut(fact: Fact, letters: int) -> Fact:

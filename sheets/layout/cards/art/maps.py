@@ -1,20 +1,20 @@
 """Small maps that are drawn around a card's subject, and name as much as they can."""
 
-import math
 from collections.abc import Sequence
 
 from sheets.layout.cards.art.panels import panel
-from sheets.layout.chart.geometry import bounding
+from sheets.layout.chart.geometry import bounding, box_around, nearest_in
 from sheets.layout.chart.labels.captions import caption, name_lines
 from sheets.layout.chart.thumbnails.miniature import Miniature
 from sheets.layout.scene import Box, Circle, Group, Node, Paint
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
+from sheets.space.grid import Point
 from sheets.support.words import listed, shortened
 from sheets.view.pilotage import importance
 from sheets.view.types import FactionView, PhenomenonView, SectorView, SystemView
 
-_NEIGHBOURS = 4
+_NEAREST = 4  # stars that a system's map takes in, counting its own
 _MARGIN = 14.0  # points, around all that must be shown
 _LARGEST_CELL = 16.0
 _WEIGHT = 0.7
@@ -27,10 +27,10 @@ def systems_map(
     view: SectorView, theme: Theme, systems: Sequence[SystemView], box: Box
 ) -> list[Node]:
     """With a target on each."""
-    bounds = bounding(view.grid.centre(system.at) for system in systems)
+    shown = list(systems)
     if len(systems) == 1:
-        nearest = view.system_index.nearest(bounds.centre, _NEIGHBOURS)
-        bounds = bounds.grown(math.dist(bounds.centre, view.grid.centre(nearest[-1].at)))
+        shown += view.system_index.nearest(view.grid.centre(systems[0].at), _NEAREST)
+    bounds = bounding(view.grid.centre(system.at) for system in shown).grown(1)
     names = listed([f"{system.name} at {system.coordinate}" for system in systems])
     nodes = _map(view, theme, bounds, box, targets=systems)
     return panel(theme, box, nodes, f"A small map, which marks {names}.")
@@ -60,7 +60,8 @@ def _map(
     """`bounds` are on the grid. Targets are named first, then the favoured, and then ports."""
     room, bounds = box.grown(-_MARGIN), bounds.grown(0.5)
     cell = min(room.width / bounds.width, room.height / bounds.height, _LARGEST_CELL)
-    chart = Miniature(view, theme, bounds.centre, cell, (box.width, box.height), _WEIGHT)
+    middle = _kept_inside(view, bounds.centre, room.width / cell, room.height / cell)
+    chart = Miniature(view, theme, middle, cell, (box.width, box.height), _WEIGHT)
     first = set(favoured)
     others = sorted(
         (system for system in chart.systems if system not in targets),
@@ -86,6 +87,13 @@ def _map(
         chart.name(system, [caption(*lines) for lines in variants])
     chart.add_emblems(_EMBLEM, only_if_clear=True)
     return [Group(chart.nodes(), box.left, box.top)]
+
+
+def _kept_inside(view: SectorView, middle: Point, across: float, down: float) -> Point:
+    """The nearest middle at which so many cells show the least of what is beyond the sector."""
+    sector = Box(*view.grid.bounds(view.grid.full_window))
+    slack = max(0, sector.width - across), max(0, sector.height - down)
+    return nearest_in(box_around(sector.centre, *slack), middle)
 
 
 def _target(theme: Theme) -> list[Node]:

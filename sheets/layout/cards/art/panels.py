@@ -11,7 +11,7 @@ from sheets.support.pictures import Picture
 Art = Callable[[Box], list[Node]]
 
 _FIRST_SHARE = 0.56  # of a pair, where one is above the other
-_STACKED_FROM = 0.8  # a height, as a share of the width
+_STACKED_FROM = 0.82  # a height, as a share of the width
 _MOST_CROP = 1.3  # how unlike its box's shape a user's picture may be, and still fill it
 
 

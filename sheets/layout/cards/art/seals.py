@@ -40,7 +40,7 @@ def person_plate(theme: Theme, person: PersonView, box: Box) -> list[Node]:
 
     small = min(0.125 * box.width, 0.32 * box.height)
     inset = small + 0.045 * box.width
-    y = max(box.centre[1], box.bottom - inset) if box.height > 0.6 * box.width else box.centre[1]
+    y = box.bottom - inset if box.height > 0.6 * box.width else box.centre[1]
     mount = Paint(theme.paper, colour, 0.8)
     if home and home.is_port:
         x = box.left + inset
@@ -82,7 +82,7 @@ def stamped(theme: Theme, art: Art, outcome: Outcome) -> Art:
     colour, word = theme[_STAMP_COLOURS[outcome]], outcome.upper()
 
     def draw(box: Box) -> list[Node]:
-        size = min(0.16 * box.width, 0.28 * box.height)
+        size = min(0.14 * box.width, 0.22 * box.height)
         lettering = Lettering("title", size, colour, 0.06 * size)
         plate = box_around((0, 0), theme.fonts.width(word, lettering) + 0.9 * size, 1.5 * size)
         stamp: list[Node] = [

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sheets.layout import shapes
 from sheets.layout.book.drawing.covers.sky import sky_theme
@@ -24,7 +25,7 @@ from sheets.view.types import BodyView, FeatureView, PartView, PhenomenonView, S
 _FILL = 0.43  # a subject's radius, as a share of its box's shorter side
 _RINGED = 1.6  # rings are flat, so in a wide box they may reach further
 _GLOW = ((0.0, 0.55), (0.4, 0.34), (0.7, 0.1), (1.0, 0.0))
-_GLOW_REACH = 2.1
+_GLOW_REACH, _GLOW_AT_CORONA = 2.1, 0.28
 # The square points of sky for each star, its width, and its brightness.
 _STARS = ((260, 0.6, 0.45), (800, 1.0, 0.7), (4200, 1.6, 0.95))
 _MOST_COMPANIONS = 8
@@ -41,8 +42,8 @@ def part_sky(theme: Theme, part: PartView, box: Box) -> list[Node]:
     drawing = WORLDS["rogue-moon"] if "moon" in thing.kind else dice.pick(STATIONS)
     radius = _radius(box)
     x, y = box.centre
-    behind = _behind(night, system, thing, x - 0.75 * radius, y - 0.4 * radius, 0.55 * radius)
-    subject = _drawn(night, dice, drawing, x + 0.25 * radius, y + 0.12 * radius, 0.8 * radius)
+    behind = _behind(night, system, thing, x - 0.58 * radius, y - 0.55 * radius, 0.5 * radius)
+    subject = _drawn(night, dice, drawing, x + 0.25 * radius, y + 0.22 * radius, 0.78 * radius)
     nodes = [*_night(night, box, thing.name), *behind, *subject]
     return panel(theme, box, nodes, f"{thing.name}: {thing.kind}.")
 
@@ -54,10 +55,10 @@ def system_sky(theme: Theme, system: SystemView, box: Box) -> list[Node]:
         return _world_sky(theme, system, world, box)
     if system.is_port:
         subject = port_portrait(system, night, *box.centre, _radius(box))
-        nodes = [*_night(night, box, system.name), *_sun(night, system, box), *subject]
+        nodes = [*_night(night, box, system.name), *_sun(night, system, world, box), *subject]
         return panel(theme, box, nodes, f"The port of {system.name}, seen from space.")
     glow = night.star(system.stars[0].letter)
-    nodes = [*_night(night, box, system.name, glow), *_stars(night, system.stars, box)]
+    nodes = [*_night(night, box, system.name, glow), *_stars(_lit(night, glow), system.stars, box)]
     stars = abridged([star.description for star in system.stars], _MOST_COMPANIONS)
     return panel(theme, box, nodes, f"{system.name}, seen from space: {stars}.")
 
@@ -92,7 +93,7 @@ def _world_sky(theme: Theme, system: SystemView, world: BodyView, box: Box) -> l
         if is_ringed(world) and not world.moons:
             radius = min(_RINGED * radius, _FILL * box.width)
         nodes += [
-            *_sun(night, system, box),
+            *_sun(night, system, world, box),
             *portrait(world, system.key, night, *box.centre, radius),
         ]
     return panel(theme, box, nodes, f"A portrait of {world.name}: {world.label}.")
@@ -119,10 +120,19 @@ def _night(theme: Theme, box: Box, name: str, glow: Colour = "") -> Iterator[Nod
         yield Path(shapes.joined(map(shapes.dot, points)), Paint(None, colour, width))
 
 
-def _sun(theme: Theme, system: SystemView, box: Box) -> list[Node]:
-    """Far off, in the corner that portraits are lit from and moons leave free."""
+def _lit(theme: Theme, glow: Colour) -> Theme:
+    """A corona is mixed with the paper's colour, and must not be darker than the glow behind it."""
+    paper = mix(theme.paper, glow, _GLOW_AT_CORONA) if theme.tints else theme.paper
+    return replace(theme, colours=theme.colours | {"page.paper": paper})
+
+
+def _sun(theme: Theme, system: SystemView, world: BodyView | None, box: Box) -> list[Node]:
+    """Far off, in the corner that portraits are lit from, unless something else is there."""
     radius = 0.045 * min(box.width, box.height)
     inset = 2.2 * radius
+    is_beside = box.left + inset + radius < box.centre[0] - _radius(box)
+    if not world or (world.moons > 1 and not is_beside):
+        return []
     return _star(theme, system.stars[0], box.left + inset, box.top + inset, radius)
 
 
