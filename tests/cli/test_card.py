@@ -60,9 +60,12 @@ def test_only_the_referees_card_has_secrets_and_it_says_so(run):
     job = sheets.load(NEWEST).jobs[0]
     [theirs] = texts_of(cards(run, job.name))
     [mine] = texts_of(cards(run, job.name, "--for", "referee"))
-    assert "◆" not in theirs and "KEEP OUT" not in theirs
-    assert "PLAYERS KEEP OUT" in mine and "◆ TRUTH" in mine
-    assert job.trouble in mine and job.trouble not in theirs
+    assert "◆" not in theirs
+    assert "KEEP OUT" not in theirs
+    assert "PLAYERS KEEP OUT" in mine
+    assert "◆ TRUTH" in mine
+    assert job.trouble in mine
+    assert job.trouble not in theirs
 
 
 def test_a_job_shows_its_outcome(run):
@@ -137,8 +140,9 @@ def test_the_longest_texts_are_abridged_and_stay_on_their_cards(run, audience):
     assert said.count("is abridged to fit") == len(things)
     assert pdf.faults() == []
     for text in texts_of(pdf):
-        assert "ABRIDGED" in text and "Noted at length." in text
-        assert ("Kept back." in text) == (audience == "referee")
+        assert "ABRIDGED" in text
+        assert "Noted at length." in text
+        assert ("◆ SECRET" in text or "◆ TRUTH" in text) == (audience == "referee")
 
 
 def test_a_bare_name_still_makes_a_card(run):

@@ -21,6 +21,7 @@ from sheets.view.cards import Card
 from sheets.view.types import SectorView
 
 _SIDE, _ABOVE, _BELOW = 11.0, 8.0, 6.0  # around words
+_SLIVER = 44.0  # a lower picture is left out
 
 
 class Faces:
@@ -32,6 +33,7 @@ class Faces:
         self._styles = Styles(theme, PAPERS["a4"])  # no card's style depends on the paper
         self._builder = BoxBuilder(self._styles)
         self._painter = Painter(self._styles, {})
+        self._least_when_cramped = 0.0 if view.for_referee else LEAST_PICTURE
         self._abridged: set[str] = set()
 
     def draw(self, card: Card, box: Box) -> Tag:
@@ -43,15 +45,17 @@ class Faces:
             art = room._replace(
                 top=room.top + _height(above, setting), bottom=room.bottom - _height(below, setting)
             )
-            least = LEAST_PICTURE if setting.is_cramped else design.least_art
+            least = self._least_when_cramped if setting.is_cramped else design.least_art
             if art.height >= max(least, setting.picture_share * room.height):
                 break
         if setting.is_abridged:
             self._report(card)
+        if art.height < _SLIVER:
+            art = art._replace(bottom=art.top - _ABOVE if above.children else art.top)
         nodes = [
             *frame.warning(),
             *self._words(above, setting, room.left, room.top),
-            *design.art(art),
+            *(design.art(art) if art.height > 0 else []),
             *self._words(below, setting, room.left, art.bottom),
             *frame.foot(card, setting.is_abridged),
             frame.border(),

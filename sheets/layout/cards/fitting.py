@@ -11,7 +11,8 @@ from sheets.view.entries.phrases import Fact, plain
 _ENLARGEMENTS = ((1.4, 0.6), (1.3, 0.52), (1.2, 0.45), (1.1, 0.38))
 _MOST_FACTS, _MOST_LETTERS = 24, 2400  # more would never fit, and isn't worth measuring
 _SHORTER = 0.85
-_BRIEF = 450  # letters; facts are dropped sooner than cut below this
+# A fact is dropped sooner than cut below so many letters. The first few may be cut further.
+_BRIEF, _CURT, _CHIEF_FACTS = 400, 60, 3
 
 
 class Setting(NamedTuple):
@@ -19,7 +20,7 @@ class Setting(NamedTuple):
     scale: float = 1.0
     picture_share: float = 0.0
     is_abridged: bool = False
-    is_cramped: bool = False  # so that the picture may lose a part
+    is_cramped: bool = False  # so that the picture may lose a part or, for the referee, go
 
 
 def settings(card: Card) -> Iterator[Setting]:
@@ -37,14 +38,13 @@ def settings(card: Card) -> Iterator[Setting]:
 
 
 def _abridgements(facts: Sequence[Fact], longest: int) -> Iterator[list[Fact]]:
-    facts = facts[:_MOST_FACTS]
-    letters = min(longest, _MOST_LETTERS)
-    while letters > _BRIEF:
-        letters = max(_BRIEF, round(letters * _SHORTER))
-        yield [_cut(fact, letters) for fact in facts]
-    brief = [_cut(fact, _BRIEF) for fact in facts]
-    for count in range(len(brief), -1, -1):
-        yield brief[:count]
+    count, letters = min(len(facts), _MOST_FACTS), min(longest, _MOST_LETTERS)
+    while count:
+        if letters > (_BRIEF if count > _CHIEF_FACTS else _CURT):
+            letters = round(letters * _SHORTER)
+        else:
+            count -= 1
+        yield [_cut(fact, letters) for fact in facts[:count]]
 
 
 def _cut(fact: Fact, letters: int) -> Fact:

@@ -140,4 +140,4 @@ def _rosette(theme: Theme, colour: Colour, name: str, centre: Point, radius: flo
 def _initials(name: str) -> str:
     """Of the first word and the last."""
     letters = [word[0] for word in re.findall(r"\w\S*", name.removeprefix("The "))]
-    return "".join(letters[:1] + letters[1:][-1:]).upper()
+    return "".join(letters[:1] + letters[1:][-1:]).upper() or name[:1]
