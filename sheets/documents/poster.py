@@ -127,7 +127,7 @@ def _sheeting(plate: Scene, paper: Paper) -> Sheeting:
     raise SheetsError(
         f"This poster would be {columns:,} sheets across and {rows:,} down, and the limit is "
         f"{_MOST_SHEETS} sheets in {len(ascii_uppercase)} rows. "
-        f"Crop it with {option('near', 'SYSTEM')}."
+        f"Crop it with {option('near', 'PLACE')}."
     )
 
 

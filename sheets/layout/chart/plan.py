@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, permutations
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.tracing import traced_area
@@ -39,8 +39,8 @@ from sheets.layout.chart.markers import Marker, marker_for, star_positions
 from sheets.layout.chart.obstacles import Footprint, Obstacles
 from sheets.layout.chart.party.ribbon import edges_of
 from sheets.layout.chart.party.ship import Ship, place_ship
-from sheets.layout.chart.party.stretches import Way
-from sheets.layout.chart.party.trail import TrailLine, across_open_space, along_a_line
+from sheets.layout.chart.party.stretches import Stretch, Way
+from sheets.layout.chart.party.trail import TrailLine, across_open_space, along_a_line, fork_at
 from sheets.layout.chart.ports import by_importance
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
@@ -48,7 +48,7 @@ from sheets.space.grid import Cell
 from sheets.space.index import BoxIndex
 from sheets.space.segments import bearing
 from sheets.support.progress import tracked
-from sheets.view.types import PhenomenonView, RouteView, SystemView
+from sheets.view.types import LogView, PhenomenonView, RouteView, SystemView
 
 _MOST_OVERLAID = 8  # with this many areas on top of another, its label stops avoiding them
 _AREA_BUCKET = 200.0
@@ -61,6 +61,7 @@ _Bearings = Mapping[SystemView, list[float]]  # on which routes and recent legs 
 class Plan:
     projection: Projection
     obstacles: Obstacles
+    party_at: Cell | None
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
     borders: list[Border] = field(default_factory=list)
@@ -76,16 +77,22 @@ class Plan:
         """What a ship makes for in each cell that has anything: a star, or else a mouth."""
         mouths = (mouth for wormhole in self.wormholes for mouth in wormhole.mouths)
         stops = {mouth.cell: Footprint(mouth.disc, mouth) for mouth in mouths if mouth.cell}
-        for system, marker in self.markers.items():
+        for system, marker in reversed(self.markers.items()):
             stops[system.at] = Footprint(marker.discs[0], marker)
         return stops
+
+    @property
+    def adrift(self) -> Cell | None:
+        """The party's cell, if there is nothing else in it."""
+        return None if self.party_at in self.stops else self.party_at
 
     def stop_at(self, cell: Cell) -> Footprint:
         return self.stops.get(cell) or Footprint(Disc(self.projection.centre(cell), 0), None)
 
 
 def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: bool) -> Plan:
-    plan = Plan(projection, Obstacles(projection.frame))
+    party_at = contents.party.at if contents.party else None
+    plan = Plan(projection, Obstacles(projection.frame), party_at)
     bearings = _bearings(contents, projection)
     _place_stars(plan, contents.systems, bearings)
     for system in contents.marked:
@@ -93,10 +100,10 @@ def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: 
     plan.borders = [border_of(realm, projection) for realm in contents.realms]
     _place_phenomena(plan, contents.phenomena)
     _place_routes(plan, contents.routes)
-    _place_party(plan, contents)
+    _place_party(plan, contents.trail)
     if named:
         _place_labels(plan, contents, theme)
-    _lay_trail_on_lines(plan, contents)  # last, since a label may have bent a route
+    _lay_trail_on_lines(plan, contents.trail)  # last, since a label may have bent a route
     return plan
 
 
@@ -108,9 +115,9 @@ def _bearings(contents: Contents, projection: Projection) -> _Bearings:
         for here, onward in ((route.start, cells[1]), (route.end, cells[-2])):
             bearings[here].append(bearing(centre(here.at), centre(onward)))
     systems = {system.at: system for system in contents.systems}
-    for start, end, way, look in contents.trail:
-        for cell, onward in ((start, end), (end, start)):
-            if look.is_recent and way is None and cell in systems:
+    for stretch in contents.trail:
+        for cell, onward in permutations(stretch.ends):
+            if stretch.look.is_recent and stretch.way is None and cell in systems:
                 bearings[systems[cell]].append(bearing(centre(cell), centre(onward)))
     return bearings
 
@@ -149,34 +156,36 @@ def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
         plan.obstacles.add_line(route_line.polyline.segments, route_line)
 
 
-def _place_party(plan: Plan, contents: Contents) -> None:
+def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
     """Labels keep off the recent legs and the ship. No line bends for either."""
-    obstacles = plan.obstacles
-    for stretch in contents.trail:
-        if stretch.way is None:
-            polyline = across_open_space(stretch, plan.stops, plan.projection, obstacles)
-            plan.trail.append(TrailLine(polyline, stretch.look))
-            if stretch.look.is_recent:
-                obstacles.add_line([*polyline.segments, *edges_of(polyline)], stretch)
-        elif stretch.look.is_recent:
-            line = _line_of(stretch.way, plan)
-            polyline = along_a_line(stretch, line.polyline, (), plan.projection)
-            obstacles.add_line(edges_of(polyline), line if isinstance(line, RouteLine) else None)
-    if contents.party:
-        plan.ship = place_ship(plan.stop_at(contents.party.at).disc, obstacles)
+    obstacles, projection = plan.obstacles, plan.projection
+    in_the_open = [stretch for stretch in trail if stretch.way is None]
+    turnings = {cell for stretch in in_the_open for cell in stretch.ends} - {plan.adrift}
+    forks = {}
+    for stretch in (each for each in trail if each.way):
+        line = _line_of(stretch.way, plan)
+        for cell in turnings.intersection(stretch.cells):
+            if line.polyline.parts and projection.window.holds(cell):
+                forks[cell] = fork_at(cell, line.polyline, projection)
+        if stretch.look.is_recent:
+            edges = edges_of(along_a_line(stretch, line.polyline, plan.adrift, projection))
+            obstacles.add_line(edges, line if isinstance(line, RouteLine) else None)
+    stops = forks | plan.stops
+    for stretch in in_the_open:
+        polyline = across_open_space(stretch, stops, projection, obstacles)
+        plan.trail.append(TrailLine(polyline, stretch.look))
+        if stretch.look.is_recent:
+            obstacles.add_line([*polyline.segments, *edges_of(polyline)], stretch)
+    if plan.party_at:
+        plan.ship = place_ship(plan.stop_at(plan.party_at).disc, obstacles)
         obstacles.add_symbol(plan.ship.discs)
 
 
-def _lay_trail_on_lines(plan: Plan, contents: Contents) -> None:
-    in_the_open = (each for each in contents.trail if each.way is None)
-    cells = {cell for each in in_the_open for cell in (each.start, each.end)}
-    cells |= {contents.party.at} if contents.party else set()
-    turnings = cells - plan.stops.keys()
-    for stretch in contents.trail:
-        if stretch.way:
-            line = _line_of(stretch.way, plan).polyline
-            polyline = along_a_line(stretch, line, turnings, plan.projection)
-            plan.trail.append(TrailLine(polyline, stretch.look))
+def _lay_trail_on_lines(plan: Plan, trail: Sequence[Stretch]) -> None:
+    for stretch in (each for each in trail if each.way):
+        line = _line_of(stretch.way, plan).polyline
+        polyline = along_a_line(stretch, line, plan.adrift, plan.projection)
+        plan.trail.append(TrailLine(polyline, stretch.look))
 
 
 def _line_of(way: Way, plan: Plan) -> RouteLine | Wormhole:
@@ -215,18 +224,18 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
-    _place_days(plan, contents, labeller, theme)
     for realm in contents.realms:
         labeller.label_realm(
             realm_label(realm, theme), partial(across, realm, projection=plan.projection)
         )
+    _place_days(plan, contents.arrivals, labeller, theme)
     plan.labels = labeller.placed
 
 
-def _place_days(plan: Plan, contents: Contents, labeller: Labeller, theme: Theme) -> None:
-    for leg in contents.arrivals:
+def _place_days(plan: Plan, arrivals: Sequence[LogView], labeller: Labeller, theme: Theme) -> None:
+    for leg in arrivals:
         stop = plan.stop_at(leg.course[-1])
-        if plan.ship and contents.party and contents.party.at == leg.course[-1]:
+        if plan.ship and plan.party_at == leg.course[-1]:
             stop = Footprint(plan.ship.discs[0], stop.owner)
         labeller.label_symbols([day_label(leg, stop, theme)])
 

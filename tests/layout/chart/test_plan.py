@@ -76,7 +76,7 @@ def label_faults(plan):
 
 
 def is_a_star(label):
-    return isinstance(label.owner, Marker)
+    return isinstance(label.owner, Marker) and label.place
 
 
 def line_faults(plan):

@@ -62,10 +62,11 @@ class Constraints:
     def is_valid_ignoring_lines(self, label: Label, box: Box) -> bool:
         if not self.is_on_the_chart(box):
             return False
+        named = label.owner if label.place else None  # a day by a star is not its name
         # A capital's plate goes with the emblem beside it, even if another port is as near.
-        is_capital = isinstance(label.owner, Marker) and label.owner.is_capital
+        is_capital = isinstance(named, Marker) and named.is_capital
         ratio = 0 if is_capital else _SYMBOL_RATIO
-        return self._clears_symbols(label, box, SYMBOL_GAP, ratio, is_port_marker(label.owner))
+        return self._clears_symbols(label, box, SYMBOL_GAP, ratio, is_port_marker(named))
 
     def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
         return (

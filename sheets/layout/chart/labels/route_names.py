@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from sheets.layout import shapes
@@ -19,10 +19,12 @@ from sheets.space.grid import Point
 from sheets.space.segments import bearing, between, distance_to_segment
 
 _GAPS = (2.0, 4.6, 6.4)  # from the line: close, then clear of a trail, then clear of the badge
+_COST_GAP = 9  # how far along the line a name would go, to come a point nearer to it
 _SLIDE = 5.0
 _MOST_SLIDES = 40  # each way
 _OVERHANG = 4.0  # past an end of the line
 _MARGIN = 1.2
+_ENOUGH_CANDIDATES = 30
 
 
 class RouteName(NamedTuple):
@@ -60,7 +62,8 @@ def name_routes(
         captions = route_captions(line.route, theme)
         anchor = line.badge or Disc(line.polyline.at(line.polyline.length / 2)[0], 0)
         clear = (each for each in _along(line, anchor, captions[0]) if _is_clear(each, obstacles))
-        if name := min(clear, key=lambda each: _cuts_an_edge(each, labeller), default=None):
+        some = islice(clear, _ENOUGH_CANDIDATES)
+        if name := min(some, key=lambda each: _cuts_an_edge(each, labeller), default=None):
             names.append(name)
             obstacles.add_symbol(name.discs)
         else:
@@ -73,13 +76,18 @@ def name_routes(
 
 
 def _along(line: RouteLine, anchor: Disc, caption: Caption) -> Iterator[RouteName]:
-    """The nearest to the line first; then the nearest to the anchor, and above before below."""
-    polyline, reach = line.polyline, caption.width / 2 - _OVERHANG
+    """Those nearest to the line and to the anchor first, and above before below."""
+    polyline, reach = line.polyline, max(_SLIDE, caption.width / 2 - _OVERHANG)
     middle, length = polyline.distance_along(anchor.centre), polyline.length
-    slides = sorted(range(-_MOST_SLIDES, _MOST_SLIDES + 1), key=abs)
-    places = [at for n in slides if reach <= (at := middle + n * _SLIDE) <= length - reach]
-    chords = [(polyline.at(at - reach)[0], polyline.at(at + reach)[0]) for at in places]
-    for gap, chord, side in product(_GAPS, chords, (-1, 1)):
+    slides = (number * _SLIDE for number in range(-_MOST_SLIDES, _MOST_SLIDES + 1))
+    chords = {
+        slide: (polyline.at(middle + slide - reach)[0], polyline.at(middle + slide + reach)[0])
+        for slide in slides
+        if reach <= middle + slide <= length - reach
+    }
+    places = sorted(product(chords, _GAPS), key=lambda place: abs(place[0]) + _COST_GAP * place[1])
+    for (slide, gap), side in product(places, (-1, 1)):
+        chord = chords[slide]
         angle = (bearing(*chord) + math.pi / 2) % math.pi - math.pi / 2
         aside = side * (gap + caption.height / 2)
         centre = shapes.polar(between(*chord, 0.5), aside, angle + math.pi / 2)

@@ -42,7 +42,7 @@ _LONGEST_ENTRY = 26  # letters
 _SWATCH = (19.0, 9.4)
 _MARK_WIDTH = 23.0
 _SHIP_RADIUS = 4.8
-_TRAIL_REACH = 9.5
+_TRAIL_REACH = 8.5
 _LARGEST_STAR = 4.4  # with its ornament, so that it fits a row
 _PLAIN_STARS = ("dwarf", "sub-dwarf", "main-sequence", "sub-giant", "giant")
 _PORT_WIDTH = 18.5
@@ -182,7 +182,8 @@ def _party(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     line = Polyline([[(-_TRAIL_REACH, 0), (_TRAIL_REACH, 0)]])
     for meaning, alike in examples.items():
         if alike:
-            sample = [*draw_trail([TrailLine(line, max(alike)._replace(both_ways=False))], theme)]
+            look = max(alike)._replace(both_ways=False)
+            sample = [*draw_trail([TrailLine(line, look)], theme)]
             yield LegendEntry(sample, _words(theme, meaning))
 
 

@@ -51,7 +51,12 @@ def map_pages(
     window = window or view.grid.full_window
     full_chart = Chart(view, theme, window, cell_needed(view, window), without=without)
     page = Box(0, 0, width, height)
-    if draw := _on_one_page(full_chart, page) or (may_shrink and _shrunk(full_chart, page)):
+    draw = _on_one_page(full_chart, page)
+    # The party's rows in the legend must not turn a map into an atlas in mid campaign.
+    unplayed = replace(full_chart, without=(*without, "party"))
+    if not draw and (may_shrink or _on_one_page(unplayed, page)):
+        draw = _shrunk(full_chart, page)
+    if draw:
         title = "Sector map" if window == view.grid.full_window else "Map"
         return [MapPage(title, window, "map", draw)]
 

@@ -14,6 +14,7 @@ from sheets.space.grid import Point
 from sheets.space.segments import Segment, bearing
 
 WIDTH = 6.0
+_TINT_ON_DARK = 0.1  # more, since a faint colour is lost sooner on black than on white
 _SWEEP = 0.85  # the angle of a chevron's arms
 _BEAD_PITCH, _BEAD_GAP = 12.0, 3.0
 
@@ -58,7 +59,8 @@ def _draw_alike(
     ink = theme.tint(colour, style.strength) if theme.tints else colour
     if held_back or not theme.tints:
         yield Path(rounded(ribbon), Paint(None, ink, style.width + 2 * style.rim))
-    yield Path(rounded(ribbon), Paint(None, theme.tint(colour, style.tint), style.width))
+    tint = theme.tint(colour, style.tint + _TINT_ON_DARK * theme.is_dark)
+    yield Path(rounded(ribbon), Paint(None, tint, style.width))
     chevrons = shapes.joined(_chevron(*place, style.arm) for place in places)
     yield Path(rounded(chevrons), Paint(None, ink, style.stroke))
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from sheets.layout.chart.lines.routes import crosses
@@ -24,10 +24,13 @@ class Look(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    start: Cell
-    end: Cell
+    cells: Sequence[Cell]  # in the order flown: its ends and, on a route, those between
     way: Way
     look: Look
+
+    @property
+    def ends(self) -> tuple[Cell, Cell]:
+        return self.cells[0], self.cells[-1]
 
 
 class _Pass(NamedTuple):
@@ -40,7 +43,7 @@ class _Pass(NamedTuple):
 def arrivals_in(view: SectorView, window: Window) -> list[LogView]:
     """Of the recent legs, the latest to end in each cell. The newest comes first."""
     latest: dict[Cell, LogView] = {}
-    for leg in _latest_legs(view)[:_RECENT_LEGS]:
+    for leg in islice(_legs(view), _RECENT_LEGS):
         latest.setdefault(leg.course[-1], leg)
     return [leg for cell, leg in latest.items() if window.holds(cell)]
 
@@ -52,12 +55,7 @@ def stretches_of(
     phenomena: Sequence[PhenomenonView],
 ) -> list[Stretch]:
     """Those on a chart that has these routes and phenomena. Each looks as its latest leg does."""
-    flights = [
-        (flight, Look(age < _RECENT_LEGS, leg.held_back))
-        for age, leg in enumerate(_latest_legs(view))
-        for flight in pairwise(leg.course)
-        if flight[0] != flight[1] and crosses(flight, projection)
-    ]
+    flights = [(flight, look) for flight, look in _flights(view) if crosses(flight, projection)]
     if not flights:
         return []
     ways = _ways(view, routes, phenomena)
@@ -71,31 +69,47 @@ def stretches_of(
             if later == _Pass(look, first > last):
                 passes[lane][step] = _Pass(look._replace(both_ways=True), True)
     joined = (each for lane in passes for each in _joined(lane, ways.get(lane), passes[lane]))
-    return [each for each in joined if crosses((each.start, each.end), projection)]
+    return [each for each in joined if crosses(each.ends, projection)]
 
 
-def _latest_legs(view: SectorView) -> list[LogView]:
-    """Newest first. Past the recent ones, a course that was flown again later is left out."""
-    legs: list[LogView] = []
+def _legs(view: SectorView) -> Iterator[LogView]:
+    """Newest first."""
+    return (entry for entry in reversed(view.log) if len(entry.course) > 1)
+
+
+def _flights(view: SectorView) -> Iterator[tuple[tuple[Cell, Cell], Look]]:
+    """The straight parts of the latest courses, newest first.
+
+    A passage through a wormhole has no course. It shows as a leg that ends at one mouth, when the
+    party is next found at the other.
+    """
+    passages = {(each.at, each.ends) for each in view.phenomena if each.ends}
+    passages |= {(each.ends, each.at) for each in view.phenomena if each.ends and not each.one_way}
+    next_seen = view.party.at if view.party else None
     courses = set()
-    for leg in (entry for entry in reversed(view.log) if len(entry.course) > 1):
-        if len(legs) < _RECENT_LEGS or tuple(leg.course) not in courses:
-            legs.append(leg)
-            courses.add(tuple(leg.course))
+    for age, leg in enumerate(_legs(view)):
+        course = tuple(leg.course)
+        if next_seen and (course[-1], next_seen) in passages:
+            course += (next_seen,)
+        next_seen = course[0]
+        if age < _RECENT_LEGS or course not in courses:
+            look = Look(age < _RECENT_LEGS, leg.held_back)
+            yield from (((start, end), look) for start, end in pairwise(course) if start != end)
+        courses.add(course)
         if len(courses) == _MOST_COURSES:
-            break
-    return legs
+            return
 
 
 def _ways(
     view: SectorView, routes: Sequence[RouteView], phenomena: Sequence[PhenomenonView]
 ) -> dict[_Lane, Way]:
-    """A route's line bends round the other stars in its cells, so it leads to none of them."""
-    stars = {system.at for system in view.systems}
+    """A route's line bends round the stars and mouths in its cells, so it leads to none."""
+    links = [(each.at, each.ends) for each in view.phenomena if each.ends]
+    stops = {system.at for system in view.systems}.union(*links)
     ways: dict[_Lane, Way] = {(each.at, each.ends): each for each in phenomena if each.ends}
     for route in routes:
         for start, end in pairwise(route.course):
-            passed = (cell for cell in view.grid.flight(start, end)[:-1] if cell not in stars)
+            passed = (cell for cell in view.grid.flight(start, end)[:-1] if cell not in stops)
             ways[start, *passed, end] = route
     return ways
 
@@ -104,6 +118,5 @@ def _joined(lane: _Lane, way: Way, passes: dict[int, _Pass]) -> Iterator[Stretch
     for each, alike in groupby(range(len(lane) - 1), key=passes.get):
         if each:
             steps = list(alike)
-            first, last = lane[steps[0]], lane[steps[-1] + 1]
-            start, end = (first, last) if each.is_forward else (last, first)
-            yield Stretch(start, end, way, each.look)
+            cells = lane[steps[0] : steps[-1] + 2]
+            yield Stretch(cells if each.is_forward else cells[::-1], way, each.look)

@@ -1,6 +1,6 @@
 """Where the trail runs on a chart: on the line of a route or wormhole, or on one of its own."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sheets.layout.chart.geometry import Disc, bounding, corners
@@ -23,8 +23,8 @@ class TrailLine(NamedTuple):
 def across_open_space(
     stretch: Stretch, stops: Mapping[Cell, Footprint], projection: Projection, obstacles: Obstacles
 ) -> Polyline:
-    """`stops` has the star or mouth in each cell that has one."""
-    cells = stretch.start, stretch.end
+    """It joins the middles of two cells, or else what `stops` has in them."""
+    cells = stretch.ends
     ends = [
         stops[cell].disc if cell in stops else Disc(projection.centre(cell), 0) for cell in cells
     ]
@@ -41,16 +41,22 @@ def across_open_space(
     )
 
 
+def fork_at(cell: Cell, line: Polyline, projection: Projection) -> Footprint:
+    """Where a ship that changed course in this cell left the line."""
+    point, _ = line.at(line.distance_along(projection.centre(cell)))
+    return Footprint(Disc(point, 0), None)
+
+
 def along_a_line(
-    stretch: Stretch, line: Polyline, turnings: Container[Cell], projection: Projection
+    stretch: Stretch, line: Polyline, adrift: Cell | None, projection: Projection
 ) -> Polyline:
-    """A line misses the middles of its cells, so at `turnings` the trail leaves it for one."""
-    start, end = projection.centre(stretch.start), projection.centre(stretch.end)
+    """A line misses its cells' middles, so the trail turns off it for a ship `adrift` in one."""
+    start, end = map(projection.centre, stretch.ends)
     if line.distance_along(start) > line.distance_along(end):
         line = line.backwards
     first, last = line.distance_along(start), line.distance_along(end)
     slip = min(_SLIP_ROAD, (last - first) / 3)
-    joins, leaves = stretch.start in turnings, stretch.end in turnings
+    joins, leaves = (cell == adrift for cell in stretch.ends)
     parts = line.cut(first + slip * joins, last - slip * leaves).parts
     if parts and joins:
         parts.insert(0, [start, parts[0][0]])

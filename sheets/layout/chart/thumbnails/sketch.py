@@ -58,8 +58,7 @@ def sketch_trail(contents: Contents, projection: Projection, theme: Theme) -> Gr
     """Straight from cell to cell, on a narrower ribbon."""
     centre = Projection(projection.grid, projection.window, projection.cell / _TRAIL_SCALE).centre
     lines = [
-        TrailLine(Polyline([[centre(each.start), centre(each.end)]]), each.look)
-        for each in contents.trail
+        TrailLine(Polyline([list(map(centre, each.ends))]), each.look) for each in contents.trail
     ]
     return Group(draw_trail(lines, theme), scale=_TRAIL_SCALE)
 
