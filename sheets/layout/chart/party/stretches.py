@@ -11,7 +11,7 @@ from sheets.space.grid import Cell, Window
 from sheets.view.types import LogView, PhenomenonView, RouteView, SectorView
 
 _RECENT_LEGS = 6
-_MOST_COURSES = 30  # any more would be a tangle
+_MOST_COURSES, _MOST_CELLS = 30, 220  # any more would be a tangle
 
 Way = RouteView | PhenomenonView | None  # what a ship followed: nothing, in open space
 _Lane = tuple[Cell, ...]  # the cells of a straight line at which a ship may have stopped
@@ -86,17 +86,18 @@ def _flights(view: SectorView) -> Iterator[tuple[tuple[Cell, Cell], Look]]:
     passages = {(each.at, each.ends) for each in view.phenomena if each.ends}
     passages |= {(each.ends, each.at) for each in view.phenomena if each.ends and not each.one_way}
     next_seen = view.party.at if view.party else None
-    courses = set()
+    lengths: dict[tuple[Cell, ...], int] = {}  # by course
     for age, leg in enumerate(_legs(view)):
         course = tuple(leg.course)
         if next_seen and (course[-1], next_seen) in passages:
             course += (next_seen,)
         next_seen = course[0]
-        if age < _RECENT_LEGS or course not in courses:
+        if age < _RECENT_LEGS or course not in lengths:
             look = Look(age < _RECENT_LEGS, leg.held_back)
             yield from (((start, end), look) for start, end in pairwise(course) if start != end)
-        courses.add(course)
-        if len(courses) == _MOST_COURSES:
+            lengths[course] = view.grid.length_of(leg.course)
+        is_full = len(lengths) >= _MOST_COURSES or sum(lengths.values()) >= _MOST_CELLS
+        if is_full and age + 1 >= _RECENT_LEGS:
             return
 
 

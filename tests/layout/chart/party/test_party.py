@@ -115,7 +115,8 @@ def test_what_was_flown_many_times_both_ways_is_drawn_once():
 def test_a_long_campaign_has_a_few_strong_legs_and_no_tangle():
     chart = chart_of(wandered(1, 2000))
     assert 0 < sum(line.look.is_recent for line in chart.plan.trail) <= 12
-    assert 12 < len(chart.plan.trail) <= 45
+    assert not all(line.look.is_recent for line in chart.plan.trail)
+    assert sum(line.polyline.length for line in chart.plan.trail) < 280 * chart.cell
 
 
 @pytest.mark.parametrize("theme", THEME)
