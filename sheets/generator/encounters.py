@@ -21,6 +21,7 @@ REMEMBERED = 120  # encounters
 
 _FIRST_TABLE = "trip-encounter"
 _THROWS = 60
+_FEWEST_LETTERS = 12  # of its own, by which a row with placeholders can be known
 _PEOPLE = ("@contact", "@patron")
 
 
@@ -31,7 +32,8 @@ class Encounters:
         self._lookout = Lookout(rules, sector)
         self._themed = {person.id.casefold(): person for person in sector.people if person.theme}
         logged = (each.text for each in reversed(sector.log) if each.text.startswith(LOG_PREFIX))
-        self._recent = deque(islice(logged, REMEMBERED), maxlen=REMEMBERED)  # newest first
+        newest_first = map(str.casefold, islice(logged, REMEMBERED))
+        self._recent = deque(newest_first, maxlen=REMEMBERED)
 
     def roll(self, where: Whereabouts) -> str:
         """A few sentences for the referee, with mentions; or nothing, if no row suits."""
@@ -42,7 +44,7 @@ class Encounters:
         if self._names_someone_unusual(text):
             text = self._deal(dice, {fact: facts[fact] for fact in facts if fact not in _PEOPLE})
         if text:
-            self._recent.appendleft(text)
+            self._recent.appendleft(text.casefold())
         return text
 
     def _deal(self, dice: Dice, facts: Facts) -> str:
@@ -77,9 +79,11 @@ class Encounters:
 
     def _age(self, phrase: Phrase) -> int:
         """How many encounters ago it was had. A row is known by its own words."""
-        words = [part for part in phrase.parts if isinstance(part, str)]
+        words = [part.strip().casefold() for part in phrase.parts if isinstance(part, str)]
+        if len(phrase.parts) > len(words) and sum(map(len, words)) < _FEWEST_LETTERS:
+            return REMEMBERED  # it is all placeholders, and so is never the same twice
         for age, text in enumerate(self._recent):
-            if all(each.strip()[1:] in text for each in words):  # a first letter may be raised
+            if all(each in text for each in words):
                 return age
         return REMEMBERED
 
@@ -92,9 +96,7 @@ def _in_dealing_order(table: DiceTable, dice: Dice) -> Iterator[Row]:
     """By the table's odds, or else shuffled so that the more a row asks, the sooner it comes."""
 
     def place(row: Row) -> float:
-        phrase = phrase_of(row)
-        asked = sum(each.wanted for each in phrase.conditions) + bool(phrase.needs)
-        return dice.between(0, 1) / (1 + asked)
+        return dice.between(0, 1) / (1 + len(phrase_of(row).conditions))
 
     for _ in range(_THROWS if table.dice else 0):
         yield table.row_for(dice.roll(table.dice))

@@ -74,11 +74,9 @@ class Lookout:
 
     def facts(self, where: Whereabouts, dice: Dice) -> dict[str, str]:
         """Where several people, goods or clues would do, the dice choose."""
-        return (
-            self._tone
-            | true_traits(lane=where.on_route)
-            | self._star(where.at)
-            | self._port(where.at, dice)
+        star = self._star(where.at)
+        around = (
+            self._port(where.at, dice)
             | self._destination(where, dice)
             | self._powers(where)
             | self._dispute(where.at, dice)
@@ -86,6 +84,9 @@ class Lookout:
             | self._thread(where.at, dice)
             | self._job(where.at, dice)
         )
+        # The ship's own system plays no other part: nobody there wants a lift to it.
+        elsewhere = {fact: text for fact, text in around.items() if text != star.get("@here")}
+        return self._tone | true_traits(lane=where.on_route) | star | elsewhere
 
     def _star(self, at: Cell) -> dict[str, str]:
         system = self._stars.get(at)
@@ -165,14 +166,14 @@ class Lookout:
 
     def _phenomenon(self, at: Cell, dice: Dice) -> dict[str, str]:
         """The one that matters most: a mouth, or else an area around the ship, or one beside it."""
-        facts = self._uncharted(at)
         if gate := self._phenomena.gate_near(at, _BESIDE):
             is_far = self._grid.distance(at, gate.at) > _BESIDE
-            return facts | self._facts_of(gate) | true_traits(mouth=True, far_mouth=is_far)
+            return self._facts_of(gate) | true_traits(mouth=True, far_mouth=is_far)
         areas = self._phenomena.areas_near(at, _BESIDE)
         around = [area for area, is_inside in areas if is_inside]
         harmful = [area for area in around if is_harmful(self._rules, area)]
         beside = [area for area, _ in areas if area.known != "hidden"]
+        facts = self._uncharted(at)
         if area := _any(dice, harmful or around or beside):
             facts |= self._facts_of(area) | true_traits(inside=around, beside=not around)
         return facts
