@@ -14,7 +14,7 @@ from sheets.rules.traits import MOODS, POWER_TRAITS
 
 _CONDITIONS = ("where", "power", "rival", "home", "away", "between", "wild", "hazard")
 # Players read most of these, and meet the people later.
-_WITHOUT_PEOPLE = ("sights", "greetings", "laws", "notes", "event", "manner", "premise")
+_WITHOUT_PEOPLE = ("sights", "greetings", "laws", "notes", "event", "manner", "premise", "news")
 _TIES = {"@other", "@abroad"}
 _PLAIN = ("label", "name", "role", "topic", "people", "sells", "buys")
 
@@ -48,6 +48,7 @@ class _Check:
             yield from _unknown_traits(entry.traits, MOODS.keys())
         else:
             facts = PLOT_FACTS if entry.hazard else PLOT_FACTS - {"@hazard"}
+            yield from _effect_problems(entry)
         for each in ids:
             if ids.count(each) > 1 or f"@{each}" in facts | _TIES | {"@to", "@contact"}:
                 yield f"the id {quoted(each)} is taken. Give that person another."
@@ -67,11 +68,14 @@ class _Check:
                     for problem in self._lines(part, *_known_to(part, facts, people)):
                         yield f"{key.name} {number}: {problem}"
                 continue
-            known = facts if key.name in _WITHOUT_PEOPLE else facts | people
+            known = facts | people
             if key.name == "tie" and "@here" in facts:
-                known = known | _TIES
+                known |= _TIES
             for text in texts_in(value):
-                for problem in self._text_problems(key.name, text, known):
+                problems = list(self._text_problems(key.name, text, known))
+                if key.name in _WITHOUT_PEOPLE:
+                    problems += map(_unmet, sorted(parsed(text).needs & people))
+                for problem in problems:
                     yield f"in `{key.name}`, {problem}"
 
     def _text_problems(self, key: str, text: str, facts: Set[str]) -> Iterator[str]:
@@ -82,6 +86,21 @@ class _Check:
             yield "write plain text, with no placeholders."
         else:
             yield from word_problems(phrase, self._tables | facts, self._traits)
+
+
+def _unmet(person: str) -> str:
+    return f"`{{{person}}}` is someone whom the players may not have met. Write their role instead."
+
+
+def _effect_problems(plot: Plot) -> Iterator[str]:
+    last = len(plot.steps)
+    for number, effect in enumerate(plot.effects, 1):
+        if effect.step > last:
+            yield f"effect {number}: `step` is {effect.step}, but the plot's last step is {last}."
+        if effect.faction and not effect.system:
+            yield f'effect {number}: say what that faction takes, such as `system = "home"`.'
+        elif not (effect.news or effect.system):
+            yield f"effect {number}: give it `news`, or a `system` that changes hands."
 
 
 def _known_to(part: Entry, facts: Set[str], people: Set[str]) -> tuple[Set[str], Set[str]]:

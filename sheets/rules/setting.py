@@ -19,6 +19,7 @@ Text = Annotated[
 Conditions = str  # such as "{if open}{unless sparse}"
 PortRole = Literal["home", "away", "between"]
 SystemRole = Literal["home", "away", "between", "wild"]
+FactionRole = Literal["power", "rival"]
 Pay = Annotated[int, Bounds(0, 10**7)]
 _ANY, _SOME = Bounds(0, limits.LINES), Bounds(1, limits.LINES)
 
@@ -96,7 +97,7 @@ class Theme(Entry, frozen=True, kw_only=True):
 
 class PlotCharacter(Character, frozen=True, kw_only=True):
     at: PortRole
-    side: Literal["power", "rival"] | None = None
+    side: FactionRole | None = None
 
 
 class PlotJob(Errand, frozen=True, kw_only=True):
@@ -117,6 +118,13 @@ class PlotRumour(Entry, frozen=True, kw_only=True):
     text: Text
     truth: Text = ""  # only if it is false
     to: SystemRole
+
+
+class PlotEffect(Entry, frozen=True, kw_only=True):
+    step: Annotated[int, _SOME]
+    news: Text = ""
+    system: SystemRole | None = None  # which passes to the faction or, without one, to nobody
+    faction: FactionRole | None = None
 
 
 class Plot(Entry, frozen=True, kw_only=True):
@@ -144,6 +152,7 @@ class Plot(Entry, frozen=True, kw_only=True):
     hook: Text
     hazard_hook: Text = ""
     steps: Annotated[tuple[Text, ...], _SOME]
+    effects: Annotated[tuple[PlotEffect, ...], _ANY] = field(default=(), name="effect")
     clues: Annotated[tuple[PlotClue, ...], Bounds(3, limits.LINES)] = field(name="clue")
     characters: Annotated[tuple[PlotCharacter, ...], _SOME] = field(name="person")
     jobs: Annotated[tuple[PlotJob, ...], _SOME] = field(name="job")

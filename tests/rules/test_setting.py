@@ -10,6 +10,7 @@ from sheets.rules.check_setting import setting_faults
 from sheets.rules.load import setting_rules, standard_rules, standard_setting
 from sheets.rules.phrases import parsed
 from sheets.rules.setting import texts_in
+from tests.generator.lore.samples import sentences
 
 SETTING = standard_setting()
 
@@ -48,6 +49,18 @@ def test_no_article_stands_before_a_name():
     entries = (*SETTING.themes.values(), *SETTING.plots.values(), *SETTING.powers.values())
     slip = re.compile(r"\b(the|an?) \{@(?!export|import|seat)", re.IGNORECASE)
     assert list(filter(slip.search, texts_in(entries))) == []
+
+
+def test_every_plot_makes_news_that_opens_with_a_headline():
+    for plot in SETTING.plots.values():
+        news = {each.step: each.news for each in plot.effects if each.news}
+        assert len(news) >= 3
+        assert len(plot.steps) in news
+        for text in news.values():
+            headline, *rest = sentences(text)
+            assert len(headline) <= 60
+            assert len(rest) == 1
+            assert text not in plot.steps
 
 
 def test_every_good_that_a_theme_names_has_a_price():
@@ -106,6 +119,12 @@ def test_a_house_power_is_dealt_first(run, tmp_path):
         ("theme.breakers-yard", ("vanishing", "vanishing to {@to}"), "job 1: in `offer`"),
         ("plot.lost-convoy", ('hazard = "{if harmful}{unless link}"', ""), "`{@hazard}` is no"),
         ("plot.lost-convoy", ('at = "wild"', 'at = "moon"'), "clue 4: `at` is `moon`"),
+        ("plot.lost-convoy", ("step = 6", "step = 7"), "effect 4: `step` is 7, but the plot's"),
+        ("plot.lost-convoy", ('system = "away"', 'system = "rival"'), "effect 4: `system` is"),
+        ("plot.lost-convoy", ('faction = "power"', 'faction = "f1"'), "effect 4: `faction` is"),
+        ("plot.lost-convoy", ("step = 2", 'step = 2\nfaction = "rival"'), "effect 2: say what"),
+        ("plot.lost-convoy", ('news = "Shed fire', '# "Shed fire'), "effect 1: give it `news`"),
+        ("plot.lost-convoy", ("Shed fire", "{@widow} burns a shed"), "Write their role instead"),
     ],
 )
 def test_a_slip_in_a_house_entry_says_where_it_is(run, tmp_path, entry, slip, message):

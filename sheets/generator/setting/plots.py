@@ -31,10 +31,20 @@ class Casting(NamedTuple):
 
     @property
     def facts(self) -> dict[str, str]:
+        return {f"@{role}": mention(each) for role, each in self._ids.items()}
+
+    def id_of(self, role: str | None) -> str:
+        return self._ids[role] if role else ""
+
+    @property
+    def _ids(self) -> dict[str, str]:
         ids = {role: system.id for role, system in self.systems.items()}
         ids |= {"power": self.power.id, "rival": self.rival.id}
-        ids |= {"hazard": self.hazard.id} if self.hazard else {}
-        return {f"@{role}": mention(each) for role, each in ids.items()}
+        return ids | ({"hazard": self.hazard.id} if self.hazard else {})
+
+
+def _roles_at_stake(plot: Plot) -> set[str]:
+    return {effect.system for effect in plot.effects if effect.system}
 
 
 class Caster:
@@ -51,6 +61,7 @@ class Caster:
         self._wilds = [each for each in shuffled if not context.is_port(each)]
         self._parts: Counter[str] = Counter()  # that each system and faction has played
         self._with_jobs: set[str] = set()
+        self._at_stake: set[str] = set()  # the systems that some step passes to other hands
 
     def castings(self) -> list[Casting]:
         count = self._context.dice.pick(_COUNTS)
@@ -61,6 +72,7 @@ class Caster:
             self._parts.update(each.id for each in systems.values())
             self._parts.update((casting.power.id, casting.rival.id))
             self._with_jobs.update((systems["home"].id, systems["away"].id))
+            self._at_stake.update(systems[role].id for role in _roles_at_stake(casting.plot))
         return castings
 
     def _next(self, cast: list[Casting]) -> Casting | None:
@@ -91,25 +103,35 @@ class Caster:
 
     def _ways_to_cast(self, plot: Plot, may_share: bool) -> Iterator[Casting]:
         factions = self._context.factions
-        for home in self._held_ports(plot.home, plot.power, may_share):
+        homes = self._held_ports(plot.home, plot.power, may_share)
+        for home in self._fit_for(plot, "home", homes):
             hazard = self._hazard(plot, home)
             wilds = [w for w in self._wilds if may_share or not (self._parts[w.id] or w.faction)]
             if hazard:
                 wilds = [w for w in wilds if not self._context.surroundings.lies_inside(w, hazard)]
-            wild = self._best(wilds, plot.wild, [home])
+            wild = self._best(self._fit_for(plot, "wild", wilds), plot.wild, [home])
             if not wild or (plot.hazard and not hazard):
                 continue
             power = factions[home.faction]
-            aways = self._held_ports(plot.away, plot.rival, may_share)
+            aways = self._fit_for(plot, "away", self._held_ports(plot.away, plot.rival, may_share))
             for away in sorted(aways, key=lambda each: self._cost(each, [home])):
                 rival = factions[away.faction]
-                thirds = self._ports
+                thirds = self._fit_for(plot, "between", self._ports)
                 if "contested" in plot.between:  # by these two, that is
                     thirds = [each for each in thirds if claimants(each) == {power.id, rival.id}]
                 between = self._best(thirds, plot.between, [home, away, wild])
                 if between and may_be_opposed(power, rival):
                     systems = {"home": home, "away": away, "between": between, "wild": wild}
                     yield Casting(plot, systems, power, rival, hazard)
+
+    def _fit_for(self, plot: Plot, role: str, systems: list[System]) -> list[System]:
+        """Only one thread may hand over a system, and a capital only if its plot asks for one."""
+        if role not in _roles_at_stake(plot):
+            return systems
+        spared = set(self._at_stake)
+        if "capital" not in getattr(plot, role):
+            spared.update(faction.capital for faction in self._context.sector.factions)
+        return [each for each in systems if each.id not in spared]
 
     def _held_ports(self, conditions: str, of_holder: str, may_share: bool) -> list[System]:
         context = self._context

@@ -7,7 +7,7 @@ from sheets.generator.setting.context import Context
 from sheets.generator.setting.plots import Casting
 from sheets.model.mentions import mention
 from sheets.model.records import Rumour
-from sheets.model.setting import Clue, Event, Thread
+from sheets.model.setting import Clue, Effect, Event, Thread
 
 
 class Story(NamedTuple):
@@ -31,6 +31,15 @@ def add_thread(context: Context, casting: Casting, region_id: str) -> Story:
     thread.truth = sentence(plot.truth, facts)
     thread.stakes = sentence(plot.stakes, facts)
     thread.steps = [sentence(step, facts) for step in plot.steps]
+    thread.effects = [
+        Effect(
+            step=each.step,
+            news=sentence(each.news, facts),
+            system=casting.id_of(each.system),
+            faction=casting.id_of(each.faction),
+        )
+        for each in plot.effects
+    ]
     thread.clues = [
         Clue(system=systems[clue.at].id, text=sentence(clue.text, facts)) for clue in plot.clues
     ]
@@ -68,10 +77,9 @@ def _add_people_and_jobs(context: Context, casting: Casting, thread: Thread) -> 
     cast = {each.id: people.cast(context, each, systems[each.at]) for each in plot.characters}
     facts = context.tone | casting.facts
     facts |= {f"@{part}": mention(person.id) for part, person in cast.items()}
-    sides = {"power": casting.power.id, "rival": casting.rival.id, None: ""}
     for character in plot.characters:
         person = cast[character.id]
-        person.thread, person.faction = thread.id, sides[character.side]
+        person.thread, person.faction = thread.id, casting.id_of(character.side)
         people.describe(context, person, character, facts)
     for errand in plot.jobs:
         patron = cast[errand.patron]

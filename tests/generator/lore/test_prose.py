@@ -22,6 +22,7 @@ LONGEST = {
     120: "person.manner person.want person.tie rumour.truth",
     140: "faction.secret person.secret location.notes location.secret thread.steps rumour.text",
     180: "system.law system.encounters faction.description job.if_done job.if_ignored",
+    200: "effect.news",
     260: "clue.text thread.situation thread.stakes job.offer job.truth job.trouble",
     320: "sector.first_night event.text system.hook orbit.hook phenomenon.hook",
     420: "system.arrival thread.truth",
