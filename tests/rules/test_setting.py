@@ -53,10 +53,9 @@ def test_no_article_stands_before_a_name():
 
 def test_every_plot_makes_news_that_opens_with_a_headline():
     for plot in SETTING.plots.values():
-        news = {each.step: each.news for each in plot.effects if each.news}
-        assert len(news) >= 3
-        assert len(plot.steps) in news
-        for text in news.values():
+        assert len({each.step for each in plot.effects}) >= 3
+        assert plot.effects[-1].step == len(plot.steps)
+        for text in (each.news for each in plot.effects):
             headline, *rest = sentences(text)
             assert len(headline) <= 60
             assert len(rest) == 1
