@@ -152,7 +152,7 @@ def test_an_import_has_no_setting_until_it_is_filled(run, tmp_path):
     (tmp_path / "mine.tab").write_text("\n".join(["Hex\tName\tUWP", *rows]))
     run("import", "mine.tab", "game", "--no-build")
     file = tmp_path / "game" / "sector.toml"
-    assert data_in(file)["format"] == 1
+    assert data_in(file).keys().isdisjoint({"faction", "thread", "party"})
     sector = filled(run, file)
     assert len(ports_of(sector)) == 5
     for port in ports_of(sector):
