@@ -48,6 +48,11 @@ def surveys_in(view: SectorView, recent: Recent) -> list[SystemView]:
     )
 
 
+def has_sights(system: SystemView) -> bool:
+    """A bare star is worth neither a headline nor a large picture."""
+    return system.is_port or bool(system.bodies)
+
+
 def ports_of_call(view: SectorView, recent: Recent) -> list[SystemView]:
     """Those that the party reached, but knew well already. The latest is first."""
     ports = {each.at: each for each in view.systems if each.is_port and each.has_sheet}
@@ -63,14 +68,16 @@ def best_world(view: SectorView, system: SystemView) -> BodyView | None:
 def _topics(view: SectorView, recent: Recent) -> Iterator[tuple[str, str]]:
     """What a headline could be about, best first: a macro, and the name to give it."""
     reached = {entry.course[-1] for entry in recent.log if entry.course}
-    for system in surveys_in(view, recent):
+    surveys = surveys_in(view, recent)
+    for system in filter(has_sights, surveys):
         is_landfall = system.is_port and system.at in reached
         yield "landfall" if is_landfall else "surveyed", mid_sentence(system.name)
     yield from ((job.outcome, job.name) for job in recent.jobs if job.outcome)
     if reached and view.party:
         here = view.party.system
         yield ("arrived", mid_sentence(here.name)) if here else ("under_way", "")
-    yield from (("surveyed", mid_sentence(part.thing.name)) for part in recent.parts)
+    for surveyed in (*(part.thing for part in recent.parts), *surveys):
+        yield "surveyed", mid_sentence(surveyed.name)
     for place in (*recent.phenomena, *recent.systems):
         yield "charted", mid_sentence(place.name)
     yield from (("offered", job.name) for job in recent.jobs)
@@ -97,6 +104,7 @@ def _voyage(view: SectorView, recent: Recent) -> str:
         "voyage",
         start=names.get(start, "") if start else "",
         calls=abridged(calls, _MOST_CALLS),
+        is_back=start == view.party.at,
         whereabouts=view.party.whereabouts,
     )
 

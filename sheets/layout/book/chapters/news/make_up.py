@@ -16,7 +16,7 @@ from sheets.layout.book.chapters.news.surveys import feature, orbits
 from sheets.layout.book.chapters.news.trip_map import share_wanted
 from sheets.layout.book.content import Element, Section
 from sheets.layout.book.style.stylesheet.news import Page
-from sheets.view.news_sheet.lead import lead_of, ports_of_call, surveys_in
+from sheets.view.news_sheet.lead import has_sights, lead_of, ports_of_call, surveys_in
 from sheets.view.news_sheet.masthead import Masthead
 from sheets.view.since import Recent
 from sheets.view.types import SystemView
@@ -53,12 +53,13 @@ class _MakeUp:
         self._recent = replace(recent, news=[e for e in recent.news if e is not lead.spent])
         self._top = front_top(context, masthead, lead)
         surveys = surveys_in(context.view, recent)
-        self._visited = [*surveys, *ports_of_call(context.view, recent)]
+        self._visited = [*filter(has_sights, surveys), *ports_of_call(context.view, recent)]
         chief = next(iter(self._visited), None)
         self._feature_editor = Editor(_FEATURED, _MOST_ITEMS)
         self._feature = self._feature_of(chief)
-        self._surveys = surveys[1:] if self._feature else surveys
-        self._fillers = fillers(context, recent, chief if self._feature else None)
+        featured = chief if self._feature else None
+        self._surveys = [each for each in surveys if each is not featured]
+        self._fillers = fillers(context, recent, featured)
 
     def issue(self) -> Issue:
         fit = self._fullest()
