@@ -23,10 +23,8 @@ def news_sheet(view: SectorView, theme: Theme, paper: Paper, since: int) -> Book
             f"Today is day {view.day:,}."
         )
     elif issue.left_out:
-        note(
-            f"The news-sheet had no room for {listed(issue.left_out)}. "
-            f"A later day for {option('since')} gives it less to tell."
-        )
+        advice = f" A later day for {option('since')} gives it less to tell." * (since < view.day)
+        note(f"The news-sheet had no room for {listed(issue.left_out)}.{advice}")
     elif issue.has_cut:
         note("Some of the news-sheet's entries are cut short, to fit.")
     return Book(context.styles, masthead.title, masthead.days, issue.pages)

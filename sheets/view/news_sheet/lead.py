@@ -1,8 +1,8 @@
 """The headline of a news-sheet, and the lines under it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sheets.support.prose import say
 from sheets.support.words import abridged, counted, listed, mid_sentence, one_line, shortened
@@ -10,7 +10,9 @@ from sheets.view.clauses import whole_clauses
 from sheets.view.highlights import highlights_of
 from sheets.view.news_sheet.masthead import editors_words, nearest_ports
 from sheets.view.since import Recent
-from sheets.view.types import BodyView, LogView, SectorView, SystemView
+from sheets.view.types import BodyView, LogView, Named, PlaceView, SectorView, SystemView
+
+N = TypeVar("N", bound=Named)
 
 _HEADLINE_LETTERS = 130
 _NAME_LETTERS = 40
@@ -38,14 +40,20 @@ def lead_of(view: SectorView, recent: Recent) -> Lead:
 
 
 def surveys_in(view: SectorView, recent: Recent) -> list[SystemView]:
-    """Ports first. Of each sort, the one that the party is at, and then the latest."""
-    here = view.party.system if view.party else None
-    surveyed = [each for each in recent.systems if each.has_sheet]
-    return sorted(
-        surveyed,
-        key=lambda each: (each.is_port, each is here, each.revealed, each.population),
-        reverse=True,
-    )
+    """Ports first, and bare stars last."""
+    surveyed = latest_first(view, [each for each in recent.systems if each.has_sheet])
+    return sorted(surveyed, key=lambda each: (not each.is_port, not has_sights(each)))
+
+
+def latest_first(view: SectorView, things: Iterable[N]) -> list[N]:
+    """Of those that were revealed on one day, the nearest to the party is first."""
+
+    def order(thing: Named) -> tuple[int, float]:
+        place = thing if isinstance(thing, PlaceView) else getattr(thing, "system", None)
+        away = view.grid.exact_distance(view.party.at, place.at) if view.party and place else 0
+        return -(thing.revealed or 0), away
+
+    return sorted(things, key=order)
 
 
 def has_sights(system: SystemView) -> bool:
@@ -119,4 +127,4 @@ def _contents(recent: Recent) -> str:
         (len(recent.jobs), "job", ""),
     ]
     contents = [counted(*tally) for tally in tallies if tally[0]]
-    return f"In this issue: {listed(contents)}." if contents else ""
+    return f"Since day {recent.since:,}: {listed(contents)}." if contents else ""

@@ -51,6 +51,10 @@ def _ears(context: Context, masthead: Masthead) -> tuple[list[Element], list[Ele
 
 
 def _headline(context: Context, lead: Lead) -> Heading:
+    """On one line if it can be large there, so that no word is left alone on a second."""
     room = context.styles.paper.text_area(1).height * Page.HEADLINE_HEIGHT
     sizes = [Heading(2, lead.headline, f"news-headline-{size}") for size in HEADLINE_SIZES]
+    for heading in sizes[: Page.LARGE_HEADLINES]:
+        if fits_on_one_line(context.styles, Columns([heading])):
+            return heading
     return next((each for each in sizes if height_of(context, each) <= room), sizes[-1])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import TypeVar
 
 from sheets.layout.book.chapters.common import bold, muted
 from sheets.layout.book.chapters.context import Context
@@ -17,12 +16,14 @@ from sheets.support.prose import say
 from sheets.support.words import capitalised, counted
 from sheets.view.entries import places, port
 from sheets.view.entries.phrases import plain
+from sheets.view.news_sheet.lead import latest_first
 from sheets.view.powers import seat_of, standing_of
 from sheets.view.since import Recent
 from sheets.view.types import (
     BodyView,
     EventView,
     FactionView,
+    FeatureView,
     JobView,
     LogView,
     PartView,
@@ -30,8 +31,6 @@ from sheets.view.types import (
     RouteView,
     SystemView,
 )
-
-R = TypeVar("R", bound=SystemView | PersonView | JobView | FactionView | RouteView | EventView)
 
 _BRIEF_LETTERS = 160  # news that is no longer than this is set bold
 _MOST_BOXED = 2  # paragraphs
@@ -41,15 +40,16 @@ def reports(
     context: Context, editor: Editor, recent: Recent, surveys: Sequence[SystemView]
 ) -> list[Department]:
     """Where there isn't room for all of a kind, the latest are kept."""
-    choose = editor.choose
+    view, choose = context.view, editor.choose
     news = choose(recent.news[::-1], "older news item")
     log = choose(recent.log[::-1], "earlier log entry", "earlier log entries", share=3)[::-1]
     surveyed = [survey(context, editor, each) for each in choose(surveys, "survey")]
-    surveyed += [_part(context, editor, each) for each in choose(recent.parts, "closer look")]
-    people = choose(_latest_first(recent.people), "person", "people")
-    jobs = choose(_latest_first(recent.jobs), "job")
-    powers = choose(_latest_first(recent.factions), "power")
-    events = choose(_latest_first(recent.events), "piece of history", "pieces of history")
+    parts = sorted(recent.parts, key=lambda part: _age(part.thing))
+    surveyed += [_part(context, editor, each) for each in choose(parts, "closer look")]
+    people = choose(latest_first(view, recent.people), "person", "people")
+    jobs = choose(latest_first(view, recent.jobs), "job")
+    powers = choose(latest_first(view, recent.factions), "power")
+    events = choose(sorted(recent.events, key=_age), "piece of history", "pieces of history")
     departments = [
         Department("Latest news", [_news(editor, each) for each in news]),
         Department("Ship’s log", _log(editor, log)),
@@ -77,8 +77,8 @@ def event(editor: Editor, happening: EventView) -> Item:
     return editor.paragraphs(happening.text, f"{counted(happening.years_ago, 'year')} ago")
 
 
-def _latest_first(things: Sequence[R]) -> list[R]:
-    return sorted(things, key=lambda each: -(each.revealed or 0))
+def _age(thing: EventView | RouteView | BodyView | FeatureView) -> int:
+    return -(thing.revealed or 0)
 
 
 def _news(editor: Editor, entry: LogView) -> Item:
@@ -122,9 +122,9 @@ def _job(context: Context, editor: Editor, job: JobView) -> Item:
 
 def _charted(context: Context, editor: Editor, recent: Recent) -> list[Item]:
     view = context.view
-    stars = _latest_first([each for each in recent.systems if not each.has_sheet])
-    phenomena = editor.choose(recent.phenomena, "phenomenon", "phenomena")
-    routes = editor.choose(_latest_first(recent.routes), "route")
+    stars = latest_first(view, [each for each in recent.systems if not each.has_sheet])
+    phenomena = editor.choose(latest_first(view, recent.phenomena), "phenomenon", "phenomena")
+    routes = editor.choose(sorted(recent.routes, key=_age), "route")
     return [
         *(editor.item(places.phenomenon_entry(view, each)) for each in phenomena),
         *(charted_star(context, editor, each) for each in editor.choose(stars, "charted star")),

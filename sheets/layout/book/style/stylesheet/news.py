@@ -27,6 +27,7 @@ class Page:
     MAP_SHARES = (0.3, 0.35, 0.4, 0.48, 0.58)  # of the page's height
     USUAL_MAP = 0.38
     HEADLINE_HEIGHT = 0.085  # the most that it should take
+    LARGE_HEADLINES = 3  # how many of the sizes count as large
     LARGEST_CELL = 25.0
     SLACK = 1.0  # left at the foot, for rounding
 
