@@ -72,7 +72,8 @@ def tonight_files(
         wanted = {ids.get(system.id) for system in chosen}
         systems = [system for system in view.systems if system.id in wanted]
         if systems:
-            bind = partial(tonight, view, systems, theme, with_map=with_map)
+            almanac = almanac_of(sector, view)
+            bind = partial(tonight, view, systems, theme, with_map=with_map, almanac=almanac)
             pages = _Editions("tonight", bind, view, printing)
             files += [*pages.loose(counted(len(systems), "system")), *pages.folded()]
     return files

@@ -1,5 +1,6 @@
 """The star weather of the coming weeks, just as advancing will roll it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sheets.model.records import Sector
@@ -8,6 +9,8 @@ from sheets.rules.load import rules_of
 from sheets.support.words import one_line
 from sheets.view.types import SectorView, SystemView
 from sheets.view.weather import damage_text
+
+ALMANAC_DAYS = 28
 
 
 @dataclass(slots=True, kw_only=True)
@@ -20,7 +23,7 @@ class AlmanacEntry:
     reaches: list[SystemView]  # the other systems that a nova scorches
 
 
-def almanac_of(sector: Sector, view: SectorView, days: int = 28) -> list[AlmanacEntry]:
+def almanac_of(sector: Sector, view: SectorView, days: int = ALMANAC_DAYS) -> list[AlmanacEntry]:
     """By day, and then by coordinate. The future comes from the seed, so players get none."""
     if not view.for_referee:
         return []
@@ -36,3 +39,11 @@ def almanac_of(sector: Sector, view: SectorView, days: int = 28) -> list[Almanac
         )
         for event in forecast(rules_of(sector), sector, days).events
     ]
+
+
+def entries_for(
+    almanac: Iterable[AlmanacEntry], systems: Iterable[SystemView]
+) -> list[AlmanacEntry]:
+    """What their own stars do, and any nova that reaches them."""
+    wanted = set(systems)
+    return [entry for entry in almanac if wanted.intersection([entry.system, *entry.reaches])]

@@ -3,18 +3,52 @@
 from dataclasses import replace
 from heapq import nsmallest
 
-from sheets.view.entries.phrases import phrase_of
+from sheets.support.words import mid_sentence
+from sheets.view.entries.phrases import phrase_of, ref_inside
 from sheets.view.pilotage import by_name, ports_of
-from sheets.view.types import Ref, Reference, SectorView, SystemView
+from sheets.view.types import Phrase, Ref, Reference, SectorView, SystemView, ThreadView
 
 
-def ports_near_start(view: SectorView, most: int) -> list[SystemView]:
-    """Those nearest to where the first night is set, or else to the largest. They come by name."""
+def has_begun(view: SectorView) -> bool:
+    """Secret entries don't count, since a referee may write those while preparing."""
+    return view.day > 0 or any(not entry.held_back for entry in view.log)
+
+
+def party_phrase(view: SectorView, who: str) -> Phrase:
+    """Such as `The ship is at Tessaly (0405).`, or nothing if nobody has said where it is."""
+    party = view.party
+    if not party:
+        return []
+    if party.system:
+        return [f"{who} is at ", ref_inside(party.system), f" ({party.coordinate})."]
+    return [f"{who} is {party.whereabouts}."]
+
+
+def steps_due(thread: ThreadView) -> range:
+    """The days on which the rest of its steps fall, if its clock is running."""
+    if thread.next_step is None or thread.pace is None:
+        return range(0)
+    left = len(thread.steps) - thread.clock
+    return range(thread.next_step, thread.next_step + left * thread.pace, thread.pace)
+
+
+def handovers(thread: ThreadView, step: int) -> str:
+    """The systems that change hands at a step."""
+    sentences = []
+    for effect in thread.effects:
+        if effect.step == step and effect.system:
+            holder = mid_sentence(effect.faction.name) if effect.faction else "nobody"
+            sentences.append(f"{effect.system.name} is then held by {holder}.")
+    return " ".join(sentences)
+
+
+def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:
+    """The nearest to the party, or else to the first night or the largest. They come by name."""
     ports = ports_of(view)
     if not ports:
         return []
     named = [part.target for part in phrase_of(view, view.first_night) if isinstance(part, Ref)]
-    start = next((each for each in named if isinstance(each, SystemView)), ports[0])
+    start = view.party or next((each for each in named if isinstance(each, SystemView)), ports[0])
     return by_name(nsmallest(most, ports, key=lambda port: view.grid.distance(start.at, port.at)))
 
 

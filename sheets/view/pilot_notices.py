@@ -32,7 +32,7 @@ def notices_to_pilots(view: SectorView, window: Window) -> list[PilotsNotice]:
     systems.sort(key=lambda each: not each.is_port)
     phenomena = [each for each in view.phenomena if _shows_in(window, each)]
     phenomena.sort(key=_danger_rank, reverse=True)
-    jobs = [job for job in view.jobs if not job.system or window.holds(job.system.at)]
+    jobs = [job for job in on_offer(view) if not job.system or window.holds(job.system.at)]
     areas = [each for each in phenomena if not each.ends]
     posted = [PilotsNotice(each.kind, each.port, each.in_brief) for each in postings(view)]
     irradiated = [each for each in systems if each.xray in SICKENING_XRAYS]
@@ -105,7 +105,8 @@ def _xrays(view: SectorView, system: SystemView) -> PilotsNotice:
 
 def _passage(link: PhenomenonView) -> PilotsNotice:
     ways = "one way only" if link.one_way else "both ways"
-    text = f"{link.label} {link.extent}, {ways}: {_effects(link, 'a passage')}."
+    where = f", {link.extent}" if link.is_lone_mouth else f" {link.extent}, {ways}"
+    text = f"{link.label}{where}: {_effects(link, 'a passage')}."
     return PilotsNotice("passage", link, text)
 
 
@@ -130,6 +131,10 @@ def _dispute(system: SystemView) -> PilotsNotice:
     text = f"Claimed by {_names(system.claims)}"
     held = f", but held by {mid_sentence(system.faction.name)}" if system.faction else ""
     return PilotsNotice("disputed", system, f"{text}{held}.")
+
+
+def on_offer(view: SectorView) -> list[JobView]:
+    return [job for job in view.jobs if not job.outcome]
 
 
 def patron_to_ask_for(job: JobView) -> PersonView | None:

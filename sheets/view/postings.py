@@ -62,7 +62,7 @@ def _bounties(view: SectorView, markets: list[SystemView]) -> Iterator[Posting]:
     posted = set()
     for port in markets:
         for star in (neighbour.system for neighbour in port.neighbours):
-            if star.has_sheet or star in posted or not is_safe(star):
+            if star.has_sheet or star.known_parts or star in posted or not is_safe(star):
                 continue
             trip = view.timetable.direct(port.id, star.id)
             if trip.harmful:

@@ -5,19 +5,18 @@ from collections import defaultdict
 
 from sheets.space.grid import Cell
 from sheets.space.index import bounds_around, square_around
-from sheets.view.types import Hazard, Neighbour, PhenomenonView, SectorView, SystemView
+from sheets.view.types import Hazard, Neighbour, PhenomenonView, RouteView, SectorView, SystemView
 
 _NEIGHBOURS = 4
 _HAZARD_RANGE = 3
 
-_Routed = dict[SystemView, list[Cell]]  # the bends on the way to each far end
+_Routed = dict[SystemView, RouteView]  # by their far ends
 
 
 def add_surroundings(view: SectorView) -> None:
     routed: dict[SystemView, _Routed] = defaultdict(dict)
     for route in view.routes:
-        routed[route.start][route.end] = route.via
-        routed[route.end][route.start] = route.via[::-1]
+        routed[route.start][route.end] = routed[route.end][route.start] = route
         route.through = _crossed(view, route.course)
     for system in view.systems:
         system.neighbours = _neighbours(view, system, routed[system])
@@ -36,18 +35,24 @@ def _neighbours(view: SectorView, system: SystemView, routed: _Routed) -> list[N
     unrouted = [other for other in near if other is not system and other not in routed]
     neighbours = []
     for other in [*routed, *unrouted[: max(2, _NEIGHBOURS - len(routed))]]:
-        via = routed.get(other, [])
+        route = routed.get(other)
+        via = _bends_from(system, route) if route else []
         course = [system.at, *via, other.at]
         neighbours.append(
             Neighbour(
                 system=other,
                 distance=grid.length_of(course),
-                by_route=other in routed,
+                by_route=route is not None,
+                route_name=route.name if route else "",
                 through=_crossed(view, course),
                 via=via,
             )
         )
     return sorted(neighbours, key=lambda each: (each.distance, each.system.at))
+
+
+def _bends_from(system: SystemView, route: RouteView) -> list[Cell]:
+    return route.via if route.start is system else route.via[::-1]
 
 
 def _crossed(view: SectorView, course: list[Cell]) -> list[PhenomenonView]:

@@ -228,6 +228,7 @@ class Neighbour:
     system: SystemView
     distance: int
     by_route: bool
+    route_name: str = ""
     through: list[PhenomenonView]  # flown either way
     via: list[Cell] = field(default_factory=list)  # where the route there bends
 

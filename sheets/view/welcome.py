@@ -13,6 +13,7 @@ from sheets.view.postings import safe_runs
 from sheets.view.powers import is_disputed
 from sheets.view.safety import is_safe
 from sheets.view.types import FactionView, SectorView, SystemView
+from sheets.view.wording import pace_text
 
 _MAXIMS = 3
 
@@ -28,8 +29,9 @@ def welcome_of(view: SectorView) -> Welcome:
     say = partial(guide_text, view)
     guild, ports = guild_of(view), ports_of(view)
     unsurveyed = sum(not system.has_sheet for system in view.systems)
+    pace = pace_text(view)
     paragraphs = [
-        [say("extent", grid=view.grid, unit=view.unit), *_on_ports(view, ports)],
+        [say("extent", grid=view.grid, unit=view.unit, pace=pace), *_on_ports(view, ports)],
         _on_powers(view, ports),
         _on_dangers(view),
         _on_trade(view, ports),
@@ -88,11 +90,13 @@ def _on_dangers(view: SectorView) -> list[str]:
     sentences = []
     if areas := [each for each in view.phenomena if each.damage and each.radius]:
         widest = max(areas, key=lambda each: each.radius or 0)
-        sentences.append(say("hazard", name=mid_sentence(widest.name), others=len(areas) - 1))
+        topic = "hazard_to_jumps" if view.pace.jump else "hazard"
+        sentences.append(say(topic, name=mid_sentence(widest.name), others=len(areas) - 1))
     if red := [each.name for each in view.systems if each.travel_zone == "red"]:
         sentences.append(say("red_zones", names=red))
     if link := next((each for each in view.phenomena if each.ends), None):
-        sentences.append(say("passage", name=mid_sentence(link.name), link=link))
+        topic = "lone_mouth" if link.is_lone_mouth else "passage"
+        sentences.append(say(topic, name=mid_sentence(link.name), link=link))
     return sentences
 
 

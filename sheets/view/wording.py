@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheets.support.words import abridged, mid_sentence, uncapitalised, with_article
+from sheets.support.words import abridged, counted, mid_sentence, uncapitalised, with_article
 from sheets.view.types import (
     BodyView,
     FeatureView,
@@ -26,6 +26,19 @@ def distance_text(view: SectorView, distance: int) -> str:
     return f"{distance}\u00a0{view.unit_symbol}"
 
 
+def pace_text(view: SectorView) -> str:
+    """How fast a ship goes, as a clause. It is empty for the usual cell a day."""
+    days, jump = view.pace
+    if jump:
+        reach = f"up to {counted(jump, view.unit)}" if jump > 1 else f"one {view.unit}"
+        return f"a ship jumps {reach} at a time, and each jump takes {counted(days, 'day')}"
+    if days == 1:
+        return ""
+    if (1 / days).is_integer():
+        return f"a ship flies {counted(1 / days, view.unit)} a day"
+    return f"a ship takes {counted(days, 'day')} to cross each {view.grid.cell_name}"
+
+
 def weather_state(system: SystemView) -> str:
     weather = system.weather
     state = f"Stability {weather.stability}%, {weather.band}" if weather else "No daily roll"
@@ -34,8 +47,9 @@ def weather_state(system: SystemView) -> str:
 
 def way_to(neighbour: Neighbour, unsaid: Sequence[PlaceView] = ()) -> str:
     crossed = [mid_sentence(area.name) for area in neighbour.through if area not in unsaid]
+    route = f"by {mid_sentence(neighbour.route_name)}" if neighbour.route_name else "route"
     facts = (
-        "route" if neighbour.by_route else "",
+        route if neighbour.by_route else "",
         f"via {abridged(crossed, _MOST_CROSSED)}" if crossed else "",
     )
     way = " ".join(filter(None, facts))
@@ -44,8 +58,10 @@ def way_to(neighbour: Neighbour, unsaid: Sequence[PlaceView] = ()) -> str:
 
 def danger_of(hazard: Hazard) -> str:
     phenomenon = hazard.phenomenon
+    mouth = phenomenon.ends if hazard.is_far_mouth else phenomenon.at
     facts = (
-        "hidden" if phenomenon.known == "hidden" else "",
+        "hidden" if phenomenon.known == "hidden" or mouth == phenomenon.hidden_mouth else "",
+        phenomenon.extent if phenomenon.is_lone_mouth else "",
         "exit only" if hazard.is_exit else "",
         f"X-ray\u00a0{phenomenon.xray}" if phenomenon.xray else "",
         f"{phenomenon.damage}\u00a0hull" if phenomenon.damage else "",
@@ -69,3 +85,11 @@ def if_hidden(thing: BodyView | FeatureView) -> str:
 
 def if_charted(thing: BodyView | FeatureView) -> str:
     return f"The crew have yet to survey {thing.name}." if thing.only_charted else ""
+
+
+def if_known_alone(system: SystemView, thing: BodyView | FeatureView) -> str:
+    """For the referee, of something that has been revealed without the rest of its system."""
+    is_alone = system.known == "charted" and thing.revealed is not None and not thing.held_back
+    return (
+        f"The players have known of {thing.name} since day {thing.revealed:,}." if is_alone else ""
+    )

@@ -7,12 +7,14 @@ from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
+from sheets.layout.book.chapters.log import referees_log
 from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference.colophon import colophon
 from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference.rules import reference
+from sheets.layout.book.chapters.routes import notable_routes
 from sheets.layout.book.chapters.situation.chapter import situation
 from sheets.layout.book.chapters.situation.glance import beyond_the_ports, glance
 from sheets.layout.book.chapters.systems.chapters import brief_sheets, system_chapters
@@ -51,10 +53,12 @@ def booklet(
         *system_chapters(context),
         *elsewhere(context, without_sheets(view.people), without_sheets(view.jobs)),
         *phenomenon_legend(context, view.phenomena),
+        *notable_routes(context, view.routes),
         *cast_list(context),
         *trade_table(context),
         *rumour_table(context),
         *almanac_table(context, almanac),
+        *referees_log(context),
         *index(context, by_coordinate=True),
         reference(context),
         colophon(context),
@@ -68,6 +72,7 @@ def _brief(context: Context) -> Book:
         *maps(context),
         *brief_sheets(context),
         *phenomenon_legend(context, context.view.phenomena),
+        *notable_routes(context, context.view.routes),
         *index(context, by_coordinate=True),
         reference(context),
         colophon(context),

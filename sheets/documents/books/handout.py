@@ -8,6 +8,7 @@ from sheets.layout.book.chapters.gazetteer import gazetteer
 from sheets.layout.book.chapters.guide.hazards import hazards
 from sheets.layout.book.chapters.guide.history import history
 from sheets.layout.book.chapters.guide.logbook import logbook
+from sheets.layout.book.chapters.guide.partial_surveys import partial_surveys
 from sheets.layout.book.chapters.guide.peoples import who_lives_where
 from sheets.layout.book.chapters.guide.prices import ports_and_prices
 from sheets.layout.book.chapters.guide.welcome import welcome
@@ -17,6 +18,7 @@ from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference.colophon import colophon
 from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.rules import reference
+from sheets.layout.book.chapters.routes import notable_routes
 from sheets.layout.book.chapters.systems.chapters import system_sheets
 from sheets.layout.book.content import FullPage, Section
 from sheets.layout.book.paper import Paper
@@ -39,17 +41,20 @@ def handout(view: SectorView, theme: Theme, paper: Paper) -> Book:
 def _guide(context: Context, spare_pages: int = 0) -> Book:
     view = context.view
     surveyed = [system for system in view.systems if system.has_sheet]
+    finished = [job for job in view.jobs if job.outcome]  # the notice board has the rest
     chapters: list[FullPage | Section] = [
         welcome(context),
         *history(context),
         *own_chapters(context),
         *who_lives_where(context),
         *ports_and_prices(context),
+        *notable_routes(context, view.routes),
         *hazards(context),
-        *elsewhere(context, without_sheets(view.people), []),
+        *elsewhere(context, without_sheets(view.people), without_sheets(finished)),
         *notice_board(context),
         *maps(context),
         *system_sheets(context, surveyed, "Surveyed systems"),
+        *partial_surveys(context, view.systems),
         *gazetteer(context, view.systems),
         *(index(context, by_coordinate=False) if len(view.systems) > _UNINDEXED else []),
         reference(context),

@@ -19,13 +19,16 @@ class Context:
         paper: Paper,
         printed: Collection[Named],
         has_story: bool = True,
+        is_whole: bool = True,
     ) -> None:
         """`printed` are all that will have a page to refer to.
 
-        Without `has_story`, sheets leave out situations, clues and jobs.
+        Without `has_story`, sheets leave out situations, clues and jobs. Without `is_whole`,
+        these are a few loose pages, which can count on no map or reference.
         """
         self.view = view
         self.has_story = has_story
+        self.is_whole = is_whole
         self.theme = theme
         self.styles = Styles(theme, paper)
         self.narrow = paper.narrow

@@ -39,11 +39,12 @@ def people(
 
 def job_box(context: Context, job: JobView, here: SystemView | None = None) -> Section:
     passage, entry = Passage(context, here), port.job_entry(context.view, job, here)
-    known = _JOB_STATUS.get(entry.known, "offered")
-    heading = [Heading(3, entry.name, "job-name"), Paragraph(known, "job-status")]
+    known = Paragraph(_JOB_STATUS.get(entry.known, "offered"), "job-status")
+    status = Paragraph(job.outcome, "job-stamp") if job.outcome else known
+    heading = [Heading(3, entry.name, "job-name"), status]
     text = [
         Columns(heading, "entry-heading"),
-        *passage.about(entry.about),
+        *passage.about([phrase for phrase in entry.about if phrase != [job.outcome]]),
         *passage.facts(entry.facts, "job-facts"),
     ]
     return Section(

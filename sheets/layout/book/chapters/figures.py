@@ -71,11 +71,13 @@ def swatch_figure(context: Context, phenomenon: PhenomenonView) -> Figure:
     )
 
 
-def portrait_figure(context: Context, system: SystemView, body: BodyView) -> Figure:
+def portrait_figure(
+    context: Context, system: SystemView, body: BodyView, style: str = "card-portrait"
+) -> Figure:
     def draw(box: Box) -> list[Node]:
         return portrait(body, system.key, context.theme, *box.centre, box.width / 2)
 
-    return Figure(draw, f"A portrait of {body.name}: {body.label}.", "card-portrait")
+    return Figure(draw, f"A portrait of {body.name}: {body.label}.", style)
 
 
 def port_figure(context: Context, system: SystemView, style: str) -> Figure:

@@ -24,10 +24,12 @@ def draw_blanks(styles: Styles, lines: Sequence[Sequence[str]], box: Box) -> lis
     return nodes
 
 
-def draw_ledger(styles: Styles, columns: Mapping[str, float], box: Box) -> list[Node]:
+def draw_ledger(
+    styles: Styles, columns: Mapping[str, float], is_headed: bool, box: Box
+) -> list[Node]:
     """Its lines are spread a little, so that the last is the foot of the box."""
-    theme, top = styles.theme, box.top + Form.HEADER
-    count = max(1, int((box.bottom - top) / Form.LINE))
+    theme, top = styles.theme, box.top + (Form.HEADER if is_headed else 0)
+    count = max(1, int(round((box.bottom - top) / Form.LINE, 6)))
     pitch = (box.bottom - top) / count
     heights = [top + pitch * line for line in range(count + 1)]
     shade = theme.tint(theme["page.muted"], Form.SHADE)
@@ -35,16 +37,18 @@ def draw_ledger(styles: Styles, columns: Mapping[str, float], box: Box) -> list[
         filled(Box(box.left, y, box.right, y + pitch), shade) for y in heights[1:-1:2]
     ]
     rules = [shapes.line((box.left, y), (box.right, y)) for y in heights[1:]]
+    head: list[Node] = []
     x = box.left
     for title, share in columns.items():
         if x > box.left:
             rules.append(shapes.line((x, box.top), (x, box.bottom)))
-        nodes.append(
+        head.append(
             Text(x + Form.INSET, top - Form.INSET, title.upper(), styles.letterings["label"])
         )
         x += box.width * share / sum(columns.values())
-    header_rule = Path(shapes.line((box.left, top), (box.right, top)), styles.paint(Form.OUTLINE))
-    return [*nodes, Path(shapes.joined(rules), styles.paint(Form.RULING)), header_rule]
+    head.append(Path(shapes.line((box.left, top), (box.right, top)), styles.paint(Form.OUTLINE)))
+    nodes.append(Path(shapes.joined(rules), styles.paint(Form.RULING)))
+    return nodes + head if is_headed else nodes
 
 
 def draw_orbits(styles: Styles, box: Box) -> list[Node]:

@@ -17,10 +17,13 @@ def blanks(context: Context, lines: Sequence[Sequence[str]]) -> Figure:
     return Figure(draw, f"Blanks for: {listed(labels)}.", "", lambda _: len(lines) * Form.LINE)
 
 
-def ledger(context: Context, columns: Mapping[str, float], height: float) -> Figure:
-    """`columns` are titles, with their widths in proportion."""
+def ledger(
+    context: Context, columns: Mapping[str, float], height: float, is_headed: bool = True
+) -> Figure:
+    """`columns` are titles, with their widths in proportion. One with no head continues another."""
     alt = f"A blank table, with columns for: {listed([title.lower() for title in columns])}."
-    return Figure(partial(draw_ledger, context.styles, columns), alt, "", lambda _: height)
+    draw = partial(draw_ledger, context.styles, columns, is_headed)
+    return Figure(draw, alt if is_headed else "", "", lambda _: height)
 
 
 def blank_orbits(context: Context) -> Figure:

@@ -1,4 +1,4 @@
-"""Room to write: a log, a cargo ledger, contacts and survey forms."""
+"""The log so far, and room to write: more of it, a cargo ledger, contacts and survey forms."""
 
 from collections.abc import Callable
 
@@ -7,12 +7,17 @@ from msgspec.structs import replace
 from sheets.layout.book.chapters.common import chapter
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
+from sheets.layout.book.chapters.log import log_table
+from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.room import most_that_fit, room_under
-from sheets.layout.book.content import Figure, Filler, Section, Stack
+from sheets.layout.book.content import Element, Figure, Filler, Paragraph, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.guide import Form, Ledger
+from sheets.view.at_hand import has_begun, party_phrase
 
 _PAPERS = [["Ship", "Class", "Home port"], ["Master", "Owner", "Owed to"], ["Crew"]]
+_FEWEST_LINES = 10  # to write in, under what has been logged
+_MOST_PAIRS = 20  # of lines: more than a page holds
 _MOST_FORMS = 4  # on a page
 _SURVEY_HEAD = [["System", "At", "Day"], ["Star", "Stability", "X-ray"]]
 _SURVEY_FOOT = [["Worlds"], [""], ["Who is there"], ["Dangers", "Worth a return"]]
@@ -23,10 +28,6 @@ def logbook(context: Context, last: Section, spare_pages: int = 0) -> list[Secti
 
     Spare pages are shared between more forms and more of the log.
     """
-    papers = Stack([blanks(context, _PAPERS)], "ships-papers")
-
-    def log(height: float) -> list[Section]:
-        return [chapter("Ship’s log", "log", [papers, ships_log(context, height)])]
 
     def accounts(height: float) -> list[Section]:
         return [
@@ -35,15 +36,43 @@ def logbook(context: Context, last: Section, spare_pages: int = 0) -> list[Secti
             last,
         ]
 
-    [first] = _filling_a_page(context, log)
-    [more] = _filling_a_page(context, lambda height: [Section([ships_log(context, height)])])
-    log_pages = [replace(page, own_pages=True) for page in (first, *[more] * (spare_pages // 2))]
+    log_pages = [*_log(context), *[_blank_log(context)] * (spare_pages // 2)]
     surveys = _surveys(context, spare_pages - spare_pages // 2)
     return [*surveys, *log_pages, *_filling_a_page(context, accounts)]
 
 
 def ships_log(context: Context, height: float) -> Figure:
     return ledger(context, Ledger.LOG, height)
+
+
+def _log(context: Context) -> list[Section]:
+    """What has been logged runs on into ruled lines, of which there are always a good many."""
+    written = [Stack([blanks(context, _PAPERS)], "ships-papers"), *_logged(context)]
+    so_far = chapter("Ship’s log", "log", written)
+
+    def ruled(height: float) -> list[Section]:
+        children = [*so_far.children, ships_log(context, height)]
+        return [replace(so_far, children=children, own_pages=True)]
+
+    if room_under(context, so_far) >= _FEWEST_LINES * Form.LINE:
+        return _filling_a_page(context, ruled)
+    pair = 2 * Form.LINE  # one plain line and one shaded
+    lines = [ledger(context, Ledger.LOG, pair, is_headed=False)] * _MOST_PAIRS
+    return [so_far, Filler([ships_log(context, Form.HEADER + pair), *lines]), _blank_log(context)]
+
+
+def _logged(context: Context) -> list[Element]:
+    view = context.view
+    body: list[Element] = [log_table(view)] if view.log else []
+    if view.party and has_begun(view):
+        now = [f"It is day {view.day:,}. ", *party_phrase(view, "The ship")]
+        body.append(Paragraph(Passage(context).runs(now), "log-today"))
+    return [Section(body, "logged")] if body else []
+
+
+def _blank_log(context: Context) -> Section:
+    [page] = _filling_a_page(context, lambda height: [Section([ships_log(context, height)])])
+    return replace(page, own_pages=True)
 
 
 def _filling_a_page(context: Context, make: Callable[[float], list[Section]]) -> list[Section]:

@@ -46,6 +46,7 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
     key = say(
         "reference",
         "days_key",
+        jumps=bool(context.view.pace.jump),
         has_tints=context.theme.tints,
         has_lanes=has_lanes,
         has_gaps=any(both == (None, None) for both in trips.values()),

@@ -8,7 +8,7 @@ from sheets.layout.book.content import Aside, Element, Filler, Heading, ItemGrid
 from sheets.support.words import counted
 from sheets.view.entries.phrases import ref, ref_inside
 from sheets.view.guild import guide_text
-from sheets.view.pilot_notices import patron_to_ask_for
+from sheets.view.pilot_notices import on_offer, patron_to_ask_for
 from sheets.view.postings import Posting, postings
 from sheets.view.types import JobView, Phrase
 
@@ -18,7 +18,7 @@ _BLANK_NOTICE = [["Wanted"], [""], ["Ask for", "At"], ["Pays", "By day"]]
 def notice_board(context: Context) -> list[Section]:
     """Blank notices make up the last row, and one more if the page has room."""
     view = context.view
-    notices = [_notice(context, job) for job in view.jobs]
+    notices = [_notice(context, job) for job in on_offer(view)]
     notices += [_posting(context, each) for each in postings(view)]
     opening = introduction(guide_text(view, "work", posted=bool(notices)))
     blank = Aside([blanks(context, _BLANK_NOTICE)], "notice")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import chapter, link_to
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.guide.partial_surveys import survey_anchor
 from sheets.layout.book.chapters.reference.rules import bookmarked_panel
 from sheets.layout.book.content import Index, IndexEntry, Run, Section
 from sheets.support.words import filing_key
@@ -40,6 +41,7 @@ def _within(places: Sequence[PlaceView]) -> list[Run]:
         features = system.features + [each for body in system.bodies for each in body.features]
         within = {body.name for body in worlds} | {feature.name for feature in features}
         names += [Run(name, link=system.key) for name in within - {system.name}]
+        names += [Run(part.name, link=survey_anchor(system)) for part in system.known_parts]
     return names
 
 

@@ -26,7 +26,7 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.view.entries.phrases import paged_ref, phrase_of
-from sheets.view.types import PhenomenonView
+from sheets.view.types import PhenomenonView, SectorView
 
 
 def phenomenon_legend(context: Context, phenomena: Sequence[PhenomenonView]) -> list[Section]:
@@ -57,7 +57,7 @@ def _figures(context: Context, phenomenon: PhenomenonView) -> list[Element]:
     kind: list[Inline] = [phenomenon.label]
     if context.view.for_referee:
         kind += [DOT, status(phenomenon.known)]
-    if phenomenon.ends is None:
+    if phenomenon.ends is None or phenomenon.is_lone_mouth:
         where = f"At {phenomenon.coordinate}, {phenomenon.extent}"
     else:
         way = "one way" if phenomenon.one_way else "both ways"
@@ -81,9 +81,19 @@ def _story(context: Context, phenomenon: PhenomenonView) -> list[Element]:
     story += [
         typed_runs([Run(f"{label}  ", "label"), *runs]) for label, runs in labelled.items() if runs
     ]
-    for secret in filter(None, (phenomenon.hook, phenomenon.secret)):
+    for secret in filter(
+        None, (_hidden_mouth(view, phenomenon), phenomenon.hook, phenomenon.secret)
+    ):
         story.append(typed_runs(secret_runs(passage.runs(phrase_of(view, secret)))))
     return story
+
+
+def _hidden_mouth(view: SectorView, link: PhenomenonView) -> str:
+    if not link.hidden_mouth or link.known == "hidden":
+        return ""
+    is_on_map = view.grid.holds(link.hidden_mouth)
+    mouth = f"its mouth at {view.grid.label(link.hidden_mouth)}" if is_on_map else "its far mouth"
+    return f"The players have yet to find {mouth}."
 
 
 def _damage(phenomenon: PhenomenonView) -> list[Inline]:

@@ -18,6 +18,7 @@ from sheets.layout.book.content import (
 )
 from sheets.support.prose import say
 from sheets.view.types import ClassView, Reference
+from sheets.view.wording import pace_text
 
 
 def reference(context: Context) -> Section:
@@ -50,7 +51,9 @@ def _xrays(rules: Reference) -> list[Element]:
 
 
 def _travel(context: Context) -> list[Element]:
-    return [Paragraph(say("reference", "travel", unit=context.view.unit), "travel-rules")]
+    view = context.view
+    text = say("reference", "travel", unit=view.unit, pace=pace_text(view), jumps=view.pace.jump)
+    return [Paragraph(text, "travel-rules")]
 
 
 def _orbits(context: Context) -> list[Element]:

@@ -12,6 +12,7 @@ from sheets.layout.book.chapters.common import (
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import political_figure
+from sheets.layout.book.chapters.log import first_night, today
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.chapters.room import height_of
@@ -26,7 +27,7 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.layout.book.style.stylesheet.front import OPENING_SHARE
-from sheets.view.entries.phrases import phrase_of
+from sheets.view.at_hand import has_begun
 from sheets.view.entries.situation import (
     event_fact,
 )
@@ -48,7 +49,7 @@ def situation(context: Context) -> list[Section]:
             body.append(subsection(region.name, [*top, *parts], f"region-{number}"))
     if not (body or events or view.situation or view.first_night):
         return []
-    top = _around_map(context, view.situation, _first_night(context), events)
+    top = _around_map(context, view.situation, _what_now(context), events)
     return [
         chapter("The situation", "situation", [*top, *note_boxes(context), *body], "Start here")
     ]
@@ -58,7 +59,8 @@ def background(
     context: Context, factions: Sequence[FactionView], threads: Sequence[ThreadView]
 ) -> list[Section]:
     """For a few systems' pages, which have no room for the whole situation."""
-    body = _powers_and_threads(context, factions, threads)
+    body = today(context) if context.view.for_referee else []
+    body += _powers_and_threads(context, factions, threads)
     return [chapter("Background", "background", body)] if body else []
 
 
@@ -67,31 +69,31 @@ def _opening(text: str) -> list[Element]:
     return [typed_runs([text], "opening")] if text else []
 
 
-def _first_night(context: Context) -> list[Element]:
-    phrase = phrase_of(context.view, context.view.first_night)
-    text = [Passage(context, bold_places=True).text(phrase, "first-night")] if phrase else []
-    return panel("The first night", text, level=2)
+def _what_now(context: Context) -> list[Element]:
+    """Once play has begun, the first night moves to the head of the log."""
+    is_in_the_log = context.view.log and has_begun(context.view)
+    return today(context) + ([] if is_in_the_log else first_night(context))
 
 
 def _around_map(
     context: Context,
     opening: str,
-    first_night: list[Element],
+    what_now: list[Element],
     events: Sequence[EventView],
     region: RegionView | None = None,
 ) -> list[Element]:
     words, figure = _opening(opening), political_figure(context, region)
     history = _events(context, events)
     if context.narrow:
-        return [*words, *first_night, figure, *_history(history)]
-    if not (words or history or first_night):
+        return [*words, *what_now, figure, *_history(history)]
+    if not (words or history or what_now):
         return [figure]
-    row = _side_by_side(words + _history(history), [figure, *first_night])
+    row = _side_by_side(words + _history(history), [figure, *what_now])
     tallest = context.styles.paper.text_area(1).height * OPENING_SHARE
     if history and height_of(context, row) <= tallest:
         return [row]
     below = _history([Balanced(history, "history")] if history else [])
-    return [_side_by_side(words + first_night, [figure]), *below]
+    return [_side_by_side(words + what_now, [figure]), *below]
 
 
 def _side_by_side(left: list[Element], right: list[Element]) -> Columns:

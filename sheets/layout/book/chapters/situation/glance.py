@@ -7,6 +7,7 @@ from dataclasses import replace
 from sheets.layout.book.chapters.common import bold, chapter, muted, subsection
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import portrait_figure
+from sheets.layout.book.chapters.log import today
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.chapters.phrases import Passage
 from sheets.layout.book.content import (
@@ -25,6 +26,7 @@ from sheets.support.words import abridged, uncapitalised
 from sheets.view.entries.phrases import facts_of, ref_inside
 from sheets.view.highlights import Highlight, dangers_around, highlights_of
 from sheets.view.types import BodyView, SectorView, SystemView
+from sheets.view.wording import pace_text
 
 _MOST_CARDS = 8
 _MOST_DANGERS = 3
@@ -35,6 +37,7 @@ def glance(context: Context) -> Section:
     view = context.view
     body = [
         Paragraph(_introduction(view), "prose"),
+        *today(context),
         *note_boxes(context),
         _statistics(view),
         subsection("Worth a visit", _cards(context, highlights_of(view, _MOST_CARDS))),
@@ -57,6 +60,7 @@ def _introduction(view: SectorView) -> str:
         "book",
         "introduction",
         view=view,
+        pace=pace_text(view),
         settled=sum(system.is_port for system in view.systems),
         busiest=busiest if busiest and ends[busiest] > 1 else None,
         largest=max(areas, key=lambda each: each.radius or 0, default=None),

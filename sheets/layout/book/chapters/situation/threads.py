@@ -1,5 +1,7 @@
 """A thread: its story, its clock and its clues."""
 
+from dataclasses import replace
+
 from sheets.layout.book.chapters.common import (
     SECRET_SIGN,
     continued,
@@ -17,6 +19,7 @@ from sheets.layout.book.content import (
     DefinitionList,
     Element,
     Heading,
+    Inline,
     Paragraph,
     Row,
     Run,
@@ -24,6 +27,7 @@ from sheets.layout.book.content import (
     Stack,
     Table,
 )
+from sheets.view.at_hand import handovers
 from sheets.view.entries.phrases import phrase_of, plain
 from sheets.view.entries.situation import (
     cast_facts,
@@ -61,15 +65,25 @@ def _story(context: Context, thread: ThreadView, passage: Passage) -> list[Eleme
 
 
 def _clock(context: Context, thread: ThreadView, passage: Passage) -> list[Element]:
-    rows = []
-    for number, step in enumerate(thread.steps, 1):
-        runs = passage.runs(phrase_of(context.view, step))
-        if number <= thread.clock:
-            runs += [" ", Run("has happened", "label")]
-        rows.append(Row([str(number), runs]))
-    pace = " · ".join(map(plain, thread_entry(context.view, thread).about))
+    rows = [
+        Row([str(number), _step(context, thread, number, passage)])
+        for number in range(1, len(thread.steps) + 1)
+    ]
+    undated = replace(thread, next_step=None)  # the day is given beside its step
+    pace = " · ".join(map(plain, thread_entry(context.view, undated).about))
     body: list[Element] = [Paragraph(pace, "thread-pace")] if pace else []
     if rows:
         steps = Stack([*body, Table(_STEP_COLUMNS, rows, "entries")])
         body = [Columns([clock_figure(context, thread), steps], "thread-clock")]
     return body
+
+
+def _step(context: Context, thread: ThreadView, number: int, passage: Passage) -> list[Inline]:
+    runs = passage.runs(phrase_of(context.view, thread.steps[number - 1]))
+    if handover := handovers(thread, number):
+        runs += [" ", Run(handover, "italic")]
+    if number <= thread.clock:
+        runs += [" ", Run("has happened", "label")]
+    elif number == thread.clock + 1 and thread.next_step is not None:
+        runs += [" ", Run(f"due\u00a0day\u00a0{thread.next_step:,}", "accent-label")]
+    return runs

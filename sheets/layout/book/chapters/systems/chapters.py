@@ -100,7 +100,8 @@ def _needs_a_sheet(system: SystemView) -> bool:
 
 
 def _packed(context: Context, title: str, sheets: Sequence[Iterable[Section]]) -> list[Section]:
-    heading = [chapter_heading(title), introduction(say("book", "systems", view=context.view))]
+    opening = say("book", "systems", view=context.view, is_whole=context.is_whole)
+    heading = [chapter_heading(title), introduction(opening)]
     return [Packed(heading, "chapter", title, "systems", sheets=sheets)] if sheets else []
 
 

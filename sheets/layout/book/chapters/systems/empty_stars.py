@@ -7,11 +7,13 @@ from sheets.layout.book.chapters.common import (
     introduction,
     muted,
     status,
+    whole_panel,
 )
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import star_figure
 from sheets.layout.book.chapters.notes import leads_of
 from sheets.layout.book.chapters.phrases import Passage
+from sheets.layout.book.chapters.reference.weather_table import daily_roll, weather_tables
 from sheets.layout.book.chapters.systems.orbit_list import feature_entry
 from sheets.layout.book.chapters.systems.surroundings import hazard_list
 from sheets.layout.book.content import (
@@ -25,6 +27,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.support.prose import say
+from sheets.view.at_hand import rules_in_play
 from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact
 from sheets.view.types import SystemView
@@ -46,7 +49,13 @@ def empty_stars(context: Context, systems: Sequence[SystemView]) -> list[Element
     if not context.narrow:
         columns.append(Column("Hazards"))
     table = Table(columns, [_row(context, system) for system in systems])
-    return [introduction(say("book", "empty_stars")), table]
+    body = [introduction(say("book", "empty_stars", is_whole=context.is_whole)), table]
+    return body if context.is_whole else body + _weather(context)
+
+
+def _weather(context: Context) -> list[Element]:
+    rules = rules_in_play(context.view)
+    return whole_panel("Star weather", weather_tables(rules, has_names=False), daily_roll(rules))
 
 
 def _row(context: Context, system: SystemView) -> Row:

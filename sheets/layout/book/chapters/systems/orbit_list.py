@@ -16,7 +16,7 @@ from sheets.layout.book.content import (
 from sheets.support.words import counted, uncapitalised
 from sheets.view.entries.phrases import Fact, facts_of
 from sheets.view.types import BodyView, FeatureView, SystemView
-from sheets.view.wording import if_charted, if_hidden, kind_of
+from sheets.view.wording import if_charted, if_hidden, if_known_alone, kind_of
 
 _COLUMNS = [Column("", "listed-number"), Column("", "listed-name"), Column("")]
 
@@ -42,7 +42,8 @@ def beneath_orbit(
     passage = Passage(context, system)
     details = [passage.run_on(facts)] if run_on and facts else passage.paragraphs(facts)
     hook = facts_of(context.view, {"Hook": body.hook}, secret=True)
-    details += passage.paragraphs(_noted(body) + hook)
+    known = facts_of(context.view, {"": if_known_alone(system, body)})
+    details += passage.paragraphs(known + _noted(body) + hook)
     details += [feature_entry(context, each, "") for each in body.features]
     if body.picture and with_facts:
         picture = picture_figure(context, body.picture, f"{body.name}.", "orbit-picture")

@@ -52,7 +52,7 @@ def beside_locator(context: Context, system: SystemView) -> Columns:
 
 def hazard_list(context: Context, system: SystemView, paged: bool = True) -> list[list[Inline]]:
     hazards = [_mention(context, *each, paged) for each in _hazards(context, system)]
-    more = _more_hazards(system)
+    more = _more_hazards(context, system)
     return [*hazards, [muted(more)]] if more else hazards
 
 
@@ -75,7 +75,7 @@ def _nearby(context: Context, system: SystemView) -> Stack:
         for place, distance, remark in places
     ]
     column: list[Element] = [Table(_NEARBY_COLUMNS, rows, "entries")]
-    if last_line := _more_hazards(system) if rows else "Nothing on the charts":
+    if last_line := _more_hazards(context, system) if rows else "Nothing on the charts":
         column.append(Paragraph(last_line, "table-note"))
     return Stack(panel("Nearby", column))
 
@@ -96,9 +96,10 @@ def _hazards(context: Context, system: SystemView) -> list[_Nearby]:
     return hazards
 
 
-def _more_hazards(system: SystemView) -> str:
+def _more_hazards(context: Context, system: SystemView) -> str:
     more = len(system.hazards) - _MOST_HAZARDS
-    return f"and {more} more: see the map" if more > 0 else ""
+    where = "the map" if context.is_whole else "Phenomena"
+    return f"and {more} more: see {where}" if more > 0 else ""
 
 
 def _lies_in(system: SystemView) -> list[PlaceView]:

@@ -9,7 +9,7 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.content import Column, Inline, Row, Run, Section, Table
 from sheets.support.prose import say
 from sheets.support.words import listed
-from sheets.view.almanac import AlmanacEntry
+from sheets.view.almanac import ALMANAC_DAYS, AlmanacEntry
 
 _COLUMNS = [Column("Day", "almanac-day"), Column("What the stars do")]
 
@@ -20,7 +20,8 @@ def almanac_table(context: Context, almanac: Sequence[AlmanacEntry]) -> list[Sec
     days = groupby(almanac, key=lambda entry: entry.day)
     rows = [Row([str(day), _news(entries)]) for day, entries in days]
     damages = {entry.activity: entry.damage for entry in almanac if entry.activity}
-    text = say("reference", "almanac", last_day=almanac[-1].day, damages=sorted(damages.items()))
+    last_day = context.view.day + ALMANAC_DAYS
+    text = say("reference", "almanac", last_day=last_day, damages=sorted(damages.items()))
     body = [introduction(text), Table(_COLUMNS, rows, "look-up")]
     return [chapter("Almanac", "almanac", body, note=f"From day {context.view.day + 1}")]
 

@@ -31,18 +31,27 @@ def rumour_table(context: Context) -> list[Section]:
     tables: list[Element] = []
     for region in context.view.regions:
         if region.rumours:
-            table = _table(context, region.rumours)
+            table = _table(context, region.rumours, f"d{len(region.rumours)}")
             headed = replace(subsection(region.name, [table]), style="whole-section")
             tables.append(headed if region.name else table)
     whole = chapter("Rumours", "rumours", tables, "Roll when they buy a round")
     return [replace(whole, style="whole-chapter")] if tables else []
 
 
-def _table(context: Context, rumours: list[RumourView]) -> Table:
+def some_rumours(context: Context, rumours: list[RumourView]) -> list[Section]:
+    """To choose from, since there may be no die for their number."""
+    if not rumours:
+        return []
+    table = _table(context, rumours, "")
+    whole = chapter("Rumours", "rumours", [table], "Pick one when they buy a round")
+    return [replace(whole, style="whole-chapter")]
+
+
+def _table(context: Context, rumours: list[RumourView], die: str) -> Table:
     """On narrow paper the truth goes under the rumour, unless it is only a verdict."""
     has_truths = any(each.truth or rumour_leads(each) for each in rumours)
     is_stacked = context.narrow and has_truths
-    columns = [Column(f"d{len(rumours)}", "rumour-roll"), Column("What they hear", "rumour-heard")]
+    columns = [Column(die, "rumour-roll"), Column("What they hear", "rumour-heard")]
     if not has_truths:
         columns.append(Column("Truth", "rumour-verdict"))
     elif not is_stacked:

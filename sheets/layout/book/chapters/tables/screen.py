@@ -9,11 +9,12 @@ from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.room import most_that_fit, room_under
 from sheets.layout.book.chapters.tables import screen_panels as panels
 from sheets.layout.book.content import Columns, Element, Section, Stack
-from sheets.view.at_hand import ports_near_start
+from sheets.view.at_hand import ports_at_hand
 
 _TITLE = "The screen"
 _MOST_PORTS, _MOST_NARROW_PORTS = 16, 12
 _FEWEST_PORTS = 4
+_LONGEST_WHEREABOUTS = 32  # letters, beside the title
 _ROWS_OF_DAYS, _MOST_ROWS_OF_DAYS = 2, 6
 
 _Panel = Sequence[Element]
@@ -39,7 +40,7 @@ def screen(context: Context) -> list[Section]:
 
 def _essentials(context: Context, most: int) -> list[_Panel]:
     """`most` is the length of each list."""
-    ports = ports_near_start(context.view, most)
+    ports = ports_at_hand(context.view, most)
     setting: list[_Panel] = [
         panels.ports(context, ports),
         panels.threads(context, ports, most),
@@ -55,10 +56,20 @@ def _essentials(context: Context, most: int) -> list[_Panel]:
 def _extras(context: Context, most: int) -> list[_Panel]:
     if not context.narrow:
         return [panels.xrays(context)]
-    hazards = panels.hazards(context, ports_near_start(context.view, most), most // 2)
+    hazards = panels.hazards(context, ports_at_hand(context.view, most), most // 2)
     return [panels.names(context), hazards, panels.weather(context), panels.xrays(context)]
 
 
 def _page(context: Context, parts: Sequence[_Panel], rows_of_days: int = _ROWS_OF_DAYS) -> Stack:
-    heading = chapter_heading(_TITLE, f"As of day {context.view.day}")
+    heading = chapter_heading(_TITLE, _as_of(context))
     return Stack([heading, *chain.from_iterable(parts), *panels.day_track(context, rows_of_days)])
+
+
+def _as_of(context: Context) -> str:
+    view = context.view
+    if not view.party:
+        return f"As of day {view.day:,}"
+    where = view.party.whereabouts
+    if len(where) > _LONGEST_WHEREABOUTS:
+        where = f"at {view.party.coordinate}"
+    return f"Day {view.day:,} · party {where}"

@@ -25,7 +25,7 @@ from sheets.layout.book.content import (
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.tables import ScreenPorts
 from sheets.support.words import capitalised, counted, shortened
-from sheets.view.at_hand import rules_in_play
+from sheets.view.at_hand import handovers, rules_in_play, steps_due
 from sheets.view.involved import factions_at, threads_at
 from sheets.view.pilotage import fuel_price, head_count
 from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
@@ -71,11 +71,15 @@ def ports(context: Context, systems: Sequence[SystemView]) -> list[Element]:
 def _port_facts(systems: Sequence[SystemView]) -> list[tuple[str, list[str]]]:
     """Columns that have anything in them, with the most useful first."""
     facts = {
-        "Job": [system.jobs[0].name if system.jobs else "" for system in systems],
+        "Job": [_open_job(system) for system in systems],
         "Fuel": [fuel_price(system) for system in systems],
         "People": [head_count(system) for system in systems],
     }
     return [(title, values) for title, values in facts.items() if any(values)]
+
+
+def _open_job(system: SystemView) -> str:
+    return next((job.name for job in system.jobs if not job.outcome), "")
 
 
 def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[Element]:
@@ -89,12 +93,15 @@ def threads(context: Context, systems: Sequence[SystemView], most: int) -> list[
 
 def _thread(context: Context, thread: ThreadView) -> Columns:
     heading = _name(context, thread)
-    if thread.pace:
+    if thread.stopped:
+        heading += ["  ", Run("stopped", "label")]
+    elif thread.pace:
         heading.append(muted("  " + f"every {counted(thread.pace, 'day')}".replace(" ", "\u00a0")))
     text = [Paragraph(heading)]
     if thread.clock < len(thread.steps):
-        step = shortened(thread.steps[thread.clock], _LONGEST_LINE)
-        text.append(Paragraph(secret_runs([bold("Next: "), step])))
+        when = "Next" if thread.next_step is None else f"Day {thread.next_step:,}"
+        step = f"{thread.steps[thread.clock]} {handovers(thread, thread.clock + 1)}".rstrip()
+        text.append(Paragraph(secret_runs([bold(f"{when}: "), shortened(step, _LONGEST_LINE)])))
     elif thread.steps:
         text.append(Paragraph("Every step has happened.", "muted"))
     clock = replace(clock_figure(context, thread), style="screen-clock")
@@ -158,9 +165,16 @@ def names(context: Context) -> list[Element]:
 def day_track(context: Context, rows: int) -> list[Element]:
     first = context.view.day + 1
     count = rows * context.styles.computed("day-track", BODY).columns
-    boxes = [Paragraph(str(day), "day-box") for day in range(first, first + count)]
+    due = {day for thread in context.view.threads for day in steps_due(thread)}
+    boxes = [_day_box(day, day in due) for day in range(first, first + count)]
     body = [ItemGrid(boxes, "day-track")] if boxes else []
-    return panel("Days", body, "Cross each off, and mark when a clock is due", level=2)
+    note = "Cross each off. ◆ A clock is due" if due else "Cross each off"
+    return panel("Days", body, note, level=2)
+
+
+def _day_box(day: int, is_due: bool) -> Stack:
+    sign = [Paragraph([Run("◆", "accent-label")])] if is_due else []
+    return Stack([Paragraph(str(day)), *sign], "day-box")
 
 
 def _name(context: Context, thing: Named) -> list[Inline]:

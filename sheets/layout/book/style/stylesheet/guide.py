@@ -18,7 +18,7 @@ from sheets.layout.book.style.properties import (
     TextStyle,
 )
 from sheets.layout.book.style.stylesheet.breaks import POOR_BREAK
-from sheets.layout.book.style.stylesheet.common import ROW, TABLE
+from sheets.layout.book.style.stylesheet.common import ROW, TABLE, card_grids
 from sheets.layout.book.style.stylesheet.tables import LOOK_UP
 from sheets.model.setting import FactionColour
 
@@ -132,6 +132,8 @@ _HISTORY_AND_WORK = {
 
 _FORMS = {
     "ships-papers": Style(padding=Padding(bottom=12)),
+    "logged": Style(space_after=6),
+    "log-today": Style(font="large-bold", leading=12, padding=Padding(top=6, bottom=2)),
     "blank-orbits": Style(height=62, margin_top=9),
     "survey-form": Style(
         margin_top=10,
@@ -140,6 +142,16 @@ _FORMS = {
         decorations=(Border(Stroke("page.ink", 0.6)),),
         keep_whole=True,
     ),
+}
+
+_PARTIALS = Style(column_gap=16, row=Style(margin_top=7, keep_whole=True))
+_PARTIAL_SURVEYS = {
+    **card_grids("partials", _PARTIALS, most=2),
+    "partial": Style(column_gap=10, padding=Padding(top=7), decorations=(Hairline("top"),)),
+    "partial-face": Style(width=72, height=72),
+    "partial-name": Style(font="subheading", leading=14),
+    "partial-lead": Style(font="description", leading=11, margin_top=3),
+    "partial-fact": Style(margin_top=2),
 }
 
 _LIST = replace(TABLE, leading=9.8, row=replace(ROW, padding=Padding(top=1.4, bottom=1.4)))
@@ -197,9 +209,16 @@ class Ledger:
 
 GUIDE = StyleSet(
     text=_TEXT,
-    blocks=_LEAFLET | _WELCOME | _WHO_LIVES_WHERE | _HISTORY_AND_WORK | _FORMS | _GAZETTEER,
+    blocks=_LEAFLET
+    | _WELCOME
+    | _WHO_LIVES_WHERE
+    | _HISTORY_AND_WORK
+    | _FORMS
+    | _PARTIAL_SURVEYS
+    | _GAZETTEER,
     narrow={
         "gazetteer-remarks": Style(width=Fit(7, most=96)),
+        **card_grids("partials", _PARTIALS, most=1),
         "brief-emblem": Style(width=13, height=13),
         "brief-power-name": Style(font="brief-title", leading=11.5),
         "star-list": replace(_LEAFLET["star-list"], columns=3),

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from sheets.layout.book.style.properties import (
     Background,
     Bar,
+    Border,
     Digits,
     Fit,
     Hairline,
     Padding,
     Rule,
+    Stroke,
     Style,
     StyleSet,
     TextStyle,
@@ -90,6 +92,13 @@ _PLAY = {
     "public-job": replace(_JOB, decorations=(Background("page.muted", 0.07), Bar("page.muted", 1))),
     "entry-heading": Style(keep_together=True),
     "job-name": Style(font="card-title", leading=12.5),
+    "job-stamp": Style(
+        font="ink-label",
+        width=Fit(10),
+        align="centre",
+        wrap=False,
+        decorations=(Border(Stroke("page.ink", 0.9)),),
+    ),
     "job-status": Style(font="small-muted", leading=12.5, width=Fit(6), align="right", wrap=False),
     "job-facts": Style(
         margin_top=1.5, cells=(Style(width=Fit(9), wrap=False), Style()), row=Style(margin_top=0.8)

@@ -1,4 +1,4 @@
-"""Tables: the cast, trade, rumours, the almanac, the days between ports and the screen."""
+"""Tables: the cast, trade, rumours, the almanac, the log, routes, travel times and the screen."""
 
 from msgspec.structs import replace
 
@@ -83,6 +83,21 @@ _RUMOURS_AND_ALMANAC = {
     "almanac-day": Style(font="bold", width=Fit(8, least=22)),
 }
 
+_LOG_AND_ROUTES = {
+    "log": replace(LOOK_UP, row=replace(_BREAKABLE_ROW, padding=Padding(bottom=2.4))),
+    "log-day": Style(font="bold", width=Fit(8, least=30), padding=Padding(top=2.2)),
+    "log-entry": Style(padding=Padding(top=2.2)),
+    "route": Style(
+        column_gap=14,
+        padding=Padding(top=4, bottom=4),
+        decorations=(Hairline("bottom"),),
+        keep_whole=True,
+    ),
+    "route-ends": Style(width=190),
+    "route-name": Style(font="card-title", leading=12.5),
+    "route-story": Style(padding=Padding(top=1.5)),
+}
+
 _DAYS = Style(align="centre", padding=Padding(top=1.2, bottom=1.2))
 _DAYS_ROW = replace(CLOSE_ROW, padding=Padding(bottom=0.3))  # so that shading spares the rule
 _DAYS_COLUMN = Style(align="centre", wrap=False)
@@ -143,7 +158,13 @@ class TickBox:
 
 
 TABLES = StyleSet(
-    blocks=_SHARED | _CAST | _TRADE | _RUMOURS_AND_ALMANAC | _DAYS_BETWEEN | _SCREEN,
+    blocks=_SHARED
+    | _CAST
+    | _TRADE
+    | _RUMOURS_AND_ALMANAC
+    | _LOG_AND_ROUTES
+    | _DAYS_BETWEEN
+    | _SCREEN,
     text={
         "trade-profit": TextStyle("title", 11.5),
         "diagonal-code": TextStyle("label", 6, uppercase=True),
