@@ -39,10 +39,12 @@ def threads_at(view: SectorView, systems: Sequence[SystemView]) -> list[ThreadVi
 
 
 def rumours_of(view: SectorView, systems: Sequence[SystemView]) -> list[RumourView]:
-    """Those that name one of them, or lead to one, or to a job or thread there."""
+    """Those that name one of them, or lead to one, or to a thread or unfinished job there."""
     leads = {*systems, *threads_at(view, systems), *(job for each in systems for job in each.jobs)}
 
     def bears_on_them(rumour: RumourView) -> bool:
+        if rumour.job and rumour.job.outcome:
+            return False
         named = [part.target for part in phrase_of(view, rumour.text) if isinstance(part, Ref)]
         return any(each in leads for each in (rumour.to, rumour.job, rumour.thread, *named))
 

@@ -35,23 +35,30 @@ def postings(view: SectorView) -> list[Posting]:
     return [each for kind in kinds for each in islice(kind, _OF_EACH_KIND)]
 
 
-def safe_runs(view: SectorView, ports: Sequence[SystemView]) -> Iterator[TradeRun]:
-    """The best first, of those that can be flown direct without harm."""
+def safe_runs(view: SectorView, ports: Sequence[SystemView]) -> Iterator[tuple[TradeRun, int]]:
+    """The best first, of those that can be flown without harm, each with its days."""
     runs = [run for commodity in commodities_of(ports) for run in commodity.runs]
     runs = [run for run in runs if is_safe(run.seller) and is_safe(run.buyer)]
     for run in sorted(runs, key=lambda run: -run.worth)[:_RUNS_TRIED]:
-        if not view.timetable.direct(run.seller.id, run.buyer.id).harmful:
-            yield run
+        if days := _safe_days(view, run.seller, run.buyer):
+            yield run, days
+
+
+def _safe_days(view: SectorView, start: SystemView, end: SystemView) -> int | None:
+    """Flying direct or, for a ship that jumps, from star to star. None if there is no safe way."""
+    way = view.timetable.by_lanes if view.pace.jump else view.timetable.direct
+    trip = way(start.id, end.id)
+    return trip.days if trip and not trip.harmful else None
 
 
 def _freight(view: SectorView, markets: list[SystemView]) -> Iterator[Posting]:
     posted = set()
-    for run in safe_runs(view, markets):
+    for run, length in safe_runs(view, markets):
         if run.buyer in posted or run.buyer not in markets:
             continue
         posted.add(run.buyer)
         good = uncapitalised(run.good)
-        days = counted(view.timetable.direct(run.seller.id, run.buyer.id).days, "day")
+        days = counted(length, "day")
         pay = f"{counted(run.profit, 'credit')} a ton"
         text = guide_text(view, "freight", turn=len(posted), run=run, good=good, days=days)
         brief = f"Wants {good} from {run.seller.name}, {days} away. Clears {pay}."
@@ -64,11 +71,11 @@ def _bounties(view: SectorView, markets: list[SystemView]) -> Iterator[Posting]:
         for star in (neighbour.system for neighbour in port.neighbours):
             if star.has_sheet or star.known_parts or star in posted or not is_safe(star):
                 continue
-            trip = view.timetable.direct(port.id, star.id)
-            if trip.harmful:
+            length = _safe_days(view, port, star)
+            if not length:
                 continue
             posted.add(star)
-            days, pay = counted(trip.days, "day"), _BOUNTY + _BOUNTY_A_DAY * trip.days
+            days, pay = counted(length, "day"), _BOUNTY + _BOUNTY_A_DAY * length
             credits = counted(pay, "credit")
             text = guide_text(view, "bounty", turn=len(posted), star=star, port=port, days=days)
             brief = f"Pays {credits} for a survey of {star.name}, {days} away."

@@ -101,5 +101,5 @@ def _on_dangers(view: SectorView) -> list[str]:
 
 
 def _on_trade(view: SectorView, ports: list[SystemView]) -> list[str]:
-    run = next(safe_runs(view, ports), None)
+    run = next((run for run, _ in safe_runs(view, ports)), None)
     return [guide_text(view, "trade_tip", run=run, good=uncapitalised(run.good))] if run else []

@@ -67,7 +67,7 @@ def _logged(context: Context) -> list[Element]:
     if view.party and has_begun(view):
         now = [f"It is day {view.day:,}. ", *party_phrase(view, "The ship")]
         body.append(Paragraph(Passage(context).runs(now), "log-today"))
-    return [Section(body, "logged")] if body else []
+    return body
 
 
 def _blank_log(context: Context) -> Section:

@@ -132,8 +132,7 @@ _HISTORY_AND_WORK = {
 
 _FORMS = {
     "ships-papers": Style(padding=Padding(bottom=12)),
-    "logged": Style(space_after=6),
-    "log-today": Style(font="large-bold", leading=12, padding=Padding(top=6, bottom=2)),
+    "log-today": Style(font="large-bold", leading=12, padding=Padding(top=6, bottom=9)),
     "blank-orbits": Style(height=62, margin_top=9),
     "survey-form": Style(
         margin_top=10,
