@@ -25,7 +25,7 @@ from sheets.support.errors import warn
 from sheets.support.progress import tracked
 from sheets.support.terms import option
 from sheets.support.words import counted, listed
-from sheets.view.almanac import almanac_of
+from sheets.view.almanac import almanac_at, almanac_of
 from sheets.view.redact import ids_known_to
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView
@@ -72,7 +72,7 @@ def tonight_files(
         wanted = {ids.get(system.id) for system in chosen}
         systems = [system for system in view.systems if system.id in wanted]
         if systems:
-            almanac = almanac_of(sector, view)
+            almanac = almanac_at(sector, view, systems)
             bind = partial(tonight, view, systems, theme, with_map=with_map, almanac=almanac)
             pages = _Editions("tonight", bind, view, printing)
             files += [*pages.loose(counted(len(systems), "system")), *pages.folded()]

@@ -1,11 +1,12 @@
 """The star weather of the coming weeks, just as advancing will roll it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sheets.model.records import Sector
 from sheets.play.weather import forecast
 from sheets.rules.load import rules_of
+from sheets.space.grid import Cell
 from sheets.support.words import one_line
 from sheets.view.types import SectorView, SystemView
 from sheets.view.weather import damage_text
@@ -23,7 +24,9 @@ class AlmanacEntry:
     reaches: list[SystemView]  # the other systems that a nova scorches
 
 
-def almanac_of(sector: Sector, view: SectorView, days: int = ALMANAC_DAYS) -> list[AlmanacEntry]:
+def almanac_of(
+    sector: Sector, view: SectorView, days: int = ALMANAC_DAYS, watched: Collection[Cell] = ()
+) -> list[AlmanacEntry]:
     """By day, and then by coordinate. The future comes from the seed, so players get none."""
     if not view.for_referee:
         return []
@@ -37,13 +40,14 @@ def almanac_of(sector: Sector, view: SectorView, days: int = ALMANAC_DAYS) -> li
             new_band=one_line(event.new_band.label) if event.new_band else "",
             reaches=[shown[other.id] for other in event.reaches],
         )
-        for event in forecast(rules_of(sector), sector, days).events
+        for event in forecast(rules_of(sector), sector, days, watched).events
     ]
 
 
-def entries_for(
-    almanac: Iterable[AlmanacEntry], systems: Iterable[SystemView]
+def almanac_at(
+    sector: Sector, view: SectorView, systems: Collection[SystemView]
 ) -> list[AlmanacEntry]:
-    """What their own stars do, and any nova that reaches them."""
+    """All the harm that their own stars do, and any nova that reaches them."""
+    almanac = almanac_of(sector, view, watched={system.at for system in systems})
     wanted = set(systems)
     return [entry for entry in almanac if wanted.intersection([entry.system, *entry.reaches])]

@@ -14,14 +14,14 @@ def has_begun(view: SectorView) -> bool:
     return view.day > 0 or any(not entry.held_back for entry in view.log)
 
 
-def party_phrase(view: SectorView, who: str) -> Phrase:
-    """Such as `The ship is at Tessaly (0405).`, or nothing if nobody has said where it is."""
-    party = view.party
+def today_phrase(view: SectorView, who: str) -> Phrase:
+    """Such as `It is day 9. The ship is at Tessaly (0405).`"""
+    party, day = view.party, f"It is day {view.day:,}."
     if not party:
-        return []
+        return [day]
     if party.system:
-        return [f"{who} is at ", ref_inside(party.system), f" ({party.coordinate})."]
-    return [f"{who} is {party.whereabouts}."]
+        return [f"{day} {who} is at ", ref_inside(party.system), f" ({party.coordinate})."]
+    return [f"{day} {who} is {party.whereabouts}."]
 
 
 def steps_due(thread: ThreadView) -> range:

@@ -44,7 +44,7 @@ def _neighbours(view: SectorView, system: SystemView, routed: _Routed) -> list[N
                 distance=grid.length_of(course),
                 by_route=route is not None,
                 route_name=route.name if route else "",
-                through=_crossed(view, course),
+                through=[] if view.pace.jump else _crossed(view, course),
                 via=via,
             )
         )

@@ -9,7 +9,7 @@ from sheets.documents.books.handout import handout
 from sheets.documents.books.leaflet import leaflet
 from sheets.documents.build import tonight_files
 from sheets.model.play import LogEntry
-from sheets.model.records import Phenomenon, PrintOptions, Rumour
+from sheets.model.records import Phenomenon, PrintOptions, Route, Rumour
 from sheets.model.setting import Effect
 from sheets.view.almanac import almanac_of
 from sheets.view.at_hand import ports_at_hand
@@ -48,9 +48,9 @@ def played():
     thread.clock, thread.pace = 1, 10
     thread.effects = [Effect(step=2, system=port.id)]
     sector.jobs[0].outcome = "failed"
-    route = sector.routes[0]
-    route.known, route.name = "charted", "The Salt Road"
+    route = Route(start=port.id, end=ports_in(sector)[0].id, name="The Salt Road")
     route.notes, route.secret = "Keep left.", "A beacon lies."
+    sector.routes = [route]
     world = wild_in(sector).orbits[0]
     world.name, world.revealed = "Lonesome", 5
     gate = Phenomenon(id="p99", name="The Gate", kind="wormhole", at=(1, 1), ends=port.at)
@@ -68,7 +68,7 @@ def referees(sector, folder, paper="a4"):
 
 def tonights(sector, systems, folder):
     for file in tonight_files(sector, systems, PrintOptions(), with_map=False):
-        path = folder / file.path.replace("/", "-")
+        path = folder / file.name.replace("/", "-")
         path.write_bytes(file.content)
         yield Pdf(path)
 

@@ -18,7 +18,7 @@ from sheets.layout.book.chapters.tables.rumours import some_rumours
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
 from sheets.space.grid import Window
-from sheets.view.almanac import AlmanacEntry, entries_for
+from sheets.view.almanac import AlmanacEntry
 from sheets.view.involved import factions_at, routes_at, rumours_of, threads_at, without_sheets
 from sheets.view.types import SectorView, SystemView
 
@@ -47,7 +47,7 @@ def tonight(
     chapters += elsewhere(context, without_sheets(people), without_sheets(jobs))
     chapters += background(context, factions, threads)
     chapters += some_rumours(context, rumours_of(view, systems))
-    chapters += almanac_table(context, entries_for(almanac, systems))
+    chapters += almanac_table(context, almanac)
     chapters += notable_routes(context, routes_at(view, systems))
     chapters += phenomenon_legend(context, phenomena)
     map_pages = maps(context, _around(view, systems)) if with_map else []

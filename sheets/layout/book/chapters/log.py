@@ -19,7 +19,7 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.support.words import one_line, shortened
-from sheets.view.at_hand import has_begun, party_phrase
+from sheets.view.at_hand import has_begun, today_phrase
 from sheets.view.entries.phrases import Fact, listing, phrase_of, ref
 from sheets.view.pilot_notices import on_offer
 from sheets.view.types import LogView, SectorView
@@ -72,9 +72,7 @@ def today(context: Context) -> list[Element]:
     if not (has_begun(view) and (view.party or view.log)):
         return []
     passage = Passage(context, bold_places=True)
-    where = passage.text(
-        [f"It is day {view.day:,}. ", *party_phrase(view, "The party")], "first-night"
-    )
+    where = passage.text(today_phrase(view, "The party"), "first-night")
     offered = [job for job in on_offer(view) if job.known != "hidden"]
     offered.sort(key=lambda job: job.revealed or 0, reverse=True)
     facts = [*listing("Open jobs", offered[:_MOST_JOBS]), *_next_step(view)]

@@ -68,7 +68,7 @@ def _weather(system: SystemView) -> Stack:
 
 
 def _nearby(context: Context, system: SystemView) -> Stack:
-    clear = "" if _lies_in(system) else "open space"
+    clear = "" if _lies_in(system) or context.view.pace.jump else "open space"
     places = [*_neighbours(context, system, clear), *_hazards(context, system)]
     rows = [
         Row([[link_to(place), *context.page_after(place)], distance, remark])

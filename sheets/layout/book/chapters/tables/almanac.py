@@ -21,7 +21,13 @@ def almanac_table(context: Context, almanac: Sequence[AlmanacEntry]) -> list[Sec
     rows = [Row([str(day), _news(entries)]) for day, entries in days]
     damages = {entry.activity: entry.damage for entry in almanac if entry.activity}
     last_day = context.view.day + ALMANAC_DAYS
-    text = say("reference", "almanac", last_day=last_day, damages=sorted(damages.items()))
+    text = say(
+        "reference",
+        "almanac",
+        last_day=last_day,
+        is_whole=context.is_whole,
+        damages=sorted(damages.items()),
+    )
     body = [introduction(text), Table(_COLUMNS, rows, "look-up")]
     return [chapter("Almanac", "almanac", body, note=f"From day {context.view.day + 1}")]
 
