@@ -51,7 +51,9 @@ def log_table(view: SectorView) -> Table:
     rows = []
     for day, entries in groupby(view.log, lambda entry: entry.day):
         lines = [_entry(view, each) for each in entries]
-        rows.append(Row([f"{day:,}", Stack(lines)], guide_word=f"Day {day:,}"))
+        rows.append(
+            Row([Paragraph(f"{day:,}", "log-entry"), Stack(lines)], guide_word=f"Day {day:,}")
+        )
     return Table(_COLUMNS, rows, "log")
 
 

@@ -83,7 +83,7 @@ def _step(context: Context, thread: ThreadView, number: int, passage: Passage) -
     if handover := handovers(thread, number):
         runs += [" ", Run(handover, "italic")]
     if number <= thread.clock:
-        runs += [" ", Run("has happened", "label")]
+        runs += [" ", Run("has\u00a0happened", "label")]
     elif number == thread.clock + 1 and thread.next_step is not None:
         runs += [" ", Run(f"due\u00a0day\u00a0{thread.next_step:,}", "accent-label")]
     return runs

@@ -85,7 +85,7 @@ _RUMOURS_AND_ALMANAC = {
 
 _LOG_AND_ROUTES = {
     "log": replace(LOOK_UP, row=replace(_BREAKABLE_ROW, padding=Padding(bottom=2.4))),
-    "log-day": Style(font="bold", width=Fit(8, least=30), padding=Padding(top=2.2)),
+    "log-day": Style(font="bold", width=Fit(8, least=30)),
     "log-entry": Style(padding=Padding(top=2.2)),
     "route": Style(
         column_gap=14,
