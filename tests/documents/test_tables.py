@@ -165,7 +165,7 @@ def test_the_screen_has_the_ports_the_powers_and_each_threads_next_step(printed)
     text = printed(screen, sector).text
     for named in (*(each for each in view.systems if each.is_port), *view.factions, *view.threads):
         assert named.name in text
-    assert f"Next: {view.threads[0].steps[2]}" in text
+    assert f"Day {view.threads[0].next_step}: {view.threads[0].steps[2]}" in text
     assert view.threads[0].steps[0] not in text
     assert "Every step has happened." in text
 
@@ -182,7 +182,7 @@ def test_a_large_sectors_screen_shows_where_play_starts(printed):
 def test_a_large_sectors_screen_has_every_clock_and_a_month_of_days(printed):
     text = printed(screen, large(), "letter").text
     assert all(thread.name in text for thread in large().threads)
-    assert " ".join(map(str, range(1, 31))) in text
+    assert " ".join(map(str, range(1, 31))) in text.replace(" ◆", "")
 
 
 def test_the_screen_has_only_this_sectors_weather_and_its_lone_port(printed):
