@@ -314,7 +314,8 @@ def _add_hidden_pages(data):
             person["picture"] = OTHER_PICTURE
     for system in data["system"]:
         for orbit in system.get("orbit", []):
-            if system["known"] != "surveyed" or orbit.get("known") == "charted":
+            is_seen = system["known"] == "surveyed" or "revealed" in orbit
+            if not is_seen or orbit.get("known") == "charted":
                 orbit["picture"] = "pictures/bede.png"
 
 

@@ -61,7 +61,7 @@ def test_every_argument_of_the_api_is_documented():
     "page",
     [
         "README.md",
-        *(f"docs/{n}.md" for n in ("getting-started", "printing", "maps", "blog", "play")),
+        *(f"docs/{n}.md" for n in ("getting-started", "printing", "maps", "blog", "play", "cards")),
     ],
 )
 def test_the_commands_in_the_examples_run(run, page):

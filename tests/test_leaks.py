@@ -40,6 +40,11 @@ SLOW_OUTPUTS = [
     "map sector.toml -o players/tabletop.png --vtt 20",
     "map sector.toml -o players/orbits.svg --system {surveyed}",
     "blog sector.toml --out players/blog",
+    "blog sector.toml --out players/blog --since 0",
+    "build sector.toml --since 0",
+    "card sector.toml {surveyed} {charted} {person} {job} {faction} Taper -o players/cards.pdf",
+    "card sector.toml {surveyed} {person} Keyhole -o players/cards.svg",
+    "card sector.toml {job} -o players/card.png",
 ]
 
 

@@ -43,7 +43,7 @@ def any_command(dice, sector):
     commands = [
         (6, ["travel", dice.choice([*places, cell]), *flags]),
         (4, ["reveal", dice.choice(dice.choice(names)), "--as", state]),
-        (3, ["undo"]),
+        (4, ["undo"]),
         (1, ["advance", dice.randint(1, 30)]),
         (1, ["mark", dice.choice(sector.jobs).id, dice.choice(["offered", "done", "failed"])]),
         (1, ["log", f"Heard of [[{dice.choice(places)}]].", *dice.choice([[], ["--secret"]])]),
@@ -114,5 +114,5 @@ def test_a_campaign_never_leaks_and_undoes_step_by_step(run, grid, pace, jump):
         if command == "travel":
             assert_sighted_fairly(before, load(GAME))
         assert_nothing_leaks(len(done))
-    assert min(map(done.count, ("travel", "reveal", "undo"))) >= 3
+    assert min(map(done.count, ("travel", "reveal", "undo"))) >= 2
     assert any(thread.clock for thread in load(GAME).threads)

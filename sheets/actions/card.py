@@ -7,6 +7,7 @@ from sheets.actions.request import Request, Response
 from sheets.documents.cards import cards_file
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
+from sheets.support import limits
 from sheets.support.errors import RequestError, SheetsError
 from sheets.support.terms import command, option
 from sheets.support.words import listed, one_line
@@ -15,7 +16,7 @@ from sheets.view.sector import view_of
 from sheets.view.subjects import subject_named
 from sheets.view.types import SectorView
 
-_MOST_CARDS = {".pdf": 100, ".png": 12, ".svg": 12}  # in a file of each format
+_MOST_CARDS = {".pdf": limits.CARDS, ".png": limits.CARDS_IN_IMAGE, ".svg": limits.CARDS_IN_IMAGE}
 
 
 class MakeCards(Request[None], frozen=True):

@@ -8,6 +8,7 @@ import click
 from sheets.cli.options import (
     audience_option,
     choices_from,
+    file_option,
     look_options,
     paper_option,
     sector_argument,
@@ -19,14 +20,7 @@ from sheets.model.printing import PrintChoices
 @click.command("card")
 @sector_argument
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
-@click.option(
-    "-o",
-    "--out",
-    required=True,
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write: .pdf, .png or .svg.",
-)
+@file_option
 @audience_option("players")
 @look_options
 @paper_option

@@ -9,6 +9,7 @@ from sheets.cli.options import (
     audience_option,
     choice_of,
     choices_from,
+    file_option,
     look_options,
     near_options,
     paper_option,
@@ -22,14 +23,7 @@ from sheets.support import limits
 
 @click.command("map")
 @sector_argument
-@click.option(
-    "-o",
-    "--out",
-    required=True,
-    metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="The file to write: .svg, .png or .pdf.",
-)
+@file_option
 @audience_option("players")
 @look_options
 @paper_option

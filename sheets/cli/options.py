@@ -93,6 +93,14 @@ look_options = _together(
     click.option("--colours", type=choice_of(StarColours), help="The colours of the stars."),
     click.option("--font", type=_FILE, help="A TrueType font for letters that ours lack."),
 )
+file_option = click.option(
+    "-o",
+    "--out",
+    required=True,
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write: .pdf, .png or .svg.",
+)
 paper_option = click.option("--paper", type=choice_of(PaperName), help="The size of the pages.")
 print_options = _together(
     paper_option,

@@ -11,7 +11,7 @@ from sheets.play.clocks import Step
 from sheets.play.days import pass_days
 from sheets.play.find import Spot
 from sheets.play.knowledge import set_known, set_link_known, set_mouth_known
-from sheets.play.legs import Day, Stop, days_of, stop_at
+from sheets.play.legs import Day, Stop, cells_by_day, days_of, stop_at
 from sheets.play.party_trip import Stage, Trip
 from sheets.play.sight import Sight
 from sheets.play.weather import Event, check_days
@@ -21,6 +21,7 @@ from sheets.support.dice import Dice
 
 _CELLS_TO_AN_ENCOUNTER = 4
 _JUMPS_TO_AN_ENCOUNTER = 2
+_BORDER_CHANCE = 50  # that it comes as the ship enters a power's space, if it does
 
 
 class Crossing(NamedTuple):
@@ -122,7 +123,7 @@ def _keep_watch(sector: Sector, flown: list[Flown], holders: Mapping[Cell, str])
 def _meet_others(
     rules: Rules, sector: Sector, trip: Trip, flown: list[Flown], holders: Mapping[Cell, str]
 ) -> None:
-    encounters, dates = Encounters(rules, sector), _encounter_dates(sector, trip)
+    encounters, dates = Encounters(rules, sector), _encounter_dates(sector, trip, holders)
     for each in flown:
         leg = each.stage.leg
         for watch in each.watches:
@@ -138,18 +139,23 @@ def _meet_others(
                 watch.encounter = encounters.roll(where)
 
 
-def _encounter_dates(sector: Sector, trip: Trip) -> set[int]:
+def _encounter_dates(sector: Sector, trip: Trip, holders: Mapping[Cell, str]) -> set[int]:
     """One in each stretch of the whole trip, so that stops change nothing and no trip is empty."""
     pace, left_on = sector.pace, sector.header.day - trip.flown
-    if pace.jump:
-        every, stretch = pace.days_for(1), float(_JUMPS_TO_AN_ENCOUNTER)
-    else:
-        every, stretch = 1, max(1, _CELLS_TO_AN_ENCOUNTER * pace.days)
-    dates = range(left_on + every, left_on + trip.days + 1, every)
+    days = (cells for leg in trip.legs for cells in cells_by_day(sector, leg))
+    held = {date: holders.get(cells[-1]) for date, cells in enumerate(days, left_on + 1) if cells}
+    dates = list(held)
+    before = [holders.get(trip.legs[0].start.at), *held.values()]
+    at_borders = {d for d, was in zip(dates, before, strict=False) if held[d] not in (None, was)}
+
+    stretch = _JUMPS_TO_AN_ENCOUNTER if pace.jump else _CELLS_TO_AN_ENCOUNTER * pace.days
     count = min(len(dates), max(1, round(len(dates) / stretch)))
-    dice = Dice(sector.header.seed, "encounter days", left_on)
-    shares = (dates[n * len(dates) // count : (n + 1) * len(dates) // count] for n in range(count))
-    return {dice.pick(share) for share in shares}
+    dice, chosen = Dice(sector.header.seed, "encounter days", left_on), set()
+    for number in range(count):
+        share = dates[number * len(dates) // count : (number + 1) * len(dates) // count]
+        borders = [date for date in share if date in at_borders]
+        chosen.add(dice.pick(borders if dice.chance(_BORDER_CHANCE) and borders else share))
+    return chosen
 
 
 def _survey(sector: Sector, stop: Stop) -> Stop | None:

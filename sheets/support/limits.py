@@ -42,5 +42,6 @@ DISTANCE = 2_000  # around a place, in cells
 SIGHT = 20  # from the party's ship, in cells
 PACE = 100  # days to a cell, or to a jump
 JUMP = 20  # in cells
+CARDS, CARDS_IN_IMAGE = 100, 12  # in a PDF, and in a PNG or SVG
 CELL_PIXELS = 2_000
 IMAGE_PIXELS = 150_000_000
