@@ -6,10 +6,14 @@ from msgspec.structs import replace
 
 from sheets.actions.request import Request, Response
 from sheets.documents.blog.build import BlogContents, blog_files
+from sheets.model.fields import Day
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
-from sheets.support.errors import warn
+from sheets.support.errors import SheetsError, warn
 from sheets.support.terms import option
+from sheets.view.sector import view_of
+from sheets.view.since import Recent, recent_in
+from sheets.view.types import SectorView
 
 
 class Blog(Request[BlogContents], frozen=True):
@@ -17,11 +21,14 @@ class Blog(Request[BlogContents], frozen=True):
     audience: Audience = "players"
     printing: PrintChoices = PrintChoices()
     templates: str | None = None  # the path of a folder of the user's own
+    since: Day | None = None  # the first day of a game night, for a post about just that
 
     def run(self) -> Response[BlogContents]:
         for_screens = replace(self.printing.over(self.sector.printing), press=False)
         templates = Path(self.templates) if self.templates else None
-        contents, files = blog_files(self.sector, self.audience, for_screens, templates)
+        view = view_of(self.sector, self.audience, for_screens.colours)
+        recent = None if self.since is None else _recent(view, self.since)
+        contents, files = blog_files(view, recent, for_screens, templates)
         if self.audience == "referee":
             warn(
                 f"This blog holds every secret. Make it again without {option('audience')} before "
@@ -29,3 +36,19 @@ class Blog(Request[BlogContents], frozen=True):
                 key="audience",
             )
         return Response(contents, files)
+
+
+def _recent(view: SectorView, since: int) -> Recent:
+    if since > view.day:
+        raise SheetsError(
+            f"Day {since:,} is yet to come: today is day {view.day:,}. Give {option('since')} the "
+            "day on which the game night began."
+        )
+    recent = recent_in(view, since)
+    if recent.is_empty:
+        warn(
+            f"Nothing is new since day {since:,}, so the post has only the map. Today is day "
+            f"{view.day:,}: give {option('since')} the day on which the game night began.",
+            key="since",
+        )
+    return recent

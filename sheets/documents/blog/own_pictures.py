@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Collection
 
 from markupsafe import Markup
 
@@ -36,3 +37,10 @@ class OwnPictures:
 
     def add_any(self, picture: Picture | None, alt: str) -> OwnPicture | None:
         return self.add(picture, alt) if picture else None
+
+    def keep_those_in(self, texts: Collection[str]) -> None:
+        self.files = {
+            picture: file
+            for picture, file in self.files.items()
+            if any(file.name in text for text in texts)
+        }

@@ -7,9 +7,11 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from sheets.documents.blog.own_pictures import OwnPictures
+from sheets.documents.blog.scope import Scope
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
 from sheets.documents.output import OutputFile
+from sheets.layout.chart.layers import Without
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.emblems import emblem_nodes
@@ -33,19 +35,19 @@ _NAME_LETTERS = 40
 
 
 class Pictures:
-    def __init__(self, view: SectorView, theme: Theme) -> None:
+    def __init__(self, view: SectorView, theme: Theme, scope: Scope) -> None:
         self.theme = theme
+        self.scope = scope
         self._view = view
-        self._plate = standalone_map(view, theme)
-        self._drawings = _drawings(view, theme)
+        self._plate = self._map()
+        self._drawings = _drawings(scope, theme)
         self.own = OwnPictures(IMAGES)
-        self.map = _picture("map", self._plate.description)
+        self.map = _picture(scope.map_name, self._plate.description)
         self.diagrams = {
             system: _picture(
                 _file_stem(system), f"The orbits of {system.name}. {diagram_description(system)}"
             )
-            for system in view.systems
-            if system.has_sheet
+            for system in scope.with_diagrams
         }
 
     def files(self) -> Iterator[OutputFile]:
@@ -60,10 +62,10 @@ class Pictures:
             yield OutputFile(picture.png, render_png(plate, fonts, _DIAGRAM_PIXELS / plate.width))
 
     def linked_map(self) -> Markup:
-        view = self._view
-        plate = standalone_map(view, self.theme, without=["title"])
+        scope = self.scope
+        plate = self._map(without=["title"])
         plate = plate._replace(nodes=[_links_in_order(node) for node in plate.nodes])
-        links = {place.key: f"#{place.key}" for place in (*view.systems, *view.phenomena)}
+        links = {place.key: f"#{place.key}" for place in (*scope.systems, *scope.phenomena)}
         return Markup(svg_element(plate, self.theme.fonts, links=links))
 
     def drawing_of(self, place: PlaceView) -> Markup:
@@ -74,6 +76,12 @@ class Pictures:
         nodes = emblem_nodes(faction, Box(0, 0, side, side), self.theme)
         scene = Scene(side, side, nodes, description=f"The emblem of {faction.name}.")
         return Markup(svg_element(scene, self.theme.fonts))
+
+    def _map(self, without: Without = ()) -> Scene:
+        scope = self.scope
+        return standalone_map(
+            scope.map_view, self.theme, window=scope.window, without=without, title=scope.map_title
+        )
 
 
 def _picture(stem: str, alt: str) -> Picture:
@@ -95,10 +103,10 @@ def _links_in_order(node: Node) -> Node:
     return replace(node, children=[*others, *sorted(links, key=lambda link: link.anchor)])
 
 
-def _drawings(view: SectorView, theme: Theme) -> dict[PlaceView, str]:
+def _drawings(scope: Scope, theme: Theme) -> dict[PlaceView, str]:
     """As many as the page can carry, starting with those that show the most."""
-    systems = sorted(view.systems, key=lambda each: (not each.settled, not each.bodies))
-    places: list[SystemView | PhenomenonView] = [*systems, *view.phenomena]
+    systems = sorted(scope.systems, key=lambda each: (not each.settled, not each.bodies))
+    places: list[SystemView | PhenomenonView] = [*systems, *scope.phenomena]
     drawings: dict[PlaceView, str] = {}
     room = _DRAWINGS_BYTES
     for place in tracked(places, "Drawing sheets"):

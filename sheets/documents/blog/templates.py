@@ -21,7 +21,7 @@ _BUNDLED = TEMPLATES / "blog"
 
 class Templates:
     def __init__(self, own_folder: Path | None) -> None:
-        bundled = _files_in(_BUNDLED)
+        self._bundled = bundled = _files_in(_BUNDLED)
         self._own = _files_in(own_folder) if own_folder else {}
         self._paths = bundled | self._own
         self._used: set[str] = set()
@@ -43,9 +43,11 @@ class Templates:
             raise SheetsError(f"{place}: {self._explained(error)}") from error
 
     def warn_of_unused(self) -> None:
+        """Our page includes some of our files for a sector, and others for a game night."""
+        wanted = self._used | self._bundled.keys()
         for name, path in self._own.items():
-            if name not in self._used:
-                warn(f"No template uses {path}.{did_you_mean(name, self._used)}", file=path)
+            if name not in wanted:
+                warn(f"No template uses {path}.{did_you_mean(name, wanted)}", file=path)
 
     def _environment(self, escape: Callable[[object], Markup]) -> jinja2.Environment:
         return ImmutableSandboxedEnvironment(

@@ -1,6 +1,6 @@
 """All that a template sees. Users' templates rely on every name here, so none can ever go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -61,6 +61,7 @@ class Orbit:
     kind: str
     zone: str
     survey: str
+    notable: bool  # if it is settled, was revealed by itself, or has the user's words or picture
     picture: OwnPicture | None
     facts: Sequence[Fact]
 
@@ -92,6 +93,7 @@ class Sheet:
     nearby: Sequence[Nearby] = ()
     notes: Sequence[Fact] = ()
     standing: Fact | None = None  # its holder or claimants, zone and bases
+    arrival: Fact | None = None  # the lines to read aloud
     setting: Sequence[Part] = ()
     known_parts: Sequence[Entry] = ()  # revealed by themselves, if it has no diagram
 
@@ -107,22 +109,31 @@ class Chapter:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Night:
+    campaign: str  # its title
+    occasions: Mapping[str, str]  # by the anchor of a system, such as "Surveyed on day 5"
+    news: Sequence[Part]  # one, or none
+    learnt: Sequence[Part]  # worlds, people, jobs, powers, routes and history
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Sector:
     name: str
     title: str
     byline: str
     summary: str
     for_referee: bool
-    notes: Sequence[Fact]
+    day: int
+    today: Fact | None  # the day, and where the party is
     map: Picture
     drawing: Markup
     systems: Sequence[Sheet]
     phenomena: Sequence[Sheet]
-    cover: OwnPicture | None
-    chapters: Sequence[Chapter]
-    setting_title: str
-    setting: Sequence[Part]
-    day: int
-    today: Fact | None  # the day, and where the party is
-    log: Sequence[Part]  # one for each day
-    routes: Sequence[Entry]
+    notes: Sequence[Fact] = ()
+    cover: OwnPicture | None = None
+    chapters: Sequence[Chapter] = ()
+    setting_title: str = ""
+    setting: Sequence[Part] = ()
+    log: Sequence[Part] = ()  # one for each day
+    routes: Sequence[Entry] = ()
+    night: Night | None = None  # if the post is about one game night

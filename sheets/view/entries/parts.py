@@ -37,7 +37,7 @@ def sector_parts(view: SectorView) -> list[Part]:
     """For an output that says no more of a system without a sheet than its name and stars."""
     worlds = Part("Worlds elsewhere", entries=places.known_part_entries(view, view.systems))
     routes = Part("Named routes", entries=places.route_entries(view, view.routes))
-    return _with_content([*setting_parts(view), worlds, routes])
+    return with_content([*setting_parts(view), worlds, routes])
 
 
 def setting_parts(view: SectorView) -> list[Part]:
@@ -50,11 +50,11 @@ def setting_parts(view: SectorView) -> list[Part]:
     people = [port.person_entry(view, each) for each in without_sheets(view.people)]
     jobs = [port.job_entry(view, each) for each in without_sheets(view.jobs)]
     parts += [Part("People elsewhere", entries=people), Part("Jobs elsewhere", entries=jobs)]
-    return _with_content(parts)
+    return with_content(parts)
 
 
 def log_parts(view: SectorView) -> list[Part]:
-    return _with_content([Part("The log", [play.log_fact(view, each) for each in view.log])])
+    return with_content([Part("The log", [play.log_fact(view, each) for each in view.log])])
 
 
 def day_parts(view: SectorView, log: Iterable[LogView]) -> list[Part]:
@@ -78,7 +78,7 @@ def system_parts(view: SectorView, system: SystemView) -> list[Part]:
         Part(f"Encounters, d{len(system.encounters)}", port.encounter_facts(view, system)),
         Part("Market, in credits a ton", [_good(view, each) for each in system.goods]),
     ]
-    return _with_content(parts)
+    return with_content(parts)
 
 
 def rumour_parts(view: SectorView) -> list[Part]:
@@ -86,7 +86,7 @@ def rumour_parts(view: SectorView) -> list[Part]:
     for region in view.regions:
         rumours = [situation.rumour_fact(view, *each) for each in enumerate(region.rumours, 1)]
         parts.append(Part(_in_region("Rumours", region), rumours))
-    return _with_content(parts)
+    return with_content(parts)
 
 
 def entry_of(view: SectorView, subject: Subject) -> Entry:
@@ -138,5 +138,5 @@ def _prose(view: SectorView, title: str, text: str) -> Part:
     return Part(title, [Fact("", phrase_of(view, text))] if text else [])
 
 
-def _with_content(parts: list[Part]) -> list[Part]:
+def with_content(parts: list[Part]) -> list[Part]:
     return [part for part in parts if part.facts or part.entries]
