@@ -51,7 +51,7 @@ def first_calls(view: SectorView, recent: Recent) -> dict[SystemView, int]:
     for leg in (entry for entry in view.log if entry.course):
         surveyed.pop(leg.course[0], None)
         system = surveyed.pop(leg.course[-1], None)
-        if system and leg.day > recent.since:
+        if system and leg in recent.log:
             calls[system] = leg.day
     return calls
 

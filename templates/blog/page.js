@@ -103,7 +103,8 @@ function startSheets() {
     else if (location.hash !== "#gazetteer") opener?.focus();
   }
   addEventListener("hashchange", follow);
-  follow();
+  // Until the page has loaded no sheet is open, and on a phone the map has yet to make room for it.
+  addEventListener("load", follow);
 
   addEventListener("keydown", (event) => {
     if (event.key === "/" && event.target !== field) {

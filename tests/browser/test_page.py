@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import sheets
 from sheets.cli.main import cli
+from sheets.model.play import LogEntry
 from tests.campaigns import NEWEST
 from tests.sectors import rolled
 
@@ -18,6 +19,9 @@ def index(tmp_path_factory):
     for system, name in zip(richest, ["Tessaly", SCRIPT, "Itō’s Error"], strict=False):
         system.name, system.known = name, "surveyed"
     richest[0].orbits[0].name = "Meridian"
+    sector.header.day, sector.party.at = 6, richest[0].at
+    sector.log = [LogEntry(day=6, text="Made port.", course=[richest[1].at, richest[0].at])]
+    richest[0].revealed = 6
     folder = sheets.save(sector, tmp_path_factory.mktemp("game")).parent
     assert CliRunner().invoke(cli, ["blog", str(folder)]).exit_code == 0
     return folder / "blog/index.html"
@@ -109,6 +113,32 @@ def test_on_a_phone_nothing_overflows_and_a_tap_opens_a_sheet(visit, index):
     expect(page.locator(".sheet:visible h2")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert page.locator(".sheet:visible").evaluate("each => each.scrollWidth <= each.clientWidth")
+
+
+def test_on_a_phone_an_address_with_a_sheet_brings_its_star_into_view(visit, index):
+    page = visit(index, **PHONE)
+    lowest = max(page.locator("#map svg a").all(), key=lambda each: each.bounding_box()["y"])
+    lowest.evaluate("link => location.hash = link.href.baseVal")
+    page.reload()
+    expect(page.locator("[aria-current]").first).to_be_in_viewport(ratio=0.5)
+
+
+def test_the_page_leads_to_the_log_and_to_where_the_party_is(visit, index):
+    page = visit(index)
+    page.get_by_role("link", name="The log").click()
+    expect(page.get_by_text("Made port.")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    page.locator(".today").get_by_role("link").click()
+    expect_sheet(page, "Tessaly")
+
+
+def test_a_night_fits_a_phone_and_its_map_leads_to_what_is_new(visit, index, tmp_path):
+    command = ["blog", str(index.parent.parent), "--since", "0", "--out", str(tmp_path)]
+    assert CliRunner().invoke(cli, command).exit_code == 0
+    page = visit(tmp_path / "index.html", **PHONE)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    page.locator(".trip a").first.tap()
+    expect(page.get_by_role("heading", name="Tessaly", exact=True)).to_be_in_viewport()
 
 
 def test_two_fingers_zoom_the_map(visit, index):

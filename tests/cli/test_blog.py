@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 import sheets
+from tests.campaigns import NEWEST
 from tests.layout.chart.charts import cloud, sector_with, sun
 from tests.sectors import rolled
 
@@ -145,3 +146,20 @@ def test_a_mistake_in_a_template_is_placed_and_nothing_is_written(run, game, tex
     assert "post.md, line 2" in said
     assert message in said
     assert not (game / "blog").exists()
+
+
+def test_the_whole_sector_has_the_party_the_log_and_what_is_known_in_part(run):
+    run("blog", NEWEST, "--out", "site")
+    for file in ("post.md", "snippet.html", "index.html"):
+        text = Page(f"site/{file}").text
+        once = [
+            "It is day 12, and the party is at Tessaly (0405).",
+            "News: The tug crews of Tessaly have joined the strike.",
+            "Its ice glows for an hour after each pulse.",
+            "It bends north of the Shoals.",
+            "800 credits · done",
+            "Only this one has been found.",
+        ]
+        assert [each for each in once if text.count(each) != 1] == []
+        assert "both ways" not in text
+        assert "tracer" not in text
