@@ -1,12 +1,14 @@
 """Where the party has been since some day: its calls, a title, and a part of the map."""
 
-from sheets.space.grid import Cell, Window
-from sheets.support.words import abridged, mid_sentence
+from sheets.space.grid import Cell, Grid, Window
+from sheets.support.words import abridged, mid_sentence, shortened
 from sheets.view.since import Recent
 from sheets.view.types import SectorView, SystemView
 
 _MOST_CALLS = 3
-_MARGIN = 2  # this and the next are in cells
+_NAME_LETTERS = 40
+_MARGIN = 2  # this and the next two are in cells
+_NARROWEST = 14
 _WIDEST = 24  # beyond this, names can't be read in the column of a blog
 
 
@@ -41,7 +43,7 @@ def voyage_window(view: SectorView, recent: Recent) -> Window | None:
         wider = grid.around_all([shown[:2], shown[2:], cell], 0)
         if len(wider.columns) <= across and len(wider.rows) <= down:
             shown = wider
-    return grid.around_all([shown[:2], shown[2:]], _MARGIN)
+    return _broadened(grid, grid.around_all([shown[:2], shown[2:]], _MARGIN))
 
 
 def first_calls(view: SectorView, recent: Recent) -> dict[SystemView, int]:
@@ -56,14 +58,20 @@ def first_calls(view: SectorView, recent: Recent) -> dict[SystemView, int]:
     return calls
 
 
+def _broadened(grid: Grid, window: Window) -> Window:
+    """A tall map would push the story off the screen, and a tiny one shows no neighbours."""
+    wanted = min(max(_NARROWEST, len(window.rows) + 2 * _MARGIN), _WIDEST)
+    more = max(0, wanted - len(window.columns)) // 2
+    left, top, right, bottom = window
+    return grid.around_all([(left - more, top), (right + more, bottom)], 0)
+
+
 def _way(view: SectorView, stops: list[Cell]) -> str:
     names = {
-        cell: mid_sentence(each.name)
-        for each in view.phenomena
-        if each.ends
-        for cell in (each.at, each.ends)
+        cell: each.name for each in view.phenomena if each.ends for cell in (each.at, each.ends)
     }
-    names |= {each.at: mid_sentence(each.name) for each in view.systems}
+    names |= {each.at: each.name for each in view.systems}
+    names = {cell: shortened(mid_sentence(name), _NAME_LETTERS) for cell, name in names.items()}
     start, *between, end = (names.get(cell, "") for cell in stops)
     others = [name for name in dict.fromkeys(between) if name not in ("", start, end)]
     calls = abridged(others, _MOST_CALLS)

@@ -40,11 +40,10 @@ function zoomByKey(key) {
 
 // Marks a place, or none, and brings it into view at a size that can be read.
 function showOnMap(address) {
-  let marked;
-  for (const star of stars) {
-    star.removeAttribute("aria-current");
-    if (star.href.baseVal === address) (marked = star).setAttribute("aria-current", "true");
-  }
+  for (const star of stars) star.removeAttribute("aria-current");
+  const links = stars.filter((star) => star.href.baseVal === address);
+  for (const link of links) link.setAttribute("aria-current", "true");
+  const marked = links[0]; // a port has another, in the legend
   if (!marked) return;
   const wasTiny = zoom < READABLE;
   if (wasTiny) zoomTo(1);

@@ -117,10 +117,10 @@ def test_on_a_phone_nothing_overflows_and_a_tap_opens_a_sheet(visit, index):
 
 def test_on_a_phone_an_address_with_a_sheet_brings_its_star_into_view(visit, index):
     page = visit(index, **PHONE)
-    lowest = max(page.locator("#map svg a").all(), key=lambda each: each.bounding_box()["y"])
-    lowest.evaluate("link => location.hash = link.href.baseVal")
+    star(page, "Itō’s Error").evaluate("link => location.hash = link.href.baseVal")
     page.reload()
-    expect(page.locator("[aria-current]").first).to_be_in_viewport(ratio=0.5)
+    marked = page.locator("[aria-current]").first.bounding_box()
+    assert 0 < marked["y"] < page.locator(".viewport").bounding_box()["height"]
 
 
 def test_the_page_leads_to_the_log_and_to_where_the_party_is(visit, index):

@@ -153,7 +153,7 @@ def test_the_whole_sector_has_the_party_the_log_and_what_is_known_in_part(run):
     for file in ("post.md", "snippet.html", "index.html"):
         text = Page(f"site/{file}").text
         once = [
-            "It is day 12, and the party is at Tessaly (0405).",
+            "It is day 12. The party is at Tessaly (0405).",
             "News: The tug crews of Tessaly have joined the strike.",
             "Its ice glows for an hour after each pulse.",
             "It bends north of the Shoals.",

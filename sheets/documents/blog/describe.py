@@ -15,6 +15,7 @@ from sheets.view.entries.parts import day_parts, rumour_parts, setting_parts
 from sheets.view.entries.phrases import ref_inside
 from sheets.view.entries.places import route_entries
 from sheets.view.entries.situation import situation_title
+from sheets.view.party import party_sentence
 from sheets.view.since import Recent
 from sheets.view.types import (
     ChapterView,
@@ -70,13 +71,13 @@ def _places(view: SectorView, pictures: Pictures) -> Sector:
 
 
 def _today(view: SectorView) -> Phrase:
-    day = f"It is day {view.day:,}"
     if not view.party:
-        return [f"{day}."] if view.day else []
-    opening = f"{day}, and the party is " if view.day else "The party is "
-    if system := view.party.system:
-        return [f"{opening}at ", ref_inside(system), f" ({system.coordinate})."]
-    return [f"{opening}{view.party.whereabouts}."]
+        return [party_sentence(view)] if view.day else []
+    if not view.party.system:
+        return [party_sentence(view)]
+    link = ref_inside(view.party.system)
+    before, _, after = party_sentence(view).rpartition(link.text)
+    return [before, link, after]
 
 
 def _chapter(chapter: ChapterView, pictures: Pictures) -> Chapter:
