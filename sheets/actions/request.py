@@ -52,7 +52,7 @@ def reach(near: str | None, within: int | None) -> int:
     """How far around a system a request extends."""
     if within is not None and near is None:
         raise RequestError(
-            f"{option('within')} needs {option('near', 'SYSTEM')}, to say what to measure from."
+            f"{option('within')} needs {option('near', 'PLACE')}, to say what to measure from."
         )
     return _USUAL_REACH if within is None else within
 

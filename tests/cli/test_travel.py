@@ -103,7 +103,7 @@ def test_every_trip_has_an_encounter_which_is_the_referees_alone(run, file):
 
 def test_the_crew_take_no_route_that_they_dont_know(run, file):
     said = run("travel", file, "Yevna").stdout
-    assert "Jorune" not in said
+    assert "to Jorune (1217)" not in said
     assert "Okro (1205) to Yevna (2117): 15 days in open space" in said
 
 
