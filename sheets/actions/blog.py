@@ -4,12 +4,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from sheets.actions.request import Request, Response
+from sheets.actions.request import Date, Request, Response
 from sheets.documents.blog.build import BlogContents, blog_files
-from sheets.model.fields import Day
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
-from sheets.support.errors import SheetsError, warn
+from sheets.support.errors import warn
 from sheets.support.terms import option
 from sheets.view.sector import view_of
 from sheets.view.since import Recent, recent_in
@@ -21,7 +20,7 @@ class Blog(Request[BlogContents], frozen=True):
     audience: Audience = "players"
     printing: PrintChoices = PrintChoices()
     templates: str | None = None  # the path of a folder of the user's own
-    since: Day | None = None  # the first day of a game night, for a post about just that
+    since: Date | None = None  # the first day of a game night, for a post about just that
 
     def run(self) -> Response[BlogContents]:
         for_screens = replace(self.printing.over(self.sector.printing), press=False)
@@ -39,11 +38,6 @@ class Blog(Request[BlogContents], frozen=True):
 
 
 def _recent(view: SectorView, since: int) -> Recent:
-    if since > view.day:
-        raise SheetsError(
-            f"Day {since:,} is yet to come: today is day {view.day:,}. Give {option('since')} the "
-            "day on which the game night began."
-        )
     recent = recent_in(view, since)
     if recent.is_empty:
         warn(

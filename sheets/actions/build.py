@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import msgspec
-
-from sheets.actions.request import Distance, Request, Response, reach
+from sheets.actions.request import Date, Distance, Request, Response, reach
 from sheets.documents.build import news_files, sector_files, tonight_files
 from sheets.documents.output import OutputFile
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector, System
 from sheets.play.find import described, find_place, find_system
-from sheets.support import limits
 from sheets.support.errors import RequestError, SheetsError, warn
 from sheets.support.terms import option
 
@@ -27,7 +23,7 @@ class Build(Request[None], frozen=True):
     near: str | None = None
     within: Distance | None = None
     older: Sequence[str] = ()  # the paths of books that were made before the sector last changed
-    since: Annotated[int, msgspec.Meta(ge=0, le=limits.LAST_DAY)] | None = None
+    since: Date | None = None
 
     def run(self) -> Response[None]:
         if self.since is not None:
@@ -48,12 +44,6 @@ class Build(Request[None], frozen=True):
             raise RequestError(
                 f"{option('since')} makes a news-sheet of all that is new, so it can't go with "
                 f"{option('only')}, {option('near')} or {option('within')}. Build each by itself."
-            )
-        today = self.sector.header.day
-        if since > today:
-            raise SheetsError(
-                f"Day {since:,} is yet to come: today is day {today:,}. Give {option('since')} the "
-                "day on which the game night began."
             )
         for name, is_asked in (("fold", self.printing.fold), ("bound", self.printing.bound)):
             if is_asked:

@@ -14,6 +14,7 @@ from sheets.support.terms import option
 
 T = TypeVar("T")
 
+Date = Annotated[int, msgspec.Meta(ge=0, le=limits.LAST_DAY)]
 Distance = Annotated[int, msgspec.Meta(ge=0, le=limits.DISTANCE)]  # in cells
 
 _USUAL_REACH = 6

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Protocol, TypeVar
 
+from sheets.support.errors import SheetsError
+from sheets.support.terms import option
 from sheets.view.types import (
     EventView,
     FactionView,
@@ -45,17 +47,24 @@ class Recent:
 
 
 def recent_in(view: SectorView, since: int) -> Recent:
-    """That day counts too, but not a leg that ended on it, since that was flown before."""
+    """That day counts too. Unless it is today, a trip that ended on it is the last game's."""
+    if since > view.day:
+        raise SheetsError(
+            f"Day {since:,} is yet to come: today is day {view.day:,}. Give {option('since')} the "
+            "day on which the game night began."
+        )
+    old_legs = [each for each in view.log if each.course and each.day == since < view.day]
+    old_arrivals = {(leg.course[-1], leg.day) for leg in old_legs}
 
     def new(things: Iterable[R]) -> list[R]:
         return [each for each in things if each.revealed is not None and each.revealed >= since]
 
-    entries = [each for each in view.log if each.day >= since + bool(each.course)]
+    entries = [each for each in view.log if each.day >= since and each not in old_legs]
     return Recent(
         since=since,
         log=[each for each in entries if not each.news],
         news=[each for each in entries if each.news],
-        systems=new(view.systems),
+        systems=[s for s in new(view.systems) if (s.at, s.revealed) not in old_arrivals],
         parts=[PartView(system, part) for system in view.systems for part in new(system.parts)],
         phenomena=new(view.phenomena),
         routes=new(view.routes),

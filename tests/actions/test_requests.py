@@ -134,7 +134,7 @@ def test_each_front_end_names_an_option_in_its_own_way(run):
         perform(build.Build(SECTOR, within=2))
     refusal = run("build", EVERY_KEY, "--within", 2, status=2).stderr
     assert "Usage: cli build" in refusal
-    assert "--within needs --near SYSTEM" in refusal
+    assert "--within needs --near PLACE" in refusal
 
 
 def test_nothing_below_the_command_line_names_a_flag():

@@ -114,3 +114,15 @@ def test_only_what_the_players_learn_is_new(run, file):
         "The Surveyors",
     ]
     assert "revealed" not in named(data_in(file)["system"], "Okro")
+
+
+def test_the_last_games_arrival_is_not_new_again_in_the_next(run, file):
+    def new_since(day):
+        recent = recent_in(view_of(load(file), "players", own_pages=False), day)
+        return [each.name for each in recent.systems], len(recent.log)
+
+    run("travel", file, "Wick", "--direct")
+    assert new_since(12) == new_since(21) == (["Wick"], 1)
+    run("log", file, "Took on water.")
+    run("advance", file, 1)
+    assert new_since(21) == ([], 1)

@@ -7,6 +7,7 @@ from sheets.support.prose import say_each
 from sheets.support.words import shortened
 from sheets.view.pilotage import ports_of
 from sheets.view.types import SectorView, SystemView
+from sheets.view.voyage import days_text
 
 _PLACE_LETTERS = 32
 
@@ -28,7 +29,7 @@ def masthead_of(view: SectorView, since: int) -> Masthead:
         title=editors_words(view, "title", place, place=place),
         motto=editors_words(view, "motto", place),
         price=editors_words(view, "price", place),
-        days=f"Day {since:,}" if since == view.day else f"Days {since:,} to {view.day:,}",
+        days=days_text(view, since),
     )
 
 
