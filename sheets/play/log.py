@@ -48,25 +48,24 @@ def _entries(sector: Sector, flown: Flown) -> Iterator[LogEntry]:
 
 
 def _flight(sector: Sector, flown: Flown) -> str:
-    leg, label = flown.stage.leg, sector.grid.label
+    leg, is_finished = flown.stage.leg, flown.stage.is_finished
     if isinstance(leg.by, Phenomenon):
-        return (
-            f"Went through {mention(leg.by.id)}, from {label(flown.start)} to {label(flown.end)}."
-        )
-    start = _name(
-        leg.start if flown.start == leg.start.at else Spot(flown.start, label(flown.start))
-    )
-    areas = {area.id: area for watch in flown.watches for area in watch.day.inside}
-    others = [mention(each) for each in areas if each != leg.end.id]
+        mouths = " to ".join(map(sector.grid.label, (flown.start, flown.end)))
+        return f"Went through {mention(leg.by.id)}, from {mouths}."
+    start, end = (_name(stop_at(sector, cell)) for cell in (flown.start, flown.end))
+    if is_finished and not isinstance(leg.end, Spot):
+        end = _name(leg.end)
+    areas = dict.fromkeys(area.id for watch in flown.watches for area in watch.day.inside)
+    others = listed([mention(each) for each in areas if each != leg.end.id])
     if sector.pace.jump:
-        inside = f", inside {listed(others)}" if others else ""
-        end = _name(stop_at(sector, flown.end) if isinstance(leg.end, Spot) else leg.end)
+        inside = others and f", inside {others}"
         return f"Came out of jump at {end}{inside}, {counted(leg.days, 'day')} from {start}."
-    way = f"{counted(len(flown.watches), 'day')} {_way(leg.by)}"
-    way += f", through {listed(others)}" if others else ""
-    if flown.stage.is_finished:
-        return f"Reached {_name(leg.end)} from {start}, after {way}."
-    return f"Reached {label(flown.end)} on the way from {start} to {_name(leg.end)}, after {way}."
+    way = f"{counted(len(flown.watches), 'day')} {_way(leg.by)}" + (
+        others and f", through {others}"
+    )
+    if is_finished:
+        return f"Reached {end} from {start}, after {way}."
+    return f"Flew from {start} towards {_name(leg.end)}, and stopped at {end} after {way}."
 
 
 def _way(route: Route | None) -> str:
