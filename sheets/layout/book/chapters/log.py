@@ -77,7 +77,8 @@ def today(context: Context) -> list[Element]:
     where = passage.text(today_phrase(view, "The party"), "first-night")
     offered = [job for job in on_offer(view) if job.known != "hidden"]
     offered.sort(key=lambda job: job.revealed or 0, reverse=True)
-    facts = [*listing("Open jobs", offered[:_MOST_JOBS]), *_next_step(view)]
+    label = "Open jobs" if len(offered) <= _MOST_JOBS else "Newest jobs"
+    facts = [*listing(label, offered[:_MOST_JOBS]), *_next_step(view)]
     body = [where, *_latest(context, view.log), *passage.paragraphs(facts, "thread-text")]
     return panel("Where things stand", body, level=2)
 
