@@ -102,7 +102,7 @@ def test_the_log_tells_secrets_and_news_apart(book, guide):
     assert "3 Lost the cat. 9 ◆ The cat is a spy. 12 NEWS Tolls are doubled." in book.text
     log = guide.pages[guide.bookmarks()["Ship’s log"] - 1]
     assert re.search("Ship’s log.*3 Lost the cat. 12 NEWS Tolls are doubled.*FUEL HULL", log)
-    assert "spy" not in guide.text
+    assert "The cat is" not in guide.text
     assert faults_of(book) == faults_of(guide) == []
 
 
