@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 import pypdfium2
@@ -66,6 +67,20 @@ def booklet(folder: Path, *command: object) -> Book:
     return Book(folder / "referee" / "booklet.pdf")
 
 
+def played(folder: Path) -> tuple[Image.Image, ...]:
+    """The news-sheet and the cards from a night's play of the sample."""
+    folder.mkdir()
+    shutil.copy(SAMPLE / "sector.toml", folder)
+    job = tomllib.loads((folder / "sector.toml").read_text(encoding="utf-8"))["job"][0]
+    sheets("mark", folder, job["id"], "offered")
+    sheets("travel", folder, job["to"])
+    sheets("advance", folder, 20)
+    sheets("build", folder, "--since", 0)
+    cards = folder / "cards.pdf"
+    sheets("card", folder, job["to"], job["patron"], job["id"], "f1", "-o", cards)
+    return Book(folder / "players" / "news.pdf").page(), Book(cards).page()
+
+
 def main(scratch: Path) -> None:
     for folder in (SAMPLE, GALLERY):
         shutil.rmtree(folder, ignore_errors=True)
@@ -83,6 +98,8 @@ def main(scratch: Path) -> None:
     save("leaflet", leaflet.page(), leaflet.page(onward=1))
     guide = Book(SAMPLE / "players" / "handout.pdf")
     save("guide", guide.page(), guide.page("Who lives where"), guide.page("Surveyed systems", 1))
+
+    save("play", *played(scratch / "play"))
 
     for theme in ("night", "mono"):
         book = booklet(scratch, "build", SAMPLE, "--out", scratch, "--theme", theme)

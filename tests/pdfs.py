@@ -1,6 +1,7 @@
 """Reading back the PDFs that we write."""
 
 import io
+import math
 from typing import NamedTuple
 
 import pypdf
@@ -21,6 +22,10 @@ class Words(NamedTuple):
     bounds: tuple[float, float, float, float]
 
 
+def _scale(matrix):
+    return math.hypot(matrix.a, matrix.b)
+
+
 class Pdf:
     def __init__(self, path):
         content = path.read_bytes()
@@ -39,7 +44,7 @@ class Pdf:
         letters = page.get_textpage()
         runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=letters)
         return [
-            Words(run.extract(), run.get_font_size() * abs(run.get_matrix().a), run.get_bounds())
+            Words(run.extract(), run.get_font_size() * _scale(run.get_matrix()), run.get_bounds())
             for run in runs
             if run.extract().strip()
         ]

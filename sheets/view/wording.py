@@ -14,6 +14,7 @@ from sheets.view.types import (
 )
 
 _MOST_CROSSED = 3
+_UNCOUNTED = ("dust", "grit", "ice-and-dust", "trojan-rubble")
 _AWKWARD_LABELS = {
     "ruins": "a world of ruins",
     "contra-worlds": "a pair of contra-worlds",
@@ -76,7 +77,10 @@ def kind_of(body: BodyView) -> str:
 
 def a_kind_of(body: BodyView) -> str:
     """Such as `an ice world`."""
-    return _AWKWARD_LABELS.get(body.kind) or with_article(uncapitalised(body.label))
+    label = uncapitalised(body.label)
+    is_plural = label.endswith("s") and not body.planet
+    uncounted = is_plural or body.kind in _UNCOUNTED
+    return _AWKWARD_LABELS.get(body.kind) or (label if uncounted else with_article(label))
 
 
 def if_hidden(thing: BodyView | FeatureView) -> str:

@@ -73,11 +73,6 @@ def tonights(sector, systems, folder):
         yield Pdf(path)
 
 
-def faults_of(book):
-    """A route's name slants along its line on the map, and so measures smaller than it is."""
-    return [each for each in book.faults() if each[1:] != ("too small", "The Salt Road")]
-
-
 def chapter_of(book, first, last):
     marks = book.bookmarks()
     return " ".join(book.pages[marks[first] - 1 : marks[last]])
@@ -103,7 +98,7 @@ def test_the_log_tells_secrets_and_news_apart(book, guide):
     log = guide.pages[guide.bookmarks()["Ship’s log"] - 1]
     assert re.search("Ship’s log.*3 Lost the cat. 12 NEWS Tolls are doubled.*FUEL HULL", log)
     assert "The cat is" not in guide.text
-    assert faults_of(book) == faults_of(guide) == []
+    assert book.faults() == guide.faults() == []
 
 
 def test_both_books_say_what_day_it_is_and_where_the_party_is(sector, book, guide):
@@ -214,7 +209,7 @@ def test_a_long_log_runs_on_into_lines_to_write_on(tmp_path):
     log = chapter_of(guide, "Ship’s log", "Cargo ledger")
     assert re.findall(r"Entry (\d+)", log) == [str(day) for day in range(120)]
     assert "FUEL HULL" in log.rpartition("The ship is at")[2]
-    assert faults_of(guide) == []
+    assert guide.faults() == []
 
 
 def test_tonights_pages_have_the_rumours_and_weather_of_their_systems_alone(tmp_path):

@@ -109,7 +109,7 @@ def clue_facts(view: SectorView, system: SystemView) -> list[Fact]:
 def lead_facts(view: SectorView, system: SystemView) -> list[Fact]:
     """The clues that lie here, and the jobs from elsewhere that lead here."""
     facts = clue_facts(view, system)
-    for job in system.jobs_leading_here:
+    for job in (each for each in system.jobs_leading_here if not each.outcome):
         start = f" from {job.system.name}" if job.system else ""
         facts.append(Fact("Job", [ref(job), f" leads here{start}."], secret=True))
     return facts
