@@ -5,30 +5,38 @@ from sheets.support.words import counted
 from sheets.view.entries import port
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, facts_of, joined
+from sheets.view.highlights import appeal
 from sheets.view.types import JobView, PhenomenonView, PlaceView, SectorView, SystemView
+from sheets.view.wording import a_kind_of
+
+_MOST_WORLDS = 3
 
 
 def arrival_parts(view: SectorView, place_id: str, at: Cell) -> list[Part]:
     """The lines come from the players' view, so they are safe to read out just as they stand."""
     places: list[PlaceView] = [*view.systems, *view.phenomena]
     place = next(each for each in places if each.id == place_id)
-    public: list[PlaceView] = [*view.public.systems, *view.public.phenomena]
+    public: list[SystemView | PhenomenonView] = [*view.public.systems, *view.public.phenomena]
     seen = next(
         each
         for each in public
         if each.name == place.name and at in (each.at, getattr(each, "ends", None))
     )
-    aloud = [Fact("", [text]) for text in (_read_aloud(seen), seen.notes) if text]
+    aloud = [Fact("", [text]) for text in (*_read_aloud(seen), seen.notes) if text]
     facts = _system_facts(view, place) if isinstance(place, SystemView) else []
     facts += facts_of(view, {"Hook": place.hook, "Secret": place.secret}, secret=True)
     parts = [Part(f"{place.name}: read aloud", aloud), Part(f"{place.name}: for you", facts)]
     return [part for part in parts if part.facts]
 
 
-def _read_aloud(place: PlaceView) -> str:
-    if isinstance(place, SystemView):
-        return place.arrival or " ".join([place.summary, *place.remarks])
-    return f"{place.text} {place.anomaly}".strip() if isinstance(place, PhenomenonView) else ""
+def _read_aloud(place: SystemView | PhenomenonView) -> list[str]:
+    if isinstance(place, PhenomenonView):
+        return [place.text, place.anomaly]
+    if place.arrival:
+        return [place.arrival]
+    sights = sorted(place.bodies, key=appeal, reverse=True)[:_MOST_WORLDS]
+    worlds = (f"{each.name}, {a_kind_of(each)}. {each.survey} {each.outpost}" for each in sights)
+    return [" ".join([place.summary, place.stars[0].text, *place.remarks]), *map(str.strip, worlds)]
 
 
 def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:

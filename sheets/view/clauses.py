@@ -4,7 +4,14 @@ import re
 
 from sheets.support.words import one_line, shortened
 
-_CLAUSE_END = re.compile(r"(?<=\w{3}[.!?]) |(?<=;) ")  # not after the likes of "St." or "No."
+_SENTENCE_END = re.compile(r"(?<=\w{3}[.!?]) ")  # not after the likes of "St." or "No."
+_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|(?<=;) ")
+
+
+def first_sentence(text: str) -> tuple[str, str]:
+    """And the rest."""
+    first, *rest = _SENTENCE_END.split(one_line(text), maxsplit=1)
+    return first, "".join(rest)
 
 
 def whole_clauses(text: str, letters: int) -> str:

@@ -15,7 +15,7 @@ class Highlight(NamedTuple):
 def highlights_of(view: SectorView, count: int) -> list[Highlight]:
     """The best systems, each with its port or best world, and no two alike if there is a choice."""
     candidates = [
-        Highlight(system, system.port_world or max(system.bodies, key=_appeal))
+        Highlight(system, system.port_world or max(system.bodies, key=appeal))
         for system in sorted(view.systems, key=_interest, reverse=True)
         if system.bodies
     ]
@@ -34,7 +34,7 @@ def dangers_around(system: SystemView) -> list[PhenomenonView]:
     return [area for area in around if area.damage and area.radius is not None]
 
 
-def _appeal(body: BodyView) -> float:
+def appeal(body: BodyView) -> float:
     wonder = body.kind in ("mega-structure", "mega-planet")
     return (
         5 * (body.settled or wonder)
@@ -47,7 +47,7 @@ def _appeal(body: BodyView) -> float:
 
 
 def _interest(system: SystemView) -> float:
-    best = sorted(map(_appeal, system.bodies), reverse=True)[:3]
+    best = sorted(map(appeal, system.bodies), reverse=True)[:3]
     routes = sum(neighbour.by_route for neighbour in system.neighbours)
     hazards = -_DANGER_PENALTY if dangers_around(system) else bool(system.hazards)
     return sum(best) + routes + 2 * bool(system.condition) + hazards

@@ -1,12 +1,12 @@
 """What the referee is told of a trip that has been flown: only what touched the ship."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.play.find import Spot, described
 from sheets.play.legs import Stop
 from sheets.play.travel import Crossing, Flown, Watch
+from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
 from sheets.support.words import counted, mid_sentence, one_line, uncapitalised
 from sheets.view.entries.parts import Part
@@ -42,14 +42,13 @@ class TripReport:
 
     def _hazards(self, flown: Flown) -> Iterator[tuple[int, Fact]]:
         """A line for each area, however many days the ship is inside it."""
-        dates: dict[str, list[int]] = defaultdict(list)
-        for watch in flown.watches:
-            for area in watch.day.inside:
-                dates[hazard_text(self._rules, area)].append(watch.date)
-        for hazard, inside in dates.items():
-            first, last = inside[0], inside[-1]
-            often = f", on each of {len(inside)} days" if len(inside) > 1 else ""
-            yield first, Fact(day_span(first, last), [f"Inside {mid_sentence(hazard)}{often}."])
+        areas = {area.id: area for watch in flown.watches for area in watch.day.inside}
+        for area in areas.values():
+            dates = [watch.date for watch in flown.watches if area in watch.day.inside]
+            text = f"Inside {mid_sentence(hazard_text(self._rules, area))}"
+            if len(dates) > 1 and damage_of(self._rules, area):
+                text += f", on each of {len(dates)} days"
+            yield dates[0], Fact(day_span(dates[0], dates[-1]), [f"{text}."])
 
     def _events(self, watch: Watch) -> Iterator[tuple[int, Fact]]:
         day, where = f"Day {watch.date}", self._sector.grid.label(watch.day.at)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from sheets.support.prose import say
-from sheets.support.words import abridged, counted, listed, mid_sentence, one_line, shortened
-from sheets.view.clauses import whole_clauses
+from sheets.support.words import abridged, counted, listed, mid_sentence, shortened
+from sheets.view.clauses import first_sentence
 from sheets.view.highlights import highlights_of
 from sheets.view.news_sheet.masthead import editors_words, nearest_ports
 from sheets.view.since import Recent
@@ -22,7 +22,7 @@ _MOST_CALLS = 4
 class Lead(NamedTuple):
     headline: str
     standfirst: list[str]  # in lines
-    spent: LogView | None = None  # news of which the headline says all
+    spent: LogView | None = None  # news of which these say all
 
 
 def lead_of(view: SectorView, recent: Recent) -> Lead:
@@ -31,10 +31,12 @@ def lead_of(view: SectorView, recent: Recent) -> Lead:
     closing = editors_words(view, "no_news", key) if recent.is_empty else _contents(recent)
     standfirst = [line for line in (_voyage(view, recent), closing) if line]
     for entry in reversed(recent.news):
-        opening = whole_clauses(entry.text, _HEADLINE_LETTERS)
-        is_whole = opening == one_line(entry.text)
-        if opening and (is_whole or not opening.endswith("…")):
-            return Lead(opening.removesuffix("."), standfirst, entry if is_whole else None)
+        opening, rest = first_sentence(entry.text)
+        if 0 < len(opening) <= _HEADLINE_LETTERS:
+            headline = opening.removesuffix(".")
+            if len(rest) > _HEADLINE_LETTERS:
+                return Lead(headline, standfirst)
+            return Lead(headline, list(filter(None, (rest, *standfirst))), entry)
     topic, name = next(_topics(view, recent))
     return Lead(editors_words(view, topic, key, name=shortened(name, _NAME_LETTERS)), standfirst)
 
