@@ -37,7 +37,8 @@ def copy_of_campaign(folder, *replacements, add="", source=EVERY_KEY):
 
 def campaign_in_play(folder, *replacements, add=""):
     """The newest campaign, with its party resting at Tessaly, at a day to the cell."""
-    resting = ("sight = 2\nfrom = [4, 5]\nto = [12, 5]\nflown = 1\ndirect = true\n", "")
+    trip = NEWEST.read_text(encoding="utf-8").partition("at = [4, 5]\n")[2].partition("\n\n")[0]
+    resting = (trip, "")
     usual_pace = ("pace = 2\njump = 9\n", "")
     return copy_of_campaign(folder, resting, usual_pace, *replacements, add=add, source=NEWEST)
 

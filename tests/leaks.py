@@ -156,7 +156,9 @@ def without_secrets(data):
     for sort in OWN_WORDS:
         data[sort] = [each for each in data.get(sort, []) if each.get("known") != "hidden"]
     ids = {system["id"] for system in data["system"]}
-    data["party"] = {key: at for key, at in data.get("party", {}).items() if key == "at"}
+    data["party"] = {
+        key: value for key, value in data.get("party", {}).items() if key in ("at", "under_way")
+    }
     data["route"] = [
         route | {"secret": ""}
         for route in data["route"]

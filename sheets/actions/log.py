@@ -9,7 +9,8 @@ from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, warn
 from sheets.support.words import one_line, shortened
 from sheets.view.entries.parts import Part, log_parts
-from sheets.view.party import party_sentence
+from sheets.view.entries.phrases import plain
+from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 
 _LABEL_LENGTH = 40
@@ -23,7 +24,7 @@ class ReadLog(Request[tuple[list[Part], str]], frozen=True):
 
     def run(self) -> Response[tuple[list[Part], str]]:
         view = view_of(self.sector, self.audience, own_pages=False)
-        return Response((log_parts(view), party_sentence(view)))
+        return Response((log_parts(view), plain(today_phrase(view))))
 
 
 class WriteLog(ChangeRequest[int], frozen=True):
@@ -31,14 +32,17 @@ class WriteLog(ChangeRequest[int], frozen=True):
 
     text: str
     secret: bool = False
+    news: bool = False
 
     def apply(self, draft: Draft) -> tuple[str, int]:
         sector, words = draft.sector, one_line(self.text)
         if not words:
             raise RequestError("The entry is empty. Put its words in quotation marks.")
-        for typed, complaint in MentionCheck(sector).in_line(self.text):
+        mentions = MentionCheck(sector)
+        text = mentions.with_ids(self.text.strip())
+        for typed, complaint in mentions.in_line(text):
             warn(f"{one_line(typed)} {complaint}", key="text")
-        entry = LogEntry(day=sector.header.day, text=self.text.strip())
+        entry = LogEntry(day=sector.header.day, text=text, news=self.news)
         entry.known = "hidden" if self.secret else "charted"
         sector.log.append(entry)
         return f"log “{shortened(words, _LABEL_LENGTH)}”", entry.day

@@ -1,7 +1,7 @@
 """Saying how a job stands, or setting a thread's clock."""
 
 from sheets.actions.change import ChangeRequest
-from sheets.model.mentions import mention
+from sheets.model.mentions import mention, names_in, with_names
 from sheets.model.play import LogEntry
 from sheets.model.records import Sector
 from sheets.model.setting import Job, Outcome, Thread
@@ -10,11 +10,10 @@ from sheets.play.find import described, find_named
 from sheets.play.reveal import reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError, note
-from sheets.support.terms import command
-from sheets.support.words import folded, one_line
+from sheets.support.words import counted, folded, one_line
+from sheets.view.clocks import step_facts
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
-from sheets.view.news import Namer, step_facts
 
 _OUTCOMES: dict[str, Outcome | None] = {"offered": None, "done": "done", "failed": "failed"}
 
@@ -39,25 +38,43 @@ class Mark(ChangeRequest[Part], frozen=True):
 def _mark_job(sector: Sector, job: Job, state: str) -> Part:
     if state not in _OUTCOMES:
         raise SheetsError(f"A job is `offered`, `done` or `failed`, and not `{state}`.")
-    is_news = job.known == "hidden" or job.outcome != _OUTCOMES[state]
-    if job.known == "hidden":
+    if job.outcome and state == "offered":
+        note(f"It was {job.outcome}, and is now open again.")
+    is_offer = job.known == "hidden" and state == "offered"
+    if is_offer:
         reveal(sector, [job], "surveyed")
-    job.outcome = _OUTCOMES[state]
-    if is_news:
-        patron = f", by {mention(job.patron)}" if job.patron and not job.outcome else ""
-        text = f"Job {state}{patron}: “{mention(job.id)}”."
-        sector.log.append(LogEntry(day=sector.header.day, text=text))
-    label, text = {
-        "offered": ("Offer", job.offer),
-        "done": ("What follows", job.if_done),
-        "failed": ("If ignored", job.if_ignored),
-    }[state]
-    facts = [Fact(label, [Namer(sector)(text)], secret=bool(job.outcome))] if text else []
-    if job.thread and job.outcome:
-        example = command("mark", f"SECTOR {job.thread} next")
-        thread = Namer(sector)(mention(job.thread))
-        note(f"It is part of “{thread}”. If that moves its clock on: {example}.")
-    return Part(f"{described(sector, job)}: {state}", facts)
+    elif job.known == "hidden":
+        note("It was never offered, so the players know nothing of it.")
+    if is_offer or job.outcome != _OUTCOMES[state]:
+        job.outcome = _OUTCOMES[state]
+        _log_job(sector, job, state)
+    text = {"offered": job.offer, "done": job.if_done, "failed": job.if_ignored}[state]
+    text = one_line(with_names(text, names_in(sector)))
+    facts = [Fact("What follows" if job.outcome else "Offer", [text])] if text else []
+    return Part(f"{described(sector, job)}: {state}", facts + _bearings(sector, job))
+
+
+def _log_job(sector: Sector, job: Job, state: str) -> None:
+    patron = f", by {mention(job.patron)}" if job.patron and not job.outcome else ""
+    entry = LogEntry(day=sector.header.day, text=f"Job {state}{patron}: “{mention(job.id)}”.")
+    if job.known == "hidden":
+        entry.known = "hidden"
+    else:
+        job.revealed = entry.day
+    sector.log.append(entry)
+
+
+def _bearings(sector: Sector, job: Job) -> list[Fact]:
+    """How far an open job leads, or the clock that a finished one may move."""
+    goal = next((each for each in sector.systems if each.id == job.to), None)
+    if goal and sector.party.at not in (None, goal.at) and not job.outcome:
+        days = sector.pace.days_along(sector.grid, filter(None, (sector.party.at, goal.at)))
+        return [Fact("Leads to", [f"{described(sector, goal)}, {counted(days, 'day')} direct."])]
+    thread = next((each for each in sector.threads if each.id == job.thread), None)
+    if thread and job.outcome and next_step(thread, sector.header.day):
+        advice = "Mark that `next` if this hastens it, or `stopped` if it settles it."
+        return [Fact("Thread", [f"{described(sector, thread)}. {advice}"], secret=True)]
+    return []
 
 
 def _mark_thread(sector: Sector, thread: Thread, state: str) -> Part:
@@ -66,20 +83,25 @@ def _mark_thread(sector: Sector, thread: Thread, state: str) -> Part:
     if thread.clock < steps:
         clocks["next"] = thread.clock + 1
     if state in ("stopped", "running"):
-        thread.stopped = state == "stopped"
+        if thread.stopped != (state == "stopped"):
+            thread.stopped = not thread.stopped
+            text = f"{mention(thread.id)}: its clock is {state}."
+            sector.log.append(LogEntry(day=today, known="hidden", text=text))
     elif state == "next" and state not in clocks:
         raise SheetsError(f"The clock of {one_line(thread.name)} is full already.")
     elif state not in clocks:
         raise SheetsError(
-            f"This thread is `stopped` or `running`, or its clock is `next` or a number from 0 to "
-            f"{steps}, and not `{state}`."
+            f"A thread can't be `{state}`. Use `stopped` if it is settled or on hold, `running`, "
+            f"`next` for one step, or a number from 0 to {steps}."
         )
     clock = clocks.get(state, thread.clock)
     taken = [take_step(sector, thread, today) for _ in range(thread.clock, clock)]
     if clock < thread.clock:
         thread.clock = clock
         note("News that its later steps posted stays in the log, and no system changes hands back.")
-    due = next_step(thread, today)
-    pace = "stopped" if thread.stopped else f"next step on day {due:,}" if due else ""
-    title = ", ".join(filter(None, (f"{described(sector, thread)}: {clock} of {steps}", pace)))
+    title = f"{described(sector, thread)}: {clock} of {steps}"
+    if due := next_step(thread, today):
+        title += f", next step on day {due:,}"
+    elif thread.stopped:
+        title += ", stopped"
     return Part(title, step_facts(sector, taken))

@@ -21,6 +21,7 @@ class Revealed(NamedTuple):
     id: str
     title: str
     was: Known
+    is_place: bool = False  # the players have all of anything else, or none
 
 
 class Reveal(ChangeRequest[list[Revealed]], frozen=True):
@@ -34,7 +35,7 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
     def apply(self, draft: Draft) -> tuple[str, list[Revealed]]:
         sector = draft.sector
         changed = [
-            Revealed(place.id, described(sector, place), was)
+            Revealed(place.id, described(sector, place), was, hasattr(place, "at"))
             for place, was in reveal(sector, self._chosen(sector), self.known)
         ]
         if self.everything:
@@ -62,7 +63,10 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
         centres = [each.at for each in named if isinstance(each, Place | Part | Spot)]
         if not centres:
             raise RequestError(f"{within} needs a place to measure from. Name one.")
-        return [*named, *places_within(sector, centres, self.within)]
+        # One mouth is no reason to reveal the other.
+        links = [each.link for each in named if isinstance(each, Spot)]
+        near = places_within(sector, centres, self.within)
+        return [*named, *(each for each in near if each not in links)]
 
 
 def _hide_own_words(sector: Sector) -> Iterator[Revealed]:

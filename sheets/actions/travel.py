@@ -7,9 +7,9 @@ import msgspec
 from sheets.actions.change import ChangeRequest
 from sheets.model.records import Phenomenon, Route, Sector
 from sheets.play.find import Spot, described, find_place
-from sheets.play.legs import Stop, direct_flight
-from sheets.play.log import log_placing, log_voyage
-from sheets.play.party_trip import Trip, trip_to
+from sheets.play.legs import Stop, direct_flight, ways_through
+from sheets.play.log import log_placing, log_trip
+from sheets.play.party_trip import PartyTrip, trip_to
 from sheets.play.travel import put, travel
 from sheets.play.trips import nearest_stop
 from sheets.rules.load import rules_of
@@ -20,9 +20,10 @@ from sheets.support.errors import RequestError, note
 from sheets.support.terms import option
 from sheets.support.words import counted, mid_sentence, one_line
 from sheets.view.arrival import arrival_parts
+from sheets.view.clocks import step_parts
 from sheets.view.entries.parts import Part
-from sheets.view.entries.phrases import Fact
-from sheets.view.news import step_parts
+from sheets.view.entries.phrases import Fact, plain
+from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 from sheets.view.territory import territory_of
 from sheets.view.trip_report import TripReport
@@ -61,16 +62,17 @@ class Travel(ChangeRequest[Travelled], frozen=True):
     def _fly(self, sector: Sector, place: Stop) -> tuple[str, Travelled]:
         rules, entries = rules_of(sector), len(sector.log)
         trip = trip_to(rules, sector, place, self.direct)
-        voyage = travel(rules, sector, trip, self.days, _holders(sector))
-        log_voyage(sector, voyage, entries)
+        result = travel(rules, sector, trip, self.days, _holders(sector))
+        log_trip(sector, result, entries)
         _note_short_cut(sector, trip)
         report, end = TripReport(rules, sector), described(sector, trip.legs[-1].end)
-        parts = [*map(report.part, voyage.flown), *step_parts(sector, voyage.steps)]
-        rest = f", {counted(voyage.days_to_go, 'day')} from {end}" if voyage.days_to_go else ""
-        in_jump = bool(sector.pace.jump) and not voyage.flown[-1].stage.is_finished
-        came_through = isinstance(voyage.flown[-1].stage.leg.by, Phenomenon)
-        result = _result(sector, parts, None if came_through else voyage.arrival, rest, in_jump)
-        return f"travel {'towards' if rest else 'to'} {end}, to day {sector.header.day}", result
+        parts = [*map(report.part, result.flown), *step_parts(sector, result.steps)]
+        came_through = isinstance(result.flown[-1].stage.leg.by, Phenomenon)
+        parts, standing = _result(sector, parts, None if came_through else result.arrival)
+        if result.days_to_go:
+            standing += f" It has {counted(result.days_to_go, 'day')} to go to {end}."
+        label = f"travel {'towards' if result.days_to_go else 'to'} {end}"
+        return f"{label}, to day {sector.header.day}", Travelled(parts, standing)
 
 
 def _holders(sector: Sector) -> dict[Cell, str]:
@@ -80,23 +82,21 @@ def _holders(sector: Sector) -> dict[Cell, str]:
     return {cell: faction.id for cell, faction in territory.items()}
 
 
-def _note_short_cut(sector: Sector, trip: Trip) -> None:
-    straight = Trip(direct_flight(sector, trip.legs[0].start, trip.legs[-1].end), direct=True)
+def _note_short_cut(sector: Sector, trip: PartyTrip) -> None:
+    straight = PartyTrip(direct_flight(sector, trip.legs[0].start, trip.legs[-1].end), direct=True)
     by_routes = any(isinstance(leg.by, Route) for leg in trip.legs)
     if by_routes and not trip.flown and 3 * straight.days <= 2 * trip.days:
         days = counted(straight.days, "day")
         note(f"The routes take {trip.days:,} days. With {option('direct')} it is {days}.")
 
 
-def _result(
-    sector: Sector, parts: list[Part], arrival: Stop | None, rest: str = "", in_jump: bool = False
-) -> Travelled:
+def _result(sector: Sector, parts: list[Part], arrival: Stop | None) -> Travelled:
     view = view_of(sector, "referee", sector.printing.colours, own_pages=False)
-    link = arrival.link if isinstance(arrival, Spot) else None
     if arrival:
+        link = arrival.link if isinstance(arrival, Spot) else None
         parts = [*parts, *arrival_parts(view, (link or arrival).id, arrival.at)]
-    if link:
-        name = mid_sentence(one_line(link.name))
-        note(f"To take them through {name}, travel to it by name from here.")
-    where = view.party.whereabouts if view.party and not in_jump else "in jump"
-    return Travelled(parts, f"It is day {view.day:,}. The party is {where}{rest}.")
+        ways = ways_through(rules_of(sector), sector, link) if link else []
+        if link and any(way.start.at == arrival.at for way in ways):
+            name = mid_sentence(one_line(link.name))
+            note(f"To take them through {name}, travel to it by name from here.")
+    return Travelled(parts, plain(today_phrase(view)))

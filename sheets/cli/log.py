@@ -14,6 +14,7 @@ from sheets.model.records import Audience
 @sector_argument
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @click.option("--secret", is_flag=True, help="Keep the new entry from the players.")
+@click.option("--news", is_flag=True, help="Make it a headline for the news-sheet.")
 @audience_option("referee")
 @click.pass_context
 def command(
@@ -21,6 +22,7 @@ def command(
     sector_path: Path,
     words: tuple[str, ...],
     secret: bool,
+    news: bool,
     audience: Audience,
 ) -> None:
     """Add an entry for today, or print the log.
@@ -35,8 +37,8 @@ def command(
     from sheets.cli.show_setting import show_parts
 
     if not words:
-        if secret:
-            raise click.UsageError("--secret is for a new entry. Add its text.")
+        if secret or news:
+            raise click.UsageError("--secret and --news are for a new entry. Add its text.")
         parts, standing = run(ReadLog(load(sector_path), audience)).result
         show_parts(parts, standing if parts else f"The log is empty. {standing}")
         return
@@ -45,6 +47,6 @@ def command(
     # An entry "for the referee" can only be meant as a secret.
     is_asked = context.get_parameter_source("audience") is ParameterSource.COMMANDLINE
     secret = secret or (is_asked and audience == "referee")
-    day = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret)).result
+    day = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret, news)).result
     click.echo(f"Logged on day {day:,}, {'for you alone' if secret else 'for the players too'}.")
     print_what_next(sector_path)

@@ -53,9 +53,15 @@ def command(
 
     response = change(sector_path, lambda file: Reveal(file, names, known, within, everything))
     changed = response.result
-    click.echo(f"Now {known}:" if changed else f"Nothing to change: already {known}.")
+    is_graded = known == "hidden" or any(each.is_place for each in changed)
+    click.echo(
+        f"Now {known if is_graded else 'known'}:"
+        if changed
+        else f"Nothing to change: already {known}."
+    )
     for each in changed[:_NAMES_SHOWN]:
-        click.echo(f"  {each.title}, which was {each.was}")
+        was = each.was if each.is_place or each.was == "hidden" else "known before"
+        click.echo(f"  {each.title}, which was {was}")
     if len(changed) > _NAMES_SHOWN:
         click.echo(f"  and {len(changed) - _NAMES_SHOWN:,} more")
     print_notes(response.notices)

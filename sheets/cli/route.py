@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from sheets.cli.options import audience_option, sector_argument
-from sheets.cli.run import load, run
+from sheets.cli.run import load, print_notes, run
 from sheets.model.records import Audience
 
 
@@ -29,9 +29,11 @@ def command(sector_path: Path, first: str, second: str | None, audience: Audienc
     from sheets.actions.route import PlanTrip
 
     start, end = (None, first) if second is None else (first, second)
-    title, itineraries = run(PlanTrip(load(sector_path), start, end, audience)).result
+    response = run(PlanTrip(load(sector_path), start, end, audience))
+    title, itineraries = response.result
     click.secho(title, bold=True)
     for heading, lines in itineraries:
         click.secho(f"\n{heading}", bold=True)
         for line in lines:
             click.echo(f"  {line}")
+    print_notes(response.notices, indent="\n")

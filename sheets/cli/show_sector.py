@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
-from sheets.cli.show_setting import add_parts
+from sheets.cli.show_setting import add_parts, known_word
 from sheets.support.words import capitalised, counted, uncapitalised
 from sheets.view.entries.parts import rumour_parts, sector_parts
 from sheets.view.entries.phrases import joined, plain
@@ -60,7 +60,7 @@ def _add_roster(
 ) -> None:
     """A line for each that is given in full with its system."""
     rows = [
-        (each.system.coordinate, each.system.name, each.name, each.known, remark)
+        (each.system.coordinate, each.system.name, each.name, known_word(each, each.known), remark)
         for each, remark in things
         if each.system and each.system.has_sheet
     ]

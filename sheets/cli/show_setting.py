@@ -6,11 +6,12 @@ from itertools import groupby
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Entry, Fact, joined, plain
+from sheets.view.types import JobView, PersonView
 
 
 def show_entry(entry: Entry) -> None:
     screen = Screen()
-    screen.columns([(entry.name, entry.known)], BOLD, DIM, depth=0)
+    screen.columns([(entry.name, _state(entry))], BOLD, DIM, depth=0)
     _add_body(screen, entry, depth=1)
     screen.show()
 
@@ -31,7 +32,7 @@ def add_parts(screen: Screen, parts: Sequence[Part]) -> None:
         for number, entry in enumerate(part.entries):
             if number:
                 screen.blank()
-            screen.columns([(entry.name, entry.known)], BOLD, DIM)
+            screen.columns([(entry.name, _state(entry))], BOLD, DIM)
             _add_body(screen, entry, depth=2)
 
 
@@ -40,6 +41,17 @@ def add_facts(screen: Screen, facts: Sequence[Fact], depth: int = 1) -> None:
     for (has_label, secret), alike in groupby(facts, lambda fact: (bool(fact.label), fact.secret)):
         rows = [(fact.label.ljust(width * has_label), plain(fact.phrase)) for fact in alike]
         screen.columns(rows, DIM, SECRET if secret else PLAIN, depth=depth)
+
+
+def _state(entry: Entry) -> str:
+    return known_word(entry.subject, entry.known)
+
+
+def known_word(subject: object, known: str) -> str:
+    """Only a place is charted or surveyed."""
+    if known in ("", "hidden") or not isinstance(subject, PersonView | JobView):
+        return known
+    return "met" if isinstance(subject, PersonView) else "offered"
 
 
 def _add_body(screen: Screen, entry: Entry, depth: int) -> None:

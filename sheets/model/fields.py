@@ -20,7 +20,7 @@ Lines = Annotated[list[str], Bounds(0, limits.LINES), Flag.MENTIONS]
 Prose = Annotated[str, Bounds(0, limits.TEXT_LENGTH), Flag.MENTIONS]
 FileName = Annotated[str, Flag.FILE]
 Day = Annotated[int, Bounds(0, limits.LAST_DAY)]
-Revealed = Annotated[Day | None, CHARTED, Since(2)]  # when the players last learnt more of it
+RevealedOn = Annotated[Day | None, CHARTED, Since(2)]  # when the players last learnt more of it
 
 SystemId = Annotated[Name, RefersTo("system")]
 RegionId = Annotated[Name, RefersTo("region")]

@@ -1,7 +1,7 @@
 """How a text names a place, person or power so that it follows a rename: `[[s07]]`."""
 
 import re
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
@@ -77,6 +77,17 @@ class MentionCheck:
         for typed in _MENTION.findall(line):
             if typed.casefold() not in self._names:
                 yield mention(typed), _fate_of(typed) + self._guess(typed)
+
+    def with_ids(self, text: str) -> str:
+        """With its id for each name in double brackets that only one thing has."""
+        namesakes = Counter(map(plain_name, self._names.values()))
+
+        def by_id(match: re.Match[str]) -> str:
+            name = plain_name(match[1])
+            is_name = match[1].casefold() not in self._names and namesakes[name] == 1
+            return mention(self._ids[name]) if is_name else match[0]
+
+        return _MENTION.sub(by_id, text)
 
     def _guess(self, typed: str) -> str:
         meant = self._ids.get(plain_name(typed))

@@ -14,8 +14,10 @@ class Party(Record, kw_only=True):
     at: Annotated[Cell | None, CHARTED] = None
     sight: Annotated[int, Bounds(0, limits.SIGHT)] = 1  # in cells
     # A trip that has stopped on the way.
+    under_way: Annotated[bool, CHARTED] = False  # between two of its stops
     start: Cell | None = field(default=None, name="from")
     end: Cell | None = field(default=None, name="to")
+    by_way_of: Cell | None = None  # the end of the leg that it was on when it changed course
     flown: Day = 0
     direct: bool = False
 

@@ -27,7 +27,7 @@ from sheets.model.fields import (
     Prose,
     Record,
     RegionId,
-    Revealed,
+    RevealedOn,
     SystemId,
     ThreadId,
 )
@@ -74,7 +74,7 @@ class Feature(Record, kw_only=True):
     name: Annotated[Name, CHARTED]
     kind: Annotated[Name, CHARTED] = ""
     known: Annotated[Known | None, CHARTED] = None
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     notes: Annotated[Prose, SURVEYED] = ""
     secret: Prose = ""
 
@@ -88,7 +88,7 @@ class Orbit(Record, kw_only=True):
     kind: Annotated[Name, OneOf("bodies", "a kind of world or belt"), CHARTED, DICE]
     name: Annotated[Name, CHARTED, LORE] = ""
     known: Annotated[Known | None, CHARTED] = None  # "hidden" holds it back in a surveyed system
-    revealed: Revealed = None  # with this, they know of it in a system that is only charted
+    revealed: RevealedOn = None  # with this, they know of it in a system that is only charted
     distance: Annotated[int | None, CHARTED, DICE] = None
     size: Annotated[int | None, Bounds(0, 100), CHARTED, DICE] = None
     moons: Annotated[int, Bounds(0, limits.MOONS), CHARTED, DICE] = 0
@@ -121,7 +121,7 @@ class System(Record, kw_only=True):
     name: Annotated[Name, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     notes: Annotated[Prose, PROMPT, SURVEYED] = ""
     secret: Annotated[Prose, PROMPT] = ""
     hook: Annotated[Prose, LORE] = ""
@@ -172,7 +172,7 @@ class Phenomenon(Record, kw_only=True):
     radius: Annotated[int | float | None, Bounds(0, limits.MAP_SIDE), CHARTED] = None
     ends: Annotated[Cell | None, CHARTED] = None
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     hidden_mouth: Annotated[Literal["at", "ends"] | None, CHARTED, Since(2)] = None
     description: Annotated[str, CHARTED, Since(2)] = ""
     anomaly: Annotated[str, SURVEYED] = ""  # the suggestion for a referee's choice
@@ -182,6 +182,10 @@ class Phenomenon(Record, kw_only=True):
     secret: Prose = ""
     hook: Prose = ""
 
+    @property
+    def hidden_cell(self) -> Cell | None:
+        return {"at": self.at, "ends": self.ends, None: None}[self.hidden_mouth]
+
 
 Place = System | Phenomenon
 
@@ -190,7 +194,7 @@ class Route(Record, kw_only=True):
     start: Annotated[SystemId, CHARTED] = field(name="from")
     end: Annotated[SystemId, CHARTED] = field(name="to")
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     via: Annotated[list[Cell], Bounds(0, limits.WAYPOINTS), CHARTED, Since(2)] = field(
         default_factory=list
     )
@@ -205,7 +209,7 @@ class Label(Record, kw_only=True):
     text: Annotated[Name, Flag.MENTIONS, CHARTED]
     at: Annotated[Cell, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
 
 
 class Chapter(Record, kw_only=True):
@@ -213,7 +217,7 @@ class Chapter(Record, kw_only=True):
 
     title: Annotated[Name, Flag.MENTIONS, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     text: Annotated[Prose, CHARTED] = ""
     file: FileName = ""  # in place of the text
 

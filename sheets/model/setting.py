@@ -19,7 +19,7 @@ from sheets.model.fields import (
     Prose,
     Record,
     RegionId,
-    Revealed,
+    RevealedOn,
     SystemId,
     ThreadId,
 )
@@ -70,7 +70,7 @@ class Faction(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     kind: Annotated[Name, CHARTED, LORE] = ""
     capital: Annotated[SystemId, CHARTED] = ""
     region: RegionId = ""
@@ -98,7 +98,7 @@ class Claim(Record, kw_only=True):
 class Event(Record, kw_only=True):
     years_ago: Annotated[int, CHARTED]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     text: Annotated[Line, CHARTED]
     region: RegionId = ""
     thread: ThreadId = ""
@@ -139,7 +139,7 @@ class Person(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     role: Annotated[Name, CHARTED, LORE] = ""
     system: Annotated[SystemId, CHARTED] = ""
     faction: Annotated[FactionId, CHARTED] = ""
@@ -159,8 +159,8 @@ class Job(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "hidden"
-    revealed: Revealed = None
-    outcome: Annotated[Outcome | None, CHARTED] = None
+    revealed: RevealedOn = None
+    outcome: Annotated[Outcome | None, CHARTED, LORE] = None
     system: Annotated[SystemId, CHARTED] = ""
     patron: Annotated[PersonId, CHARTED, LORE] = ""
     to: Annotated[SystemId, LORE] = ""
@@ -183,7 +183,7 @@ class Location(Record, kw_only=True):
 
     name: Annotated[Name, CHARTED]
     known: Annotated[Known | None, CHARTED] = None
-    revealed: Revealed = None
+    revealed: RevealedOn = None
     notes: Annotated[Prose, CHARTED] = ""
     secret: Prose = ""
 

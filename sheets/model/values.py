@@ -61,6 +61,9 @@ def _flag(key: Key, value: Any) -> bool:
 def _cell(key: Key, value: Any) -> Cell:
     if isinstance(value, list | tuple) and len(value) == 2 and all(map(_is_integer, value)):
         return value[0], value[1]
+    if not key.attribute:  # it is an item of a list
+        example = f"{key.name} = [[14, 12], [15, 9]]"
+        raise WrongValueError(f"must be a column and a row, in brackets of their own: {example}.")
     label = f"{value:04}" if _is_integer(value) and abs(value) <= key.most else value
     meant = SquareGrid(1, 1).parse(label) if isinstance(label, str) else None
     column, row = meant or (14, 12)

@@ -20,6 +20,10 @@ class Step(NamedTuple):
     def text(self) -> str:
         return self.thread.steps[self.number - 1]
 
+    @property
+    def ordinal(self) -> str:
+        return f"step {self.number} of {len(self.thread.steps)}"
+
 
 def next_step(thread: Thread, today: int) -> int | None:
     """Steps fall on the days that the pace divides, so it is the same however days are passed."""
@@ -44,13 +48,14 @@ def take_step(sector: Sector, thread: Thread, day: int) -> Step:
     thread.clock += 1
     effects = [each for each in thread.effects if each.step == thread.clock]
     step = Step(day, thread, thread.clock, effects)
-    count = f"step {step.number} of {len(thread.steps)}"
-    text = f"{mention(thread.id)}, {count}. {step.text}"
+    text = f"{mention(thread.id)}, {step.ordinal}. {step.text}"
     sector.log.append(LogEntry(day=day, known="hidden", text=text))
     for effect in effects:
         if effect.system:
             _change_hands(sector, effect)
-        if news := effect.news or (effect.system and change_of_hands(effect)):
+        news = effect.news or (effect.system and change_of_hands(effect))
+        # A clock that is set back runs through its steps again.
+        if news and not any(entry.news and entry.text == news for entry in sector.log):
             sector.log.append(LogEntry(day=day, news=True, text=news))
     return step
 

@@ -15,7 +15,7 @@ from sheets.model.records import (
     Sector,
     System,
 )
-from sheets.model.setting import Event, Faction, Job, Location, Person, Thread
+from sheets.model.setting import Event, Faction, Job, Location, Person, Region, Thread
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command
@@ -66,7 +66,7 @@ class Item(NamedTuple):
     other_names: Sequence[str] = ()
 
 
-Findable = Place | Part | Spot | Item | Faction | Person | Job | Thread
+Findable = Place | Part | Spot | Item | Faction | Person | Job | Thread | Region
 F = TypeVar("F", bound=Findable)
 
 
@@ -97,7 +97,8 @@ def find_anything(sector: Sector, text: str) -> Findable:
     candidates: list[Findable] = [*sector.places]
     if sector.grid.parse(folded(text)):
         return find_named(sector, text, "system or phenomenon", candidates)
-    candidates += [*_all_parts(sector), *setting_of(sector), *sector.threads, *_items(sector)]
+    candidates += [*_all_parts(sector), *setting_of(sector), *_items(sector)]
+    candidates += [*sector.threads, *sector.regions]
     what = "place, person, job or faction" if setting_of(sector) else "system, phenomenon or world"
     return find_named(sector, text, what, candidates)
 

@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from sheets.model.fields import Known
-from sheets.model.records import Feature, Orbit, Phenomenon, System
+from sheets.model.records import Phenomenon, System
 from sheets.play.find import Part, Spot, parts_of
 
 _STATES = get_args(Known)
@@ -19,9 +19,7 @@ def set_known(record: Any, known: Known, day: int, was: Known | None = None) -> 
     if was == known:
         return None
     record.known = known
-    # The players have all of anything else as soon as they have any of it.
-    if "hidden" in (was, known) or isinstance(record, System | Phenomenon | Orbit | Feature):
-        record.revealed = day if is_more(known, was) else None
+    record.revealed = day if is_more(known, was) else None
     if isinstance(record, System) and is_more(was, known):
         for part in parts_of(record):
             part.thing.revealed = None
@@ -66,5 +64,4 @@ def set_mouth_known(link: Phenomenon, mouth: Spot, known: Known, day: int) -> Kn
 
 
 def knows_mouth(link: Phenomenon, mouth: Spot) -> bool:
-    hidden = link.hidden_mouth and getattr(link, link.hidden_mouth)
-    return link.known != "hidden" and mouth.at != hidden
+    return link.known != "hidden" and mouth.at != link.hidden_cell

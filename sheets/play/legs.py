@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Place, Route, Sector
 from sheets.play.find import Spot, mouths_in, mouths_of
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
+from sheets.support.words import mid_sentence, one_line
 
 Stop = Place | Spot
 
@@ -24,11 +25,20 @@ class Leg(NamedTuple):
     def course(self) -> list[Cell]:
         return [self.start.at, *self.via, self.end.at]
 
+    def backwards(self) -> "Leg":
+        return Leg(self.end, self.start, self.by, self.days, self.via[::-1])
 
-class Day(NamedTuple):
+
+class ShipDay(NamedTuple):
     at: Cell  # in jump, the cell that the ship left
     cells: Sequence[Cell]  # all that it is in that day, which in jump is none
     inside: list[Phenomenon]
+
+
+def way_of(sector: Sector, route: Route | None) -> str:
+    if route is None:
+        return "in jump" if sector.pace.jump else "in open space"
+    return f"on {mid_sentence(one_line(route.name))}" if route.name else "by route"
 
 
 def stop_at(sector: Sector, cell: Cell) -> Stop:
@@ -66,7 +76,7 @@ def areas_around(sector: Sector, cell: Cell) -> list[Phenomenon]:
     return [p for p in sector.phenomena if p.radius is not None and covers(p.at, p.radius, cell)]
 
 
-def days_of(sector: Sector, leg: Leg) -> list[Day]:
+def days_of(sector: Sector, leg: Leg) -> list[ShipDay]:
     grid = sector.grid
     reach = grid.length_of(leg.course) + len(leg.via) + 1
     areas = [
@@ -84,7 +94,7 @@ def days_of(sector: Sector, leg: Leg) -> list[Day]:
         ]
 
     return [
-        Day(cells[-1] if cells else leg.start.at, cells, inside(cells))
+        ShipDay(cells[-1] if cells else leg.start.at, cells, inside(cells))
         for cells in cells_by_day(sector, leg)
     ]
 
@@ -94,7 +104,8 @@ def cells_by_day(sector: Sector, leg: Leg) -> Iterator[Sequence[Cell]]:
     if not leg.days:
         return
     if sector.pace.jump:
-        yield from [*[()] * (leg.days - 1), [leg.end.at]]
+        yield from repeat((), leg.days - 1)
+        yield [leg.end.at]
         return
     for stretch in pairwise(leg.course):
         cells = sector.grid.flight(*stretch)

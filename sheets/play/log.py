@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator
 from sheets.generator.encounters import LOG_PREFIX
 from sheets.model.mentions import mention
 from sheets.model.play import LogEntry
-from sheets.model.records import Phenomenon, Route, Sector
+from sheets.model.records import Phenomenon, Sector
 from sheets.play.find import Spot
-from sheets.play.legs import Stop, stop_at
-from sheets.play.travel import Flown, Voyage
-from sheets.support.words import capitalised, counted, listed, mid_sentence, one_line
+from sheets.play.knowledge import knows_mouth
+from sheets.play.legs import Stop, stop_at, way_of
+from sheets.play.travel import Flown, TripResult
+from sheets.support.words import capitalised, counted, listed, one_line
 
 
-def log_voyage(sector: Sector, voyage: Voyage, first_new: int) -> None:
+def log_trip(sector: Sector, result: TripResult, first_new: int) -> None:
     """`first_new` is how long the log was before the trip, whose days may have added to it."""
-    entries = [entry for each in voyage.flown for entry in _entries(sector, each)]
+    entries = [entry for each in result.flown for entry in _entries(sector, each)]
     sector.log[first_new:] = sorted([*sector.log[first_new:], *entries], key=lambda each: each.day)
 
 
@@ -29,6 +30,9 @@ def _entries(sector: Sector, flown: Flown) -> Iterator[LogEntry]:
         if watch.encounter:
             yield LogEntry(day=watch.date, known="hidden", text=LOG_PREFIX + watch.encounter)
     if sector.pace.jump and not flown.stage.is_finished:
+        if not flown.stage.first:
+            text = f"Jumped from {_name(leg.start)}, bound for {_name(leg.end)}."
+            yield LogEntry(day=watches[0].date - 1, text=text)
         return
     weather = [
         f"{capitalised(one_line(event.activity.label))} at {mention(event.system.id)}."
@@ -60,18 +64,13 @@ def _flight(sector: Sector, flown: Flown) -> str:
     if sector.pace.jump:
         inside = others and f", inside {others}"
         return f"Came out of jump at {end}{inside}, {counted(leg.days, 'day')} from {start}."
-    way = f"{counted(len(flown.watches), 'day')} {_way(leg.by)}" + (
+    way = f"{counted(len(flown.watches), 'day')} {way_of(sector, leg.by)}" + (
         others and f", through {others}"
     )
     if is_finished:
         return f"Reached {end} from {start}, after {way}."
-    return f"Flew from {start} towards {_name(leg.end)}, and stopped at {end} after {way}."
-
-
-def _way(route: Route | None) -> str:
-    if route is None:
-        return "in open space"
-    return f"on {mid_sentence(one_line(route.name))}" if route.name else "by route"
+    stopped = f", as far as {end}" if flown.end != flown.start else ""
+    return f"Flew from {start} towards {_name(leg.end)}{stopped}: {way}."
 
 
 def _charted(stops: Iterable[Stop]) -> str:
@@ -82,4 +81,6 @@ def _charted(stops: Iterable[Stop]) -> str:
 def _name(stop: Stop) -> str:
     if not isinstance(stop, Spot):
         return mention(stop.id)
-    return f"the mouth of {mention(stop.link.id)} at {stop.label}" if stop.link else stop.label
+    if stop.link and knows_mouth(stop.link, stop):
+        return f"the mouth of {mention(stop.link.id)} at {stop.label}"
+    return stop.label

@@ -5,14 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector
-from sheets.play.find import described, mouths_of
+from sheets.play.find import Spot, described, mouths_of
 from sheets.play.legs import Leg, Stop, cells_by_day, stop_at
-from sheets.play.trips import crews_way, nearest_stop, passage_from
+from sheets.play.trips import crews_way, effort, nearest_stop, passage_from, ways_between
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError
 from sheets.support.terms import option
-from sheets.support.words import counted
 
 
 class Stage(NamedTuple):
@@ -33,20 +32,29 @@ class Stage(NamedTuple):
         return self.leg.end.at if self.is_finished else self._cell_after(sector, self.last)
 
     def _cell_after(self, sector: Sector, days: int) -> Cell:
-        """However slow, a ship isn't at the end of a leg until its last day."""
+        """A slow ship has not reached a cell until its last day there."""
         leg = self.leg
-        cells = [cells[-1] for cells in islice(cells_by_day(sector, leg), days) if cells]
-        return next((cell for cell in reversed(cells) if cell != leg.end.at), leg.start.at)
+        cells = [cells[-1] for cells in islice(cells_by_day(sector, leg), days + 1) if cells]
+        unreached = {leg.end.at, *(cells[days:] if sector.pace.days > 1 else ())}
+        return next(
+            (cell for cell in reversed(cells[:days]) if cell not in unreached), leg.start.at
+        )
 
 
-class Trip(NamedTuple):
+class PartyTrip(NamedTuple):
     legs: list[Leg]
     direct: bool
     flown: int = 0  # days
+    has_turned: bool = False  # its first leg is one that the party was already on
 
     @property
     def days(self) -> int:
         return sum(leg.days for leg in self.legs)
+
+    @property
+    def stage(self) -> Stage | None:
+        """The rest of the leg that the party is on, or the next."""
+        return next(self.stages(self.days), None)
 
     def stages(self, until: int) -> Iterator[Stage]:
         """What there is to fly until that day of it. A ship that stops at a mouth stays outside."""
@@ -59,43 +67,84 @@ class Trip(NamedTuple):
             start += leg.days
 
 
-def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> Trip:
-    here = sector.party.at
+def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTrip:
+    party, here = sector.party, sector.party.at
     if here is None:
         raise SheetsError(f"The party is not on the map yet. Say where it is with {option('put')}.")
-    if isinstance(place, Phenomenon) and (passage := passage_from(rules, sector, place, here)):
-        return Trip([passage], direct)
-    trip = trip_under_way(rules, sector)
-    rest = trip and _as_far_as(sector, trip, place)
-    if rest and (rest.direct or not direct or _is_in_jump(sector, rest)):
+    stopped = stopped_trip(rules, sector)
+    stage = stopped.stage if stopped and party.under_way else None
+    passage = (
+        isinstance(place, Phenomenon) and not stage and passage_from(rules, sector, place, here)
+    )
+    if passage:
+        return PartyTrip([passage], direct)
+    rest = stopped and _as_far_as(sector, stopped, place)
+    if rest and (rest.direct or not direct):
         return rest
-    if trip and _is_in_jump(sector, trip):
-        jump = next(trip.stages(trip.days))
-        raise SheetsError(
-            f"The ship is in jump for {counted(jump.last - jump.first, 'more day')}, and can't "
-            f"change course. Travel to {described(sector, jump.leg.end)} first."
-        )
+
     end = nearest_stop(sector, place, here)
-    if end.at == here:
-        raise SheetsError(f"The party is at {described(sector, end)} already.")
-    return Trip(crews_way(rules, sector, stop_at(sector, here), end, direct), direct)
+    trips = list(_turnings(rules, sector, stage, end, direct)) if stage else []
+    if end.at != here and not (stage and sector.pace.jump):
+        trips.append(
+            PartyTrip(crews_way(rules, sector, stop_at(sector, here), end, direct), direct)
+        )
+    if not trips:
+        advice = f" To survey it, add {option('put')}." if _is_unsurveyed(end) else ""
+        raise SheetsError(f"The party is at {described(sector, end)} already.{advice}")
+    return min(trips, key=_effort_left)
 
 
-def trip_under_way(rules: Rules, sector: Sector) -> Trip | None:
+def stopped_trip(rules: Rules, sector: Sector) -> PartyTrip | None:
     """It is planned again, and counts only if it still puts the party where it is."""
-    party, grid = sector.party, sector.grid
-    if not (party.start and party.end and grid.holds(party.start) and grid.holds(party.end)):
-        return None
-    start, end = stop_at(sector, party.start), stop_at(sector, party.end)
     try:
-        trip = Trip(crews_way(rules, sector, start, end, party.direct), party.direct, party.flown)
-    except SheetsError:
+        trips = list(_as_recorded(rules, sector))
+    except SheetsError:  # the pace or the charts have changed, and there is no such way now
         return None
-    stage = next(trip.stages(trip.days), None)
-    return trip if stage and stage.start(sector) == party.at else None
+    return next((t for t in trips if t.stage and t.stage.start(sector) == sector.party.at), None)
 
 
-def _as_far_as(sector: Sector, trip: Trip, place: Stop) -> Trip | None:
+def _as_recorded(rules: Rules, sector: Sector) -> Iterator[PartyTrip]:
+    party = sector.party
+    cells = [cell for cell in (party.start, party.by_way_of, party.end) if cell]
+    if not (party.start and party.end and all(map(sector.grid.holds, cells))):
+        return
+    start, *turn, end = (stop_at(sector, cell) for cell in cells)
+    if not turn:
+        yield PartyTrip(
+            crews_way(rules, sector, start, end, party.direct), party.direct, party.flown
+        )
+    for leg in ways_between(sector, start, turn[0]) if turn else ():
+        yield _by_way_of(rules, sector, leg, party.flown, end, party.direct)
+
+
+def _turnings(
+    rules: Rules, sector: Sector, stage: Stage, end: Stop, direct: bool
+) -> Iterator[PartyTrip]:
+    """On to the end of the leg that the party is on or, unless that is a jump, back along it."""
+    leg, flown = stage.leg, stage.first
+    if sector.pace.jump:
+        yield _by_way_of(rules, sector, leg, flown, end, direct)
+        return
+    for way, days in ((leg, flown), (leg.backwards(), leg.days - flown)):
+        if not direct or (way.end.at == end.at and not way.via):
+            yield _by_way_of(rules, sector, way, days, end, direct)
+
+
+def _by_way_of(
+    rules: Rules, sector: Sector, leg: Leg, flown: int, end: Stop, direct: bool
+) -> PartyTrip:
+    if leg.end.at == end.at:
+        return PartyTrip([leg._replace(end=end)], direct, flown, has_turned=True)
+    onward = crews_way(rules, sector, leg.end, end, direct)
+    return PartyTrip([leg, *onward], direct, flown, has_turned=True)
+
+
+def _effort_left(trip: PartyTrip) -> int:
+    stages = trip.stages(trip.days)
+    return effort([each.leg._replace(days=each.last - each.first) for each in stages])
+
+
+def _as_far_as(sector: Sector, trip: PartyTrip, place: Stop) -> PartyTrip | None:
     """The trip cut short at that place, if a leg that is still to fly ends there."""
     mouths: Sequence[Stop] = mouths_of(sector, place) if isinstance(place, Phenomenon) else []
     for stage in trip.stages(trip.days):
@@ -106,5 +155,5 @@ def _as_far_as(sector: Sector, trip: Trip, place: Stop) -> Trip | None:
     return None
 
 
-def _is_in_jump(sector: Sector, trip: Trip) -> bool:
-    return bool(sector.pace.jump and next(trip.stages(trip.days)).first)
+def _is_unsurveyed(stop: Stop) -> bool:
+    return not isinstance(stop, Spot) and stop.known != "surveyed"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from sheets.model.fields import Known
 from sheets.model.mentions import mentioned
 from sheets.model.records import Phenomenon, Place, Route, Sector, System
-from sheets.model.setting import Event, Job, Person, Thread
+from sheets.model.setting import Event, Job, Person, Region, Thread
 from sheets.model.tree import entities
-from sheets.play.find import Findable, Part, Spot, described, parts_of, record_of
+from sheets.play.find import Findable, Part, Spot, described, mouths_of, parts_of, record_of
 from sheets.play.knowledge import (
     is_more,
     set_known,
@@ -36,6 +36,7 @@ def reveal(
             changed.append((each, was))
     if known == "hidden":
         _remind_of_traces(sector, things)
+        _remind_of_log(sector, things)
     else:
         _chart_systems_of(sector, things)
         _remind(sector, things)
@@ -48,10 +49,10 @@ def reveal(
 def _set(sector: Sector, thing: Findable, known: Known) -> Known | None:
     day = sector.header.day
     match thing:
-        case Thread():
+        case Thread() | Region():
             raise SheetsError(
-                f"{described(sector, thing)} is a thread, which the players never see. Tell them "
-                f"what they have learnt with {command('log')}."
+                f"{described(sector, thing)} is the referee's: the players never see threads or "
+                f"regions. Tell them what they have learnt with {command('log')}."
             )
         case Part():
             return set_part_known(thing, known, day)
@@ -134,6 +135,23 @@ def _remind_of_traces(sector: Sector, things: Sequence[Findable]) -> None:
     _remind_of_gaps(sector, [job for job in sector.jobs if hidden & _named_by(job)])
 
 
+def _remind_of_log(sector: Sector, things: Sequence[Findable]) -> None:
+    records = [record_of(each) for each in things if not isinstance(each, Part)]
+    ids = {getattr(each, "id", "") for each in records}
+    names = [each.name.removeprefix("The ") for each in records if isinstance(each, Route)]
+    count = sum(
+        not ids.isdisjoint(mentioned(entry.text)) or any(n and n in entry.text for n in names)
+        for entry in sector.log
+        if entry.known != "hidden" and not entry.news
+    )
+    if count:
+        entries = counted(count, "entry", "entries")
+        note(
+            f"The players' log and trail still tell of it, in {entries}. "
+            "To take those too, hide or delete their [[log]] tables."
+        )
+
+
 def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> list[Place]:
     """The systems, and the phenomena of which any part is, this near to one of the centres."""
     grid, cells = sector.grid, set(centres)
@@ -157,6 +175,9 @@ def _remind(sector: Sector, places: Sequence[Findable]) -> None:
             if system.known == "surveyed" and part.thing.known == "hidden":
                 text = f"Held back until you reveal it by name: {described(sector, part)}."
                 note(text, id=system.id)
+    match places:
+        case [Phenomenon() as link] if len(mouths := mouths_of(sector, link)) > 1:
+            note(f"The players have both mouths. To name one alone, write it like {mouths[0].id}.")
     routes = sum(
         route.known == "hidden" and (route.start in systems or route.end in systems)
         for route in sector.routes

@@ -11,8 +11,8 @@ from sheets.play.clocks import Step
 from sheets.play.days import pass_days
 from sheets.play.find import Spot
 from sheets.play.knowledge import set_known, set_link_known, set_mouth_known
-from sheets.play.legs import Day, Stop, cells_by_day, days_of, stop_at
-from sheets.play.party_trip import Stage, Trip
+from sheets.play.legs import ShipDay, Stop, cells_by_day, days_of, stop_at
+from sheets.play.party_trip import PartyTrip, Stage
 from sheets.play.sight import Sight
 from sheets.play.weather import Event, check_days
 from sheets.rules.schema import Rules
@@ -36,7 +36,7 @@ class Watch:
     """What touched the ship on one day, or as it came out of a wormhole."""
 
     date: int
-    day: Day
+    day: ShipDay
     sighted: list[Stop] = field(default_factory=list)
     weather: list[Event] = field(default_factory=list)
     crossing: Crossing | None = None
@@ -50,7 +50,7 @@ class Flown(NamedTuple):
     watches: list[Watch]
 
 
-class Voyage(NamedTuple):
+class TripResult(NamedTuple):
     flown: list[Flown]
     steps: list[Step]
     arrival: Stop | None  # where the ship has stopped, if there is anything there
@@ -58,27 +58,30 @@ class Voyage(NamedTuple):
 
 
 def travel(
-    rules: Rules, sector: Sector, trip: Trip, days: int | None, holders: Mapping[Cell, str]
-) -> Voyage:
+    rules: Rules, sector: Sector, trip: PartyTrip, days: int | None, holders: Mapping[Cell, str]
+) -> TripResult:
     """`holders` has the id of the faction whose territory each cell is in."""
     until = trip.days if days is None else min(trip.days, trip.flown + days)
     days = until - trip.flown
     if days:
         check_days(sector, days)
     flown = _fly(sector, trip, until)
-    _keep_watch(sector, flown, holders)
+    _chart(sector, flown)
+    _cross_borders(flown, holders)
     _meet_others(rules, sector, trip, flown, holders)
     steps = _pass_days(sector, flown) if days else []
 
     last, destination = flown[-1], trip.legs[-1].end
     party = sector.party = Party(at=last.end, sight=sector.party.sight)
     if until == trip.days:
-        return Voyage(flown, steps, _survey(sector, destination), 0)
+        return TripResult(flown, steps, _survey(sector, destination), 0)
     party.start, party.end = trip.legs[0].start.at, destination.at
     party.flown, party.direct = until, trip.direct
+    party.by_way_of = trip.legs[0].end.at if trip.has_turned else None
     has_left = last.end != last.stage.leg.start.at
     arrival = _survey(sector, stop_at(sector, last.end)) if has_left else None
-    return Voyage(flown, steps, arrival, trip.days - until)
+    party.under_way = not (arrival or last.stage.is_finished)
+    return TripResult(flown, steps, arrival, trip.days - until)
 
 
 def put(sector: Sector, stop: Stop) -> tuple[list[Stop], Stop | None]:
@@ -87,7 +90,7 @@ def put(sector: Sector, stop: Stop) -> tuple[list[Stop], Stop | None]:
     return Sight(sector).chart([stop.at], sector.header.day), _survey(sector, stop)
 
 
-def _fly(sector: Sector, trip: Trip, until: int) -> list[Flown]:
+def _fly(sector: Sector, trip: PartyTrip, until: int) -> list[Flown]:
     flown: list[Flown] = []
     date = sector.header.day
     for stage in trip.stages(until):
@@ -95,8 +98,9 @@ def _fly(sector: Sector, trip: Trip, until: int) -> list[Flown]:
         days = days_of(sector, leg)[stage.first : stage.last]
         watches = [Watch(date + number, day) for number, day in enumerate(days, 1)]
         date += len(days)
-        came_out = Watch(date, Day(leg.end.at, [leg.end.at], []))
-        flown.append(Flown(stage, stage.start(sector), stage.end(sector), watches or [came_out]))
+        came_out = Watch(date, ShipDay(leg.end.at, [leg.end.at], []))
+        start = flown[-1].end if flown else sector.party.at or leg.start.at
+        flown.append(Flown(stage, start, stage.end(sector), watches or [came_out]))
     return flown
 
 
@@ -108,20 +112,25 @@ def _pass_days(sector: Sector, flown: list[Flown]) -> list[Step]:
     return passed.steps
 
 
-def _keep_watch(sector: Sector, flown: list[Flown], holders: Mapping[Cell, str]) -> None:
-    sight, holder = Sight(sector), holders.get(flown[0].start, "")
+def _chart(sector: Sector, flown: list[Flown]) -> None:
+    sight = Sight(sector)
     for each in flown:
         if isinstance(link := each.stage.leg.by, Phenomenon):
             known = "charted" if link.known == "hidden" else link.known
             set_link_known(link, known, each.watches[0].date)
         for watch in each.watches:
             watch.sighted = sight.chart(watch.day.cells, watch.date)
-            if (entered := holders.get(watch.day.at, "")) != holder:
-                watch.crossing, holder = Crossing(holder, entered), entered
+
+
+def _cross_borders(flown: list[Flown], holders: Mapping[Cell, str]) -> None:
+    holder = holders.get(flown[0].start, "")
+    for watch in (watch for each in flown for watch in each.watches):
+        if (entered := holders.get(watch.day.at, "")) != holder:
+            watch.crossing, holder = Crossing(holder, entered), entered
 
 
 def _meet_others(
-    rules: Rules, sector: Sector, trip: Trip, flown: list[Flown], holders: Mapping[Cell, str]
+    rules: Rules, sector: Sector, trip: PartyTrip, flown: list[Flown], holders: Mapping[Cell, str]
 ) -> None:
     encounters, dates = Encounters(rules, sector), _encounter_dates(sector, trip, holders)
     for each in flown:
@@ -139,7 +148,7 @@ def _meet_others(
                 watch.encounter = encounters.roll(where)
 
 
-def _encounter_dates(sector: Sector, trip: Trip, holders: Mapping[Cell, str]) -> set[int]:
+def _encounter_dates(sector: Sector, trip: PartyTrip, holders: Mapping[Cell, str]) -> set[int]:
     """One in each stretch of the whole trip, so that stops change nothing and no trip is empty."""
     pace, left_on = sector.pace, sector.header.day - trip.flown
     days = (cells for leg in trip.legs for cells in cells_by_day(sector, leg))

@@ -1,5 +1,8 @@
 """Choosing the way from one place to another."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from msgspec.structs import replace
 
 from sheets.model.records import Phenomenon, Route, Sector
@@ -23,8 +26,7 @@ def nearest_stop(sector: Sector, place: Stop, to: Cell) -> Stop:
     """Of a wormhole or vortex, the nearest mouth, and one that the players know if there is one."""
     if not isinstance(place, Phenomenon):
         return place
-    hidden = place.hidden_mouth and getattr(place, place.hidden_mouth)
-    mouths: list[Stop] = [each for each in mouths_of(sector, place) if each.at != hidden]
+    mouths: list[Stop] = [each for each in mouths_of(sector, place) if each.at != place.hidden_cell]
     return min(mouths, key=lambda mouth: sector.grid.distance(to, mouth.at), default=place)
 
 
@@ -55,12 +57,22 @@ def crews_way(rules: Rules, sector: Sector, start: Stop, end: Stop, direct: bool
             )
         return legs
     keeps_to_routes = all(isinstance(leg.by, Route) for leg in legs)
-    return legs if legs and (keeps_to_routes or _effort(legs) < _effort(straight)) else straight
+    return legs if legs and (keeps_to_routes or effort(legs) < effort(straight)) else straight
 
 
-def _effort(legs: list[Leg]) -> int:
+def effort(legs: list[Leg]) -> int:
     """A day in open space counts double, so a crew goes some way round to use the lanes."""
     return sum(leg.days * (1 if leg.by else 2) for leg in legs)
+
+
+def ways_between(sector: Sector, start: Stop, end: Stop) -> list[Leg]:
+    """Each single leg that could join two stops: by a route that the players know, or not."""
+    courses: list[tuple[Route | None, Sequence[Cell]]] = [(None, ())]
+    for route in _as_charted(sector).routes if not sector.pace.jump else ():
+        if {route.start, route.end} == {start.id, end.id}:
+            courses.insert(0, (route, route.via if route.start == start.id else route.via[::-1]))
+    days_along = partial(sector.pace.days_along, sector.grid)
+    return [Leg(start, end, by, days_along([start.at, *via, end.at]), via) for by, via in courses]
 
 
 def _as_charted(sector: Sector) -> Sector:

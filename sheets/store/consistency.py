@@ -76,10 +76,12 @@ def _check_cells(sector: TomlTable, findings: Findings) -> None:
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
     extent = f"Columns run from 1 to {width}, and rows from 1 to {height}."
     is_on_map = Window(1, 1, width, height).holds
-    for heading, key in (("route", "via"), ("log", "course")):
-        for at, table in _tables(sector, heading):
-            if not all(map(is_on_map, table.get(key, ()))):
-                findings.wrong((*at, key), f"leaves the map. {extent}")
+    for at, route in _tables(sector, "route"):
+        if not all(map(is_on_map, route.get("via", ()))):
+            findings.wrong((*at, "via"), f"leaves the map. {extent}")
+    for _, entry in _tables(sector, "log"):
+        if not all(map(is_on_map, entry.get("course", ()))):
+            del entry["course"]  # the map has shrunk since, and the trail does without this leg
     party = ("party",), sector.get("party", {})
     for at, place in (*_entities(sector), *_tables(sector, "label"), party):
         if "at" in place and not is_on_map(place["at"]):
@@ -173,9 +175,20 @@ def _check_clocks(sector: TomlTable, findings: Findings) -> None:
         if thread.get("clock", 0) > steps:
             findings.wrong((*at, "clock"), f"is past the last of its {steps} steps.")
         for effect_at, effect in _tables(thread, "effect", at):
-            if effect.get("step", 0) > steps:
-                step = findings.quoted((*effect_at, "step"))
-                findings.warn((*effect_at, "step"), f"{step} never happens: its thread is shorter.")
+            _check_effect(effect, steps, effect_at, findings)
+
+
+def _check_effect(effect: TomlTable, steps: int, at: Address, findings: Findings) -> None:
+    typed = findings.typed(at)
+    if effect.get("step", 0) > steps:
+        step = findings.quoted((*at, "step"))
+        findings.warn((*at, "step"), f"{step} never happens: its thread is shorter.")
+    if typed.get("faction") and not typed.get("system"):
+        findings.warn(at, 'it gives its faction nothing. Add system = "…".')
+    elif not (typed.get("news") or typed.get("system")):
+        findings.warn(at, 'it does nothing. Add news = "…", or a system and its new faction.')
+    if typed.get("faction") and not effect.get("faction"):
+        effect["system"] = ""  # a misspelt faction must not hand it to nobody
 
 
 def _check_chapters(sector: TomlTable, findings: Findings) -> None:

@@ -13,6 +13,7 @@ import msgspec
 from sheets.model.fields import Record
 from sheets.model.keys import Address, Key, keys_of, table_keys
 from sheets.model.marks import Flag
+from sheets.model.play import LogEntry
 from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Sector, System
 from sheets.model.shape import ShapeCheck
 from sheets.model.tree import headings
@@ -107,6 +108,8 @@ def _unknown_key(record: type[Record], at: Address) -> str:
     # The commonest slip: a line typed at the foot of a system belongs to its last star or orbit.
     if record in headings(System) and name in keys_of(System):
         return f"{fault} If it is meant for the system, move it up, to just under [[system]]."
+    if record is LogEntry and name == "secret":
+        return f'{fault} To keep it from the players, write known = "hidden".'
     if record is Sector and name in keys_of(Header):
         return f"{fault} Move it down, to just under [sector]."
     path = [step for step in at[:-1] if isinstance(step, str)]

@@ -6,7 +6,7 @@ from sheets.view.entries import port
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, facts_of, joined
 from sheets.view.highlights import appeal
-from sheets.view.types import JobView, PhenomenonView, PlaceView, SectorView, SystemView
+from sheets.view.types import JobView, PersonView, PhenomenonView, PlaceView, SectorView, SystemView
 from sheets.view.wording import a_kind_of
 
 _MOST_WORLDS = 3
@@ -23,7 +23,9 @@ def arrival_parts(view: SectorView, place_id: str, at: Cell) -> list[Part]:
         if each.name == place.name and at in (each.at, getattr(each, "ends", None))
     )
     aloud = [Fact("", [text]) for text in (*_read_aloud(seen), seen.notes) if text]
-    facts = _system_facts(view, place) if isinstance(place, SystemView) else []
+    calls = [entry.day for entry in view.log if entry.course[-1:] == [at] and entry.day < view.day]
+    facts = [Fact("Before", [f"The party last came here on day {calls[-1]:,}."])] if calls else []
+    facts += _system_facts(view, place) if isinstance(place, SystemView) else []
     facts += facts_of(view, {"Hook": place.hook, "Secret": place.secret}, secret=True)
     parts = [Part(f"{place.name}: read aloud", aloud), Part(f"{place.name}: for you", facts)]
     return [part for part in parts if part.facts]
@@ -44,15 +46,19 @@ def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:
     facts = [Fact("Here", standing), *facts_of(view, {"Law": system.law})]
     facts += facts_of(view, {"Situation": system.situation}, secret=True)
     if system.people:
-        people = (", ".join(filter(None, (each.name, each.role))) for each in system.people)
-        facts.append(Fact("People", ["; ".join(people) + "."]))
+        facts.append(Fact("People", ["; ".join(map(_person, system.people)) + "."]))
     facts += [Fact("Job", [_job(job)]) for job in system.jobs if not job.outcome]
     facts += [
         Fact("Job", [f"{job.name} ({job.id}) leads here. {job.truth}".strip()], secret=True)
         for job in system.jobs_leading_here
         if job.known != "hidden" and not job.outcome
     ]
-    return facts + port.clue_facts(view, system)
+    return facts + port.clues_found(view, system)
+
+
+def _person(person: PersonView) -> str:
+    name = person.name if person.known == "hidden" else f"{person.name} (met)"
+    return ", ".join(filter(None, (name, person.role)))
 
 
 def _job(job: JobView) -> str:

@@ -3,43 +3,9 @@
 from dataclasses import replace
 from heapq import nsmallest
 
-from sheets.support.words import mid_sentence
-from sheets.view.entries.phrases import phrase_of, ref_inside
+from sheets.view.entries.phrases import phrase_of
 from sheets.view.pilotage import by_name, ports_of
-from sheets.view.types import Phrase, Ref, Reference, SectorView, SystemView, ThreadView
-
-
-def has_begun(view: SectorView) -> bool:
-    """Secret entries don't count, since a referee may write those while preparing."""
-    return view.day > 0 or any(not entry.held_back for entry in view.log)
-
-
-def today_phrase(view: SectorView, who: str) -> Phrase:
-    """Such as `It is day 9. The ship is at Tessaly (0405).`"""
-    party, day = view.party, f"It is day {view.day:,}."
-    if not party:
-        return [day]
-    if party.system:
-        return [f"{day} {who} is at ", ref_inside(party.system), f" ({party.coordinate})."]
-    return [f"{day} {who} is {party.whereabouts}."]
-
-
-def steps_due(thread: ThreadView) -> range:
-    """The days on which the rest of its steps fall, if its clock is running."""
-    if thread.next_step is None or thread.pace is None:
-        return range(0)
-    left = len(thread.steps) - thread.clock
-    return range(thread.next_step, thread.next_step + left * thread.pace, thread.pace)
-
-
-def handovers(thread: ThreadView, step: int) -> str:
-    """The systems that change hands at a step."""
-    sentences = []
-    for effect in thread.effects:
-        if effect.step == step and effect.system:
-            holder = mid_sentence(effect.faction.name) if effect.faction else "nobody"
-            sentences.append(f"{effect.system.name} is then held by {holder}.")
-    return " ".join(sentences)
+from sheets.view.types import Ref, Reference, SectorView, SystemView
 
 
 def ports_at_hand(view: SectorView, most: int) -> list[SystemView]:

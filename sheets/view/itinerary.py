@@ -23,7 +23,8 @@ def itineraries(rules: Rules, sector: Sector, start: Stop, end: Stop) -> list[It
     direct = _Plan(rules, sector).of("Direct flight", direct_flight(sector, start, end))
     title, lack = "By routes", "no route or known wormhole helps on this trip"
     if sector.pace.jump:
-        title, lack = "From star to star", f"every way has a gap of over {sector.pace.jump}"
+        reach = counted(sector.pace.jump, sector.grid.cell_name, sector.grid.cells_name)
+        title, lack = "From star to star", f"every way has a gap of over {reach}"
     if legs := planner_for(rules, sector).legs(start, end):
         return [_Plan(rules, sector).of(title, legs), direct]
     return [Itinerary(f"{title}: {lack}.", []), direct]

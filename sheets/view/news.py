@@ -1,45 +1,14 @@
-"""What the stars and the threads did while days passed, in words."""
+"""What the stars did while days passed, in words."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from sheets.model.mentions import names_in, with_names
 from sheets.model.records import Sector
-from sheets.play.clocks import Step, change_of_hands
 from sheets.play.find import described
 from sheets.play.weather import Event
 from sheets.rules.schema import Activity
 from sheets.support.words import capitalised, listed, one_line
-from sheets.view.entries.parts import Part
-from sheets.view.entries.phrases import Fact
-
-
-class Namer:
-    """Makes a record's text into one line for the referee, with names for its mentions."""
-
-    def __init__(self, sector: Sector) -> None:
-        self._names = names_in(sector)
-
-    def __call__(self, text: str) -> str:
-        return one_line(with_names(text, self._names))
-
-
-def step_parts(sector: Sector, steps: list[Step]) -> list[Part]:
-    return [Part("Meanwhile", step_facts(sector, steps))] if steps else []
-
-
-def step_facts(sector: Sector, steps: Iterable[Step]) -> list[Fact]:
-    named, facts = Namer(sector), []
-    for step in steps:
-        thread = step.thread
-        count = f"step {step.number} of {len(thread.steps)}"
-        lines = [f"{described(sector, thread)}, {count}: {named(step.text)}"]
-        for effect in step.effects:
-            lines += [named(change_of_hands(effect))] if effect.system else []
-            lines += [f"In the news: {named(effect.news)}"] if effect.news else []
-        facts.append(Fact(f"Day {step.day}", ["\n".join(lines)], secret=True))
-    return facts
 
 
 def weather_on_ship(sector: Sector, event: Event) -> str:

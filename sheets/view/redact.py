@@ -61,6 +61,7 @@ class Redaction:
     def __init__(self, sector: Sector, with_files: bool = False, renumbered: bool = True) -> None:
         """`with_files` keeps the names of their pictures, for a view that is to read them."""
         self._with_files = with_files
+        self._today = sector.header.day
         self.names: dict[str, str] = {}  # what each of the referee's ids prints as
         self._known_names: dict[str, str] = {}
         for key in entity_keys():
@@ -126,6 +127,8 @@ class Redaction:
     def _is_shown(self, record: Record) -> bool:
         """A record goes with anything that it can't do without, as a route with its ends."""
         match record:
+            case LogEntry(day=day) if day > self._today:
+                return False
             case Event(text=text) | LogEntry(news=True, text=text):
                 if self._mentions_the_unknown(text):
                     return False  # common knowledge of "an unknown power" would only advertise it

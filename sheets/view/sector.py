@@ -99,7 +99,7 @@ def view_of(
             if one_line(each.text)
         ],
     )
-    view.party = party_view(view, sector.party.at)
+    view.party = party_view(view, sector.party)
     add_surroundings(view)
     add_setting(view, sector, keys)
     add_deals(view)
@@ -117,7 +117,6 @@ def _phenomenon_view(
     rules: Rules, sector: Sector, phenomenon: Phenomenon, key: str
 ) -> PhenomenonView:
     kind = rules.phenomena[phenomenon.kind]
-    mouths = {"at": phenomenon.at, "ends": phenomenon.ends, None: None}
     return PhenomenonView(
         id=phenomenon.id,
         key=key,
@@ -134,7 +133,7 @@ def _phenomenon_view(
         symbol=kind.symbol,
         radius=phenomenon.radius,
         ends=phenomenon.ends or (phenomenon.at if kind.length else None),
-        hidden_mouth=mouths[phenomenon.hidden_mouth],
+        hidden_mouth=phenomenon.hidden_cell,
         one_way=kind.one_way,
         extent=_extent(sector, phenomenon),
         xray=phenomenon.xray or kind.xray,

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from sheets.support.errors import SheetsError
 from sheets.support.terms import option
+from sheets.support.words import mid_sentence
 from sheets.view.types import (
     EventView,
     FactionView,
@@ -14,6 +15,7 @@ from sheets.view.types import (
     PartView,
     PersonView,
     PhenomenonView,
+    PlaceView,
     RouteView,
     SectorView,
     SystemView,
@@ -25,6 +27,7 @@ class _Revealable(Protocol):
 
 
 R = TypeVar("R", bound=_Revealable)
+P = TypeVar("P", bound=PlaceView)
 
 
 @dataclass(kw_only=True)
@@ -54,19 +57,24 @@ def recent_in(view: SectorView, since: int) -> Recent:
             "day on which the game night began."
         )
     old_legs = [each for each in view.log if each.course and each.day == since < view.day]
-    old_arrivals = {(leg.course[-1], leg.day) for leg in old_legs}
+
+    def new_places(places: Iterable[P]) -> list[P]:
+        """Less those that such a trip's entry names as reached or charted."""
+        named = (p for p in places for leg in old_legs if mid_sentence(p.name) in leg.text)
+        old = {place for place in named if place.revealed == since}
+        return [place for place in new(places) if place not in old]
 
     def new(things: Iterable[R]) -> list[R]:
         return [each for each in things if each.revealed is not None and each.revealed >= since]
 
-    entries = [each for each in view.log if each.day >= since and each not in old_legs]
+    entries = [each for each in view.log if since <= each.day <= view.day and each not in old_legs]
     return Recent(
         since=since,
         log=[each for each in entries if not each.news],
         news=[each for each in entries if each.news],
-        systems=[s for s in new(view.systems) if (s.at, s.revealed) not in old_arrivals],
+        systems=new_places(view.systems),
         parts=[PartView(system, part) for system in view.systems for part in new(system.parts)],
-        phenomena=new(view.phenomena),
+        phenomena=new_places(view.phenomena),
         routes=new(view.routes),
         factions=new(view.factions),
         people=new(view.people),

@@ -1,14 +1,14 @@
 """The view of whatever the user has named."""
 
 from sheets.model.records import Chapter, Label, Route, Sector
-from sheets.model.setting import Event
+from sheets.model.setting import Event, Region
 from sheets.play.find import Findable, Item, Part, Spot, find_anything
 from sheets.support.words import one_line
 from sheets.view.redact import found_by
-from sheets.view.types import EventView, Named, PartView, RouteView, SectorView
+from sheets.view.types import EventView, Named, PartView, RegionView, RouteView, SectorView
 
 # A label or a chapter is just its record.
-Subject = Named | PartView | RouteView | EventView | Label | Chapter
+Subject = Named | PartView | RouteView | EventView | RegionView | Label | Chapter
 
 
 def subject_named(view: SectorView, sector: Sector, text: str) -> Subject:
@@ -28,6 +28,8 @@ def _view_of(view: SectorView, found: Findable) -> Subject:
         case Item(Event(), event_id):
             events = (event for region in view.regions for event in region.events)
             return next(event for event in events if event.id == f"/{event_id}")
+        case Region(name=name):
+            return next(each for each in view.regions if each.name == one_line(name))
         case Item(Label() | Chapter() as record):
             return record
     return next(each for each in view.everything if each.id == found.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from sheets.model.mentions import names_in, with_names
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.play.find import Spot, described
 from sheets.play.legs import Stop
@@ -11,7 +12,7 @@ from sheets.rules.schema import Rules
 from sheets.support.words import counted, mid_sentence, one_line, uncapitalised
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
-from sheets.view.news import Namer, weather_on_ship
+from sheets.view.news import weather_on_ship
 from sheets.view.trip_words import day_span, hazard_text, hidden_mark, stop_text, way_text
 
 
@@ -19,7 +20,7 @@ class TripReport:
     def __init__(self, rules: Rules, sector: Sector) -> None:
         self._rules = rules
         self._sector = sector
-        self._named = Namer(sector)
+        self._names = names_in(sector)
         self._factions = {faction.id: faction for faction in sector.factions}
 
     def part(self, flown: Flown) -> Part:
@@ -57,7 +58,7 @@ class TripReport:
         lines += [weather_on_ship(self._sector, event) for event in watch.weather]
         yield from ((watch.date, Fact(day, [line])) for line in lines)
         if watch.encounter:
-            text = f"Encounter at {where}: {self._named(watch.encounter)}"
+            text = f"Encounter at {where}: {one_line(with_names(watch.encounter, self._names))}"
             yield watch.date, Fact(day, [text], secret=True)
 
     def _crossing(self, crossing: Crossing, where: str) -> str:

@@ -2,10 +2,10 @@
 
 from sheets.model.records import Phenomenon, Route, Sector
 from sheets.play.find import Spot, described
-from sheets.play.legs import Stop
+from sheets.play.legs import Stop, way_of
 from sheets.rules.facts import damage_of
 from sheets.rules.schema import Rules
-from sheets.support.words import mid_sentence, one_line, uncapitalised
+from sheets.support.words import one_line, uncapitalised
 
 
 def day_span(first: int, last: int) -> str:
@@ -26,10 +26,7 @@ def hazard_text(rules: Rules, phenomenon: Phenomenon) -> str:
 
 
 def way_text(sector: Sector, route: Route | None) -> str:
-    if route is None:
-        return "in jump" if sector.pace.jump else "in open space"
-    way = f"on {mid_sentence(one_line(route.name))}" if route.name else "by route"
-    return way + hidden_mark(route)
+    return way_of(sector, route) + hidden_mark(route)
 
 
 def hidden_mark(record: object) -> str:

@@ -222,6 +222,11 @@ class PhenomenonView(PlaceView):
     def is_lone_mouth(self) -> bool:
         return self.ends == self.at
 
+    @property
+    def how_often(self) -> str:
+        """That its damage is rolled."""
+        return "each passage" if self.ends else "each day"
+
 
 @dataclass(slots=True, kw_only=True)
 class Neighbour:
@@ -422,7 +427,7 @@ class ChapterView:
 class PartyView:
     at: Cell
     coordinate: str
-    system: SystemView | None  # the one in its cell
+    system: SystemView | None  # the one that it has stopped at
     whereabouts: str  # "at Tessaly (0405)", or "in open space at 0407"
 
 

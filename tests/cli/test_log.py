@@ -32,8 +32,24 @@ def test_entries_typed_out_of_order_are_read_by_day(run, tmp_path):
     assert run("log", file).stdout.splitlines()[1].endswith("Signed on.")
 
 
-def test_a_mention_that_leads_nowhere_is_warned_of(run, file):
-    assert "Did you mean [[s02]]?" in run("log", file, "Left [[Okro]].").stderr
+def test_a_name_in_brackets_becomes_a_mention_and_one_that_leads_nowhere_is_warned_of(run, file):
+    assert "[[s99]] is nothing's id" in run("log", file, "Left [[jorune]] for [[s99]].").stderr
+    assert data_in(file)["log"][-1]["text"] == "Left [[s04]] for [[s99]]."
+
+
+def test_news_can_be_posted_now_or_typed_for_a_later_day(run, tmp_path):
+    later = '\n[[log]]\nday = 14\nnews = true\ntext = "Peace."\n'
+    file = campaign_in_play(tmp_path, add=later)
+    run("log", file, "War.", "--news")
+    log = run("log", file, "--for", "players").stdout
+    assert "News: War." in log
+    assert "Peace" not in log
+    run("advance", file, 2)
+    assert "News: Peace." in run("log", file, "--for", "players").stdout
+
+
+def test_hiding_a_place_that_the_log_tells_of_comes_with_a_reminder(run, file):
+    assert "still tell of it, in 2 entries" in run("reveal", file, "Okro", "--as", "hidden").stdout
 
 
 def test_an_empty_log_says_so(run):

@@ -91,3 +91,37 @@ def test_a_finished_job_says_what_follows_to_the_referee_alone(run, file, state,
 )
 def test_a_wrong_state_or_name_says_what_is_wanted(run, file, name, state, message):
     assert message in run("mark", file, name, state, status=1).stderr
+
+
+def test_a_job_is_news_again_when_it_is_finished_and_a_reroll_opens_it(run, file):
+    run("mark", file, "j2", "offered")
+    run("advance", file, 5)
+    run("mark", file, "j2", "done")
+    assert named(data_in(file)["job"], "A quiet word")["revealed"] == 17
+    run("fill", file)
+    run("reroll", file, "j2")
+    assert "outcome" not in data_in(file)["job"][1]
+
+
+def test_a_job_that_fails_without_being_offered_stays_unknown(run, file):
+    before = run("show", file, "--for", "players", "--json").stdout
+    assert "never offered" in run("mark", file, "j2", "failed").stdout
+    assert run("show", file, "--for", "players", "--json").stdout == before
+
+
+def test_a_clock_that_runs_twice_posts_its_news_once(run, file):
+    for state in (3, 0, 3):
+        run("mark", file, "t1", state)
+    assert run("log", file, "--for", "players").stdout.count("take over the port") == 1
+
+
+def test_a_misspelt_faction_changes_no_holder(run, tmp_path):
+    effect = 'system = "s01"\nfaction = "f2"'
+    file = campaign_in_play(tmp_path, (effect, effect.replace("f2", "Wheel Town")))
+    assert "Did you mean" in run("mark", file, "t1", 3).stderr
+    assert named(data_in(file)["system"], "Tessaly")["faction"] == "f1"
+
+
+def test_the_referee_is_told_when_news_has_to_wait(run, file):
+    run("reveal", file, "f2", "--as", "hidden")
+    assert "waits until you reveal The Wheel Towns" in run("mark", file, "t1", 3).stdout

@@ -101,12 +101,20 @@ def test_what_cant_be_seen_for_something_hidden_comes_with_a_reminder(run, file,
     assert reminder in run("reveal", file, name).stdout
 
 
-def test_a_thread_cant_be_revealed(run, file):
-    assert "never see" in run("reveal", file, "t1", status=1).stderr
+@pytest.mark.parametrize("name", ["The pilots' strike", "The Tessaly March"])
+def test_a_thread_or_a_region_is_shown_but_never_revealed(run, file, name):
+    assert run("show", file, name).stdout.startswith(name)
+    assert "never see" in run("reveal", file, name, status=1).stderr
+
+
+def test_the_space_around_one_mouth_leaves_the_other_hidden(run, file, known):
+    run("reveal", file, "p2/2119", "--within", 2)
+    assert "ends" not in named(json.loads(known())["phenomenon"], "The Needle")
+    assert "both mouths" in run("reveal", file, "0407").stdout
 
 
 def test_only_what_the_players_learn_is_new(run, file):
-    run("reveal", file, "Wick", "Tessaly Compact", "Surveyors", "The Shoals")
+    run("reveal", file, "Wick", "Surveyors", "The Shoals")
     run("reveal", file, "Okro", "--as", "charted")
     recent = recent_in(view_of(load(file), "players", own_pages=False), 12)
     assert [each.name for each in (*recent.systems, *recent.factions, *recent.phenomena)] == [

@@ -72,7 +72,9 @@ def test_the_weather_is_that_of_advance_and_only_what_touches_the_ship(run, tmp_
     assert {"Prominences", "Nova"} <= {what for _, what, _ in weather}
     run("travel", waited, "Okro", "--put")
     at_the_ship = run("advance", waited, 40).stdout.split("At the ship")[1]
-    assert weather == re.findall(r"Day (\d+) +(\w+) at (\w+) \(", at_the_ship)
+    by_kind = re.findall(r"(\w+) at (\w+) \(.* On (.*)", at_the_ship)
+    felt = {(day, *kind) for *kind, days in by_kind for day in re.findall(r"\d+", days)}
+    assert set(weather) == felt
     stabilities = [[s.stability for s in load(each).systems] for each in (flown, waited)]
     assert stabilities[0] == stabilities[1]
 
@@ -130,19 +132,19 @@ def test_a_wormhole_is_found_one_mouth_at_a_time_and_then_shortens_trips(run, fi
 )
 def test_a_link_that_cant_be_flown_says_why(run, tmp_path, replacement, mouth, reason):
     file = campaign_in_play(tmp_path, replacement)
-    run("travel", file, mouth, "--put")
+    assert "To take them through" not in run("travel", file, mouth, "--put").stdout
     assert reason in run("travel", file, "The Needle", status=1).stderr
 
 
 def test_a_ship_that_stops_at_a_mouth_stays_outside_until_it_goes_on(run, tmp_path):
     file = campaign_in_play(tmp_path, OPEN_NEEDLE)
-    assert "at the Needle (0407), 2 days from" in run("travel", file, "Yevna", "--days", 2).stdout
+    assert "at the Needle (0407). It has 2 days" in run("travel", file, "Yevna", "--days", 2).stdout
     assert "It is day 16. The party is at Yevna" in run("travel", file, "Yevna").stdout
 
 
 def test_a_trip_can_stop_and_change_course(run, file):
     said = run("travel", file, "Okro", "--days", 4).stdout
-    assert "It is day 16. The party is in open space at 0803, 4 days from Okro (1205)." in said
+    assert "The party is under way at 0803. It has 4 days to go to Okro (1205)." in said
     assert "It is day 18. The party is in the Shoals at 0805." in run("travel", file, "p1").stdout
     assert data_in(file)["party"] == {"at": [8, 5]}
 
@@ -209,11 +211,54 @@ def test_a_gap_too_wide_to_jump_is_refused_unless_it_is_flown_direct(run, tmp_pa
     assert "It is day 33. The party is at Okro" in run("travel", file, "Okro", "--direct").stdout
 
 
-def test_a_ship_in_jump_cant_change_course(run, tmp_path):
+def test_a_ship_in_jump_is_nowhere_and_finishes_the_jump_before_anything_else(run, tmp_path):
     file = campaign_in_play(tmp_path, with_pace("pace = 7\njump = 8"))
-    assert "The party is in jump, 11 days from" in run("travel", file, "Wick", "--days", 3).stdout
-    assert "4 more days" in run("travel", file, "0606", status=1).stderr
-    assert "It is day 19. The party is at Okro" in run("travel", file, "Okro").stdout
+    assert "It has 11 days to go" in run("travel", file, "Wick", "--days", 3).stdout
+    log = players_log(run, file)
+    assert "Day 12  Jumped from Tessaly, bound for Okro." in log
+    assert "The party is in jump from Tessaly (0405)." in log
+    assert "can't stay put" in run("advance", file, 1, status=1).stderr
+    assert "would take 11 days, by way of Okro" in run("route", file, "0606").stdout
+    run("travel", file, "Tessaly", "--days", 2)
+    assert "It is day 26. The party is at Tessaly" in run("travel", file, "Tessaly").stdout
+
+
+@pytest.mark.parametrize(
+    ("flown", "then", "days"),
+    [(1, ["Tessaly"], 1), (7, ["Tessaly"], 7), (7, ["Wick"], 20), (22, ["Okro", "--direct"], 3)],
+)
+def test_a_slow_ship_that_changes_course_keeps_to_its_route_and_its_progress(
+    run, tmp_path, flown, then, days
+):
+    file = campaign_in_play(tmp_path, with_pace("pace = 3"))
+    run("travel", file, "Okro", "--days", flown)
+    said = run("travel", file, *then).stdout
+    assert f"It is day {12 + flown + days}." in said
+    assert ("Iodine Run" in said) == ("--direct" not in then)
+
+
+@settings(max_examples=8)
+@given(st.randoms(), st.sampled_from([1, 3]))
+def test_no_changes_of_course_beat_the_direct_flight_by_more_than_rounding(
+    tmp_path_factory, dice, pace
+):
+    file = campaign_in_play(tmp_path_factory.mktemp("game"), with_pace(f"pace = {pace}"))
+    for _ in range(6):
+        change(file, Travel, dice.choice(["Wick", "Okro", "1405"]), dice.random() < 0.5, 1)
+    change(file, Travel, "Wick", True)
+    assert load(file).header.day - 12 >= 9 * pace - 1
+
+
+def test_a_trip_towards_a_hidden_mouth_tells_the_players_nothing_of_it(run, file):
+    run("travel", file, "2119", "--days", 3, "--direct")
+    assert "towards 2119" in players_log(run, file)
+
+
+def test_a_trail_that_a_smaller_map_cuts_off_stops_nothing(run, tmp_path):
+    leg = '\n[[log]]\nday = 1\ntext = "Far out."\ncourse = [[4, 5], [30, 5]]\n'
+    file = campaign_in_play(tmp_path, add=leg)
+    run("travel", file, "Okro")
+    assert [[4, 5], [30, 5]] in [entry.get("course") for entry in data_in(file)["log"]]
 
 
 @pytest.mark.parametrize("keys", ["pace = 0", "pace = 101", "pace = 1.5\njump = 2", "jump = 0"])

@@ -12,10 +12,9 @@ from sheets.documents.blog.variables import Chapter, OwnPicture, Sector
 from sheets.support.prose import say
 from sheets.view.blocks import Illustration
 from sheets.view.entries.parts import day_parts, rumour_parts, setting_parts
-from sheets.view.entries.phrases import ref_inside
 from sheets.view.entries.places import route_entries
 from sheets.view.entries.situation import situation_title
-from sheets.view.party import party_sentence
+from sheets.view.party import today_phrase
 from sheets.view.since import Recent
 from sheets.view.types import (
     ChapterView,
@@ -71,13 +70,7 @@ def _places(view: SectorView, pictures: Pictures) -> Sector:
 
 
 def _today(view: SectorView) -> Phrase:
-    if not view.party:
-        return [party_sentence(view)] if view.day else []
-    if not view.party.system:
-        return [party_sentence(view)]
-    link = ref_inside(view.party.system)
-    before, _, after = party_sentence(view).rpartition(link.text)
-    return [before, link, after]
+    return today_phrase(view) if view.party or view.day else []
 
 
 def _chapter(chapter: ChapterView, pictures: Pictures) -> Chapter:

@@ -118,11 +118,13 @@ def phenomenon_sheet(view: SectorView, phenomenon: PhenomenonView, pictures: Pic
     if phenomenon.ends and not phenomenon.is_lone_mouth:
         kind.append("one way" if phenomenon.one_way else "both ways")
     levels = {each.level: each.label.lower() for each in view.reference.xrays}
-    how_often = "each passage" if phenomenon.ends else "each day"
     facts = [
         *_mouths(view, phenomenon),
         Fact("Anomaly", phenomenon.anomaly),
-        Fact("Damage", f"{phenomenon.damage} hull {how_often}" if phenomenon.damage else "None"),
+        Fact(
+            "Damage",
+            f"{phenomenon.damage} hull {phenomenon.how_often}" if phenomenon.damage else "None",
+        ),
         Fact("X-ray", phenomenon.xray and f"{phenomenon.xray}, {levels[phenomenon.xray]}"),
     ]
     return Sheet(

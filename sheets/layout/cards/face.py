@@ -10,7 +10,7 @@ from sheets.layout.book.paper import PAPERS
 from sheets.layout.book.style.cascade import Styles
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.cards.designs import LEAST_PICTURE, Design, design_of
-from sheets.layout.cards.fitting import Setting, settings
+from sheets.layout.cards.fitting import Fit, fits
 from sheets.layout.cards.frame import Frame
 from sheets.layout.cards.words import fact_elements
 from sheets.layout.scene import Box, Group, Node, Tag
@@ -40,35 +40,35 @@ class Faces:
         frame = Frame(self._view, self.theme, box)
         room = frame.inside
         design = design_of(self._view, self.theme, card, room.width)
-        for setting in settings(card):
-            above, below = self._blocks(card, design, setting, room.width)
+        for fit in fits(card):
+            above, below = self._blocks(card, design, fit, room.width)
             art = room._replace(
-                top=room.top + _height(above, setting), bottom=room.bottom - _height(below, setting)
+                top=room.top + _height(above, fit), bottom=room.bottom - _height(below, fit)
             )
-            least = self._least_when_cramped if setting.is_cramped else design.least_art
-            if art.height >= max(least, setting.picture_share * room.height):
+            least = self._least_when_cramped if fit.is_cramped else design.least_art
+            if art.height >= max(least, fit.picture_share * room.height):
                 break
-        if setting.is_abridged:
+        if fit.is_abridged:
             self._report(card)
         if art.height < _SLIVER:
             art = art._replace(bottom=art.top - _ABOVE if above.children else art.top)
         nodes = [
             *frame.warning(),
-            *self._words(above, setting, room.left, room.top),
+            *self._words(above, fit, room.left, room.top),
             *(design.art(art) if art.height > 0 else []),
-            *self._words(below, setting, room.left, art.bottom),
-            *frame.foot(card, setting.is_abridged),
+            *self._words(below, fit, room.left, art.bottom),
+            *frame.foot(card, fit.is_abridged),
             frame.border(),
         ]
         return Tag("Sect", nodes)
 
     def _blocks(
-        self, card: Card, design: Design, setting: Setting, width: float
+        self, card: Card, design: Design, fit: Fit, width: float
     ) -> tuple[BlockBox, BlockBox]:
         """The words above the picture and those below it, before they are enlarged."""
-        width = (width - 2 * _SIDE) / setting.scale
+        width = (width - 2 * _SIDE) / fit.scale
         heading = design.heading(self._styles, card, width)
-        elements = [*heading, *fact_elements(setting.facts)]
+        elements = [*heading, *fact_elements(fit.facts)]
         split = {"top": 0, "middle": len(heading), "bottom": len(elements)}[design.art_place]
 
         def block(children: Sequence[Element]) -> BlockBox:
@@ -76,11 +76,11 @@ class Faces:
 
         return block(elements[:split]), block(elements[split:])
 
-    def _words(self, block: BlockBox, setting: Setting, left: float, top: float) -> list[Node]:
+    def _words(self, block: BlockBox, fit: Fit, left: float, top: float) -> list[Node]:
         if not block.children:
             return []
         start = -block.children[0].top
-        return [Group([self._painter.box(block, start)], left + _SIDE, top + _ABOVE, setting.scale)]
+        return [Group([self._painter.box(block, start)], left + _SIDE, top + _ABOVE, fit.scale)]
 
     def _report(self, card: Card) -> None:
         if card.name not in self._abridged:
@@ -88,8 +88,8 @@ class Faces:
             note(f"The card of {card.name} is abridged to fit. {command('show')} has the rest.")
 
 
-def _height(block: BlockBox, setting: Setting) -> float:
+def _height(block: BlockBox, fit: Fit) -> float:
     """With the space around it, which stands in for its first element's margin."""
     if not block.children:
         return 0.0
-    return _ABOVE + (block.height - block.children[0].top) * setting.scale + _BELOW
+    return _ABOVE + (block.height - block.children[0].top) * fit.scale + _BELOW

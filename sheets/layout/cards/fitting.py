@@ -15,7 +15,7 @@ _SHORTER = 0.85
 _BRIEF, _CURT, _CHIEF_FACTS = 400, 60, 3
 
 
-class Setting(NamedTuple):
+class Fit(NamedTuple):
     facts: Sequence[Fact]
     scale: float = 1.0
     picture_share: float = 0.0
@@ -23,18 +23,18 @@ class Setting(NamedTuple):
     is_cramped: bool = False  # so that the picture may lose a part or, for the referee, go
 
 
-def settings(card: Card) -> Iterator[Setting]:
+def fits(card: Card) -> Iterator[Fit]:
     """The type shrinks, the extras go, the longest facts are cut, and the least needed go."""
     facts, extras = card.facts, card.extras
     longest = max((len(plain(fact.phrase)) for fact in facts), default=0)
     if len(facts) <= _MOST_FACTS and longest <= _MOST_LETTERS:
         for scale, picture_share in _ENLARGEMENTS:
-            yield Setting([*facts, *extras], scale, picture_share)
+            yield Fit([*facts, *extras], scale, picture_share)
         for count in range(len(extras), -1, -1):
-            yield Setting([*facts, *extras[:count]])
-        yield Setting(facts, is_cramped=True)
+            yield Fit([*facts, *extras[:count]])
+        yield Fit(facts, is_cramped=True)
     for fewer in _abridgements(facts, longest):
-        yield Setting(fewer, is_abridged=True, is_cramped=True)
+        yield Fit(fewer, is_abridged=True, is_cramped=True)
 
 
 def _abridgements(facts: Sequence[Fact], longest: int) -> Iterator[list[Fact]]:

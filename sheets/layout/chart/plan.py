@@ -82,7 +82,7 @@ class Plan:
         return stops
 
     @property
-    def adrift(self) -> Cell | None:
+    def stopped_at(self) -> Cell | None:
         """The party's cell, if there is nothing else in it."""
         return None if self.party_at in self.stops else self.party_at
 
@@ -160,7 +160,7 @@ def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
     """Labels keep off the recent legs and the ship. No line bends for either."""
     obstacles, projection = plan.obstacles, plan.projection
     in_the_open = [stretch for stretch in trail if stretch.way is None]
-    turnings = {cell for stretch in in_the_open for cell in stretch.ends} - {plan.adrift}
+    turnings = {cell for stretch in in_the_open for cell in stretch.ends} - {plan.stopped_at}
     forks = {}
     for stretch in (each for each in trail if each.way):
         line = _line_of(stretch.way, plan)
@@ -168,7 +168,7 @@ def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
             if line.polyline.parts and projection.window.holds(cell):
                 forks[cell] = fork_at(cell, line.polyline, projection)
         if stretch.look.is_recent:
-            edges = edges_of(along_a_line(stretch, line.polyline, plan.adrift, projection))
+            edges = edges_of(along_a_line(stretch, line.polyline, plan.stopped_at, projection))
             obstacles.add_line(edges, line if isinstance(line, RouteLine) else None)
     stops = forks | plan.stops
     for stretch in in_the_open:
@@ -184,7 +184,7 @@ def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
 def _lay_trail_on_lines(plan: Plan, trail: Sequence[Stretch]) -> None:
     for stretch in (each for each in trail if each.way):
         line = _line_of(stretch.way, plan).polyline
-        polyline = along_a_line(stretch, line, plan.adrift, plan.projection)
+        polyline = along_a_line(stretch, line, plan.stopped_at, plan.projection)
         plan.trail.append(TrailLine(polyline, stretch.look))
 
 

@@ -1,14 +1,15 @@
 """The setting under plain headings, in reading order, for outputs that have no pages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.model.records import Chapter, Label
 from sheets.support.words import capitalised
 from sheets.view.entries import places, play, port, situation
 from sheets.view.entries.phrases import Entry, Fact, joined, phrase_of
 from sheets.view.involved import without_sheets
+from sheets.view.party import has_begun
 from sheets.view.subjects import Subject
 from sheets.view.types import (
     EventView,
@@ -26,6 +27,20 @@ from sheets.view.types import (
     ThreadView,
 )
 
+_ENTRY_MAKERS: dict[type, Callable[[SectorView, Any], Entry]] = {
+    PartView: places.part_entry,
+    PhenomenonView: places.phenomenon_entry,
+    RouteView: places.route_entry,
+    Label: places.own_words_entry,
+    Chapter: places.own_words_entry,
+    EventView: situation.event_entry,
+    RegionView: situation.region_entry,
+    FactionView: situation.faction_entry,
+    ThreadView: situation.thread_entry,
+    PersonView: port.person_entry,
+    JobView: port.job_entry,
+}
+
 
 class Part(NamedTuple):
     title: str
@@ -42,7 +57,8 @@ def sector_parts(view: SectorView) -> list[Part]:
 
 def setting_parts(view: SectorView) -> list[Part]:
     parts = [
-        _prose(view, "How things stand", view.situation),
+        Part("Where things stand", play.standing_facts(view) if has_begun(view) else []),
+        _prose(view, "As play began" if has_begun(view) else "How things stand", view.situation),
         _prose(view, "The first night", view.first_night),
     ]
     for region in view.regions:
@@ -91,26 +107,7 @@ def rumour_parts(view: SectorView) -> list[Part]:
 
 def entry_of(view: SectorView, subject: Subject) -> Entry:
     """Of anything but a system."""
-    match subject:
-        case PartView():
-            return places.part_entry(view, subject)
-        case PhenomenonView():
-            return places.phenomenon_entry(view, subject)
-        case RouteView():
-            return places.route_entry(view, subject)
-        case EventView():
-            return situation.event_entry(view, subject)
-        case Label() | Chapter():
-            return places.own_words_entry(view, subject)
-        case FactionView():
-            return situation.faction_entry(view, subject)
-        case ThreadView():
-            return situation.thread_entry(view, subject)
-        case PersonView():
-            return port.person_entry(view, subject)
-        case JobView():
-            return port.job_entry(view, subject)
-    raise TypeError(f"There is no entry for {type(subject).__name__}.")
+    return _ENTRY_MAKERS[type(subject)](view, subject)
 
 
 def _in_region(title: str, region: RegionView) -> str:

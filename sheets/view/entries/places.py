@@ -41,12 +41,11 @@ def part_entry(view: SectorView, part: PartView) -> Entry:
 
 
 def phenomenon_entry(view: SectorView, phenomenon: PhenomenonView) -> Entry:
-    how_often = "each passage" if phenomenon.ends else "each day"
     about = [
         phenomenon.label,
         f"at {phenomenon.coordinate}",
         phenomenon.extent,
-        phenomenon.damage and f"{phenomenon.damage} damage {how_often}",
+        phenomenon.damage and f"{phenomenon.damage} damage {phenomenon.how_often}",
         phenomenon.xray and f"X-ray {phenomenon.xray}",
     ]
     texts = {"": phenomenon.text, "Anomaly": phenomenon.anomaly, "Notes": phenomenon.notes}

@@ -1,9 +1,24 @@
-"""The log."""
+"""The log, and how play stands."""
 
-from sheets.view.entries.phrases import Fact, phrase_of
+from sheets.view.entries.phrases import Fact, listing, phrase_of, ref
+from sheets.view.entries.situation import clock_pace
 from sheets.view.types import LogView, SectorView
 
 
 def log_fact(view: SectorView, entry: LogView) -> Fact:
     marks = ["Secret: "] if entry.held_back else ["News: "] if entry.news else []
     return Fact(f"Day {entry.day:,}", [*marks, *phrase_of(view, entry.text)], entry.held_back)
+
+
+def standing_facts(view: SectorView) -> list[Fact]:
+    """For the referee: the jobs in hand, and every clock."""
+    if not view.for_referee:
+        return []
+    in_hand = [job for job in view.jobs if job.known != "hidden" and not job.outcome]
+    facts = listing("Open jobs", in_hand)
+    for thread in (each for each in view.threads if each.steps):
+        state = ", ".join(
+            filter(None, (f"{thread.clock} of {len(thread.steps)}", clock_pace(thread)))
+        )
+        facts.append(Fact("Clock", [ref(thread), f": {state}."], secret=True))
+    return facts

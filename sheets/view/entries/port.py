@@ -101,14 +101,14 @@ def location_entry(view: SectorView, location: FeatureView) -> Entry:
     return Entry(location.name, [], facts, "hidden" if location.held_back else "")
 
 
-def clue_facts(view: SectorView, system: SystemView) -> list[Fact]:
+def clues_found(view: SectorView, system: SystemView) -> list[Fact]:
     phrases = ([*phrase_of(view, c.text), " Thread: ", ref(c.thread), "."] for c in system.clues)
     return [Fact("Clue", phrase, secret=True) for phrase in phrases]
 
 
 def lead_facts(view: SectorView, system: SystemView) -> list[Fact]:
     """The clues that lie here, and the jobs from elsewhere that lead here."""
-    facts = clue_facts(view, system)
+    facts = clues_found(view, system)
     for job in (each for each in system.jobs_leading_here if not each.outcome):
         start = f" from {job.system.name}" if job.system else ""
         facts.append(Fact("Job", [ref(job), f" leads here{start}."], secret=True))

@@ -13,9 +13,11 @@ from sheets.view.entries.phrases import (
     ref_inside,
 )
 from sheets.view.types import (
+    EffectView,
     EventView,
     FactionView,
     Phrase,
+    RegionView,
     RumourView,
     SectorView,
     StanceView,
@@ -46,6 +48,12 @@ def event_fact(view: SectorView, event: EventView) -> Fact:
 def event_entry(view: SectorView, event: EventView) -> Entry:
     fact = event_fact(view, event)._replace(label="")
     return Entry(f"{counted(event.years_ago, 'year')} ago", [], [fact])
+
+
+def region_entry(view: SectorView, region: RegionView) -> Entry:
+    facts = facts_of(view, {"": region.situation})
+    facts += listing("Powers", region.factions) + listing("Threads", region.threads)
+    return Entry(region.name, [[counted(len(region.systems), "system")]], facts)
 
 
 def faction_entry(view: SectorView, faction: FactionView) -> Entry:
@@ -105,10 +113,9 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
 
 def clock_pace(thread: ThreadView) -> str:
     """Such as `one step every 15 days, next on day 30`."""
-    if thread.stopped or not thread.pace:
-        return "stopped" if thread.stopped else ""
-    due = "" if thread.next_step is None else f", next on day {thread.next_step:,}"
-    return f"one step every {counted(thread.pace, 'day')}{due}"
+    if thread.pace and thread.next_step:
+        return f"one step every {counted(thread.pace, 'day')}, next on day {thread.next_step:,}"
+    return "stopped" if thread.stopped else ""
 
 
 def step_effects(view: SectorView, thread: ThreadView, step: int) -> list[Phrase]:
@@ -117,9 +124,13 @@ def step_effects(view: SectorView, thread: ThreadView, step: int) -> list[Phrase
         if effect.news:
             phrases.append(["News: “", *phrase_of(view, effect.news), "”"])
         if effect.system:
-            holder = ref_inside(effect.faction) if effect.faction else "nobody"
-            phrases.append([ref(effect.system), " is then held by ", holder, "."])
+            phrases.append(handover(effect))
     return phrases
+
+
+def handover(effect: EffectView) -> Phrase:
+    holder = ref_inside(effect.faction) if effect.faction else "nobody"
+    return [ref(effect.system), " is then held by ", holder, "."] if effect.system else []
 
 
 def story_facts(view: SectorView, thread: ThreadView) -> list[Fact]:

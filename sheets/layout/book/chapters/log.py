@@ -19,8 +19,8 @@ from sheets.layout.book.content import (
     Table,
 )
 from sheets.support.words import one_line, shortened
-from sheets.view.at_hand import has_begun, today_phrase
 from sheets.view.entries.phrases import Fact, listing, phrase_of, ref
+from sheets.view.party import has_begun, today_phrase
 from sheets.view.pilot_notices import on_offer
 from sheets.view.types import LogView, SectorView
 

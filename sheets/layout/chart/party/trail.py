@@ -48,15 +48,15 @@ def fork_at(cell: Cell, line: Polyline, projection: Projection) -> Footprint:
 
 
 def along_a_line(
-    stretch: Stretch, line: Polyline, adrift: Cell | None, projection: Projection
+    stretch: Stretch, line: Polyline, stopped_at: Cell | None, projection: Projection
 ) -> Polyline:
-    """A line misses its cells' middles, so the trail turns off it for a ship `adrift` in one."""
+    """A line misses its cells' middles, so the trail turns off it for a ship `stopped_at` in one."""
     start, end = map(projection.centre, stretch.ends)
     if line.distance_along(start) > line.distance_along(end):
         line = line.backwards
     first, last = line.distance_along(start), line.distance_along(end)
     slip = min(_SLIP_ROAD, (last - first) / 3)
-    joins, leaves = (cell == adrift for cell in stretch.ends)
+    joins, leaves = (cell == stopped_at for cell in stretch.ends)
     parts = line.cut(first + slip * joins, last - slip * leaves).parts
     if parts and joins:
         parts.insert(0, [start, parts[0][0]])

@@ -13,7 +13,7 @@ from sheets.layout.book.chapters.room import most_that_fit, room_under
 from sheets.layout.book.content import Element, Figure, Filler, Paragraph, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.guide import Form, Ledger
-from sheets.view.at_hand import has_begun, today_phrase
+from sheets.view.party import has_begun, today_phrase
 
 _PAPERS = [["Ship", "Class", "Home port"], ["Master", "Owner", "Owed to"], ["Crew"]]
 _FEWEST_LINES = 10  # to write in, under what has been logged

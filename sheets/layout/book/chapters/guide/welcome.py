@@ -4,7 +4,7 @@ from sheets.layout.book.chapters.common import chapter, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.notes import note_boxes
 from sheets.layout.book.content import Balanced, Columns, Paragraph, Section
-from sheets.view.at_hand import has_begun
+from sheets.view.party import has_begun
 from sheets.view.welcome import welcome_of
 
 

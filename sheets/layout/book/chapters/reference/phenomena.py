@@ -99,8 +99,7 @@ def _hidden_mouth(view: SectorView, link: PhenomenonView) -> str:
 def _damage(phenomenon: PhenomenonView) -> list[Inline]:
     if not phenomenon.damage:
         return ["No hull damage"]
-    how_often = "each day" if phenomenon.ends is None else "each passage"
-    return [bold(phenomenon.damage), f" hull {how_often}"]
+    return [bold(phenomenon.damage), f" hull {phenomenon.how_often}"]
 
 
 def _xrays(context: Context, phenomenon: PhenomenonView) -> list[Inline]:

@@ -27,10 +27,10 @@ from sheets.layout.book.content import (
     Stack,
 )
 from sheets.layout.book.style.stylesheet.front import OPENING_SHARE
-from sheets.view.at_hand import has_begun
 from sheets.view.entries.situation import (
     event_fact,
 )
+from sheets.view.party import has_begun
 from sheets.view.types import EventView, FactionView, RegionView, ThreadView
 
 
@@ -60,6 +60,7 @@ def background(
 ) -> list[Section]:
     """For a few systems' pages, which have no room for the whole situation."""
     body = today(context) if context.view.for_referee else []
+    body += [] if has_begun(context.view) else first_night(context)
     body += _powers_and_threads(context, factions, threads)
     return [chapter("Background", "background", body)] if body else []
 

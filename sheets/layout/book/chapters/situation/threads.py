@@ -27,7 +27,7 @@ from sheets.layout.book.content import (
     Stack,
     Table,
 )
-from sheets.view.at_hand import handovers
+from sheets.view.clocks import handovers
 from sheets.view.entries.phrases import phrase_of, plain
 from sheets.view.entries.situation import (
     cast_facts,

@@ -25,7 +25,8 @@ from sheets.layout.book.content import (
 from sheets.layout.book.style.stylesheet.common import BODY
 from sheets.layout.book.style.stylesheet.tables import ScreenPorts
 from sheets.support.words import capitalised, counted, shortened
-from sheets.view.at_hand import handovers, rules_in_play, steps_due
+from sheets.view.at_hand import rules_in_play
+from sheets.view.clocks import handovers, steps_due
 from sheets.view.involved import factions_at, threads_at
 from sheets.view.pilotage import fuel_price, head_count
 from sheets.view.types import Named, PhenomenonView, SystemView, ThreadView
@@ -95,15 +96,15 @@ def _thread(context: Context, thread: ThreadView) -> Columns:
     heading = _name(context, thread)
     if thread.stopped:
         heading += ["  ", Run("stopped", "label")]
-    elif thread.pace:
+    elif thread.pace and thread.next_step:
         heading.append(muted("  " + f"every {counted(thread.pace, 'day')}".replace(" ", "\u00a0")))
     text = [Paragraph(heading)]
-    if thread.clock < len(thread.steps):
+    if thread.clock == len(thread.steps) > 0:
+        text.append(Paragraph("Every step has happened.", "muted"))
+    elif thread.steps and not thread.stopped:
         when = "Next" if thread.next_step is None else f"Day {thread.next_step:,}"
         step = f"{thread.steps[thread.clock]} {handovers(thread, thread.clock + 1)}".rstrip()
         text.append(Paragraph(secret_runs([bold(f"{when}: "), shortened(step, _LONGEST_LINE)])))
-    elif thread.steps:
-        text.append(Paragraph("Every step has happened.", "muted"))
     clock = replace(clock_figure(context, thread), style="screen-clock")
     return Columns([clock, Stack(text)], "screen-thread")
 
