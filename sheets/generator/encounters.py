@@ -18,6 +18,7 @@ __all__ = ["LOG_PREFIX", "Encounters", "Whereabouts"]
 
 LOG_PREFIX = "Encounter: "  # by which the log's encounters are known again
 REMEMBERED = 120  # encounters
+RESTED = 10  # encounters that pass before a thread or job is pointed to again
 
 _FIRST_TABLE = "trip-encounter"
 _THROWS = 60
@@ -38,7 +39,8 @@ class Encounters:
     def roll(self, where: Whereabouts) -> str:
         """A few sentences for the referee, with mentions; or nothing, if no row suits."""
         dice = Dice(self._seed, "encounter", where.day, *where.at)
-        facts = self._lookout.facts(where, dice)
+        named = {each for text in islice(self._recent, RESTED) for each in mentioned(text)}
+        facts = self._lookout.facts(where, dice, resting=named)
         text = self._deal(dice, facts)
         # Asked only now, since the answer takes loading every theme.
         if self._names_someone_unusual(text):

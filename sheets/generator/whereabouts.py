@@ -1,7 +1,7 @@
 """What is true of the place where a ship is, and the real things that an encounter can name."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple, TypeVar
 
 from sheets.generator.lore.nearby import NEAR, PhenomenonIndex, as_mentions, coldest_stance
@@ -22,11 +22,12 @@ from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.space.index import PointIndex, square_around
 from sheets.support.dice import Dice
-from sheets.support.words import folded
+from sheets.support.words import folded, one_line
 
 T = TypeVar("T")
 
 _BESIDE = 1  # cells from the edge of an area, or from a mouth
+_DAYS_OUT = 3  # the farthest that a port's boats go
 _EARSHOT = 6  # cells within which a ship hears of a clue, a job or a quarrel
 
 
@@ -45,7 +46,10 @@ class Lookout:
     def __init__(self, rules: Rules, sector: Sector) -> None:
         self._rules = rules
         self._grid = sector.grid
-        self._tone = sector_traits(sector.header)
+        self._pace = sector.pace
+        # To a ship that jumps, the next cell is as far off as any other.
+        self._beside = 0 if self._pace.jump else _BESIDE
+        self._always = sector_traits(sector.header) | true_traits(jumps=self._pace.jump)
         self._systems = {system.id: system for system in sector.systems}
         self._stars = {system.at: system for system in sector.systems}
         self._factions = {faction.id: faction for faction in sector.factions}
@@ -64,7 +68,7 @@ class Lookout:
         self._held = self._index((each.id, each) for each in systems if each.faction)
         self._disputed = self._index((each.id, each) for each in systems if _is_disputed(each))
         self._clues = self._index(
-            (clue.system, (thread, clue.system))
+            (clue.system, (thread, clue))
             for thread in filter(_is_running, sector.threads)
             for clue in thread.clues
         )
@@ -72,21 +76,24 @@ class Lookout:
             (_where_it_matters(job), job) for job in sector.jobs if not job.outcome
         )
 
-    def facts(self, where: Whereabouts, dice: Dice) -> dict[str, str]:
-        """Where several people, goods or clues would do, the dice choose."""
+    def facts(self, where: Whereabouts, dice: Dice, resting: Container[str] = ()) -> dict[str, str]:
+        """Where several people, goods or clues would do, the dice choose.
+
+        `resting` has the ids, in lower case, of threads and jobs that are to be left out.
+        """
         star = self._star(where.at)
         around = (
-            self._port(where.at, dice)
+            self._port(where, dice)
             | self._destination(where, dice)
             | self._powers(where)
             | self._dispute(where.at, dice)
             | self._phenomenon(where.at, dice)
-            | self._thread(where.at, dice)
-            | self._job(where.at, dice)
+            | self._thread(where.at, dice, resting)
+            | self._job(where.at, dice, resting)
         )
         # The ship's own system plays no other part: nobody there wants a lift to it.
         elsewhere = {fact: text for fact, text in around.items() if text != star.get("@here")}
-        return self._tone | true_traits(lane=where.on_route) | star | elsewhere
+        return self._always | true_traits(lane=where.on_route) | star | elsewhere
 
     def _star(self, at: Cell) -> dict[str, str]:
         system = self._stars.get(at)
@@ -107,8 +114,8 @@ class Lookout:
         )
         return facts | as_mentions({"@here": system.id})
 
-    def _port(self, at: Cell, dice: Dice) -> dict[str, str]:
-        nearest = self._ports.nearest(self._grid.centre(at), 1)
+    def _port(self, where: Whereabouts, dice: Dice) -> dict[str, str]:
+        nearest = self._ports.nearest(self._grid.centre(where.at), 1)
         if not nearest:
             return {}
         port = nearest[0]
@@ -117,8 +124,18 @@ class Lookout:
             as_mentions({"@port": port.id, "@contact": contact.id if contact else ""})
             | _good(dice, port, "sells", "@export")
             | _good(dice, port, "buys", "@import")
-            | true_traits(at_port=port.at == at, near_port=self._grid.distance(at, port.at) <= NEAR)
+            | true_traits(
+                at_port=port.at == where.at,
+                near_port=self._meets_boats_of(port, where.at),
+                arriving=port.id == where.bound_for,
+            )
         )
+
+    def _meets_boats_of(self, port: System, at: Cell) -> bool:
+        distance = self._grid.distance(at, port.at)
+        if self._pace.jump:
+            return distance == 0
+        return distance <= NEAR and self._pace.days_for(distance) <= _DAYS_OUT
 
     def _destination(self, where: Whereabouts, dice: Dice) -> dict[str, str]:
         system = self._systems.get(where.bound_for)
@@ -166,10 +183,10 @@ class Lookout:
 
     def _phenomenon(self, at: Cell, dice: Dice) -> dict[str, str]:
         """The one that matters most: a mouth, or else an area around the ship, or one beside it."""
-        if gate := self._phenomena.gate_near(at, _BESIDE):
-            is_far = self._grid.distance(at, gate.at) > _BESIDE
+        if gate := self._phenomena.gate_near(at, self._beside):
+            is_far = self._grid.distance(at, gate.at) > self._beside
             return self._facts_of(gate) | true_traits(mouth=True, far_mouth=is_far)
-        areas = self._phenomena.areas_near(at, _BESIDE)
+        areas = self._phenomena.areas_near(at, self._beside)
         around = [area for area, is_inside in areas if is_inside]
         harmful = [area for area in around if is_harmful(self._rules, area)]
         beside = [area for area, _ in areas if area.known != "hidden"]
@@ -190,24 +207,31 @@ class Lookout:
         traits = phenomenon_traits(self._rules, phenomenon)
         return traits | as_mentions({"phenomenon": phenomenon.id})
 
-    def _thread(self, at: Cell, dice: Dice) -> dict[str, str]:
-        lead = _any(dice, self._in_earshot(self._clues, at))
+    def _thread(self, at: Cell, dice: Dice, resting: Container[str]) -> dict[str, str]:
+        nearby = self._in_earshot(self._clues, at)
+        leads = [(thread, clue) for thread, clue in nearby if thread.id.casefold() not in resting]
+        lead = _any(dice, leads)
         if not lead:
             return {}
-        thread, system_id = lead
-        ids = {"@thread": thread.id, "@clue": system_id}
+        thread, clue = lead
+        ids = {"@thread": thread.id, "@clue": clue.system}
+        next_step = thread.steps[thread.clock] if thread.steps else ""
+        texts = {"@clue-text": clue.text, "@next-step": next_step}
         if insider := _any(dice, self._insiders.get(thread.id, [])):
             ids |= {"@insider": insider.id, "@insider-at": insider.system}
-        return as_mentions(ids)
+            texts["@insider-secret"] = insider.secret
+        return as_mentions(ids) | _as_quotes(texts)
 
-    def _job(self, at: Cell, dice: Dice) -> dict[str, str]:
-        nearby = self._in_earshot(self._jobs, at)
+    def _job(self, at: Cell, dice: Dice, resting: Container[str]) -> dict[str, str]:
+        jobs = self._in_earshot(self._jobs, at)
+        nearby = [job for job in jobs if job.id.casefold() not in resting]
         offered = [job for job in nearby if job.known != "hidden"]
         job = _any(dice, offered or nearby)
         if not job:
             return {}
         ids = {"@job": job.id, "@patron": job.patron, "@job-at": job.system, "@job-to": job.to}
-        return as_mentions(ids) | true_traits(offered=offered)
+        texts = {"@job-offer": job.offer, "@job-truth": job.truth, "@job-trouble": job.trouble}
+        return as_mentions(ids) | _as_quotes(texts) | true_traits(offered=offered)
 
     def _is_port(self, system: System) -> bool:
         return bool(system.themes or system.goods or chief_world(self._rules, system))
@@ -233,6 +257,11 @@ class Lookout:
 
 def _any(dice: Dice, choices: list[T]) -> T | None:
     return dice.pick(choices) if choices else None
+
+
+def _as_quotes(texts: dict[str, str]) -> dict[str, str]:
+    """A blank text is no fact, so that no row can rely on it."""
+    return {fact: one_line(text) for fact, text in texts.items() if text.strip()}
 
 
 def _good(dice: Dice, port: System, side: Side, fact: str) -> dict[str, str]:

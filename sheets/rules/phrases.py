@@ -34,6 +34,7 @@ TRIP_FACTS = frozenset(
     | {"@holder", "@power", "@capital", "@rival", "@disputed", "@claimant", "@challenger"}
     | {"phenomenon", "@uncharted", "@thread", "@clue", "@insider", "@insider-at"}
     | {"@job", "@patron", "@job-at", "@job-to"}
+    | {"@clue-text", "@next-step", "@insider-secret", "@job-offer", "@job-truth", "@job-trouble"}
 )
 FACTS = WORLD_FACTS | RUMOUR_FACTS | NEARBY_FACTS | SETTING_FACTS | TRIP_FACTS | {"world"}
 

@@ -35,6 +35,7 @@ _OF_A_PHENOMENON = ("link", "rocky", "harmful", "nebula-like", "on-route", "shor
 _OF_A_TRIP = (
     *("lane", "border", "near-rival", "hostile", "near-port", "at-port", "wild", "bound-for-port"),
     *("red-zone", "amber-zone", "inside", "beside", "mouth", "far-mouth", "offered"),
+    *("arriving", "jumps"),
 )
 
 TRAITS = POWER_TRAITS.union(

@@ -3,11 +3,12 @@
 import copy
 import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from sheets.generator import encounters
-from sheets.generator.encounters import LOG_PREFIX, Encounters, Whereabouts
+from sheets.generator.encounters import LOG_PREFIX, RESTED, Encounters, Whereabouts
 from sheets.generator.lore.traits import is_unusual
 from sheets.generator.options import RollOptions
 from sheets.generator.whereabouts import Lookout
@@ -38,6 +39,17 @@ def row_of(text):
     return row
 
 
+def scene_of(row):
+    """Without what is quoted after it."""
+    text = "".join(part if isinstance(part, str) else "Name" for part in row.parts)
+    return text.partition(" (")[0]
+
+
+def suitable(sector, at, **where):
+    facts = facts_at(sector, at, **where)
+    return " ".join(scene_of(row) for row in ROWS if row.suits(facts))
+
+
 def typed_sector():
     """A port of a church that hates its neighbour, and an empty star."""
     sector = RollOptions(seed="typed").empty_sector()
@@ -52,6 +64,16 @@ def typed_sector():
         Faction(id="church", name="The Synod", kind="Church", capital="port", stances=[hatred]),
         Faction(id="bank", name="The Bank", kind="a kind of the referee’s own"),
     ]
+    return sector
+
+
+def plotted_sector():
+    sector = typed_sector()
+    clues = [Clue(system="wild", text="The urns at [[wild]] hold sand.")]
+    sector.threads = [Thread(id="T1", name="It", steps=["Past.", "War."], clock=1, clues=clues)]
+    sector.people = [Person(id="n1", name="Ann", system="port", thread="T1", secret="She\nspies.")]
+    texts = {"offer": "Fetch it.", "truth": "It bites.", "trouble": "It is gone."}
+    sector.jobs = [Job(id="j1", name="It", system="port", to="wild", patron="n1", **texts)]
     return sector
 
 
@@ -103,9 +125,22 @@ def test_every_row_is_short_and_tidy_and_is_known_by_its_own_words():
     for row in ROWS:
         text = "".join(part if isinstance(part, str) else "Name" for part in row.parts)
         assert row_of(text) == row
-        assert len(text) <= 280, text
-        assert re.fullmatch(r"[A-Z].*\.\)?", text), text
         assert not SLIPS.search(text), text
+        scene = scene_of(row)
+        assert len(scene) <= 280, scene
+        assert re.fullmatch(r"[A-Z].*\.", scene), scene
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        r"\b(clue|thread|the clock|piece of the truth|today’s damage)\b",  # words of the game
+        r"A flare|about to flare|flare due|by a flare",  # the day's weather is rolled elsewhere
+        r"\bsound (shield|grain)|\blighter\b|\b[Hh]er (own )?hands?\b",  # easily misread
+    ],
+)
+def test_no_scene_has_a_known_fault(fault):
+    assert [scene for scene in map(scene_of, ROWS) if re.search(fault, scene)] == []
 
 
 def test_nobody_unusual_is_named():
@@ -256,6 +291,73 @@ def test_a_job_is_heard_of_near_its_port_and_then_near_its_goal_until_it_is_over
     assert heard() == [False, True]
     job.outcome = "done"
     assert heard() == [False, False]
+
+
+def test_a_pointer_quotes_what_it_relies_on():
+    sector, rules = plotted_sector(), house(["{trip-thread}", "{trip-job}"])
+    sector.jobs[0].known = "charted"
+    texts = [Encounters(rules, sector).roll(Whereabouts(day, (7, 5))) for day in range(150)]
+    assert {text.partition(" (")[2] for text in texts} == {
+        "Thread: “[[T1]]”. Clue at [[wild]]: The urns at [[wild]] hold sand.)",
+        "Thread: “[[T1]]”. Secret of [[n1]]: She spies.)",
+        "Thread: “[[T1]]”. Next step: War.)",
+        "Job: “[[j1]]”. Fetch it.)",
+        "Job: “[[j1]]”. Fetch it. Truth: It bites.)",
+        "Job: “[[j1]]”. Fetch it. Trouble: It is gone.)",
+    }
+
+
+@pytest.mark.parametrize("secret", [" ", "Long. " * 1000], ids=["blank", "long"])
+def test_a_text_that_cannot_be_quoted_is_not_relied_on(secret):
+    sector, rules = plotted_sector(), house(["{trip-thread}"])
+    sector.people[0].secret = secret
+    texts = [Encounters(rules, sector).roll(Whereabouts(day, (7, 5))) for day in range(30)]
+    assert all(text and "Secret of" not in text for text in texts)
+
+
+@pytest.mark.parametrize("pointer", ["[[T1]]", "[[j1]]"])
+def test_a_thread_or_job_rests_after_it_is_pointed_to(pointer):
+    rules = house(["{trip-thread}", "{trip-job}", "{trip-deep}"])
+    texts = rolls(plotted_sector(), 60, Whereabouts(0, (7, 5)), rules)
+    days = [day for day, text in enumerate(texts) if pointer in text]
+    assert len(days) > 2
+    assert all(later - earlier > RESTED for earlier, later in pairwise(days))
+
+
+def test_only_a_ship_that_is_bound_for_a_port_is_met_as_an_arrival():
+    sector = typed_sector()
+    for words in ("A pilot comes out", "Dockers from"):
+        assert words in suitable(sector, (6, 5), bound_for="port")
+        assert words not in suitable(sector, (6, 5), bound_for="wild")
+    for bound_for, is_met in (("port", True), ("wild", False)):
+        texts = rolls(sector, 30, Whereabouts(0, PORT, bound_for=bound_for))
+        assert any(ROWS[row_of(text)] == "trip-port" for text in texts) == is_met
+
+
+def test_the_next_cell_is_far_off_to_a_ship_that_is_slow_or_jumps():
+    sector = typed_sector()
+    sector.phenomena = [
+        Phenomenon(id="p1", kind="wormhole", name="Gate", at=FAR, ends=(20, 20)),
+        Phenomenon(id="p2", kind="dark-nebula", name="Murk", at=(12, 12), radius=1),
+    ]
+
+    def met():
+        facts = [facts_at(sector, at) for at in ((6, 5), (21, 20), (14, 12))]
+        return set().union(*facts) & {"near-port", "mouth", "beside", "jumps"}
+
+    assert met() == {"near-port", "mouth", "beside"}
+    sector.header.pace = 7
+    assert met() == {"mouth", "beside"}
+    sector.header.pace, sector.header.jump = 1, 2
+    assert met() == {"jumps"}
+    assert "mouth" in facts_at(sector, FAR)
+
+
+def test_a_scout_trespasses_only_in_another_powers_territory():
+    sector = typed_sector()
+    sector.systems[1].faction = "bank"
+    assert "A scout of" in suitable(sector, (6, 5), holder="church")
+    assert "A scout of" not in suitable(sector, (6, 5))
 
 
 def test_house_rows_replace_ours_and_come_round_in_turn():
