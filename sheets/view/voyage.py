@@ -1,86 +1,90 @@
-"""Where the party has been since some day: its calls, a title, and a part of the map."""
+"""Where the party has been since some day: its calls, and its way in words."""
 
-from sheets.space.grid import Cell, Grid, Window
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sheets.space.grid import Cell
 from sheets.support.words import abridged, mid_sentence, shortened
+from sheets.view.findings import surveyed
 from sheets.view.since import Recent
-from sheets.view.types import SectorView, SystemView
+from sheets.view.types import LogView, SectorView, SystemView
 
 _MOST_CALLS = 3
 _NAME_LETTERS = 40
-_MARGIN = 2  # this and the next two are in cells
-_NARROWEST = 14
-_WIDEST = 24  # beyond this, names can't be read in the column of a blog
+
+
+class Call(NamedTuple):
+    system: SystemView
+    day: int  # of the earliest arrival in these days
+    is_first: bool  # the party had never been there
+
+
+class Way(NamedTuple):
+    """Names to go in a sentence. A place in open space has none."""
+
+    start: str
+    calls: str  # "Okro, Wick and 3 more"
+    end: str
+    is_round: bool
 
 
 def days_text(view: SectorView, since: int) -> str:
     return f"Day {since:,}" if since == view.day else f"Days {since:,} to {view.day:,}"
 
 
-def voyage_title(view: SectorView, recent: Recent) -> str:
-    """Such as `Days 4 to 9: from Tessaly to Wick, by way of Okro`."""
-    days = days_text(view, recent.since)
-    courses = [entry.course for entry in recent.log if entry.course]
-    if courses:
-        return f"{days}: {_way(view, [courses[0][0], *(course[-1] for course in courses)])}"
-    if not view.party:
-        return f"{days} in {mid_sentence(view.name)}"
-    return f"{days} {view.party.whereabouts.removesuffix(f' ({view.party.coordinate})')}"
+def stops_in(log: Iterable[LogView]) -> list[Cell]:
+    """Where the first leg began, and where each ended."""
+    courses = [entry.course for entry in log if entry.course]
+    return [courses[0][0], *(course[-1] for course in courses)] if courses else []
 
 
-def voyage_window(view: SectorView, recent: Recent) -> Window | None:
-    """All of the trip, and as much that is new as is near enough to be shown with it."""
-    grid = view.grid
-    trip = [cell for entry in recent.log for cell in entry.course]
-    trip += [view.party.at] if view.party else []
-    places = [*recent.systems, *(part.system for part in recent.parts), *recent.phenomena]
-    new = [place.at for place in places if grid.holds(place.at)]
-    cells = [cell for cell in trip if grid.holds(cell)] or new[:1]
-    if not cells:
-        return None
-    shown = grid.around_all(cells, 0)
-    across, down = (max(_WIDEST - 2 * _MARGIN, len(side)) for side in (shown.columns, shown.rows))
-    for cell in sorted(new, key=lambda cell: grid.exact_distance(cells[-1], cell)):
-        wider = grid.around_all([shown[:2], shown[2:], cell], 0)
-        if len(wider.columns) <= across and len(wider.rows) <= down:
-            shown = wider
-    return _broadened(grid, grid.around_all([shown[:2], shown[2:]], _MARGIN))
-
-
-def first_calls(view: SectorView, recent: Recent) -> dict[SystemView, int]:
-    """The day on which the party came to each surveyed system that was new to it."""
-    surveyed = {each.at: each for each in view.systems if each.known == "surveyed"}
-    calls = {}
+def calls_in(view: SectorView, recent: Recent) -> list[Call]:
+    """At surveyed systems, once each. The one that was reached last is first."""
+    systems = {each.at: each for each in reversed(surveyed(view.systems))}
+    recent_ids = {entry.id for entry in recent.log}
+    visited: set[Cell] = set()
+    calls: dict[Cell, Call] = {}
     for leg in (entry for entry in view.log if entry.course):
-        surveyed.pop(leg.course[0], None)
-        system = surveyed.pop(leg.course[-1], None)
-        if system and leg in recent.log:
-            calls[system] = leg.day
-    return calls
+        start, end = leg.course[0], leg.course[-1]
+        visited.add(start)
+        if leg.id in recent_ids and end in systems:
+            calls[end] = calls.pop(end, Call(systems[end], leg.day, end not in visited))
+        visited.add(end)
+    return list(reversed(calls.values()))
 
 
-def _broadened(grid: Grid, window: Window) -> Window:
-    """A tall map would push the story off the screen, and a tiny one shows no neighbours."""
-    wanted = min(max(_NARROWEST, len(window.rows) + 2 * _MARGIN), _WIDEST)
-    more = max(0, wanted - len(window.columns)) // 2
-    left, top, right, bottom = window
-    return grid.around_all([(left - more, top), (right + more, bottom)], 0)
-
-
-def _way(view: SectorView, stops: list[Cell]) -> str:
+def way_through(view: SectorView, stops: list[Cell]) -> Way:
     names = {
         cell: each.name for each in view.phenomena if each.ends for cell in (each.at, each.ends)
     }
-    names |= {each.at: each.name for each in view.systems}
-    names = {cell: shortened(mid_sentence(name), _NAME_LETTERS) for cell, name in names.items()}
-    start, *between, end = (names.get(cell, "") for cell in stops)
+    names |= {each.at: each.name for each in reversed(view.systems)}
+    start, *between, end = (
+        shortened(mid_sentence(names[cell]), _NAME_LETTERS) if cell in names else ""
+        for cell in stops
+    )
     others = [name for name in dict.fromkeys(between) if name not in ("", start, end)]
-    calls = abridged(others, _MOST_CALLS)
-    if start and stops[0] == stops[-1]:
+    return Way(start, abridged(others, _MOST_CALLS), end, is_round=stops[0] == stops[-1])
+
+
+def voyage_title(view: SectorView, recent: Recent) -> str:
+    """Such as `Days 4 to 9: from Tessaly to Wick, by way of Okro`."""
+    days = days_text(view, recent.since)
+    if stops := stops_in(recent.log):
+        return f"{days}: {_way_text(way_through(view, stops))}"
+    if not view.party:
+        return f"{days} in {mid_sentence(view.name)}"
+    here = view.party.system
+    return f"{days} at {mid_sentence(here.name)}" if here else f"{days} {view.party.whereabouts}"
+
+
+def _way_text(way: Way) -> str:
+    start, calls, end, is_round = way
+    if start and is_round:
         return f"from {start} to {calls}, and back" if calls else f"out from {start}, and back"
     if start and end:
-        way = f"through {start}" if start == end else f"from {start} to {end}"
+        text = f"through {start}" if start == end else f"from {start} to {end}"
     elif start or end:
-        way = f"out from {start}" if start else f"on to {end}"
+        text = f"out from {start}" if start else f"on to {end}"
     else:
-        way = "under way"
-    return f"{way}, by way of {calls}" if calls else way
+        text = "under way"
+    return f"{text}, by way of {calls}" if calls else text

@@ -4,10 +4,11 @@ import pytest
 
 import sheets
 from sheets.model.play import LogEntry
-from sheets.model.records import Orbit
+from sheets.model.records import Orbit, Phenomenon
 from sheets.view.sector import view_of
 from sheets.view.since import recent_in
-from sheets.view.voyage import voyage_title, voyage_window
+from sheets.view.voyage import voyage_title
+from sheets.view.voyage_window import post_window
 from tests.campaigns import NEWEST
 from tests.cli.test_blog import ODD_TEXT, Page, files_in, template
 from tests.layout.chart.charts import port, sector_with, sun
@@ -37,6 +38,7 @@ def flown(*stops):
 def game(run):
     sector = flown(ABEL, CAIN, SETH)
     sector.systems[-1].orbits[0].revealed = 8
+    sector.systems[2].orbits = [Orbit(zone="outer", kind="cinder", name="Ash")]
     sector.log += [
         LogEntry(day=6, text=" ".join(ODD_TEXT)),
         LogEntry(day=7, text="The tugs are out.", news=True),
@@ -125,6 +127,33 @@ def test_the_title_and_the_map_follow_the_trip(stops, title):
     view = view_of(flown(*stops), "players")
     recent = recent_in(view, 0)
     assert voyage_title(view, recent) == title
-    window = voyage_window(view, recent)
+    window = post_window(view, recent)
     assert all(map(window.holds, [*stops, SETH]))
     assert not window.holds(NOD)
+
+
+def test_a_visited_phenomenon_is_a_survey_and_a_bare_star_has_no_diagram(run):
+    sector = flown(CAIN, SETH)
+    sector.systems[-1].revealed, sector.systems[-1].orbits[0].revealed = None, 8
+    murk = Phenomenon(id="p1", name="Murk", kind="dark-nebula", at=SETH, radius=2)
+    murk.known, murk.revealed = "surveyed", 5
+    sector.phenomena = [murk]
+    game = sheets.save(sector, "game").parent
+    run("blog", game, "--since", "0")
+    for name in TEXTS:
+        text = Page(f"game/blog/{name}").text
+        story = ["2 places surveyed and 1 discovery.", "Surveyed on day 10", "Newly surveyed"]
+        assert sorted(story, key=text.index) == story
+        assert "Newly charted" not in text
+    assert 'class="diagram"' not in (game / "blog/index.html").read_text(encoding="utf-8")
+    assert not any("seth" in name for name in files_in("game/blog"))
+
+
+@pytest.mark.parametrize("stops", [[(1, 1), (25, 1)], [(60, 20), (60, 60)], [(30, 30), (31, 30)]])
+def test_the_map_is_never_a_sliver(stops):
+    view = view_of(flown(*stops), "players")
+    window = post_window(view, recent_in(view, 0))
+    shorter, longer = sorted([len(window.columns), len(window.rows)])
+    assert shorter / longer >= 0.6
+    assert all(map(window.holds, stops))
+    assert all(map(view.grid.holds, [window[:2], window[2:]]))

@@ -11,7 +11,10 @@ from sheets.actions.build import Build
 from sheets.actions.request import perform
 from sheets.model.play import LogEntry, Party
 from sheets.model.printing import PrintChoices
+from sheets.model.records import Orbit, Phenomenon
 from sheets.support.limits import LINE_LENGTH, NAME_LENGTH
+from tests.cli.test_blog_night import ABEL, CAIN, SETH, VOID, flown
+from tests.layout.chart.charts import sun
 from tests.pdfs import Pdf
 from tests.sectors import rolled
 from tests.tags import tree_of
@@ -131,6 +134,67 @@ def test_a_port_that_they_knew_already_is_featured_when_they_call(printed):
     [port] = [each for each in sector.systems if each.revealed]
     port.revealed = None
     assert port.fuel in spoken(printed(sector))
+
+
+def test_a_port_that_they_come_back_to_keeps_to_its_prices(printed):
+    sector = night("again", trips=1)
+    [port] = [each for each in sector.systems if each.revealed]
+    since, [leg] = sector.header.day + 1, sector.log
+    sector.log += [
+        LogEntry(day=since + 1, text="Out.", course=leg.course[::-1]),
+        LogEntry(day=since + 2, text="Back.", course=leg.course),
+    ]
+    sector.header.day = since + 2
+    sheet = printed(sector, since=since)
+    assert "BACK IN PORT" in sheet.text
+    assert port.fuel in spoken(sheet)
+    assert port.law not in spoken(sheet)
+
+
+def test_a_port_that_they_have_left_prints_the_paper_though_another_is_nearer(printed):
+    sheet = printed(flown(ABEL, CAIN, (2, 3)), since=0)
+    assert "Cain" in tree_of(sheet).all("H1")[0].text
+    assert "PORT OF CALL" in sheet.text
+    assert "IN PORT" not in sheet.text
+
+
+def test_a_visited_phenomenon_is_a_survey_and_a_world_heard_of_is_not(printed):
+    sector = flown(ABEL, VOID)
+    for system in sector.systems:
+        system.revealed = None
+    sector.systems[-1].orbits[0].revealed = 8
+    murk = Phenomenon(id="p1", name="Murk", kind="dark-nebula", at=VOID, radius=2)
+    sector.phenomena = [murk]
+    learn([murk], 5, "surveyed")
+    sheet = printed(sector, since=0)
+    assert "Since day 0: 1 place surveyed and 1 discovery." in spoken(sheet)
+    assert re.search(r"(?is)newly surveyed\s*Murk.*discoveries.*Ember", spoken(sheet))
+    assert "NEW ON THE CHART" not in sheet.text
+
+
+def test_a_long_voyage_has_a_map_of_its_stops_alone(printed):
+    sector = flown(ABEL, (40, 5), (40, 40), (5, 40), SETH)
+    sector.header.day = 20
+    sector.systems.append(sun("Unseen", (20, 20)))
+    front = printed(sector, since=0, theme="mono")
+    [alt] = [each.alt for each in tree_of(front).all("Figure") if "star map" in each.alt]
+    assert "with 2 systems" in alt
+    assert "other places left off" in spoken(front)
+    assert "Unseen" not in front.pages[0]
+    assert "ABEL" in front.pages[0]
+
+
+def test_the_fillers_suit_a_ship_that_jumps_and_say_nothing_idle(printed):
+    sector = flown(CAIN, ABEL)
+    sector.header.jump = 3
+    sector.systems[0].orbits = [
+        Orbit(zone="habitable", kind="cinder", uwp="???????-?", population=9)
+    ]
+    sector.systems += [sun("Close", (4, 4)), sun("Distant", (3, 40))]
+    words = spoken(printed(sector, since=0))
+    assert re.search(r"(?i)via\sstars", words)
+    assert "Close" in words
+    assert not re.search(r"(?i)lanes\s*direct|UWP|Distant", words)
 
 
 def test_a_long_span_says_how_much_it_left_out(printed):

@@ -53,7 +53,7 @@ def blog_files(
     texts["index.html"] = with_fonts(texts["index.html"])
     templates.warn_of_unused()
     if recent:
-        pictures.own.keep_those_in(texts.values())
+        pictures.keep_those_in(texts.values())
 
     images = [(each.svg, each.png) for each in (pictures.map, *pictures.diagrams.values())]
     pages = (OutputFile(name, text.encode()) for name, text in texts.items())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sheets.documents.blog.html import HtmlWriter
 from sheets.documents.blog.markdown import MarkdownWriter
-from sheets.documents.blog.night import night_of, tally
+from sheets.documents.blog.night import night_of
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.places import note_facts, phenomenon_sheet, system_sheet
 from sheets.documents.blog.setting import entries_of, line_of, parts_of
@@ -14,6 +14,7 @@ from sheets.view.blocks import Illustration
 from sheets.view.entries.parts import day_parts, rumour_parts, setting_parts
 from sheets.view.entries.places import route_entries
 from sheets.view.entries.situation import situation_title
+from sheets.view.findings import tally
 from sheets.view.party import today_phrase
 from sheets.view.since import Recent
 from sheets.view.types import (

@@ -1,18 +1,17 @@
 """What a post about one game night tells, besides its log and its places."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.setting import parts_of
 from sheets.documents.blog.variables import Night
-from sheets.support.words import capitalised, counted, listed
+from sheets.support.words import capitalised
 from sheets.view.entries import places, play, port, situation
 from sheets.view.entries.parts import Part, with_content
 from sheets.view.entries.phrases import Fact, joined, phrase_of, ref
+from sheets.view.findings import discoveries
 from sheets.view.since import Recent
 from sheets.view.types import (
-    BodyView,
     EventView,
     LogView,
     PartView,
@@ -21,7 +20,7 @@ from sheets.view.types import (
     SectorView,
     SystemView,
 )
-from sheets.view.voyage import first_calls
+from sheets.view.voyage import calls_in
 from sheets.view.wording import distance_text
 
 
@@ -37,22 +36,9 @@ def night_of(view: SectorView, recent: Recent, pictures: Pictures) -> Night:
     )
 
 
-def tally(recent: Recent) -> str:
-    """Such as `2 systems surveyed, 1 place charted and 3 people met`."""
-    surveyed = sum(each.known == "surveyed" for each in recent.systems)
-    charted = len(recent.systems) - surveyed + len(recent.phenomena)
-    counts = [
-        (surveyed, "system surveyed", "systems surveyed"),
-        (charted, "place charted", "places charted"),
-        (len(recent.people), "person met", "people met"),
-    ]
-    for outcome, number in Counter(job.outcome or "offered" for job in recent.jobs).items():
-        counts.append((number, f"job {outcome}", f"jobs {outcome}"))
-    return listed([counted(*each) for each in counts if each[0]])
-
-
 def _occasions(view: SectorView, recent: Recent) -> dict[str, str]:
-    calls = {each.key: f"Reached on day {day:,}" for each, day in first_calls(view, recent).items()}
+    firsts = [each for each in calls_in(view, recent) if each.is_first]
+    calls = {each.system.key: f"Reached on day {each.day:,}" for each in firsts}
     return calls | {
         each.key: f"{capitalised(each.known)} on day {each.revealed:,}" for each in recent.systems
     }
@@ -72,11 +58,9 @@ def _learnt(view: SectorView, recent: Recent, surveyed: Sequence[SystemView]) ->
 
 
 def _told_nowhere_else(recent: Recent, surveyed: Sequence[SystemView]) -> list[PartView]:
-    """A world comes with its system's survey, and a moon with its world."""
-    worlds = [part.thing for part in recent.parts if isinstance(part.thing, BodyView)]
-    told = {feature.id for world in worlds for feature in world.features}
-    told |= {world.id for system in surveyed for world in system.bodies}
-    return [part for part in recent.parts if part.thing.id not in told]
+    """A world comes with its system's survey."""
+    told = {world.id for system in surveyed for world in system.bodies}
+    return [part for part in discoveries(recent) if part.thing.id not in told]
 
 
 def _news_fact(view: SectorView, entry: LogView) -> Fact:

@@ -1,7 +1,7 @@
 """The blog's pictures: files to upload, and drawings that stand inside the page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -48,6 +48,15 @@ class Pictures:
                 _file_stem(system), f"The orbits of {system.name}. {diagram_description(system)}"
             )
             for system in scope.with_diagrams
+        }
+
+    def keep_those_in(self, texts: Collection[str]) -> None:
+        """So that nobody uploads a picture that the post doesn't show."""
+        self.own.keep_those_in(texts)
+        self.diagrams = {
+            system: picture
+            for system, picture in self.diagrams.items()
+            if any(picture.png in text or picture.svg in text for text in texts)
         }
 
     def files(self) -> Iterator[OutputFile]:

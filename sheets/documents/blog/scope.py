@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheets.space.grid import Window
+from sheets.view.findings import surveyed
 from sheets.view.since import Recent
 from sheets.view.types import Named, PhenomenonView, SectorView, SystemView
-from sheets.view.voyage import days_text, first_calls, voyage_window
+from sheets.view.voyage import calls_in, days_text
+from sheets.view.voyage_window import post_window
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,16 +37,17 @@ def whole_sector(view: SectorView) -> Scope:
 def one_night(view: SectorView, recent: Recent) -> Scope:
     """Its map is named by its days, since every night's pictures are uploaded to one blog."""
     # Ports are surveyed from the start, and a first call at one is as much of an event.
-    days = {each: each.revealed or 0 for each in recent.systems} | first_calls(view, recent)
+    days = {each: each.revealed or 0 for each in recent.systems}
+    days |= {each.system: each.day for each in reversed(calls_in(view, recent)) if each.is_first}
     systems = sorted(days, key=lambda each: days[each])
     places = [*systems, *recent.phenomena]
     return Scope(
         systems=systems,
-        with_diagrams=[each for each in systems if each.known == "surveyed"],
+        with_diagrams=surveyed(systems),
         phenomena=recent.phenomena,
         linkable={*places, *recent.factions, *recent.people, *recent.jobs},
         map_view=replace(view, log=recent.log),
         map_name=f"map-days-{recent.since}-to-{view.day}",
         map_title=days_text(view, recent.since),
-        window=voyage_window(view, recent),
+        window=post_window(view, recent),
     )

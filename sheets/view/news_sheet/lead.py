@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from sheets.support.prose import say
-from sheets.support.words import abridged, counted, listed, mid_sentence, shortened
+from sheets.support.words import mid_sentence, shortened
 from sheets.view.clauses import first_sentence
+from sheets.view.findings import charted, discoveries, surveyed, tally
 from sheets.view.highlights import highlights_of
-from sheets.view.news_sheet.masthead import editors_words, nearest_ports
+from sheets.view.news_sheet.masthead import editors_words, home_port
 from sheets.view.since import Recent
 from sheets.view.types import BodyView, LogView, Named, PlaceView, SectorView, SystemView
+from sheets.view.voyage import calls_in, stops_in, way_through
 
 N = TypeVar("N", bound=Named)
 
 _HEADLINE_LETTERS = 130
 _NAME_LETTERS = 40
-_MOST_CALLS = 4
 
 
 class Lead(NamedTuple):
@@ -43,8 +44,8 @@ def lead_of(view: SectorView, recent: Recent) -> Lead:
 
 def surveys_in(view: SectorView, recent: Recent) -> list[SystemView]:
     """Ports first, and bare stars last."""
-    surveyed = latest_first(view, [each for each in recent.systems if each.has_sheet])
-    return sorted(surveyed, key=lambda each: (not each.is_port, not has_sights(each)))
+    systems = latest_first(view, surveyed(recent.systems))
+    return sorted(systems, key=lambda each: (not each.is_port, not has_sights(each)))
 
 
 def latest_first(view: SectorView, things: Iterable[N]) -> list[N]:
@@ -63,11 +64,12 @@ def has_sights(system: SystemView) -> bool:
     return system.is_port or bool(system.bodies)
 
 
-def ports_of_call(view: SectorView, recent: Recent) -> list[SystemView]:
-    """Those that the party reached, but knew well already. The latest is first."""
-    ports = {each.at: each for each in view.systems if each.is_port and each.has_sheet}
-    ends = dict.fromkeys(entry.course[-1] for entry in reversed(recent.log) if entry.course)
-    return [ports[cell] for cell in ends if cell in ports and ports[cell] not in recent.systems]
+def ports_of_call(view: SectorView, recent: Recent) -> tuple[list[SystemView], list[SystemView]]:
+    """Of the ports with no new survey: first calls, and then returns. The latest lead."""
+    calls = [each for each in calls_in(view, recent) if each.system.is_port]
+    calls = [each for each in calls if each.system not in recent.systems]
+    firsts = [each.system for each in calls if each.is_first]
+    return firsts, [each.system for each in calls if not each.is_first]
 
 
 def best_world(view: SectorView, system: SystemView) -> BodyView | None:
@@ -77,7 +79,7 @@ def best_world(view: SectorView, system: SystemView) -> BodyView | None:
 
 def _topics(view: SectorView, recent: Recent) -> Iterator[tuple[str, str]]:
     """What a headline could be about, best first: a macro, and the name to give it."""
-    reached = {entry.course[-1] for entry in recent.log if entry.course}
+    reached = stops_in(recent.log)[1:]
     surveys = surveys_in(view, recent)
     for system in filter(has_sights, surveys):
         is_landfall = system.is_port and system.at in reached
@@ -86,9 +88,10 @@ def _topics(view: SectorView, recent: Recent) -> Iterator[tuple[str, str]]:
     if reached and view.party:
         here = view.party.system
         yield ("arrived", mid_sentence(here.name)) if here else ("under_way", "")
-    for surveyed in (*(part.thing for part in recent.parts), *surveys):
-        yield "surveyed", mid_sentence(surveyed.name)
-    for place in (*recent.phenomena, *recent.systems):
+    for place in (*surveyed(recent.phenomena), *surveys):
+        yield "surveyed", mid_sentence(place.name)
+    yield from (("talked_of", mid_sentence(part.thing.name)) for part in discoveries(recent))
+    for place in charted((*recent.phenomena, *recent.systems)):
         yield "charted", mid_sentence(place.name)
     yield from (("offered", job.name) for job in recent.jobs)
     for named in (*recent.factions, *recent.people):
@@ -97,36 +100,20 @@ def _topics(view: SectorView, recent: Recent) -> Iterator[tuple[str, str]]:
         yield "charted", mid_sentence(route.name or f"a route to {route.end.name}")
     if recent.events:
         yield "recalled", ""
-    home = next(iter(nearest_ports(view)), view)
+    home = home_port(view) or view
     yield "quiet" if recent.is_empty else "reported", mid_sentence(home.name)
 
 
 def _voyage(view: SectorView, recent: Recent) -> str:
-    if not view.party:
+    party = view.party
+    if not party:
         return ""
-    names = {each.at: shortened(mid_sentence(each.name), _NAME_LETTERS) for each in view.systems}
-    courses = [entry.course for entry in recent.log if entry.course]
-    start = courses[0][0] if courses else None
-    ends = dict.fromkeys(course[-1] for course in courses)
-    calls = [names[cell] for cell in ends if cell in names and cell not in (start, view.party.at)]
-    return say(
-        "news",
-        "voyage",
-        start=names.get(start, "") if start else "",
-        calls=abridged(calls, _MOST_CALLS),
-        is_back=start == view.party.at,
-        whereabouts=view.party.whereabouts,
-    )
+    stops = stops_in(recent.log)
+    way = way_through(view, [*stops, party.at]) if stops else None
+    is_back = bool(way and way.is_round and party.system)
+    return say("news", "voyage", way=way, is_back=is_back, whereabouts=party.whereabouts)
 
 
 def _contents(recent: Recent) -> str:
-    surveys = sum(each.has_sheet for each in recent.systems)
-    charted = len(recent.systems) - surveys + len(recent.phenomena) + len(recent.routes)
-    tallies = [
-        (surveys + len(recent.parts), "survey", ""),
-        (charted, "addition to the chart", "additions to the chart"),
-        (len(recent.people), "new face", ""),
-        (len(recent.jobs), "job", ""),
-    ]
-    contents = [counted(*tally) for tally in tallies if tally[0]]
-    return f"Since day {recent.since:,}: {listed(contents)}." if contents else ""
+    counts = tally(recent)
+    return f"Since day {recent.since:,}: {counts}." if counts else ""

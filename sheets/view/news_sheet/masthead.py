@@ -7,7 +7,7 @@ from sheets.support.prose import say_each
 from sheets.support.words import shortened
 from sheets.view.pilotage import ports_of
 from sheets.view.types import SectorView, SystemView
-from sheets.view.voyage import days_text
+from sheets.view.voyage import days_text, stops_in
 
 _PLACE_LETTERS = 32
 
@@ -22,7 +22,7 @@ class Masthead(NamedTuple):
 
 def masthead_of(view: SectorView, since: int) -> Masthead:
     """A port's paper keeps its name from one issue to the next."""
-    port = next(iter(nearest_ports(view)), None)
+    port = home_port(view)
     place = shortened((port or view).name.removeprefix("The "), _PLACE_LETTERS)
     return Masthead(
         port,
@@ -31,6 +31,15 @@ def masthead_of(view: SectorView, since: int) -> Masthead:
         price=editors_words(view, "price", place),
         days=days_text(view, since),
     )
+
+
+def home_port(view: SectorView) -> SystemView | None:
+    """The last that the party called at or, if it has been to none, the nearest."""
+    ports = nearest_ports(view)
+    by_cell = {port.at: port for port in reversed(ports)}
+    stops = [*stops_in(view.log), view.party.at] if view.party else []
+    called_at = [by_cell[cell] for cell in reversed(stops) if cell in by_cell]
+    return next(iter(called_at or ports), None)
 
 
 def nearest_ports(view: SectorView) -> list[SystemView]:

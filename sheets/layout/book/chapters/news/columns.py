@@ -19,6 +19,7 @@ class Department(NamedTuple):
     title: str
     items: Sequence[Item]
     note: str = ""
+    is_ranked: bool = False  # as a filler, it ends at the first item that has no room
 
 
 class Block(NamedTuple):
@@ -80,6 +81,9 @@ class Compositor:
                 for number in range(start, len(columns)):
                     if self._add(element, Gap.ITEM, department, columns[number], columns):
                         start = number
+                        break
+                else:
+                    if department.is_ranked:
                         break
 
     def plug(self, plugs: Iterator[Element], columns: Sequence[Column]) -> None:

@@ -9,6 +9,7 @@ from sheets.layout.book.chapters.news.editor import Editor, headed
 from sheets.layout.book.chapters.news.reports import charted_star, event, power
 from sheets.layout.book.chapters.news.surveys import market, survey
 from sheets.layout.book.content import Aside, Column, Element, Paragraph, Row, Run, Stack, Table
+from sheets.space.grid import Cell
 from sheets.support.prose import say_each
 from sheets.support.words import shortened
 from sheets.view.entries.port import location_entry
@@ -23,6 +24,7 @@ from sheets.view.types import PlaceView, SectorView, SystemView
 _LETTERS = 260
 _NAME_LETTERS = 32
 _NEIGHBOURHOOD = 16  # cells
+_NEARBY = 8  # cells
 _NEXT_PORTS = 5
 _MOST_MARKETS = 4
 _MOST_STARS = 20
@@ -41,12 +43,14 @@ def fillers(context: Context, recent: Recent, featured: SystemView | None) -> li
         if each.kind not in WORK and each.subject not in recent.phenomena
     ]
     posted = sorted(postings(view), key=lambda posting: ports.index(posting.port))
-    calls = [each for each in ports_of_call(view, recent) if each is not featured]
+    firsts, _ = ports_of_call(view, recent)
+    calls = [each for each in firsts if each is not featured]
     markets = [each for each in ports if each.goods and each not in (featured, *recent.systems)]
     powers = [each for each in powers_in(view, window) if each not in recent.factions]
     events = [each for each in recent_events(view, window) if each not in recent.events]
-    near = view.system_index.nearest(view.grid.centre(centre.at), _MOST_STARS) if centre else []
-    stars = [each for each in near if not each.has_sheet and each not in recent.systems]
+    near = _systems_near(view, centre.at) if centre else []
+    unsurveyed = [each for each in near if not each.has_sheet and each not in recent.systems]
+    stars = [charted_star(context, editor, each) for each in unsurveyed]
     return [
         Department("Ports of call", [survey(context, editor, each) for each in calls[:_MOST]]),
         Department("Next ports", _next_ports(view, ports)),
@@ -56,7 +60,7 @@ def fillers(context: Context, recent: Recent, featured: SystemView | None) -> li
         Department("Markets", [_market(each) for each in markets[:_MOST_MARKETS]]),
         Department("Know your flags", [power(context, editor, each) for each in powers[:_MOST]]),
         Department("Looking back", [event(editor, each) for each in events[:_MOST]]),
-        Department("Stars nearby", [charted_star(context, editor, each) for each in stars]),
+        Department("Stars nearby", stars, is_ranked=True),
     ]
 
 
@@ -65,6 +69,11 @@ def sayings(view: SectorView) -> Iterator[Element]:
     maxims = say_each("guide", "maxims", pulp=view.tone == "pulp")
     first = view.day % len(maxims)
     return (Paragraph(f"“{each}”", "news-saying") for each in maxims[first:] + maxims[:first])
+
+
+def _systems_near(view: SectorView, cell: Cell) -> list[SystemView]:
+    nearest = view.system_index.nearest(view.grid.centre(cell), _MOST_STARS)
+    return [each for each in nearest if view.grid.distance(cell, each.at) <= _NEARBY]
 
 
 def _next_ports(view: SectorView, ports: list[SystemView]) -> list[Item]:
@@ -77,7 +86,8 @@ def _next_ports(view: SectorView, ports: list[SystemView]) -> list[Item]:
         trips = view.timetable.by_lanes(here.id, port.id), view.timetable.direct(here.id, port.id)
         days = [f"{trip.days:,}{'†' * trip.harmful}" if trip else "–" for trip in trips]
         rows.append(Row([[bold(_name(port)), muted(f" {port.coordinate}")], *days]))
-    ways = Column("Lanes", "news-figures"), Column("Direct", "news-figures")
+    lanes, stars = Column("Lanes", "news-figures"), Column("Via stars", "news-wide-figures")
+    ways = stars if view.pace.jump else lanes, Column("Direct", "news-figures")
     table = Table([Column(f"Days from {_name(here)}"), *ways], rows, "news-table")
     is_harmful = any("†" in days for row in rows for days in row.cells[1:] if isinstance(days, str))
     key = [Paragraph("† Something on the way harms a hull.", "about")] if is_harmful else []

@@ -3,7 +3,7 @@
 from sheets.layout.book.boxes.widths import fits_on_one_line
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import emblem_figure, port_figure
-from sheets.layout.book.chapters.news.surveys import sun_figure
+from sheets.layout.book.chapters.news.surveys import world_figure
 from sheets.layout.book.chapters.room import height_of
 from sheets.layout.book.content import Columns, Element, Heading, Paragraph, Stack
 from sheets.layout.book.style.stylesheet.news import HEADLINE_SIZES, TITLE_SIZES, Page
@@ -40,14 +40,16 @@ def _nameplate(context: Context, masthead: Masthead) -> Columns:
 
 
 def _ears(context: Context, masthead: Masthead) -> tuple[list[Element], list[Element]]:
-    """On either side of the title: the port's world, and its flag or else its star."""
+    """On either side of the title: the port's world, and its flag or else another of its worlds."""
     port = masthead.port
     if not port:
         return [], []
     world = port_figure(context, port, "news-ear")
     if port.faction:
         return [world], [emblem_figure(context, port.faction, "news-ear")]
-    return [world], [sun_figure(context, port, "news-ear")]
+    others = [each for each in port.bodies if each.planet and each is not port.chief_world]
+    largest = max(others, key=lambda each: each.size or 0, default=None)
+    return [world], [world_figure(context, port, largest, "news-ear") if largest else world]
 
 
 def _headline(context: Context, lead: Lead) -> Heading:

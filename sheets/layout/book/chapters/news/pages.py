@@ -7,7 +7,7 @@ from sheets.layout.book.chapters.common import panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.logbook import ships_log
 from sheets.layout.book.chapters.news.columns import Column, Compositor, ruled_apart, space
-from sheets.layout.book.chapters.news.trip_map import map_caption, trip_map
+from sheets.layout.book.chapters.news.trip_map import trip_map
 from sheets.layout.book.chapters.room import height_of, room_under
 from sheets.layout.book.content import Element, Section, Stack
 from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL
@@ -31,7 +31,7 @@ class Pages:
         heights = [area.height - Page.SLACK] * plan.pages
         heights[0] -= compositor.height_of(top, area.width)
         heights[-1] -= sum(compositor.height_of(each, area.width) for each in plan.foot)
-        self._front_height, self._map_width = heights[0], _map_width(context)
+        self._front_height, self._map_width = heights[0], map_width(context)
         self._side = [] if context.narrow else [Column(Page.SIDE_COLUMN, heights[0])]
 
         room = heights[0]
@@ -39,9 +39,9 @@ class Pages:
             room -= compositor.height_of(plan.feature, self._map_width) + Gap.DEPARTMENT
         below = room - area.height * plan.map_share
         self._below = _abreast(2, self._map_width, below) if below >= Page.LEAST_COLUMN else []
-        self._map_height = room - below if self._below else room
+        self.map_height = room - below if self._below else room
         if plan.feature and not self._below:
-            self._map_height += Gap.DEPARTMENT
+            self.map_height += Gap.DEPARTMENT
         self.has_room = below >= 0 and min(heights) > 0
         self._inside = [_abreast(2 + len(self._side), area.width, each) for each in heights[1:]]
 
@@ -62,9 +62,7 @@ class Pages:
 
     def _front(self, recent: Recent) -> Element:
         context = self._context
-        caption = map_caption(context, recent)
-        height = self._map_height - height_of(context, caption)
-        parts: list[Element] = [trip_map(context, recent, self._map_width, height), caption]
+        parts = trip_map(context, recent, self._map_width, self.map_height)
         if self.plan.feature:
             parts += [self.plan.feature, space(Gap.DEPARTMENT if self._below else 0)]
         if self._below:
@@ -84,7 +82,7 @@ class Pages:
         return log(room - height_of(self._context, Stack(log(0))) - Page.SLACK)
 
 
-def _map_width(context: Context) -> float:
+def map_width(context: Context) -> float:
     width = context.styles.paper.text_area(1).width
     return width if context.narrow else width - Page.SIDE_COLUMN - Page.GUTTER
 

@@ -16,6 +16,7 @@ from sheets.support.prose import say
 from sheets.support.words import capitalised, counted
 from sheets.view.entries import places, port
 from sheets.view.entries.phrases import plain
+from sheets.view.findings import charted, discoveries, surveyed
 from sheets.view.news_sheet.lead import latest_first
 from sheets.view.powers import seat_of, standing_of
 from sheets.view.since import Recent
@@ -43,9 +44,11 @@ def reports(
     view, choose = context.view, editor.choose
     news = choose(recent.news[::-1], "older news item")
     log = choose(recent.log[::-1], "earlier log entry", "earlier log entries", share=3)[::-1]
-    surveyed = [survey(context, editor, each) for each in choose(surveys, "survey")]
-    parts = sorted(recent.parts, key=lambda part: _age(part.thing))
-    surveyed += [_part(context, editor, each) for each in choose(parts, "closer look")]
+    seen = [survey(context, editor, each) for each in choose(surveys, "survey")]
+    visited = choose(latest_first(view, surveyed(recent.phenomena)), "other survey")
+    seen += [editor.item(places.phenomenon_entry(view, each)) for each in visited]
+    parts = sorted(discoveries(recent), key=lambda part: _age(part.thing))
+    parts = choose(parts, "discovery", "discoveries")
     people = choose(latest_first(view, recent.people), "person", "people")
     jobs = choose(latest_first(view, recent.jobs), "job")
     powers = choose(latest_first(view, recent.factions), "power")
@@ -56,7 +59,8 @@ def reports(
         Department("New faces", [_person(context, editor, each) for each in people]),
         Department("Work offered", [_job(context, editor, j) for j in jobs if not j.outcome]),
         Department("Work finished", [_job(context, editor, j) for j in jobs if j.outcome]),
-        Department("Newly surveyed", surveyed),
+        Department("Newly surveyed", seen),
+        Department("Discoveries", [_part(context, editor, each) for each in parts]),
         Department("New on the chart", _charted(context, editor, recent)),
         Department("The powers", [power(context, editor, each) for each in powers]),
         Department("Come to light", [event(editor, each) for each in events]),
@@ -122,8 +126,9 @@ def _job(context: Context, editor: Editor, job: JobView) -> Item:
 
 def _charted(context: Context, editor: Editor, recent: Recent) -> list[Item]:
     view = context.view
-    stars = latest_first(view, [each for each in recent.systems if not each.has_sheet])
-    phenomena = editor.choose(latest_first(view, recent.phenomena), "phenomenon", "phenomena")
+    stars = latest_first(view, charted(recent.systems))
+    sighted = latest_first(view, charted(recent.phenomena))
+    phenomena = editor.choose(sighted, "phenomenon", "phenomena")
     routes = editor.choose(sorted(recent.routes, key=_age), "route")
     return [
         *(editor.item(places.phenomenon_entry(view, each)) for each in phenomena),

@@ -18,6 +18,7 @@ from sheets.layout.stars import extent, star_symbol
 from sheets.support.words import capitalised, shortened, uncapitalised
 from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact, facts_of, plain
+from sheets.view.findings import is_blank_profile
 from sheets.view.news_sheet.lead import best_world
 from sheets.view.pilotage import inhabitants, port_remarks
 from sheets.view.types import BodyView, GoodView, SystemView
@@ -26,9 +27,10 @@ _MOST_GOODS = 10
 _SUN_SHARE = 0.8  # of its frame
 _GOOD_LETTERS = 28
 _NAME_LETTERS = 32
+_TRADE = ("Services", "Fuel", "Port", "Trade")
 
 
-def feature(context: Context, editor: Editor, system: SystemView) -> Element:
+def feature(context: Context, editor: Editor, system: SystemView, title: str) -> Element:
     """Its facts go beside its market or, if it has none, beside its portrait."""
     words = [
         Heading(3, shortened(system.name, _NAME_LETTERS), "news-feature-name"),
@@ -43,8 +45,17 @@ def feature(context: Context, editor: Editor, system: SystemView) -> Element:
     else:
         words.append(Stack([facts], "news-feature-foot"))
     top = [_picture(context, system, "news-feature-portrait"), Stack(words, "news-beside-picture")]
-    heading = banner("In port" if system.is_port else "From the survey")
-    return Stack([heading, Columns(top, "news-feature-top"), *foot], "news-feature")
+    return Stack([banner(title), Columns(top, "news-feature-top"), *foot], "news-feature")
+
+
+def return_feature(context: Context, editor: Editor, system: SystemView, title: str) -> Element:
+    """The players have read all about this port, and need only what things cost there."""
+    head = headed(system.name, _about(system), _picture(context, system, "news-portrait"))
+    trade = {label: text for label, text in _of_port(system).items() if label in _TRADE}
+    facts = editor.facts(facts_of(context.view, trade), "news-feature-fact")
+    sides = [Stack([head, *facts])]
+    sides += [Stack([market(system)], "news-feature-market")] if system.goods else []
+    return Stack([banner(title), Columns(sides, "news-feature-top")], "news-feature")
 
 
 def survey(context: Context, editor: Editor, system: SystemView) -> Item:
@@ -81,7 +92,7 @@ def world_figure(context: Context, system: SystemView, world: BodyView, style: s
     return picture_figure(context, world.picture, drawn.alt, style) if world.picture else drawn
 
 
-def sun_figure(context: Context, system: SystemView, style: str) -> Figure:
+def _sun_figure(context: Context, system: SystemView, style: str) -> Figure:
     """Its chief star, far larger than on the map."""
     star = system.stars[0]
 
@@ -105,7 +116,7 @@ def _picture(context: Context, system: SystemView, style: str) -> Element:
         return port_figure(context, system, style)
     if world := best_world(context.view, system):
         return world_figure(context, system, world, style)
-    return sun_figure(context, system, style)
+    return _sun_figure(context, system, style)
 
 
 def _facts(context: Context, system: SystemView) -> list[Fact]:
@@ -116,7 +127,11 @@ def _facts(context: Context, system: SystemView) -> list[Fact]:
 def _of_port(system: SystemView) -> dict[str, str]:
     texts = {"Law": system.law, "Services": system.services, "Fuel": system.fuel}
     texts = {"": inhabitants(system)} | (texts if any(texts.values()) else port_remarks(system))
-    return {label: text for label, text in texts.items() if text != _opening(system)}
+    return {
+        label: text
+        for label, text in texts.items()
+        if text != _opening(system) and not is_blank_profile(label, text)
+    }
 
 
 def _of_wild(context: Context, system: SystemView) -> dict[str, str]:

@@ -4,87 +4,124 @@ from dataclasses import replace
 from itertools import cycle
 
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.content import Figure, Paragraph
+from sheets.layout.book.chapters.room import height_of
+from sheets.layout.book.content import Element, Figure, Paragraph
 from sheets.layout.book.style.stylesheet.news import Page
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import contents_of, described
+from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.overview import draw_overview
 from sheets.layout.chart.projection import extent, fitting, shared
 from sheets.layout.chart.scale import STANDARD_CELL, cell_needed, zoom_for
 from sheets.layout.scene import Box, Group, Node
-from sheets.space.grid import Cell, Grid, Window
+from sheets.space.grid import Grid, Window
 from sheets.support.prose import say
 from sheets.view.news_sheet.masthead import nearest_ports
 from sheets.view.since import Recent
-from sheets.view.types import SectorView
+from sheets.view.types import PhenomenonView, SectorView
+from sheets.view.voyage import stops_in
+from sheets.view.voyage_window import trip_window, window_with_news
 
-_MARGIN = 2  # in cells
 _TIGHTEST = 0.62  # how far cells may close up, before the map gives up naming every star
+_ROOMY = 0.8  # and before a winding track is lost among places that the ship never saw
+_TIGHTEST_TRACK = 0.35  # and before even the stops alone would lie on top of each other
+_WINDING, _MOST_STOPS = 5, 30  # stops
+_OFF_THE_TRACK: Without = ("factions", "routes", "grid")
 _SIDEWAYS = Window(-1, 0, 0, 0), Window(0, 0, 1, 0)
 _UP_AND_DOWN = Window(0, -1, 0, 0), Window(0, 0, 0, 1)
 
 
-def trip_map(context: Context, recent: Recent, width: float, height: float) -> Figure:
+def trip_map(context: Context, recent: Recent, width: float, height: float) -> list[Element]:
+    """With its caption."""
+    height -= height_of(context, _caption(context, recent, only_stops=False))
     view = replace(context.view, log=recent.log)
     grid = view.grid
     inside = width - 2 * axis_width(grid), height - 2 * AXIS_HEIGHT
     window = _filling(grid, _window(view, recent, *inside), *inside)
     projection = fitting(grid, window, *inside)
 
+    cell, needed = projection.cell, cell_needed(view, window)
+    is_crowded = cell < needed * _TIGHTEST
+    without: Without = ()
+    stops = stops_in(recent.log)
+    if stops and (is_crowded or (len(stops) >= _WINDING and cell < needed * _ROOMY)):
+        view, without = _track_alone(view, recent), _OFF_THE_TRACK
+        is_crowded = cell < STANDARD_CELL * _TIGHTEST_TRACK or len(view.systems) > _MOST_STOPS
+
     def draw(box: Box) -> list[Node]:
         x, y = box.centre
         left, top = x - projection.frame.width / 2, y - projection.frame.height / 2
-        cell, needed = projection.cell, cell_needed(view, window)
-        if cell < needed * _TIGHTEST:
-            overview = draw_overview(Chart(view, context.theme, window, needed), (), projection)
-            return [Group(overview, left, top)]
-        chart = Chart(view, context.theme, window, cell, zoom_for(cell, needed))
+        if is_crowded:
+            whole = Chart(view, context.theme, window, needed, without=without)
+            return [Group(draw_overview(whole, (), projection), left, top)]
+        chart = Chart(view, context.theme, window, cell, zoom_for(cell, needed), without)
         return [*chart.framed(left, top)]
 
-    return Figure(draw, described(view, window, contents_of(view, window)), "", lambda _: height)
-
-
-def map_caption(context: Context, recent: Recent) -> Paragraph:
-    view, has_trail = context.view, any(entry.course for entry in recent.log)
-    facts = {"has_trail": has_trail, "has_ship": view.party, "grid": view.grid, "unit": view.unit}
-    return Paragraph(say("news", "map_caption", **facts), "news-caption")
+    alt = described(view, window, contents_of(view, window, without))
+    caption = _caption(context, recent, only_stops=bool(without))
+    return [Figure(draw, alt, "", lambda _: height), caption]
 
 
 def share_wanted(context: Context, recent: Recent) -> float:
     """How much of a page's height the trip would take, at the scale of the sector's map."""
-    view = context.view
-    trip = _trip(view, recent)
-    _, down = extent(view.grid, view.grid.around_all(trip, _MARGIN)) if trip else (0, 0)
+    _, down = _extent_of_trip(context.view, recent)
     return down * STANDARD_CELL / context.styles.paper.text_area(1).height
 
 
-def _trip(view: SectorView, recent: Recent) -> list[Cell]:
-    cells = [cell for entry in recent.log for cell in entry.course]
-    cells += [view.party.at] if view.party else []
-    return list(filter(view.grid.holds, cells))
+def share_needed(context: Context, recent: Recent, width: float) -> float:
+    """And how much with its cells closed up, as far as they may be or as this width makes them."""
+    across, down = _extent_of_trip(context.view, recent)
+    cell = min(STANDARD_CELL * _TIGHTEST, width / across)
+    return (down * cell + 2 * AXIS_HEIGHT) / context.styles.paper.text_area(1).height
+
+
+def most_height(context: Context, recent: Recent, width: float) -> float:
+    """At this width, any more would be blank above and below the sector's edges."""
+    grid = context.view.grid
+    across, _ = _extent_of_trip(context.view, recent)
+    _, down = extent(grid, grid.full_window)
+    return down * width / across + 2 * AXIS_HEIGHT
+
+
+def _caption(context: Context, recent: Recent, only_stops: bool) -> Paragraph:
+    view, has_trail = context.view, any(entry.course for entry in recent.log)
+    facts = {"has_trail": has_trail, "has_ship": view.party, "grid": view.grid, "unit": view.unit}
+    return Paragraph(say("news", "map_caption", only_stops=only_stops, **facts), "news-caption")
+
+
+def _extent_of_trip(view: SectorView, recent: Recent) -> tuple[float, float]:
+    window = trip_window(view, recent)
+    return extent(view.grid, window) if window else (1, 1)
+
+
+def _track_alone(view: SectorView, recent: Recent) -> SectorView:
+    """Only the places where the ship stopped, and those that are new."""
+    grid, stops = view.grid, stops_in(recent.log)
+    cells = {*stops, *(each.at for each in recent.systems)}
+    cells.update([view.party.at] if view.party else [])
+
+    def is_shown(place: PhenomenonView) -> bool:
+        if place.radius is None:
+            return place.at in cells or place.ends in cells
+        return grid.covers(place.at, place.radius, stops[-1])
+
+    systems = [each for each in view.systems if each.at in cells]
+    phenomena = [each for each in view.phenomena if each in recent.phenomena or is_shown(each)]
+    return replace(view, systems=systems, phenomena=phenomena)
 
 
 def _window(view: SectorView, recent: Recent, width: float, height: float) -> Window:
-    """All of the trip. What is new joins it, nearest first, unless that would shrink the map."""
-    grid = view.grid
-    places = [*recent.systems, *(part.system for part in recent.parts), *recent.phenomena]
-    others = [place.at for place in (*places, *nearest_ports(view)[:2]) if grid.holds(place.at)]
-    cells = _trip(view, recent) or others[:1]
-    if not cells:
-        return grid.full_window
-    window = grid.around_all(cells, _MARGIN)
-    least = min(STANDARD_CELL, fitting(grid, window, width, height).cell)
-    for cell in sorted(others, key=lambda cell: grid.exact_distance(cells[-1], cell)):
-        wider = _taking_in(grid, window, cell)
-        if fitting(grid, wider, width, height).cell >= least:
-            window = wider
-    return window
+    """What is new joins the trip, unless that would shrink the map."""
 
+    def cell_for(window: Window) -> float:
+        return fitting(view.grid, window, width, height).cell
 
-def _taking_in(grid: Grid, window: Window, cell: Cell) -> Window:
-    around = grid.around(cell, _MARGIN)
-    return grid.around_all([window[:2], window[2:], around[:2], around[2:]], 0)
+    def has_room(trip: Window, wider: Window) -> bool:
+        return cell_for(wider) >= min(STANDARD_CELL, cell_for(trip))
+
+    window = window_with_news(view, recent, has_room, nearest_ports(view)[:2])
+    return window or view.grid.full_window
 
 
 def _filling(grid: Grid, window: Window, width: float, height: float) -> Window:

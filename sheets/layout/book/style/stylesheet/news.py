@@ -113,6 +113,7 @@ _COLUMNS = {
         row=Style(padding=Padding(top=1, bottom=1), decorations=(Hairline("bottom"),)),
     ),
     "news-figures": Style(width=Fit(8, least=26), align="right"),
+    "news-wide-figures": Style(width=Fit(8, least=40), align="right"),
 }
 
 _PICTURES = {
