@@ -12,7 +12,7 @@ from sheets.layout.chart.projection import Projection
 from sheets.space.grid import Cell
 
 _END_GAP = 2.5
-_SLIP_ROAD = 12.0  # how far ahead of a stop the trail leaves a route's line
+_TURN_OFF = 12.0  # how far ahead of a stop the trail leaves a route's line
 
 
 class TrailLine(NamedTuple):
@@ -50,12 +50,12 @@ def fork_at(cell: Cell, line: Polyline, projection: Projection) -> Footprint:
 def along_a_line(
     stretch: Stretch, line: Polyline, stopped_at: Cell | None, projection: Projection
 ) -> Polyline:
-    """A line misses its cells' middles, so the trail turns off it for a ship `stopped_at` in one."""
+    """A line misses its cells' middles, so the trail turns off it for a ship stopped in one."""
     start, end = map(projection.centre, stretch.ends)
     if line.distance_along(start) > line.distance_along(end):
         line = line.backwards
     first, last = line.distance_along(start), line.distance_along(end)
-    slip = min(_SLIP_ROAD, (last - first) / 3)
+    slip = min(_TURN_OFF, (last - first) / 3)
     joins, leaves = (cell == stopped_at for cell in stretch.ends)
     parts = line.cut(first + slip * joins, last - slip * leaves).parts
     if parts and joins:
