@@ -62,6 +62,8 @@ def one_round(systems: int, folder: Path) -> tuple[int, dict[str, Cost]]:
         "`new`": new,
         "`map`": measure([*SHEETS, "map", str(folder), "-o", str(folder / "map.svg")]),
         "`reroll`": measure([*SHEETS, "reroll", str(folder), "s07"]),
+        "`travel`": measure([*SHEETS, "travel", str(folder), "0101", "--days", "10"]),
+        "`build --since`": measure([*SHEETS, "build", str(folder), "--since", "0"]),
     }
 
 
