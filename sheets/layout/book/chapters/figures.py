@@ -80,6 +80,12 @@ def portrait_figure(
     return Figure(draw, f"A portrait of {body.name}: {body.label}.", style)
 
 
+def world_figure(context: Context, system: SystemView, world: BodyView, style: str) -> Figure:
+    """The user's own picture of it, if there is one."""
+    drawn = portrait_figure(context, system, world, style)
+    return picture_figure(context, world.picture, drawn.alt, style) if world.picture else drawn
+
+
 def port_figure(context: Context, system: SystemView, style: str) -> Figure:
     """The user's own picture of its world, if there is one."""
     world = system.chief_world

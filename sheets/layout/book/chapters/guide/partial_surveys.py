@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from sheets.layout.book.chapters.common import card_grid, chapter, introduction
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import locator_figure, portrait_figure
+from sheets.layout.book.chapters.figures import locator_figure, world_figure
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import Columns, Figure, Heading, Section, Stack
 from sheets.support.prose import say
 from sheets.view.entries.places import part_entry
@@ -50,6 +49,4 @@ def _face(context: Context, part: PartView) -> Figure:
     system, thing = part
     if not isinstance(thing, BodyView):
         return locator_figure(context, system, _FACE)
-    if thing.picture:
-        return picture_figure(context, thing.picture, f"{thing.name}.", _FACE)
-    return portrait_figure(context, system, thing, _FACE)
+    return world_figure(context, system, thing, _FACE)

@@ -2,8 +2,7 @@
 
 from sheets.layout.book.boxes.widths import fits_on_one_line
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import emblem_figure, port_figure
-from sheets.layout.book.chapters.news.surveys import world_figure
+from sheets.layout.book.chapters.figures import emblem_figure, port_figure, world_figure
 from sheets.layout.book.chapters.room import height_of
 from sheets.layout.book.content import Columns, Element, Heading, Paragraph, Stack
 from sheets.layout.book.style.stylesheet.news import HEADLINE_SIZES, TITLE_SIZES, Page

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from sheets.layout.book.chapters.common import bold, muted
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.figures import emblem_figure, star_figure
+from sheets.layout.book.chapters.figures import emblem_figure, star_figure, world_figure
 from sheets.layout.book.chapters.news.columns import Department, Item
 from sheets.layout.book.chapters.news.editor import Editor, headed, under
-from sheets.layout.book.chapters.news.surveys import survey, world_figure
+from sheets.layout.book.chapters.news.surveys import survey
 from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import Aside, Paragraph
 from sheets.support.prose import say

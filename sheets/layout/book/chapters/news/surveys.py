@@ -1,17 +1,14 @@
 """A surveyed system: across two columns of the front page, or down one."""
 
-from msgspec.structs import replace
-
 from sheets.layout.book.chapters.common import bold
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import (
     diagram_figure,
     port_figure,
-    portrait_figure,
+    world_figure,
 )
 from sheets.layout.book.chapters.news.columns import Item, banner
 from sheets.layout.book.chapters.news.editor import Editor, about_line, headed, under
-from sheets.layout.book.chapters.pictures import picture_figure
 from sheets.layout.book.content import Column, Columns, Element, Figure, Heading, Row, Stack, Table
 from sheets.layout.scene import Box, Node
 from sheets.layout.stars import extent, star_symbol
@@ -21,7 +18,7 @@ from sheets.view.entries.phrases import Fact, facts_of, plain
 from sheets.view.findings import is_blank_profile
 from sheets.view.news_sheet.lead import best_world
 from sheets.view.pilotage import inhabitants, port_remarks
-from sheets.view.types import BodyView, GoodView, SystemView
+from sheets.view.types import GoodView, SystemView
 
 _MOST_GOODS = 10
 _SUN_SHARE = 0.8  # of its frame
@@ -85,11 +82,6 @@ def market(system: SystemView) -> Table:
         rows.append(Row([f"and {more} more", "", ""]))
     sides = Column("Sells", "news-figures"), Column("Buys", "news-figures")
     return Table([Column("Credits a ton"), *sides], rows, "news-table")
-
-
-def world_figure(context: Context, system: SystemView, world: BodyView, style: str) -> Element:
-    drawn = replace(portrait_figure(context, system, world), style=style)
-    return picture_figure(context, world.picture, drawn.alt, style) if world.picture else drawn
 
 
 def _sun_figure(context: Context, system: SystemView, style: str) -> Figure:
