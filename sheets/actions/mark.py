@@ -67,8 +67,9 @@ def _log_job(sector: Sector, job: Job, state: str) -> None:
 def _bearings(sector: Sector, job: Job) -> list[Fact]:
     """How far an open job leads, or the clock that a finished one may move."""
     goal = next((each for each in sector.systems if each.id == job.to), None)
-    if goal and sector.party.at not in (None, goal.at) and not job.outcome:
-        days = sector.pace.days_along(sector.grid, filter(None, (sector.party.at, goal.at)))
+    here = sector.party.at
+    if goal and here and here != goal.at and not job.outcome:
+        days = sector.pace.days_along(sector.grid, [here, goal.at])
         return [Fact("Leads to", [f"{described(sector, goal)}, {counted(days, 'day')} direct."])]
     thread = next((each for each in sector.threads if each.id == job.thread), None)
     if thread and job.outcome and next_step(thread, sector.header.day):

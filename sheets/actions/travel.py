@@ -53,9 +53,8 @@ class Travel(ChangeRequest[Travelled], frozen=True):
         stop = nearest_stop(sector, place, sector.party.at or place.at)
         sighted, arrival = put(sector, stop)
         log_placing(sector, stop, sighted)
-        facts = [
-            Fact("", [line]) for line in TripReport(rules_of(sector), sector).sightings(sighted)
-        ]
+        lines = TripReport(rules_of(sector), sector).sightings(sighted)
+        facts = [Fact("", [line]) for line in lines]
         parts = [Part("In sight", facts)] if facts else []
         return f"put the party at {described(sector, stop)}", _result(sector, parts, arrival)
 

@@ -1,6 +1,7 @@
 """The entries that a trip writes in the log. The public ones say only what the crew saw."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from sheets.generator.encounters import LOG_PREFIX
 from sheets.model.mentions import mention
@@ -10,6 +11,7 @@ from sheets.play.find import Spot
 from sheets.play.knowledge import knows_mouth
 from sheets.play.legs import Stop, stop_at, way_of
 from sheets.play.travel import Flown, TripResult
+from sheets.space.grid import Cell
 from sheets.support.words import capitalised, counted, listed, one_line
 
 
@@ -42,13 +44,17 @@ def _entries(sector: Sector, flown: Flown) -> Iterator[LogEntry]:
     ]
     sighted = (stop for watch in watches for stop in watch.sighted if stop != leg.end)
     sentences = [_flight(sector, flown), *dict.fromkeys(weather), _charted(sighted)]
-    bends = [cell for cell in leg.via if any(cell == watch.day.at for watch in watches)]
-    course = [] if isinstance(leg.by, Phenomenon) else [flown.start, *bends, flown.end]
-    yield LogEntry(
-        day=watches[-1].date,
-        text=" ".join(filter(None, sentences)),
-        course=list(dict.fromkeys(course)) if flown.start != flown.end else [],
-    )
+    text = " ".join(filter(None, sentences))
+    yield LogEntry(day=watches[-1].date, text=text, course=_course(flown))
+
+
+def _course(flown: Flown) -> list[Cell]:
+    leg, cells = flown.stage.leg, [watch.day.at for watch in flown.watches]
+    if isinstance(leg.by, Phenomenon) or flown.start == flown.end:
+        return []
+    passed = takewhile(lambda cell: cell != flown.end, cells)
+    bends = (cell for cell in passed if cell in leg.via)
+    return list(dict.fromkeys([flown.start, *bends, flown.end]))
 
 
 def _flight(sector: Sector, flown: Flown) -> str:
@@ -64,9 +70,8 @@ def _flight(sector: Sector, flown: Flown) -> str:
     if sector.pace.jump:
         inside = others and f", inside {others}"
         return f"Came out of jump at {end}{inside}, {counted(leg.days, 'day')} from {start}."
-    way = f"{counted(len(flown.watches), 'day')} {way_of(sector, leg.by)}" + (
-        others and f", through {others}"
-    )
+    way = f"{counted(len(flown.watches), 'day')} {way_of(sector, leg.by)}"
+    way += f", through {others}" if others else ""
     if is_finished:
         return f"Reached {end} from {start}, after {way}."
     stopped = f", as far as {end}" if flown.end != flown.start else ""

@@ -36,9 +36,8 @@ class Stage(NamedTuple):
         leg = self.leg
         cells = [cells[-1] for cells in islice(cells_by_day(sector, leg), days + 1) if cells]
         unreached = {leg.end.at, *(cells[days:] if sector.pace.days > 1 else ())}
-        return next(
-            (cell for cell in reversed(cells[:days]) if cell not in unreached), leg.start.at
-        )
+        reached = [cell for cell in cells[:days] if cell not in unreached]
+        return reached[-1] if reached else leg.start.at
 
 
 class PartyTrip(NamedTuple):
@@ -73,10 +72,8 @@ def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTri
         raise SheetsError(f"The party is not on the map yet. Say where it is with {option('put')}.")
     stopped = stopped_trip(rules, sector)
     stage = stopped.stage if stopped and party.under_way else None
-    passage = (
-        isinstance(place, Phenomenon) and not stage and passage_from(rules, sector, place, here)
-    )
-    if passage:
+    link = place if isinstance(place, Phenomenon) and not stage else None
+    if link and (passage := passage_from(rules, sector, link, here)):
         return PartyTrip([passage], direct)
     rest = stopped and _as_far_as(sector, stopped, place)
     if rest and (rest.direct or not direct):
@@ -85,9 +82,8 @@ def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTri
     end = nearest_stop(sector, place, here)
     trips = list(_turnings(rules, sector, stage, end, direct)) if stage else []
     if end.at != here and not (stage and sector.pace.jump):
-        trips.append(
-            PartyTrip(crews_way(rules, sector, stop_at(sector, here), end, direct), direct)
-        )
+        legs = crews_way(rules, sector, stop_at(sector, here), end, direct)
+        trips.append(PartyTrip(legs, direct))
     if not trips:
         advice = f" To survey it, add {option('put')}." if _is_unsurveyed(end) else ""
         raise SheetsError(f"The party is at {described(sector, end)} already.{advice}")
@@ -109,12 +105,12 @@ def _as_recorded(rules: Rules, sector: Sector) -> Iterator[PartyTrip]:
     if not (party.start and party.end and all(map(sector.grid.holds, cells))):
         return
     start, *turn, end = (stop_at(sector, cell) for cell in cells)
-    if not turn:
-        yield PartyTrip(
-            crews_way(rules, sector, start, end, party.direct), party.direct, party.flown
-        )
-    for leg in ways_between(sector, start, turn[0]) if turn else ():
-        yield _by_way_of(rules, sector, leg, party.flown, end, party.direct)
+    if turn:
+        for leg in ways_between(sector, start, turn[0]):
+            yield _by_way_of(rules, sector, leg, party.flown, end, party.direct)
+    else:
+        legs = crews_way(rules, sector, start, end, party.direct)
+        yield PartyTrip(legs, party.direct, party.flown)
 
 
 def _turnings(

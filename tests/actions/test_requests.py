@@ -130,7 +130,7 @@ def test_notices_say_where_they_apply_even_when_the_request_fails(tmp_path):
 
 
 def test_each_front_end_names_an_option_in_its_own_way(run):
-    with pytest.raises(SheetsError, match="`within` needs `near=SYSTEM`"):
+    with pytest.raises(SheetsError, match="`within` needs `near=PLACE`"):
         perform(build.Build(SECTOR, within=2))
     refusal = run("build", EVERY_KEY, "--within", 2, status=2).stderr
     assert "Usage: cli build" in refusal

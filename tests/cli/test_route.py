@@ -73,6 +73,15 @@ def test_the_players_plan_holds_nothing_hidden(run):
     assert "Jorune" not in refusal
 
 
+def test_two_days_in_one_cell_share_a_line_and_any_place_can_be_an_end(run):
+    _, direct = plans(run("route", EVERY_KEY, "0101", "0303"))
+    assert direct.splitlines()[2:4] == [
+        "    Days 13–14  0202  clear",
+        "    Day 15      0303  clear",
+    ]
+    assert "to The Shoals (0805)" in run("route", EVERY_KEY, "0101", "shoals").stdout
+
+
 def test_a_trip_needs_two_ends(run):
     assert "Name two places" in run("route", EVERY_KEY, "Okro", "1205", status=1).stderr
 

@@ -149,6 +149,14 @@ def test_a_trip_can_stop_and_change_course(run, file):
     assert data_in(file)["party"] == {"at": [8, 5]}
 
 
+def test_the_trail_of_a_slow_ship_has_no_bend_that_it_is_yet_to_reach(run, tmp_path):
+    file = campaign_in_play(tmp_path, with_pace("pace = 3"))
+    run("travel", file, "Okro", "--days", 10)
+    run("travel", file, "Okro")
+    courses = [entry["course"] for entry in data_in(file)["log"][4:] if "course" in entry]
+    assert courses == [[[4, 5], [7, 4]], [[7, 4], [8, 3], [12, 5]]]
+
+
 def test_a_party_that_is_moved_by_hand_forgets_its_trip(run, file):
     run("travel", file, "Okro", "--days", 4)
     file.write_bytes(file.read_bytes().replace(b"at = [8, 3]", b"at = [12, 7]"))
@@ -265,6 +273,14 @@ def test_a_trail_that_a_smaller_map_cuts_off_stops_nothing(run, tmp_path):
 def test_a_pace_that_cant_be_flown_is_a_mistake(run, tmp_path, keys):
     file = campaign_in_play(tmp_path, with_pace(keys))
     assert re.search(r"line \d+.* (pace|jump) = ", run("check", file, status=1).stderr)
+
+
+@pytest.mark.parametrize(("place", "title"), [("shoals", "The Shoals"), ("0909", "0909")])
+def test_a_map_can_be_centred_on_any_place(run, file, tmp_path, place, title):
+    run("map", file, "-o", "near.svg", "--near", place, "--within", 4, "--live-text")
+    words = (tmp_path / "near.svg").read_text(encoding="utf-8").upper()
+    assert f"AROUND {title.upper()}" in words
+    assert "YEVNA" not in words
 
 
 def test_an_older_campaign_is_told_how_to_place_its_party(run, tmp_path):

@@ -22,7 +22,8 @@ PLAIN_KEYS = ("survey", "outpost", "habitats", "description", "anomaly", "ecolog
 
 def rolled_sentences(sector):
     named = resolved(sector, names_in(sector))
-    texts = [text for _, text in prose_in(named)]
+    # News is for the log and the news-sheet, once its step has happened.
+    texts = [text for key, text in prose_in(named) if key != "effect.news"]
     texts += [getattr(record, key, "") for record in records_in(named) for key in PLAIN_KEYS]
     texts += [system.summary for system in view_of(sector, "referee").systems]
     return {sentence for text in texts for sentence in sentences(text) or [text]}

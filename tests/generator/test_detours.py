@@ -70,7 +70,9 @@ def test_a_route_still_works_when_an_end_is_moved(moved_to):
     sector.systems[1].at = route.via[-1] if moved_to == "its bend" else moved_to
     by_route, _ = itineraries(rules_of(sector), sector, *sector.systems)
     days = [line for line in by_route.lines if line.startswith("  Day")]
-    assert len(days) == view_of(sector, "referee").routes[0].length
+    spans = [[int(day) for day in line.split()[1].split("–")] for line in days]
+    dates = [day for span in spans for day in range(span[0], span[-1] + 1)]
+    assert len(dates) == dates[-1] == view_of(sector, "referee").routes[0].length
     assert sector.grid.label(sector.systems[1].at) in days[-1]
 
 

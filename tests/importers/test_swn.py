@@ -24,6 +24,7 @@ def test_systems_keep_the_labels_that_the_site_shows():
     ]
     header = sector.header
     assert (header.name, header.grid, header.width, header.height) == ("Harrow Gap", "hex", 8, 10)
+    assert (header.pace, header.jump) == (6, 1)
     assert report.skipped == []
 
 

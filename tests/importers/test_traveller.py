@@ -26,6 +26,12 @@ def main_world(system):
     return world
 
 
+def test_ships_jump_two_hexes_in_a_week():
+    sector, report = imported(t5_tab())
+    assert (sector.header.pace, sector.header.jump) == (7, 2)
+    assert any("2 hexes in 7 days" in remark for remark in report.remarks)
+
+
 def test_names_hexes_stars_and_codes_are_kept():
     sector, report = imported(t5_tab())
     header = sector.header

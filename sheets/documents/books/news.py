@@ -23,7 +23,8 @@ def news_sheet(view: SectorView, theme: Theme, paper: Paper, since: int) -> Book
             f"Today is day {view.day:,}."
         )
     elif issue.left_out:
-        advice = f" A later day for {option('since')} gives it less to tell." * (since < view.day)
+        later = f" A later day for {option('since')} gives it less to tell."
+        advice = later if since < view.day else ""
         note(f"The news-sheet had no room for {listed(issue.left_out)}.{advice}")
     elif issue.has_cut:
         note("Some of the news-sheet's entries are cut short, to fit.")

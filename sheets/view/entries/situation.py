@@ -113,9 +113,12 @@ def thread_entry(view: SectorView, thread: ThreadView) -> Entry:
 
 def clock_pace(thread: ThreadView) -> str:
     """Such as `one step every 15 days, next on day 30`."""
-    if thread.pace and thread.next_step:
-        return f"one step every {counted(thread.pace, 'day')}, next on day {thread.next_step:,}"
-    return "stopped" if thread.stopped else ""
+    if thread.stopped:
+        return "stopped"
+    if not thread.pace or thread.clock == len(thread.steps):
+        return ""
+    due = f", next on day {thread.next_step:,}" if thread.next_step else ""
+    return f"one step every {counted(thread.pace, 'day')}{due}"
 
 
 def step_effects(view: SectorView, thread: ThreadView, step: int) -> list[Phrase]:

@@ -81,15 +81,15 @@ def _next_ports(view: SectorView, ports: list[SystemView]) -> list[Item]:
     others = [each for each in ports if each is not here][:_NEXT_PORTS]
     if not here or not others:
         return []
-    rows = []
+    rows, is_harmful = [], False
     for port in others:
         trips = view.timetable.by_lanes(here.id, port.id), view.timetable.direct(here.id, port.id)
-        days = [f"{trip.days:,}{'†' * trip.harmful}" if trip else "–" for trip in trips]
+        days = [f"{t.days:,}{'†' if t.harmful else ''}" if t else "–" for t in trips]
+        is_harmful |= any(trip.harmful for trip in trips if trip)
         rows.append(Row([[bold(_name(port)), muted(f" {port.coordinate}")], *days]))
     lanes, stars = Column("Lanes", "news-figures"), Column("Via stars", "news-wide-figures")
     ways = stars if view.pace.jump else lanes, Column("Direct", "news-figures")
     table = Table([Column(f"Days from {_name(here)}"), *ways], rows, "news-table")
-    is_harmful = any("†" in days for row in rows for days in row.cells[1:] if isinstance(days, str))
     key = [Paragraph("† Something on the way harms a hull.", "about")] if is_harmful else []
     return [[Stack([table, *key])]]
 
