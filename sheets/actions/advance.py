@@ -44,8 +44,9 @@ class Advance(ChangeRequest[Advanced], frozen=True):
 
 
 def _refuse_in_jump(sector: Sector) -> None:
-    trip = stopped_trip(rules_of(sector), sector) if sector.party.under_way else None
-    if trip and sector.pace.jump:
+    if not (sector.pace.jump and sector.party.under_way):
+        return
+    if trip := stopped_trip(rules_of(sector), sector):
         end = described(sector, trip.legs[-1].end)
         raise SheetsError(
             f"The ship is in jump, so it can't stay put. Pass the days with {command('travel')} "

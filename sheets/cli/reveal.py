@@ -54,11 +54,8 @@ def command(
     response = change(sector_path, lambda file: Reveal(file, names, known, within, everything))
     changed = response.result
     is_graded = known == "hidden" or any(each.is_place for each in changed)
-    click.echo(
-        f"Now {known if is_graded else 'known'}:"
-        if changed
-        else f"Nothing to change: already {known}."
-    )
+    state = known if is_graded else "known"
+    click.echo(f"Now {state}:" if changed else f"Nothing to change: already {known}.")
     for each in changed[:_NAMES_SHOWN]:
         was = each.was if each.is_place or each.was == "hidden" else "known before"
         click.echo(f"  {each.title}, which was {was}")

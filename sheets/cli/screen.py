@@ -76,9 +76,8 @@ class Screen:
             self._lines += [(start + first).rstrip(), *(" " * hang + line for line in lines)]
 
     def show(self) -> None:
-        click.echo(
-            "\n".join(self._lines).lstrip("\n"), color=False if os.environ.get("NO_COLOR") else None
-        )
+        colour = False if os.environ.get("NO_COLOR") else None
+        click.echo("\n".join(self._lines).lstrip("\n"), color=colour)
 
     def _wrapped(self, text: str, hang: int) -> list[str]:
         if self._width is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
-from sheets.cli.show_setting import add_parts, known_word
+from sheets.cli.show_setting import add_parts
 from sheets.support.words import capitalised, counted, uncapitalised
 from sheets.view.entries.parts import rumour_parts, sector_parts
 from sheets.view.entries.phrases import joined, plain
@@ -16,6 +16,7 @@ from sheets.view.types import (
     SectorView,
     SystemView,
 )
+from sheets.view.wording import known_word
 
 
 def show_sector(view: SectorView) -> None:

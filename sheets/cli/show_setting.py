@@ -6,7 +6,7 @@ from itertools import groupby
 from sheets.cli.screen import BOLD, DIM, PLAIN, SECRET, Screen
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Entry, Fact, joined, plain
-from sheets.view.types import JobView, PersonView
+from sheets.view.wording import known_word
 
 
 def show_entry(entry: Entry) -> None:
@@ -45,13 +45,6 @@ def add_facts(screen: Screen, facts: Sequence[Fact], depth: int = 1) -> None:
 
 def _state(entry: Entry) -> str:
     return known_word(entry.subject, entry.known)
-
-
-def known_word(subject: object, known: str) -> str:
-    """Only a place is charted or surveyed."""
-    if known in ("", "hidden") or not isinstance(subject, PersonView | JobView):
-        return known
-    return "met" if isinstance(subject, PersonView) else "offered"
 
 
 def _add_body(screen: Screen, entry: Entry, depth: int) -> None:

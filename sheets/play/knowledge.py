@@ -3,7 +3,8 @@
 from typing import Any, get_args
 
 from sheets.model.fields import Known
-from sheets.model.records import Phenomenon, System
+from sheets.model.records import Phenomenon, Sector, System
+from sheets.model.tree import entities
 from sheets.play.find import Part, Spot, parts_of
 
 _STATES = get_args(Known)
@@ -11,6 +12,10 @@ _STATES = get_args(Known)
 
 def is_more(known: Known, than: Known) -> bool:
     return _STATES.index(known) > _STATES.index(than)
+
+
+def hidden_ids(sector: Sector) -> set[str]:
+    return {each.id for each in entities(sector) if getattr(each, "known", "") == "hidden"}
 
 
 def set_known(record: Any, known: Known, day: int, was: Known | None = None) -> Known | None:

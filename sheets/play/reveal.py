@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from sheets.model.fields import Known
-from sheets.model.mentions import mentioned
+from sheets.model.mentions import mentioned, names_in
 from sheets.model.records import Phenomenon, Place, Route, Sector, System
 from sheets.model.setting import Event, Job, Person, Region, Thread
-from sheets.model.tree import entities
 from sheets.play.find import Findable, Part, Spot, described, mouths_of, parts_of, record_of
 from sheets.play.knowledge import (
+    hidden_ids,
     is_more,
     set_known,
     set_link_known,
@@ -28,9 +28,9 @@ def reveal(
 ) -> list[tuple[Findable, Known]]:
     """Gives those that changed, each with what it was."""
     changed = []
-    company: list[Findable] = (
-        [*_people_met(sector, things), *_worlds_of(things)] if known != "hidden" else []
-    )
+    company: list[Findable] = []
+    if known != "hidden":
+        company = [*_people_met(sector, things), *_worlds_of(things)]
     for each in [*things, *company]:
         if was := _set(sector, each, known):
             changed.append((each, was))
@@ -97,7 +97,7 @@ def _named_by(job: Job) -> set[str]:
 
 def _remind_of_gaps(sector: Sector, things: Sequence[Findable]) -> None:
     """In jobs, routes and events that involve something hidden."""
-    hidden = {each.id: each for each in entities(sector) if getattr(each, "known", "") == "hidden"}
+    hidden, names = hidden_ids(sector), names_in(sector)
     for thing in things:
         match record := record_of(thing):
             case Job(name=name):
@@ -112,7 +112,7 @@ def _remind_of_gaps(sector: Sector, things: Sequence[Findable]) -> None:
                 text = "The players' history leaves out an event that mentions what is hidden"
             case _:
                 continue
-        gaps = [one_line(hidden[each].name) for each in sorted(needs & hidden.keys())]
+        gaps = [one_line(names[each]) for each in sorted(needs & hidden)]
         if gaps and record.known != "hidden":
             note(f"{text}: {listed(gaps)}.", id=getattr(record, "id", ""))
 

@@ -19,11 +19,10 @@ from sheets.view.types import (
     SectorView,
     SystemView,
 )
-from sheets.view.wording import danger_of, distance_text, weather_state
+from sheets.view.wording import danger_of, distance_text, known_word, weather_state
 
 CardSubject = PartView | SystemView | PersonView | JobView | FactionView | PhenomenonView
 
-_ONCE_KNOWN = {"Person": "met", "Job": "offered"}
 _DOT = "\u00a0· "
 _MOST_LISTED = 5
 _ABOUT_LETTERS = 200
@@ -60,9 +59,9 @@ def card_of(view: SectorView, subject: CardSubject) -> Card:
             kind, entry = "Phenomenon", places.phenomenon_entry(view, subject)
     about = shortened(_DOT.join(map(plain, entry.about)), _ABOUT_LETTERS)
     facts = sorted(entry.facts, key=_need)
-    known = entry.known
-    if known and kind in _ONCE_KNOWN:
-        known = f"not yet {_ONCE_KNOWN[kind]}" if known == "hidden" else _ONCE_KNOWN[kind]
+    known = known_word(subject, entry.known)
+    if known == "hidden" and isinstance(subject, PersonView | JobView):
+        known = f"not yet {known_word(subject, 'surveyed')}"
     return Card(subject, kind, entry.name, capitalised(about), facts, extras, known)
 
 

@@ -8,10 +8,14 @@ _SENTENCE_END = re.compile(r"(?<=\w{3}[.!?]) ")  # not after the likes of "St." 
 _CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|(?<=;) ")
 
 
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(one_line(text))
+
+
 def first_sentence(text: str) -> tuple[str, str]:
     """And the rest."""
-    first, *rest = _SENTENCE_END.split(one_line(text), maxsplit=1)
-    return first, "".join(rest)
+    first, *rest = sentences(text)
+    return first, " ".join(rest)
 
 
 def whole_clauses(text: str, letters: int) -> str:

@@ -48,6 +48,5 @@ def _news(sector: Sector, events: Iterable[Event]) -> Iterator[str]:
 
 def _label_and_damage(activity: Activity) -> tuple[str, str]:
     odds = "" if activity.chance == 100 else f"{activity.chance}% chance of "
-    return capitalised(one_line(activity.label)), one_line(
-        f"{odds}{activity.damage or 'no'} damage"
-    )
+    damage = one_line(f"{odds}{activity.damage or 'no'} damage")
+    return capitalised(one_line(activity.label)), damage

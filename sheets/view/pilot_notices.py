@@ -137,6 +137,11 @@ def on_offer(view: SectorView) -> list[JobView]:
     return [job for job in view.jobs if not job.outcome]
 
 
+def jobs_in_hand(view: SectorView) -> list[JobView]:
+    """Those that the party has been offered, and has not ended."""
+    return [job for job in on_offer(view) if job.known != "hidden"]
+
+
 def patron_to_ask_for(job: JobView) -> PersonView | None:
     """Nobody, if the offer names them already."""
     return job.patron if job.patron and job.patron.name not in job.offer else None

@@ -7,7 +7,9 @@ from sheets.view.types import (
     BodyView,
     FeatureView,
     Hazard,
+    JobView,
     Neighbour,
+    PersonView,
     PlaceView,
     SectorView,
     SystemView,
@@ -97,3 +99,10 @@ def if_known_alone(system: SystemView, thing: BodyView | FeatureView) -> str:
     return (
         f"The players have known of {thing.name} since day {thing.revealed:,}." if is_alone else ""
     )
+
+
+def known_word(subject: object, known: str) -> str:
+    """Only a place is charted or surveyed."""
+    if known in ("", "hidden") or not isinstance(subject, PersonView | JobView):
+        return known
+    return "met" if isinstance(subject, PersonView) else "offered"

@@ -2,6 +2,7 @@
 
 from sheets.view.entries.phrases import Fact, listing, phrase_of, ref
 from sheets.view.entries.situation import clock_pace
+from sheets.view.pilot_notices import jobs_in_hand
 from sheets.view.types import LogView, SectorView
 
 
@@ -14,11 +15,10 @@ def standing_facts(view: SectorView) -> list[Fact]:
     """For the referee: the jobs in hand, and every clock."""
     if not view.for_referee:
         return []
-    in_hand = [job for job in view.jobs if job.known != "hidden" and not job.outcome]
-    facts = listing("Open jobs", in_hand)
+    facts = listing("Open jobs", jobs_in_hand(view))
     for thread in (each for each in view.threads if each.steps):
-        state = ", ".join(
-            filter(None, (f"{thread.clock} of {len(thread.steps)}", clock_pace(thread)))
-        )
+        state = f"{thread.clock} of {len(thread.steps)}"
+        if pace := clock_pace(thread):
+            state += f", {pace}"
         facts.append(Fact("Clock", [ref(thread), f": {state}."], secret=True))
     return facts

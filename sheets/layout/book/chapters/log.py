@@ -21,7 +21,7 @@ from sheets.layout.book.content import (
 from sheets.support.words import one_line, shortened
 from sheets.view.entries.phrases import Fact, listing, phrase_of, ref
 from sheets.view.party import has_begun, today_phrase
-from sheets.view.pilot_notices import on_offer
+from sheets.view.pilot_notices import jobs_in_hand
 from sheets.view.types import LogView, SectorView
 
 _ANCHOR = "log"
@@ -75,8 +75,7 @@ def today(context: Context) -> list[Element]:
         return []
     passage = Passage(context, bold_places=True)
     where = passage.text(today_phrase(view, "The party"), "first-night")
-    offered = [job for job in on_offer(view) if job.known != "hidden"]
-    offered.sort(key=lambda job: job.revealed or 0, reverse=True)
+    offered = sorted(jobs_in_hand(view), key=lambda job: job.revealed or 0, reverse=True)
     label = "Open jobs" if len(offered) <= _MOST_JOBS else "Newest jobs"
     facts = [*listing(label, offered[:_MOST_JOBS]), *_next_step(view)]
     body = [where, *_latest(context, view.log), *passage.paragraphs(facts, "thread-text")]

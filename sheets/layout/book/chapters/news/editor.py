@@ -1,13 +1,12 @@
 """Cutting text to length, and setting it in paragraphs that suit a narrow column."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from sheets.layout.book.content import Columns, Element, Heading, Inline, Paragraph, Run, Stack
 from sheets.support.words import counted, one_line, shortened
-from sheets.view.clauses import whole_clauses
+from sheets.view.clauses import sentences, whole_clauses
 from sheets.view.entries.phrases import Entry, Fact, plain
 
 T = TypeVar("T")
@@ -16,7 +15,6 @@ _PARAGRAPH_LETTERS = 340
 _UNBROKEN_LETTERS = 20
 _NAME_LETTERS = 60
 _ABOUT_LETTERS = 160
-_SENTENCE_END = re.compile(r"(?<=\w{3}[.!?]) ")
 _NEEDS_NO_LABEL = ("Manner", "Notes", "Offer")
 
 
@@ -89,7 +87,7 @@ def under(head: Element, text: Sequence[Element]) -> list[Element]:
 
 def _short_paragraphs(text: str) -> Iterator[str]:
     for line in filter(None, map(one_line, text.splitlines())):
-        paragraph, *others = _SENTENCE_END.split(line)
+        paragraph, *others = sentences(line)
         for sentence in others:
             if len(paragraph) + len(sentence) < _PARAGRAPH_LETTERS:
                 paragraph += " " + sentence

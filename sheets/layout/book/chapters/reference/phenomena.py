@@ -81,9 +81,8 @@ def _story(context: Context, phenomenon: PhenomenonView) -> list[Element]:
     story += [
         typed_runs([Run(f"{label}  ", "label"), *runs]) for label, runs in labelled.items() if runs
     ]
-    for secret in filter(
-        None, (_hidden_mouth(view, phenomenon), phenomenon.hook, phenomenon.secret)
-    ):
+    secrets = (_hidden_mouth(view, phenomenon), phenomenon.hook, phenomenon.secret)
+    for secret in filter(None, secrets):
         story.append(typed_runs(secret_runs(passage.runs(phrase_of(view, secret)))))
     return story
 
