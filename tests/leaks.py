@@ -226,10 +226,10 @@ def with_other_secrets(data, seed):
             thing |= {"at": [1, 1], "ends": thing["at"], "hidden_mouth": "at"}
         if thing.get("known") == "charted":
             alone = _revealed_alone(thing) if sort == "system" else {}
-            thing |= {
+            unseen = {
                 key: copy.deepcopy(donor[key]) for key in donor if key not in ON_A_CHART[sort]
             }
-            thing |= {key: thing.get(key, []) + parts for key, parts in alone.items()}
+            thing |= unseen | {key: unseen.get(key, []) + parts for key, parts in alone.items()}
         elif sort == "system":
             world = {"kind": dice.choice(["doom-world", "verdant-world"]), "known": "hidden"}
             world |= {"population": 10**15, "government": "a hidden hand"}

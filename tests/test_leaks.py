@@ -32,6 +32,7 @@ SLOW_OUTPUTS = [
     "build sector.toml --paper a5 --theme night --fold --press",
     "build sector.toml --bound --detail brief",
     "build sector.toml --near {surveyed} --within 9",
+    "build sector.toml --near Keyhole --within 9",
     "build sector.toml --only {charted} --only {surveyed}",
     "map sector.toml -o players/map.svg --near {charted} --within 6",
     "map sector.toml -o players/map.pdf",

@@ -8,8 +8,11 @@ from sheets.documents.build import news_files, sector_files, tonight_files
 from sheets.documents.output import OutputFile
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector, System
-from sheets.play.find import described, find_place, find_system
-from sheets.support.errors import RequestError, SheetsError, warn
+from sheets.play.find import Spot, described, find_place, find_system
+from sheets.play.knowledge import knows_mouth
+from sheets.play.legs import Stop
+from sheets.play.trips import nearest_stop
+from sheets.support.errors import RequestError, SheetsError, note, warn
 from sheets.support.terms import option
 
 # A news-sheet has its dates on it, and is meant to grow old.
@@ -70,6 +73,13 @@ class Build(Request[None], frozen=True):
 
 def _systems_near(sector: Sector, name: str, within: int) -> list[System]:
     place = find_place(sector, name)
+    # The players' pages go by the same centre, so it mustn't be a mouth that they don't know.
+    place = nearest_stop(sector, place, place.at)
+    if _is_hidden(place):
+        note(
+            f"{described(sector, place)} is hidden, but any pages for the players are of the "
+            "systems around it, which is a hint."
+        )
 
     def distance(system: System) -> int:
         return sector.grid.distance(place.at, system.at)
@@ -81,3 +91,9 @@ def _systems_near(sector: Sector, name: str, within: int) -> list[System]:
         remedy = option("within", distance(nearest))
         problem += f" The nearest is {described(sector, nearest)}: try {remedy}."
     raise SheetsError(problem)
+
+
+def _is_hidden(place: Stop) -> bool:
+    if isinstance(place, Spot):
+        return bool(place.link and not knows_mouth(place.link, place))
+    return place.known == "hidden"

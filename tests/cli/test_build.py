@@ -1,9 +1,11 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 import sheets
+from tests.campaigns import NEWEST
 from tests.pdfs import Pdf
 from tests.sectors import rolled
 
@@ -119,3 +121,12 @@ def test_an_old_news_sheet_is_left_in_peace(run, sector):
     run("build", "game", "--since", 0)
     os.utime("game/players/news.pdf", (0, 0))
     assert "news.pdf" not in run("build", "game", "--detail", "brief").stderr
+
+
+@pytest.mark.parametrize(
+    ("centre", "is_hint"), [("Keyhole", False), ("Keyhole/0214", True), ("Jorune", True)]
+)
+def test_tonights_pages_around_a_hidden_place_are_said_to_be_a_hint(run, tmp_path, centre, is_hint):
+    game = shutil.copytree(NEWEST.parent, tmp_path / "game") / NEWEST.name
+    said = run("build", game, "--near", centre, "--within", 12).output
+    assert ("which is a hint" in said) == is_hint
