@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sheets.actions.request import Request, Response
-from sheets.model.records import Audience, Sector
-from sheets.play.find import described, find_place
+from sheets.model.records import Audience, Phenomenon, Sector
+from sheets.play.find import described, find_place, mouths_of
 from sheets.play.legs import Stop, stop_at
 from sheets.play.party_trip import trip_to
 from sheets.play.trips import nearest_stop
@@ -13,7 +13,7 @@ from sheets.rules.load import rules_of
 from sheets.support.errors import SheetsError, note
 from sheets.support.terms import command
 from sheets.support.words import abridged, counted
-from sheets.view.itinerary import Itinerary, itineraries
+from sheets.view.itinerary import Itinerary, itineraries, itinerary_of
 from sheets.view.redact import found_by, known_to
 
 _MOST_CALLS = 6
@@ -33,17 +33,37 @@ class PlanTrip(Request[TripPlan], frozen=True):
     def run(self) -> Response[TripPlan]:
         known = known_to(self.audience, self.sector)
         start, end = self._place(known, self.start), self._place(known, self.end)
+        from_party = self.start is None and self.audience == "referee"
+        if from_party and (known.party.under_way or _is_at_mouth(known, start, end)):
+            return Response(self._onward(start, end))
         start, end = nearest_stop(known, start, end.at), nearest_stop(known, end, start.at)
         if start.id == end.id:
             raise SheetsError(f"Both ends are {described(known, start)}. Name two places.")
         title = f"{described(known, start)} to {described(known, end)}"
         plans = itineraries(rules_of(self.sector), known, start, end)
-        if self.start is None and self.audience == "referee":
+        if from_party:
             self._note_crews_way(end)
+        elif self.start is None and known.party.under_way:
+            note("The ship is under way. These plans leave out the leg that it is on.")
         return Response(TripPlan(title, plans))
 
+    def _onward(self, start: Stop, end: Stop) -> TripPlan:
+        """Between two stops, or into a wormhole, the only plans are those that `travel` flies."""
+        sector, rules = self.sector, rules_of(self.sector)
+        straight = trip_to(rules, sector, end, direct=True)
+        trips = {}
+        try:
+            trips["The crew's way"] = trip_to(rules, sector, end, direct=False)
+        except SheetsError as no_way:
+            note(str(no_way))
+        if all(each.legs != straight.legs for each in trips.values()):
+            trips["Direct flight"] = straight
+        plans = [itinerary_of(rules, sector, title, trip) for title, trip in trips.items()]
+        goal = described(sector, straight.legs[-1].end)
+        return TripPlan(f"On from {described(sector, start)} to {goal}", plans)
+
     def _note_crews_way(self, end: Stop) -> None:
-        """It may be neither plan, if the party is on its way or doesn't know of a route."""
+        """It may be neither plan, if the crew don't know of a route."""
         with suppress(SheetsError):  # the plans say that there is none
             trip = trip_to(rules_of(self.sector), self.sector, end, direct=False)
             stops = [described(self.sector, each.leg.end) for each in trip.stages(trip.days)]
@@ -56,3 +76,8 @@ class PlanTrip(Request[TripPlan], frozen=True):
         if known.party.at is None:
             raise SheetsError("The party is not on the map yet, so name both ends of the trip.")
         return stop_at(known, known.party.at)
+
+
+def _is_at_mouth(sector: Sector, start: Stop, end: Stop) -> bool:
+    mouths = mouths_of(sector, end) if isinstance(end, Phenomenon) else []
+    return any(mouth.at == start.at for mouth in mouths)

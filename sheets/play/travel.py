@@ -115,11 +115,13 @@ def _pass_days(sector: Sector, flown: list[Flown]) -> list[Step]:
 def _chart(sector: Sector, flown: list[Flown]) -> None:
     sight = Sight(sector)
     for each in flown:
-        if isinstance(link := each.stage.leg.by, Phenomenon):
+        leg, first = each.stage.leg, each.watches[0]
+        if isinstance(link := leg.by, Phenomenon):
             known = "charted" if link.known == "hidden" else link.known
-            set_link_known(link, known, each.watches[0].date)
+            if set_link_known(link, known, first.date):
+                first.sighted.append(leg.end)
         for watch in each.watches:
-            watch.sighted = sight.chart(watch.day.cells, watch.date)
+            watch.sighted += sight.chart(watch.day.cells, watch.date)
 
 
 def _cross_borders(flown: list[Flown], holders: Mapping[Cell, str]) -> None:

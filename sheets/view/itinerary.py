@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector
 from sheets.play.legs import Leg, Stop, days_of, direct_flight
+from sheets.play.party_trip import PartyTrip, Stage
 from sheets.play.trips import planner_for
 from sheets.rules.schema import Rules
 from sheets.support.words import counted, listed
@@ -30,6 +31,11 @@ def itineraries(rules: Rules, sector: Sector, start: Stop, end: Stop) -> list[It
     return [Itinerary(f"{title}: {lack}.", []), direct]
 
 
+def itinerary_of(rules: Rules, sector: Sector, title: str, trip: PartyTrip) -> Itinerary:
+    """What is left of it."""
+    return _Plan(rules, sector).of(title, trip.legs, trip.flown)
+
+
 class _Plan:
     def __init__(self, rules: Rules, sector: Sector) -> None:
         self._rules = rules
@@ -37,27 +43,32 @@ class _Plan:
         self._date = sector.header.day
         self._met: Counter[tuple[str, str]] = Counter()  # days inside, or passages, by hazard
 
-    def of(self, title: str, legs: list[Leg]) -> Itinerary:
-        lines = [line for leg in legs for line in self._leg(leg)]
+    def of(self, title: str, legs: list[Leg], flown: int = 0) -> Itinerary:
+        trip = PartyTrip(legs, direct=False, flown=flown)
+        lines = [line for stage in trip.stages(trip.days) for line in self._leg(stage)]
         lines.append("Hazards:" if self._met else "No hazards.")
         lines += [f"  {counted(n, unit)} {hazard}" for (unit, hazard), n in self._met.items()]
-        return Itinerary(f"{title}: {counted(sum(leg.days for leg in legs), 'day')}", lines)
+        return Itinerary(f"{title}: {counted(trip.days - flown, 'day')}", lines)
 
-    def _leg(self, leg: Leg) -> Iterator[str]:
-        sector, label = self._sector, self._sector.grid.label
+    def _leg(self, stage: Stage) -> Iterator[str]:
+        sector, label, leg = self._sector, self._sector.grid.label, stage.leg
         if isinstance(leg.by, Phenomenon):
             hazard = hazard_text(self._rules, leg.by)
             self._met["passage", f"through {hazard}"] += 1
             yield f"{label(leg.start.at)} to {label(leg.end.at)}, in no time, through {hazard}"
             return
-        bends = listed([label(cell) for cell in leg.via])
+        days, start, unit = days_of(sector, leg), stop_text(sector, leg.start), "day"
+        if stage.first and sector.party.at:
+            start, unit = label(sector.party.at), "more day"
+        passed = {cell for day in days[: stage.first] for cell in day.cells}
+        bends = listed([label(cell) for cell in leg.via if cell not in passed])
         yield (
-            f"{stop_text(sector, leg.start)} to {stop_text(sector, leg.end)}, "
-            f"{counted(leg.days, 'day')} {way_text(sector, leg.by)}"
+            f"{start} to {stop_text(sector, leg.end)}, "
+            f"{counted(leg.days - stage.first, unit)} {way_text(sector, leg.by)}"
             + (bends and f", turning at {bends}")
         )
         # Days in one cell share a line, or a slow ship would seem to stand still.
-        for day, alike in groupby(days_of(sector, leg)):
+        for day, alike in groupby(days[stage.first :]):
             count = len(list(alike))
             first, self._date = self._date + 1, self._date + count
             if not day.cells:

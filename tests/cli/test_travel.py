@@ -226,7 +226,8 @@ def test_a_ship_in_jump_is_nowhere_and_finishes_the_jump_before_anything_else(ru
     assert "Day 12  Jumped from Tessaly, bound for Okro." in log
     assert "The party is in jump from Tessaly (0405)." in log
     assert "can't stay put" in run("advance", file, 1, status=1).stderr
-    assert "would take 11 days, by way of Okro" in run("route", file, "0606").stdout
+    plan = run("route", file, "0606").stdout
+    assert "The crew's way: 11 days\n  0405 to Okro (1205), 4 more days in jump" in plan
     run("travel", file, "Tessaly", "--days", 2)
     assert "It is day 26. The party is at Tessaly" in run("travel", file, "Tessaly").stdout
 
@@ -305,3 +306,35 @@ def test_a_trip_that_makes_no_sense_changes_nothing(run, file, arguments, status
     before = file.read_bytes()
     assert message in run("travel", file, *arguments, status=status).stderr
     assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("pace", ["pace = 1", "pace = 3", "pace = 7\njump = 20"])
+@pytest.mark.parametrize("goal", ["Okro", "Tessaly", "Wick"])
+@pytest.mark.parametrize("flags", [[], ["--direct"]])
+def test_a_plan_made_on_the_way_takes_as_long_as_the_trip(run, tmp_path, pace, goal, flags):
+    file = campaign_in_play(tmp_path, with_pace(pace))
+    run("travel", file, "Okro", "--days", 3)
+    plans = re.findall(r"^\S.*: (\d+) days?$", run("route", file, goal).stdout, re.M)
+    run("travel", file, goal, *flags)
+    assert data_in(file)["sector"]["day"] == 15 + int(plans[-1 if flags else 0])
+
+
+def test_a_plan_made_on_the_way_keeps_the_route_and_the_days_flown(run, file):
+    run("travel", file, "Okro", "--days", 3)
+    said = run("route", file, "Okro").stdout
+    assert "to Okro (1205), 5 more days on the Iodine Run" in said
+    assert "Day 16 " in said
+    assert "Day 15 " not in said
+    assert "under way" in run("route", file, "Okro", "--for", "players").stdout
+
+
+def test_a_plan_made_in_port_ends_with_the_way_that_travel_would_take(run, tmp_path):
+    file = campaign_in_play(tmp_path, with_pace("pace = 7\njump = 8"))
+    assert "would take 14 days, by way of Okro" in run("route", file, "Wick").stdout
+
+
+def test_a_passage_can_be_planned_and_charts_the_far_mouth(run, file):
+    run("travel", file, "Keyhole")
+    assert "1403 to 0214, in no time" in run("route", file, "Keyhole").stdout
+    assert "Now charted: The Keyhole (0214)" in run("travel", file, "Keyhole").stdout
+    assert "Now charted: The Keyhole" not in run("travel", file, "Keyhole").stdout
