@@ -1,6 +1,7 @@
 """Campaign files for tests, and ways to change them as a referee would."""
 
 import difflib
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -41,6 +42,12 @@ def campaign_in_play(folder, *replacements, add=""):
     resting = (trip, "")
     usual_pace = ("pace = 2\njump = 9\n", "")
     return copy_of_campaign(folder, resting, usual_pace, *replacements, add=add, source=NEWEST)
+
+
+def with_pictures(file):
+    """Puts the newest campaign's own files beside a copy of it, so that it can be printed."""
+    shutil.copytree(NEWEST.parent, file.parent, dirs_exist_ok=True)
+    return file
 
 
 def change(file, request, *arguments, **options):

@@ -56,6 +56,7 @@ IN_THE_OPEN = {
     ],
     "event": ["years_ago", "known", "revealed", "text"],
 }
+ON_MEETING = ["manner", "picture"]  # not of someone whom they have only heard of
 OWN_WORDS = ["label", "chapter", "log"]  # all in the open, unless they are hidden
 PICTURES = ["cover.jpg", "dusk.jpg", "oriel.png", "bede.png"]
 FILES = ["welcome.md", *(f"pictures/{name}" for name in PICTURES)]
@@ -194,6 +195,9 @@ def _strip_setting(data):
     for sort, keys in IN_THE_OPEN.items():
         known = [thing for thing in data[sort] if thing["known"] != "hidden"]
         data[sort] = [{key: thing[key] for key in keys if key in thing} for thing in known]
+    for person, key in product(data["person"], ON_MEETING):
+        if person["known"] == "charted":
+            person.pop(key, None)
     things = [thing for sort in WITH_IDS for thing in data[sort]]
     ids = {thing["id"] for thing in things}
     for thing in things:

@@ -37,8 +37,9 @@ def command(
 
     What is hidden is absent from their pages. Of what is charted they have the name, place and
     stars. Of what is surveyed they have the sheet and your notes, but never secrets or hooks.
-    Revealing a job reveals its patron, and anyone whom its offer names. A world can be revealed
-    without the rest of its system, and a wormhole one mouth at a time.
+    A charted person is one whom they have only heard of. With a job they meet its patron, and
+    hear of anyone whom its offer names. A world can be revealed without the rest of its system,
+    and a wormhole one mouth at a time.
 
     \b
     Examples:
@@ -49,15 +50,14 @@ def command(
       sheets reveal my-game Meridian --as hidden
       sheets reveal my-game --all --as hidden
     """
-    from sheets.actions.reveal import Reveal
+    from sheets.actions.reveal import Reveal, state_of
 
     response = change(sector_path, lambda file: Reveal(file, names, known, within, everything))
     changed = response.result
-    is_graded = known == "hidden" or any(each.is_place for each in changed)
-    state = known if is_graded else "known"
+    state = state_of(changed, known)
     click.echo(f"Now {state}:" if changed else f"Nothing to change: already {known}.")
     for each in changed[:_NAMES_SHOWN]:
-        was = each.was if each.is_place or each.was == "hidden" else "known before"
+        was = "known already, and is news again" if each.was == each.now else each.was
         click.echo(f"  {each.title}, which was {was}")
     if len(changed) > _NAMES_SHOWN:
         click.echo(f"  and {len(changed) - _NAMES_SHOWN:,} more")

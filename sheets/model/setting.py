@@ -8,6 +8,7 @@ from sheets.model.fields import (
     CHARTED,
     LORE,
     PROMPT,
+    SURVEYED,
     FactionId,
     FileName,
     Id,
@@ -135,6 +136,10 @@ class Thread(Record, kw_only=True):
     clues: Annotated[list[Clue], Bounds(0, limits.LINES)] = field(default_factory=list, name="clue")
 
 
+# What each state of `known` is called, for a person.
+ACQUAINTANCE: dict[str, str] = {"hidden": "hidden", "charted": "heard of", "surveyed": "met"}
+
+
 class Person(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
@@ -145,12 +150,12 @@ class Person(Record, kw_only=True):
     faction: Annotated[FactionId, CHARTED] = ""
     thread: ThreadId = ""
     theme: Annotated[Name, LORE] = ""  # the one that they were rolled from
-    manner: Annotated[Line, CHARTED, LORE] = ""
+    manner: Annotated[Line, SURVEYED, LORE] = ""
     want: Annotated[Line, LORE] = ""
     tie: Annotated[Line, LORE] = ""
     notes: Annotated[Prose, CHARTED] = ""
     secret: Annotated[Prose, LORE] = ""
-    picture: Annotated[FileName, CHARTED] = ""
+    picture: Annotated[FileName, SURVEYED] = ""
     locked: bool = False
     rerolls: int = 0
 

@@ -1,11 +1,11 @@
 """Setting what the players know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sheets.model.fields import Known
 from sheets.model.mentions import mentioned, names_in
 from sheets.model.records import Phenomenon, Place, Route, Sector, System
-from sheets.model.setting import Event, Job, Person, Region, Thread
+from sheets.model.setting import ACQUAINTANCE, Event, Job, Person, Region, Thread
 from sheets.play.find import Findable, Part, Spot, described, mouths_of, parts_of, record_of
 from sheets.play.knowledge import (
     hidden_ids,
@@ -28,11 +28,12 @@ def reveal(
 ) -> list[tuple[Findable, Known]]:
     """Gives those that changed, each with what it was."""
     changed = []
-    company: list[Findable] = []
+    states: list[tuple[Findable, Known]] = [(each, known) for each in things]
     if known != "hidden":
-        company = [*_people_met(sector, things), *_worlds_of(things)]
-    for each in [*things, *company]:
-        if was := _set(sector, each, known):
+        states += _introductions(sector, things)
+        states += [(world, known) for world in _worlds_of(things)]
+    for each, state in states:
+        if was := _set(sector, each, state):
             changed.append((each, was))
     if known == "hidden":
         _remind_of_traces(sector, things)
@@ -81,14 +82,17 @@ def _chart_systems_of(sector: Sector, things: Sequence[Findable]) -> None:
             note(f"{described(sector, system)} was hidden, and is now charted.", id=system.id)
 
 
-def _people_met(sector: Sector, things: Sequence[Findable]) -> list[Person]:
+def _introductions(sector: Sector, things: Sequence[Findable]) -> Iterator[tuple[Person, Known]]:
     """To be offered a job is to meet whoever offers it, and to hear of those whom it names."""
-    named = {each for job in things if isinstance(job, Job) for each in _named_by(job)}
+    jobs = [each for each in things if isinstance(each, Job)]
+    patrons = {job.patron for job in jobs}
+    named = {each for job in jobs for each in _named_by(job)}
     named -= {each.id for each in things if isinstance(each, Person)}
-    people = [each for each in sector.people if each.id in named and each.known == "hidden"]
-    if people:
-        note("A job is revealed with its patron, and with anyone whom its offer names.")
-    return people
+    for person in (each for each in sector.people if each.id in named):
+        state: Known = "surveyed" if person.id in patrons else "charted"
+        if is_more(state, person.known):
+            note(f"With the job, the players have {ACQUAINTANCE[state]} {one_line(person.name)}.")
+            yield person, state
 
 
 def _named_by(job: Job) -> set[str]:

@@ -7,7 +7,7 @@ from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, facts_of, joined
 from sheets.view.highlights import appeal
 from sheets.view.types import JobView, PersonView, PhenomenonView, PlaceView, SectorView, SystemView
-from sheets.view.wording import a_kind_of
+from sheets.view.wording import a_kind_of, known_word
 
 _MOST_WORLDS = 3
 
@@ -57,8 +57,8 @@ def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:
 
 
 def _person(person: PersonView) -> str:
-    name = person.name if person.known == "hidden" else f"{person.name} (met)"
-    return ", ".join(filter(None, (name, person.role)))
+    state = "" if person.known == "hidden" else f" ({known_word(person, person.known)})"
+    return ", ".join(filter(None, (person.name + state, person.role)))
 
 
 def _job(job: JobView) -> str:

@@ -7,17 +7,19 @@ from typing import TypeVar
 from sheets.model.uwp import Profile, profile_of
 from sheets.support.words import counted, listed
 from sheets.view.since import Recent
-from sheets.view.types import BodyView, PartView, PlaceView
+from sheets.view.types import BodyView, PartView, PersonView, PlaceView
 
-P = TypeVar("P", bound=PlaceView)
-
-
-def surveyed(places: Iterable[P]) -> list[P]:
-    return [each for each in places if each.known == "surveyed"]
+P = TypeVar("P", bound=PlaceView | PersonView)
 
 
-def charted(places: Iterable[P]) -> list[P]:
-    return [each for each in places if each.known != "surveyed"]
+def surveyed(things: Iterable[P]) -> list[P]:
+    """Or, of people, those met."""
+    return [each for each in things if each.known == "surveyed"]
+
+
+def charted(things: Iterable[P]) -> list[P]:
+    """Or, of people, those only heard of."""
+    return [each for each in things if each.known != "surveyed"]
 
 
 def discoveries(recent: Recent) -> list[PartView]:
@@ -35,7 +37,7 @@ def tally(recent: Recent) -> str:
         (len(charted(places)), "place charted", "places charted"),
         (len(recent.routes), "route charted", "routes charted"),
         (len(discoveries(recent)), "discovery", "discoveries"),
-        (len(recent.people), "person met", "people met"),
+        (len(surveyed(recent.people)), "person met", "people met"),
     ]
     for outcome, number in Counter(job.outcome or "offered" for job in recent.jobs).items():
         counts.append((number, f"job {outcome}", f"jobs {outcome}"))

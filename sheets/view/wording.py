@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sheets.model.setting import ACQUAINTANCE
 from sheets.support.words import abridged, counted, mid_sentence, uncapitalised, with_article
 from sheets.view.types import (
     BodyView,
@@ -103,6 +104,6 @@ def if_known_alone(system: SystemView, thing: BodyView | FeatureView) -> str:
 
 def known_word(subject: object, known: str) -> str:
     """Only a place is charted or surveyed."""
-    if known in ("", "hidden") or not isinstance(subject, PersonView | JobView):
-        return known
-    return "met" if isinstance(subject, PersonView) else "offered"
+    if isinstance(subject, PersonView):
+        return ACQUAINTANCE.get(known, known)
+    return "offered" if isinstance(subject, JobView) and known not in ("", "hidden") else known

@@ -1,11 +1,10 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 import sheets
-from tests.campaigns import NEWEST
+from tests.campaigns import campaign_in_play, with_pictures
 from tests.pdfs import Pdf
 from tests.sectors import rolled
 
@@ -127,6 +126,6 @@ def test_an_old_news_sheet_is_left_in_peace(run, sector):
     ("centre", "is_hint"), [("Keyhole", False), ("Keyhole/0214", True), ("Jorune", True)]
 )
 def test_tonights_pages_around_a_hidden_place_are_said_to_be_a_hint(run, tmp_path, centre, is_hint):
-    game = shutil.copytree(NEWEST.parent, tmp_path / "game") / NEWEST.name
+    game = with_pictures(campaign_in_play(tmp_path))
     said = run("build", game, "--near", centre, "--within", 12).output
     assert ("which is a hint" in said) == is_hint

@@ -1,8 +1,10 @@
 """Clocks, as days pass and as the referee sets them; and how jobs stand."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.campaigns import campaign_in_play, data_in, named
+from tests.campaigns import campaign_in_play, data_in, named, with_pictures
 
 
 @pytest.fixture
@@ -125,3 +127,22 @@ def test_a_misspelt_faction_changes_no_holder(run, tmp_path):
 def test_the_referee_is_told_when_news_has_to_wait(run, file):
     run("reveal", file, "f2", "--as", "hidden")
     assert "waits until you reveal The Wheel Towns" in run("mark", file, "t1", 3).stdout
+
+
+def test_an_offer_is_a_meeting_with_its_patron_and_only_word_of_anyone_else(run, tmp_path):
+    manner = ('name = "Bede Vant"', 'name = "Bede Vant"\nmanner = "Hums."')
+    job = '\n[[job]]\nname = "Find him"\npatron = "n1"\noffer = "Find [[n2]]."\n'
+    not_met = ('"Oriel Vant"\nknown = "surveyed"', '"Oriel Vant"\nknown = "charted"')
+    file = campaign_in_play(tmp_path, manner, not_met, add=job)
+    said = run("mark", file, "Find him", "offered").stdout
+    assert "have met Oriel Vant." in said
+    assert "have heard of Bede Vant." in said
+    assert "Hums." not in run("show", file, "n2", "--for", "players").stdout
+    run("blog", with_pictures(file), "--since", 12, "--out", "post")
+    met, heard_of = Path("post/post.md").read_text(encoding="utf-8").split("People heard of")
+    assert "**Oriel Vant**" in met.partition("People met")[2]
+    assert "**Bede Vant**" in heard_of
+    assert "Bede Vant (heard of)" in run("travel", file, "Okro").stdout
+    assert "Now met:\n  Bede Vant (n2), which was heard of" in run("reveal", file, "n2").stdout
+    assert "Hums." in run("show", file, "n2", "--for", "players").stdout
+    assert "make Bede Vant (n2) met" in run("undo", file, "--list").stdout

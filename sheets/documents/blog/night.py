@@ -9,7 +9,7 @@ from sheets.support.words import capitalised
 from sheets.view.entries import places, play, port, situation
 from sheets.view.entries.parts import Part, with_content
 from sheets.view.entries.phrases import Fact, joined, phrase_of, ref
-from sheets.view.findings import discoveries
+from sheets.view.findings import charted, discoveries, surveyed
 from sheets.view.since import Recent
 from sheets.view.types import (
     EventView,
@@ -44,12 +44,14 @@ def _occasions(view: SectorView, recent: Recent) -> dict[str, str]:
     }
 
 
-def _learnt(view: SectorView, recent: Recent, surveyed: Sequence[SystemView]) -> list[Part]:
-    worlds = [places.part_entry(view, each) for each in _told_nowhere_else(recent, surveyed)]
+def _learnt(view: SectorView, recent: Recent, surveys: Sequence[SystemView]) -> list[Part]:
+    worlds = [places.part_entry(view, each) for each in _told_nowhere_else(recent, surveys)]
+    met, heard_of = surveyed(recent.people), charted(recent.people)
     powers = [situation.faction_entry(view, each) for each in recent.factions]
     return [
         Part("Discoveries", entries=worlds),
-        Part("People met", entries=[port.person_entry(view, each) for each in recent.people]),
+        Part("People met", entries=[port.person_entry(view, each) for each in met]),
+        Part("People heard of", entries=[port.person_entry(view, each) for each in heard_of]),
         Part("Jobs", entries=[port.job_entry(view, each) for each in recent.jobs]),
         Part("Powers", entries=powers),
         _routes(view, recent.routes),
@@ -57,9 +59,9 @@ def _learnt(view: SectorView, recent: Recent, surveyed: Sequence[SystemView]) ->
     ]
 
 
-def _told_nowhere_else(recent: Recent, surveyed: Sequence[SystemView]) -> list[PartView]:
+def _told_nowhere_else(recent: Recent, surveys: Sequence[SystemView]) -> list[PartView]:
     """A world comes with its system's survey."""
-    told = {world.id for system in surveyed for world in system.bodies}
+    told = {world.id for system in surveys for world in system.bodies}
     return [part for part in discoveries(recent) if part.thing.id not in told]
 
 

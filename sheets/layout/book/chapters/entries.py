@@ -25,6 +25,7 @@ from sheets.support.words import listed
 from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact, joined
 from sheets.view.types import JobView, PersonView, SystemView
+from sheets.view.wording import known_word
 
 _JOB_STATUS = {"": "", "hidden": "not yet offered"}
 _UNLABELLED = (port.MANNER, port.TIE)
@@ -66,7 +67,7 @@ def _person(context: Context, person: PersonView, here: SystemView | None) -> Se
     passage, entry = Passage(context, here), port.person_entry(context.view, person, here)
     name: list[Inline] = [Run(entry.name, "large-bold")]
     if entry.known and entry.known != "hidden":
-        name += ["  ", Run("met", "label")]
+        name += ["  ", Run(known_word(person, entry.known), "label")]
     top: list[Element] = [Paragraph(name), *passage.about(entry.about)]
     if person.picture:
         face = picture_figure(context, person.picture, f"{person.name}.", "person-picture")

@@ -56,7 +56,8 @@ def reports(
     departments = [
         Department("Latest news", [_news(editor, each) for each in news]),
         Department("Ship’s log", _log(editor, log)),
-        Department("New faces", [_person(context, editor, each) for each in people]),
+        Department("New faces", [_person(context, editor, each) for each in surveyed(people)]),
+        Department("Spoken of", [_person(context, editor, each) for each in charted(people)]),
         Department("Work offered", [_job(context, editor, j) for j in jobs if not j.outcome]),
         Department("Work finished", [_job(context, editor, j) for j in jobs if j.outcome]),
         Department("Newly surveyed", seen),

@@ -46,7 +46,7 @@ def cast_list(context: Context) -> list[Section]:
 
 
 def _row(context: Context, person: PersonView) -> Row:
-    is_met = person.known != "hidden"
+    is_met = person.known == "surveyed"
     draw = partial(tick_box, context.theme, is_met)
     who, wants, home = _who(context, person), _wants(context, person), person.system
     cells: list[Cell] = [
