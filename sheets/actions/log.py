@@ -2,12 +2,13 @@
 
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Request, Response
-from sheets.model.mentions import MentionCheck
+from sheets.model.mentions import MentionCheck, mentioned, names_in
 from sheets.model.play import LogEntry
 from sheets.model.records import Audience, Sector
+from sheets.play.knowledge import hidden_ids
 from sheets.store.draft import Draft
-from sheets.support.errors import RequestError, warn
-from sheets.support.words import one_line, shortened
+from sheets.support.errors import RequestError, note, warn
+from sheets.support.words import listed, one_line, shortened
 from sheets.view.entries.parts import Part, log_parts
 from sheets.view.entries.phrases import plain
 from sheets.view.party import today_phrase
@@ -45,4 +46,13 @@ class WriteLog(ChangeRequest[int], frozen=True):
         entry = LogEntry(day=sector.header.day, text=text, news=self.news)
         entry.known = "hidden" if self.secret else "charted"
         sector.log.append(entry)
+        if not self.secret:
+            _note_what_is_hidden(sector, entry)
         return f"log “{shortened(words, _LABEL_LENGTH)}”", entry.day
+
+
+def _note_what_is_hidden(sector: Sector, entry: LogEntry) -> None:
+    names, hidden = names_in(sector), hidden_ids(sector)
+    if unknown := sorted({names[each] for each in mentioned(entry.text) if each in hidden}):
+        outcome = "this news is held back" if entry.news else "their copy names nothing hidden"
+        note(f"The players don't know of {listed(unknown)}. Until they do, {outcome}.")

@@ -1,6 +1,7 @@
 """Saying how a job stands, or setting a thread's clock."""
 
 from sheets.actions.change import ChangeRequest
+from sheets.actions.held_back import releasing
 from sheets.model.mentions import mention, names_in, with_names
 from sheets.model.play import LogEntry
 from sheets.model.records import Sector
@@ -42,7 +43,8 @@ def _mark_job(sector: Sector, job: Job, state: str) -> Part:
         note(f"It was {job.outcome}, and is now open again.")
     is_offer = job.known == "hidden" and state == "offered"
     if is_offer:
-        reveal(sector, [job], "surveyed")
+        with releasing(sector):
+            reveal(sector, [job], "surveyed")
     elif job.known == "hidden":
         note("It was never offered, so the players know nothing of it.")
     if is_offer or job.outcome != _OUTCOMES[state]:

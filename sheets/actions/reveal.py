@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.actions.change import ChangeRequest
+from sheets.actions.held_back import releasing
 from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Chapter, Label, Place, Sector
@@ -43,10 +44,11 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
 
     def apply(self, draft: Draft) -> tuple[str, list[Revealed]]:
         sector = draft.sector
-        changed = [
-            Revealed(each.id, described(sector, each), *_words(each, was, self.known))
-            for each, was in reveal(sector, self._chosen(sector), self.known)
-        ]
+        with releasing(sector):
+            changed = [
+                Revealed(each.id, described(sector, each), *_words(each, was, self.known))
+                for each, was in reveal(sector, self._chosen(sector), self.known)
+            ]
         if self.everything:
             changed += self._reveal_history(sector)
             changed += _hide_own_words(sector) if self.known == "hidden" else ()

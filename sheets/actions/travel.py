@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from sheets.actions.change import ChangeRequest
+from sheets.actions.held_back import releasing
 from sheets.model.records import Phenomenon, Route, Sector
 from sheets.play.find import Spot, described, find_place
 from sheets.play.legs import Stop, direct_flight, ways_through
@@ -47,7 +48,8 @@ class Travel(ChangeRequest[Travelled], frozen=True):
                 f"{option('days')}."
             )
         place = find_place(draft.sector, self.place)
-        return self._put(draft.sector, place) if self.put else self._fly(draft.sector, place)
+        with releasing(draft.sector):
+            return self._put(draft.sector, place) if self.put else self._fly(draft.sector, place)
 
     def _put(self, sector: Sector, place: Stop) -> tuple[str, Travelled]:
         stop = nearest_stop(sector, place, sector.party.at or place.at)

@@ -6,7 +6,7 @@ import click
 from click.core import ParameterSource
 
 from sheets.cli.options import audience_option, sector_argument
-from sheets.cli.run import change, load, print_what_next, run
+from sheets.cli.run import change, load, print_notes, print_what_next, run
 from sheets.model.records import Audience
 
 
@@ -47,6 +47,8 @@ def command(
     # An entry "for the referee" can only be meant as a secret.
     is_asked = context.get_parameter_source("audience") is ParameterSource.COMMANDLINE
     secret = secret or (is_asked and audience == "referee")
-    day = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret, news)).result
-    click.echo(f"Logged on day {day:,}, {'for you alone' if secret else 'for the players too'}.")
+    response = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret, news))
+    readers = "for you alone" if secret else "for the players too"
+    click.echo(f"Logged on day {response.result:,}, {readers}.")
+    print_notes(response.notices)
     print_what_next(sector_path)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import field
 
-from sheets.model.fields import CHARTED, Day, Known, Prose, Record
+from sheets.model.fields import CHARTED, Day, Known, Prose, Record, RevealedOn
 from sheets.model.marks import Bounds
 from sheets.space.grid import Cell
 from sheets.support import limits
@@ -25,6 +25,7 @@ class Party(Record, kw_only=True):
 class LogEntry(Record, kw_only=True):
     day: Annotated[Day, CHARTED]
     known: Annotated[Known, CHARTED] = "charted"
+    revealed: RevealedOn = None  # if it was held back past its day
     news: Annotated[bool, CHARTED] = False  # of the sector, and not of the party
     text: Annotated[Prose, CHARTED]
     course: Annotated[list[Cell], Bounds(0, limits.WAYPOINTS + 2), CHARTED] = field(

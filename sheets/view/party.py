@@ -56,6 +56,7 @@ def log_views(sector: Sector) -> list[LogView]:
             day=entry.day,
             text=printable(entry.text),
             held_back=entry.known == "hidden",
+            revealed=entry.revealed,
             news=entry.news,
             course=entry.course,
         )

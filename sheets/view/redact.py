@@ -6,7 +6,7 @@ where something was left out.
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import astuple, replace
@@ -18,7 +18,7 @@ from sheets.model.mentions import UNCHARTED, reworded, unknown, with_names, with
 from sheets.model.play import LogEntry
 from sheets.model.records import FIRST_FORMAT, Audience, Chapter, Phenomenon, Sector, System
 from sheets.model.setting import Event
-from sheets.model.tree import children, entities, entity_keys, records_in
+from sheets.model.tree import children, entities, entity_keys, part_id, records_in
 from sheets.play.find import Findable
 
 R = TypeVar("R", bound=Record)
@@ -57,19 +57,28 @@ def found_by(audience: Audience, sector: Sector, text: str, find: Callable[[Sect
     return find(redaction.known, "/".join(copies[s].id if s in copies else s for s in steps))
 
 
+def waiting_for_reveal(sector: Sector) -> dict[str, Event | LogEntry]:
+    """By id, the events and news that the players lack only because of what they mention."""
+    names = _known_names(sector)
+    told: dict[str, Sequence[Event | LogEntry]] = {"event": sector.events, "log": sector.log}
+    return {
+        part_id("", sort, number): record
+        for sort, records in told.items()
+        for number, record in enumerate(records, 1)
+        if not _is_hidden(record) and _is_waiting(record, names)
+    }
+
+
 class Redaction:
     def __init__(self, sector: Sector, with_files: bool = False, renumbered: bool = True) -> None:
         """`with_files` keeps the names of their pictures, for a view that is to read them."""
         self._with_files = with_files
         self._today = sector.header.day
+        self._known_names = _known_names(sector)
         self.names: dict[str, str] = {}  # what each of the referee's ids prints as
-        self._known_names: dict[str, str] = {}
         for key in entity_keys():
             for each in children(sector, key):
-                is_known = key.public and not _is_hidden(each)
-                self.names[each.id] = each.name if is_known else unknown(each.id, key.name)
-                if is_known:
-                    self._known_names[each.id] = each.name
+                self.names[each.id] = self._known_names.get(each.id, unknown(each.id, key.name))
         self.copies: dict[str, Any] = {}  # of the entities, under the referee's ids
 
         self.known = self._copy(sector, self.names)
@@ -126,20 +135,13 @@ class Redaction:
 
     def _is_shown(self, record: Record) -> bool:
         """A record goes with anything that it can't do without, as a route with its ends."""
-        match record:
-            case LogEntry(day=day) if day > self._today:
-                return False
-            case Event(text=text) | LogEntry(news=True, text=text):
-                if self._mentions_the_unknown(text):
-                    return False  # common knowledge of "an unknown power" would only advertise it
+        is_to_come = isinstance(record, LogEntry) and record.day > self._today
+        if is_to_come or _is_waiting(record, self._known_names):
+            return False
         needed = (key for key in keys_marked(type(record), RefersTo) if key.required)
         return not _is_hidden(record) and all(
             getattr(record, key.attribute) in self._known_names for key in needed
         )
-
-    def _mentions_the_unknown(self, text: str) -> bool:
-        names = self._known_names
-        return with_names(text, names, unknown) != with_names(text, names, missing=None)
 
     def _refer_by_new_ids(self) -> None:
         for record in records_in(self.known):
@@ -150,6 +152,19 @@ class Redaction:
             if route.start > route.end:
                 route.start, route.end, route.via = route.end, route.start, route.via[::-1]
         self.known.routes.sort(key=astuple)
+
+
+def _known_names(sector: Sector) -> dict[str, str]:
+    public = (each for key in entity_keys() if key.public for each in children(sector, key))
+    return {each.id: each.name for each in public if not _is_hidden(each)}
+
+
+def _is_waiting(record: Record, known_names: Mapping[str, str]) -> bool:
+    """Common knowledge of "an unknown power" would only advertise it."""
+    match record:
+        case Event(text=text) | LogEntry(news=True, text=text):
+            return with_names(text, known_names, unknown) != with_names(text, known_names, None)
+    return False
 
 
 def _is_hidden(record: Record) -> bool:

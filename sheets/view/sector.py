@@ -15,7 +15,7 @@ from sheets.view.market import add_deals
 from sheets.view.mentions import add_mentions
 from sheets.view.own_pages import add_own_pages
 from sheets.view.party import log_views, party_view
-from sheets.view.redact import Redaction
+from sheets.view.redact import Redaction, waiting_for_reveal
 from sheets.view.reference import reference_of
 from sheets.view.setting import add_setting
 from sheets.view.spare_names import spare_names
@@ -105,12 +105,22 @@ def view_of(
     add_deals(view)
     if is_referee:
         add_mentions(view, as_typed)
+        _mark_waiting(view, as_typed)
         view.spare_names = spare_names(rules, sector)
         view.redacted = partial(view_of, as_typed, "players", colours, own_pages=own_pages)
     if own_pages:
         add_own_pages(view, as_typed, redaction)
     add_summaries(view.systems, view.tone)
     return view
+
+
+def _mark_waiting(view: SectorView, as_typed: Sector) -> None:
+    """Or the referee might read aloud what the players' pages leave out."""
+    waiting = waiting_for_reveal(as_typed)
+    events = [event for region in view.regions for event in region.events]
+    for told in (view.log, events):
+        for each in told:
+            each.held_back |= each.id in waiting
 
 
 def _phenomenon_view(

@@ -67,7 +67,8 @@ def recent_in(view: SectorView, since: int) -> Recent:
     def new(things: Iterable[R]) -> list[R]:
         return [each for each in things if each.revealed is not None and each.revealed >= since]
 
-    entries = [each for each in view.log if since <= each.day <= view.day and each not in old_legs]
+    so_far = (each for each in view.log if each.day <= view.day and each not in old_legs)
+    entries = [each for each in so_far if max(each.day, each.revealed or 0) >= since]
     return Recent(
         since=since,
         log=[each for each in entries if not each.news],

@@ -437,6 +437,7 @@ class LogView:
     day: int
     text: str
     held_back: bool
+    revealed: int | None = None
     news: bool  # of the sector, and not of the party
     course: list[Cell]  # the ends and bends of what the party flew, if this is a leg of a trip
 

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from tests.campaigns import EVERY_KEY, campaign_in_play, data_in
+from tests.campaigns import EVERY_KEY, campaign_in_play, data_in, with_pictures
 
 
 @pytest.fixture
@@ -69,3 +71,32 @@ def test_an_entry_that_is_unclear_or_too_long_is_refused(run, file, arguments, s
     before = file.read_bytes()
     assert len(run("log", file, *arguments, status=status).stderr) < 500
     assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("reveal", [["reveal", "Jorune"], ["travel", "Jorune", "--put"]])
+def test_news_that_was_held_back_is_new_on_the_day_that_it_is_let_through(run, tmp_path, reveal):
+    file = with_pictures(campaign_in_play(tmp_path))
+    said = run("log", file, "Riots at [[Jorune]].", "--news").stdout
+    assert "don't know of Jorune. Until they do, this news is held back." in said
+    assert "News, held back: Riots at Jorune." in run("log", file).stdout
+    run("advance", file, 2)
+    assert "new today: 1 news item." in run(reveal[0], file, *reveal[1:]).stdout
+    assert "Day 12  News: Riots at Jorune." in run("log", file).stdout
+    run("advance", file, 1)
+    for since, is_new in ((14, True), (15, False)):
+        run("blog", file, "--since", since, "--out", since)
+        assert ("Riots at" in Path(f"{since}/post.md").read_text(encoding="utf-8")) == is_new
+
+
+def test_an_entry_that_names_something_hidden_says_so(run, tmp_path):
+    file = campaign_in_play(tmp_path)
+    assert "don't know of Bede Vant and Jorune." in run("log", file, "[[Jorune]], [[n2]]").stdout
+    assert "don't know" not in run("log", file, "[[Jorune]], [[n2]]", "--secret").stdout
+    assert "don't know" not in run("log", file, "[[Okro]]").stdout
+
+
+def test_an_event_that_the_players_lack_is_marked_until_they_have_it(run, tmp_path):
+    file = campaign_in_play(tmp_path, add='\n[[event]]\nyears_ago = 3\ntext = "[[s04]] fell."\n')
+    assert "Jorune fell. Hidden from players." in run("show", file, "3 years ago").stdout
+    assert "new today: 1 past event." in run("reveal", file, "Jorune").stdout
+    assert "Hidden from players" not in run("show", file, "3 years ago").stdout

@@ -7,7 +7,9 @@ from sheets.view.types import LogView, SectorView
 
 
 def log_fact(view: SectorView, entry: LogView) -> Fact:
-    marks = ["Secret: "] if entry.held_back else ["News: "] if entry.news else []
+    marks = ["Secret: "] if entry.held_back else []
+    if entry.news:
+        marks = ["News, held back: " if entry.held_back else "News: "]
     return Fact(f"Day {entry.day:,}", [*marks, *phrase_of(view, entry.text)], entry.held_back)
 
 
