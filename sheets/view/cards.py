@@ -1,5 +1,6 @@
 """What each kind of card says."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from sheets.support.words import capitalised, shortened
 from sheets.view.entries import places, port, situation
 from sheets.view.entries.phrases import Entry, Fact, facts_of, plain
+from sheets.view.pilot_notices import on_offer
 from sheets.view.pilotage import inhabitants
 from sheets.view.types import (
     BodyView,
@@ -50,7 +52,7 @@ def card_of(view: SectorView, subject: CardSubject) -> Card:
             extras = _system_extras(view, subject)
         case PersonView():
             kind, entry = "Person", _opened_by(port.MANNER, port.person_entry(view, subject))
-            extras = _list("Jobs", [job.name for job in view.jobs if job.patron is subject])
+            extras = _list("Jobs", [job.name for job in on_offer(view) if job.patron is subject])
         case JobView():
             kind, entry = "Job", _job_entry(view, subject)
         case FactionView():
@@ -63,6 +65,18 @@ def card_of(view: SectorView, subject: CardSubject) -> Card:
     if known == "hidden" and isinstance(subject, PersonView | JobView):
         known = f"not yet {known_word(subject, 'surveyed')}"
     return Card(subject, kind, entry.name, capitalised(about), facts, extras, known)
+
+
+def places_of(view: SectorView, job: JobView) -> list[SystemView]:
+    """The players aren't told where it leads, so they go by the places that its offer names."""
+    others = (each for each in view.systems if each is not job.system and each.name in job.offer)
+    named = [each for each in others if _stands_alone(each.name, job.offer)]
+    return list(dict.fromkeys(filter(None, (job.system, job.to, *named))))[:_MOST_LISTED]
+
+
+def _stands_alone(name: str, text: str) -> bool:
+    """And not as the start of a longer name, such as a power's."""
+    return bool(re.search(rf"\b{re.escape(name)}\b(?! [A-Z])", text))
 
 
 def _need(fact: Fact) -> tuple[bool, bool]:
@@ -129,7 +143,7 @@ def _system_extras(view: SectorView, system: SystemView) -> list[Fact]:
     weather = weather_state(system) if system.weather else ""
     return [
         *_list("People", [person.name for person in system.people]),
-        *_list("Jobs", [job.name for job in system.jobs]),
+        *_list("Jobs", [job.name for job in system.jobs if not job.outcome]),
         *facts_of(view, {"Fuel": system.fuel, "Services": system.services, "Law": system.law}),
         *_list("Stars" if len(stars) > 1 else "Star", stars),
         *facts_of(view, {"Weather": weather}),

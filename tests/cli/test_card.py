@@ -7,7 +7,7 @@ from PIL import Image
 import sheets
 from sheets.model.setting import Job, Person
 from sheets.support import limits
-from tests.campaigns import NEWEST
+from tests.campaigns import NEWEST, campaign_in_play, with_pictures
 from tests.pdfs import PRINTERS_MARGIN, Pdf
 from tests.sectors import rolled
 from tests.tags import tree_of
@@ -163,3 +163,25 @@ def test_rolled_people_and_jobs_fit_whole(run, rules, grid):
     pdf = cards(run, *ids, "--for", "referee", "--paper", "letter", sector="game")
     assert "ABRIDGED" not in pdf.text
     assert pdf.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("offer", "marks"),
+    [
+        ("Take it to [[s02]].", "Tessaly at 0405 and Okro at 1205."),
+        ("From [[s02]] to [[s03]].", "Tessaly at 0405, Okro at 1205 and Wick at 1306."),
+        ("Fly for the [[s02]] League, to [[s04]].", "Tessaly at 0405."),
+    ],
+)
+def test_a_jobs_map_has_the_known_places_that_its_offer_names(run, tmp_path, offer, marks):
+    job = f'\n[[job]]\nname = "Post"\nknown = "charted"\nsystem = "s01"\noffer = "{offer}"\n'
+    file = with_pictures(campaign_in_play(tmp_path, add=job))
+    [text] = texts_of(cards(run, "Post", sector=file))
+    assert f"which marks {marks}" in text
+
+
+def test_a_finished_job_is_off_its_patrons_card(run, tmp_path):
+    file = with_pictures(campaign_in_play(tmp_path))
+    assert "Across the picket" in cards(run, "Oriel Vant", sector=file).text
+    run("mark", file, "j1", "done")
+    assert "Across the picket" not in cards(run, "Oriel Vant", "Tessaly", sector=file).text

@@ -13,7 +13,7 @@ from sheets.layout.cards.words import about_line, name_heading
 from sheets.layout.orbits.diagram import orbit_diagram
 from sheets.layout.theme import Theme
 from sheets.support.words import counted
-from sheets.view.cards import Card
+from sheets.view.cards import Card, places_of
 from sheets.view.types import (
     FactionView,
     JobView,
@@ -98,7 +98,7 @@ def _job(view: SectorView, theme: Theme, job: JobView) -> Design:
         pay = [Paragraph(" · ".join(terms), "card-pay")] if terms else []
         return [name_heading(styles, card.name, width), *pay, *about_line(card.about)]
 
-    places = list(dict.fromkeys(filter(None, (job.system, job.to))))
+    places = places_of(view, job)
     art: Art = partial(skies.station_sky, theme, job.name)
     if places:
         art = partial(skies.system_sky, theme, places[0])
