@@ -240,3 +240,8 @@ def test_tonights_pages_point_to_nothing_that_they_lack(tmp_path):
     for pages in tonights(sector, [empty, ports_in(sector)[0]], tmp_path):
         assert not re.search("the reference|roughly in order|see the map|log, p", pages.text)
         assert "Drift down" in pages.text
+
+
+def test_the_opening_is_dated_once_play_has_begun(sector, tmp_path):
+    assert "AS PLAY BEGAN" in referees(sector, tmp_path).text
+    assert "AS PLAY BEGAN" not in referees(fresh(), tmp_path).text

@@ -8,6 +8,7 @@ import pytest
 from sheets.documents.books.booklet import booklet
 from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
+from sheets.layout.book.chapters.guide.travel import grid_columns
 from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference.rules import reference
@@ -89,7 +90,7 @@ def test_the_cast_has_everyone_by_name_with_role_and_home(printed):
 def test_only_those_who_have_been_met_are_ticked():
     sector = rolled("tables", systems=20)
     people = sorted(sector.people, key=lambda person: person.name)
-    people[1].known = "charted"
+    people[0].known, people[1].known = "charted", "surveyed"
     pages = scenes(book_with(cast_list, view_of(sector, "referee")))
     tags = [node for page in pages for node, *_ in walk(page.nodes) if isinstance(node, Tag)]
     boxes = [tag.alt for tag in tags if tag.alt.lower().endswith("met")]
@@ -261,3 +262,23 @@ def test_the_back_of_a_usual_booklet_is_a_few_pages():
     view = view_of(usual(), "referee")
     anchors = booklet(view, almanac_of(usual(), view), THEME["print"], PAPERS["a4"]).anchors
     assert anchors["screen"].page - anchors["phenomena"].page < 8
+
+
+def test_ports_whose_names_begin_alike_have_columns_that_differ():
+    ports = view_of(usual(), "referee").systems[:5]
+    for port, name in zip(ports, ["Halcyon", "Halfway", "The Hall", "Hal", "Ur"], strict=True):
+        port.name = name
+    codes = [column.title[0].text for column in grid_columns(ports)]
+    assert codes == ["Hal", "Haf", "H.3", "H.4", "Ur"]
+
+
+def test_the_screen_signs_a_hidden_port_and_says_that_trips_may_use_it(printed):
+    sector = rolled("tables", systems=55)
+    for each in (*sector.systems, *sector.routes):
+        each.known = "charted"
+    assert "hidden from the crew" not in printed(screen, sector).text
+    port = next(each for each in sector.systems if each.goods)
+    port.known = "hidden"
+    text = " ".join(printed(screen, sector).text.split())
+    assert f"◆ {port.name}" in text
+    assert "hidden from the crew" in text

@@ -10,7 +10,7 @@ from sheets.support.prose import say
 from sheets.support.words import shortened
 from sheets.view.pilotage import by_name
 from sheets.view.timetable import Timetable, Trip
-from sheets.view.types import SystemView
+from sheets.view.types import SectorView, SystemView
 
 _NAME_LETTERS = 24
 _CODE_LETTERS = 3
@@ -37,11 +37,11 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
     """A square of days, by the lanes below its diagonal and direct above it, and its key."""
     trips = _trips(context.view.timetable, systems)
     has_lanes = any(any(trips[lower, upper]) for upper, lower in combinations(systems, 2))
-    grid = []
+    grid, codes = [], _codes(systems)
     for number, start in enumerate(systems):
         by_lanes = [_days(trips[start, end], "days-lanes") for end in systems[:number]]
         direct = [_days(trips[start, end], "days-direct") for end in systems[number + 1 :]]
-        own = Paragraph(_code(start), "days-diagonal")
+        own = Paragraph(codes[number], "days-diagonal")
         grid.append([*(by_lanes if has_lanes else [""] * number), own, *direct])
     key = say(
         "reference",
@@ -49,6 +49,7 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
         jumps=bool(context.view.pace.jump),
         has_tints=context.theme.tints,
         has_lanes=has_lanes,
+        has_hidden_ways=has_lanes and _has_hidden_ways(context.view),
         has_gaps=any(both == (None, None) for both in trips.values()),
         harmful=any(map(_is_harmful, trips.values())),
         one_way=any(map(_is_uneven, trips.values())),
@@ -58,7 +59,7 @@ def travel_grid(context: Context, systems: Sequence[SystemView]) -> tuple[list[l
 
 def grid_columns(systems: Sequence[SystemView], style: str = "") -> list[Column]:
     style = style or ("few-days-column" if len(systems) <= _FEW else "days-column")
-    return [Column([Run(_code(system), "column-code")], style) for system in systems]
+    return [Column([Run(code, "column-code")], style) for code in _codes(systems)]
 
 
 def _trips(
@@ -72,9 +73,21 @@ def _trips(
     return trips
 
 
-def _code(system: SystemView) -> str:
-    letters = [letter for letter in system.name.removeprefix("The ") if letter.isalnum()]
-    return "".join(letters[:_CODE_LETTERS])
+def _codes(systems: Sequence[SystemView]) -> list[str]:
+    """The start of each name. If that is taken, it ends in a later letter or in its number."""
+    codes: dict[str, str] = {}
+    for number, system in enumerate(systems, 1):
+        letters = "".join(filter(str.isalnum, system.name.removeprefix("The ")))
+        stem, rest = letters[: _CODE_LETTERS - 1], letters[_CODE_LETTERS - 1 :]
+        options = (stem + ending for ending in rest or [""])
+        code = next((each for each in options if each.upper() not in codes), f"{stem[:1]}.{number}")
+        codes[code.upper()] = code
+    return list(codes.values())
+
+
+def _has_hidden_ways(view: SectorView) -> bool:
+    routes = [] if view.pace.jump else view.routes
+    return any(each.known == "hidden" for ways in (view.systems, routes) for each in ways)
 
 
 def _days(both: _BothWays, style: str) -> Cell:

@@ -23,6 +23,7 @@ from sheets.layout.book.content import (
     Columns,
     DefinitionList,
     Element,
+    Run,
     Section,
     Stack,
 )
@@ -41,7 +42,7 @@ def situation(context: Context) -> list[Section]:
     for number, region in enumerate(view.regions):
         parts = _powers_and_threads(context, region.factions, region.threads)
         if not region.name:
-            body += [*_opening(region.situation), *parts]
+            body += [*_opening(context, region.situation), *parts]
         elif parts or region.situation or region.events:
             # The sector's own opening is that of its first region.
             opening = region.situation if region.situation != view.situation else ""
@@ -65,9 +66,10 @@ def background(
     return [chapter("Background", "background", body)] if body else []
 
 
-def _opening(text: str) -> list[Element]:
+def _opening(context: Context, text: str) -> list[Element]:
     """To be read straight through, and so without page references."""
-    return [typed_runs([text], "opening")] if text else []
+    dated = [Run("As play began  ", "label")] if has_begun(context.view) else []
+    return [typed_runs([*dated, text], "opening")] if text else []
 
 
 def _what_now(context: Context) -> list[Element]:
@@ -83,7 +85,7 @@ def _around_map(
     events: Sequence[EventView],
     region: RegionView | None = None,
 ) -> list[Element]:
-    words, figure = _opening(opening), political_figure(context, region)
+    words, figure = _opening(context, opening), political_figure(context, region)
     history = _events(context, events)
     if context.narrow:
         return [*words, *what_now, figure, *_history(history)]

@@ -150,10 +150,10 @@ def hazards(context: Context, systems: Sequence[SystemView], most: int) -> list[
 
 
 def _hazard(context: Context, phenomenon: PhenomenonView) -> Row:
-    sign = Run(SECRET_SIGN if phenomenon.known == "hidden" else "", "secret")
     name = replace(link_to(phenomenon), text=shortened(phenomenon.name, _LONGEST_NAME))
     harms = [[bold(harm) if harm else muted("–")] for harm in (phenomenon.damage, phenomenon.xray)]
-    return Row([phenomenon.coordinate, [sign, name, *context.page_after(phenomenon)], *harms])
+    words = [*_sign(phenomenon), name, *context.page_after(phenomenon)]
+    return Row([phenomenon.coordinate, words, *harms])
 
 
 def names(context: Context) -> list[Element]:
@@ -180,7 +180,11 @@ def _day_box(day: int, is_due: bool) -> Stack:
 
 def _name(context: Context, thing: Named) -> list[Inline]:
     name = Run(shortened(thing.name, _LONGEST_NAME), "bold", thing.key)
-    return [name, *context.page_after(thing)]
+    return [*_sign(thing), name, *context.page_after(thing)]
+
+
+def _sign(thing: Named) -> list[Inline]:
+    return [Run(SECRET_SIGN, "secret")] if getattr(thing, "known", "") == "hidden" else []
 
 
 def _share(shown: Sized, everything: Sized) -> str:
