@@ -8,7 +8,7 @@ import pytest
 from sheets.documents.books.booklet import booklet
 from sheets.layout.book.binding import Book
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.guide.travel import grid_columns
+from sheets.layout.book.chapters.guide.travel import grid_columns, travel_grid
 from sheets.layout.book.chapters.reference.index import index
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.reference.rules import reference
@@ -19,6 +19,7 @@ from sheets.layout.book.chapters.tables.trade import trade_table
 from sheets.layout.book.content import Paragraph, Section
 from sheets.layout.book.paper import PAPERS
 from sheets.layout.scene import Tag
+from sheets.model.records import Phenomenon, Route
 from sheets.model.setting import Good
 from sheets.support import limits
 from sheets.support.words import capitalised
@@ -282,3 +283,17 @@ def test_the_screen_signs_a_hidden_port_and_says_that_trips_may_use_it(printed):
     text = " ".join(printed(screen, sector).text.split())
     assert f"◆ {port.name}" in text
     assert "hidden from the crew" in text
+
+
+@pytest.mark.parametrize(("entrance", "days"), [(0, "20*"), (1, "0*")])
+def test_a_trip_that_differs_by_direction_is_given_from_row_to_column(entrance, days):
+    sector = rolled("tables", systems=20)
+    sector.systems = sector.systems[:2]
+    sector.systems[0].at, sector.systems[1].at = ends = (1, 1), (21, 1)
+    sector.routes = [Route(start=sector.systems[0].id, end=sector.systems[1].id)]
+    mouths = {"at": ends[entrance], "ends": ends[1 - entrance]}
+    sector.phenomena = [Phenomenon(id="p1", name="Drain", kind="vortex", known="charted", **mouths)]
+    view = view_of(sector, "referee")
+    grid, key = travel_grid(Context(view, THEME["print"], PAPERS["a4"], ()), view.systems)
+    assert grid[1][0].text == days
+    assert "From row to column" in key

@@ -16,7 +16,7 @@ _NAME_LETTERS = 24
 _CODE_LETTERS = 3
 _FEW = 6  # columns, which would be too wide if they shared the page
 
-_BothWays = tuple[Trip | None, Trip | None]
+_BothWays = tuple[Trip | None, Trip | None]  # from the row's port to the column's, and back
 
 
 def travel_times(context: Context, systems: Sequence[SystemView]) -> list[Element]:
@@ -69,7 +69,7 @@ def _trips(
     for upper, lower in combinations(systems, 2):
         there, back = (upper.id, lower.id), (lower.id, upper.id)
         trips[upper, lower] = timetable.direct(*there), timetable.direct(*back)
-        trips[lower, upper] = timetable.by_lanes(*there), timetable.by_lanes(*back)
+        trips[lower, upper] = timetable.by_lanes(*back), timetable.by_lanes(*there)
     return trips
 
 
@@ -91,11 +91,9 @@ def _has_hidden_ways(view: SectorView) -> bool:
 
 
 def _days(both: _BothWays, style: str) -> Cell:
-    days = min((trip.days for trip in both if trip), default=None)
-    if days is None:
-        return Paragraph("–", style)
-    text = f"{days}*" if _is_uneven(both) else str(days)
-    return Paragraph(text, "days-danger" if _is_harmful(both) else style)
+    outward, _ = both
+    text = (str(outward.days) if outward else "–") + ("*" if _is_uneven(both) else "")
+    return Paragraph(text, "days-danger" if outward and _is_harmful(both) else style)
 
 
 def _is_harmful(both: _BothWays) -> bool:
