@@ -86,5 +86,5 @@ def _way_text(way: Way) -> str:
     elif start or end:
         text = f"out from {start}" if start else f"on to {end}"
     else:
-        text = "under way"
+        return f"by way of {calls}" if calls else "under way"
     return f"{text}, by way of {calls}" if calls else text

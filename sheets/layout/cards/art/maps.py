@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.layout.cards.art.panels import panel
-from sheets.layout.chart.geometry import bounding, box_around, nearest_in
+from sheets.layout.chart.geometry import bounding, box_around, corners, nearest_in
 from sheets.layout.chart.labels.captions import caption, name_lines
 from sheets.layout.chart.thumbnails.miniature import Miniature
 from sheets.layout.scene import Box, Circle, Group, Node, Paint
@@ -60,7 +60,7 @@ def _map(
     """`bounds` are on the grid. Targets are named first, then the favoured, and then ports."""
     room, bounds = box.grown(-_MARGIN), bounds.grown(0.5)
     cell = min(room.width / bounds.width, room.height / bounds.height, _LARGEST_CELL)
-    middle = _kept_inside(view, bounds.centre, room.width / cell, room.height / cell)
+    middle = _kept_inside(view, bounds, room.width / cell, room.height / cell)
     chart = Miniature(view, theme, middle, cell, (box.width, box.height), _WEIGHT)
     first = set(favoured)
     others = sorted(
@@ -89,11 +89,12 @@ def _map(
     return [Group(chart.nodes(), box.left, box.top)]
 
 
-def _kept_inside(view: SectorView, middle: Point, across: float, down: float) -> Point:
-    """The nearest middle at which so many cells show the least of what is beyond the sector."""
-    sector = Box(*view.grid.bounds(view.grid.full_window))
-    slack = max(0, sector.width - across), max(0, sector.height - down)
-    return nearest_in(box_around(sector.centre, *slack), middle)
+def _kept_inside(view: SectorView, bounds: Box, across: float, down: float) -> Point:
+    """The nearest middle at which so many cells show the least of what is beyond the last star."""
+    stars = (view.grid.centre(system.at) for system in view.systems)
+    charted = bounding([*corners(bounds), *stars])
+    slack = max(0, charted.width + 2 - across), max(0, charted.height + 2 - down)
+    return nearest_in(box_around(charted.centre, *slack), bounds.centre)
 
 
 def _target(theme: Theme) -> list[Node]:

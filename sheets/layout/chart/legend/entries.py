@@ -49,6 +49,7 @@ _PORT_WIDTH = 18.5
 _EMBLEM_WIDTH = 9.0
 _FACTION_WIDTH = 26.0
 _LONGEST_FACTION = 36  # letters
+_LONGEST_SPAN = 32  # for two kinds of star
 _MOST_FACTIONS = 12
 _POLITICAL_SIGNS: dict[Sign, str] = {"capital": "Capital", "base": "Base", "contested": "Contested"}
 _WARNING_SIGNS: dict[Sign, str] = {
@@ -91,8 +92,8 @@ def sections_for(
     return [section for section in sections if section.entries]
 
 
-def _words(theme: Theme, text: str, aside: str = "") -> CaptionLine:
-    main = run_of(theme, shortened(text, _LONGEST_ENTRY), theme.lettering("label", 6.5))
+def _words(theme: Theme, text: str, aside: str = "", longest: int = _LONGEST_ENTRY) -> CaptionLine:
+    main = run_of(theme, shortened(text, longest), theme.lettering("label", 6.5))
     muted = theme.lettering("label", 6, "page.muted")
     return main + run_of(theme, shortened(aside, _LONGEST_ENTRY), muted)
 
@@ -135,7 +136,8 @@ def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     plain = [symbol for symbol in symbols if symbol in _PLAIN_STARS]
     if len(plain) > 1:  # they differ only in size, and share an entry
         least, most = plain[0], plain[-1]
-        words = _words(theme, f"{name(least)} to {uncapitalised(name(most))}")
+        span = f"{name(least)} to {uncapitalised(name(most))}"
+        words = _words(theme, span, longest=_LONGEST_SPAN)
         yield LegendEntry([_star(least, -4.5, theme), _star(most, 2.5, theme)], words)
         symbols = symbols[len(plain) :]
     for symbol in symbols:

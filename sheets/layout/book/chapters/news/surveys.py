@@ -74,9 +74,11 @@ def market(system: SystemView) -> Table:
     def price(good: GoodView, side: str) -> list[str]:
         return [f"{good.price:,}"] if good.side == side else []
 
+    # A line that says "and 1 more" takes as much room as that one would.
+    goods = system.goods if len(system.goods) == _MOST_GOODS + 1 else system.goods[:_MOST_GOODS]
     rows = [
         Row([_good_name(good), *([*map(bold, price(good, side))] for side in ("sells", "buys"))])
-        for good in system.goods[:_MOST_GOODS]
+        for good in goods
     ]
     if more := len(system.goods) - len(rows):
         rows.append(Row([f"and {more} more", "", ""]))
