@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from sheets import load, save
 from sheets.cli.main import cli
+from sheets.model.mentions import mentioned
 from sheets.play.find import mouths_of, parts_of
 from tests.campaigns import data_in
 from tests.leaks import outputs_of, with_other_secrets, without_secrets
@@ -88,8 +90,14 @@ def assert_sighted_fairly(before, after):
             cells = [cell for cell in (new.at, getattr(new, "ends", None)) if cell]
             gap = min(grid.distance(here, there) for here in flown for there in cells)
             assert gap - (getattr(new, "radius", None) or 0) <= after.party.sight + 1
-    for sort in ("people", "jobs", "factions", "routes", "events"):
+    for sort in ("people", "jobs", "factions", "routes"):
         assert getattr(before, sort) == getattr(after, sort)
+    found = {each.id for each in before.places if each.known == "hidden"}
+    found -= {each.id for each in after.places if each.known == "hidden"}
+    for old, new in zip(before.events, after.events, strict=True):
+        # One that waited for a place is dated when that is found.
+        is_let_through = found.intersection(mentioned(old.text))
+        assert old == (replace(new, revealed=old.revealed) if is_let_through else new)
 
 
 @pytest.mark.parametrize(("grid", "pace", "jump"), [("square", 1, None), ("hex", 7, 7)])

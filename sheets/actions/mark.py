@@ -50,9 +50,15 @@ def _mark_job(sector: Sector, job: Job, state: str) -> Part:
     if is_offer or job.outcome != _OUTCOMES[state]:
         job.outcome = _OUTCOMES[state]
         _log_job(sector, job, state)
-    text = {"offered": job.offer, "done": job.if_done, "failed": job.if_ignored}[state]
-    text = one_line(with_names(text, names_in(sector)))
-    facts = [Fact("What follows" if job.outcome else "Offer", [text])] if text else []
+    sequel = job.if_done if state == "done" else job.if_ignored
+    # What follows is written for someone who has just read the truth.
+    texts = {"Truth": job.truth, "What follows": sequel} if job.outcome else {"Offer": job.offer}
+    names = names_in(sector)
+    facts = [
+        Fact(label, [one_line(with_names(text, names))], secret=label == "Truth")
+        for label, text in texts.items()
+        if text
+    ]
     return Part(f"{described(sector, job)}: {state}", facts + _bearings(sector, job))
 
 

@@ -36,6 +36,8 @@ class PlanTrip(Request[TripPlan], frozen=True):
         from_party = self.start is None and self.audience == "referee"
         if from_party and (known.party.under_way or _is_at_mouth(known, start, end)):
             return Response(self._onward(start, end))
+        if self.start is None and _is_at_mouth(known, start, end):
+            raise SheetsError("The party is at its mouth. Name a place that they know beyond it.")
         start, end = nearest_stop(known, start, end.at), nearest_stop(known, end, start.at)
         if start.id == end.id:
             raise SheetsError(f"Both ends are {described(known, start)}. Name two places.")

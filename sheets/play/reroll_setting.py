@@ -157,6 +157,10 @@ def _reroll_faction(context: Context, faction: Faction) -> None:
     clear_rolled(faction)
     peers = [each for each in context.sector.factions if each.region == faction.region]
     complete_faction(context, faction, peers, context.sector.systems, needed)
+    capital = next((each for each in context.sector.systems if each.id == faction.capital), None)
+    if faction.known == "hidden" and capital and capital.known != "hidden":
+        text = f"It is hidden, but the players know {capital.name}, and may see its new base."
+        note(text, id=faction.id)
 
 
 def _replace_rumours(sector: Sector, fresh: list[Rumour]) -> None:

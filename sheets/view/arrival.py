@@ -1,7 +1,7 @@
 """What the referee needs when the party gets somewhere: lines to read aloud, and what is there."""
 
 from sheets.space.grid import Cell
-from sheets.support.words import counted
+from sheets.support.words import counted, listed, mid_sentence
 from sheets.view.entries import port
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, facts_of, joined
@@ -44,6 +44,10 @@ def _read_aloud(place: SystemView | PhenomenonView) -> list[str]:
 def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:
     standing = joined([*port.standing(system), [f"X-ray {system.xray}"]], " · ")
     facts = [Fact("Here", standing), *facts_of(view, {"Law": system.law})]
+    powers = filter(None, (system.faction, *system.claims))
+    if unknown := listed([mid_sentence(each.name) for each in powers if each.known == "hidden"]):
+        text = f"Until you say so, the players don't know of {unknown}."
+        facts.append(Fact("Hidden", [text], secret=True))
     facts += facts_of(view, {"Situation": system.situation}, secret=True)
     if system.people:
         facts.append(Fact("People", ["; ".join(map(_person, system.people)) + "."]))

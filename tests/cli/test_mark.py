@@ -146,3 +146,9 @@ def test_an_offer_is_a_meeting_with_its_patron_and_only_word_of_anyone_else(run,
     assert "Now met:\n  Bede Vant (n2), which was heard of" in run("reveal", file, "n2").stdout
     assert "Hums." in run("show", file, "n2", "--for", "players").stdout
     assert "make Bede Vant (n2) met" in run("undo", file, "--list").stdout
+
+
+def test_what_follows_a_job_comes_after_its_truth(run, file):
+    said = run("mark", file, "j1", "done").stdout
+    assert 0 < said.index("for Bede Vant to assay") < said.index("The coin is traced")
+    assert "assay" not in run("mark", file, "j1", "offered").stdout

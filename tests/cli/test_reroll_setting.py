@@ -167,3 +167,9 @@ def test_a_deletion_by_hand_is_warned_of_at_each_line(run, tmp_path):
     assert "so the stance is dropped" in warnings
     assert "[[f2]] in the steps of The pilots' strike" in warnings
     assert "a power now fallen offers pilots" in run("show", file).stdout.lower()
+
+
+def test_rerolling_a_hidden_faction_warns_that_its_base_is_in_the_open(run, file):
+    assert "may see its new base" not in run("reroll", file, "f1").stdout
+    run("reveal", file, "f1", "--as", "hidden")
+    assert "may see its new base" in run("reroll", file, "f1").stdout

@@ -336,5 +336,13 @@ def test_a_plan_made_in_port_ends_with_the_way_that_travel_would_take(run, tmp_p
 def test_a_passage_can_be_planned_and_charts_the_far_mouth(run, file):
     run("travel", file, "Keyhole")
     assert "1403 to 0214, in no time" in run("route", file, "Keyhole").stdout
+    assert "at its mouth" in run("route", file, "Keyhole", "--for", "players", status=1).stderr
     assert "Now charted: The Keyhole (0214)" in run("travel", file, "Keyhole").stdout
     assert "Now charted: The Keyhole" not in run("travel", file, "Keyhole").stdout
+
+
+def test_an_arrival_says_if_the_players_do_not_know_of_the_holder(run, file):
+    assert "the players don't know of" not in run("travel", file, "Tessaly", "--put").stdout
+    run("reveal", file, "f1", "--as", "hidden")
+    for_you = run("travel", file, "Tessaly", "--put").stdout.split("for you")[1]
+    assert "the players don't know of the Tessaly Compact." in for_you
