@@ -103,7 +103,7 @@ def test_travel_times_are_those_of_sheets_route(kind, tmp_path):
     near, far = max(
         combinations(ports, 2), key=lambda ends: sector.grid.distance(*(e.at for e in ends))
     )
-    sector.phenomena.append(Phenomenon(id="p99", kind=kind, name="Gate", at=near.at, ends=far.at))
+    sector.phenomena.append(Phenomenon(id="p99", kind=kind, name="Gate", at=far.at, ends=near.at))
     sector.routes[0].known = "hidden"
     chart = back_of(sector, tmp_path).partition("TRAVEL TIMES")[2]
     square = {}
@@ -115,8 +115,8 @@ def test_travel_times_are_those_of_sheets_route(kind, tmp_path):
             days_by_route(sector, upper, lower),
             days_by_route(sector, lower, upper),
         )
-        quickest = min((days for days in (there, back) if days is not None), default="–")
-        assert square[lower.id, upper.id] == f"{quickest}{'*' if there != back else ''}"
+        from_row = "–" if back is None else back
+        assert square[lower.id, upper.id] == f"{from_row}{'*' if there != back else ''}"
         assert square[upper.id, lower.id] == str(direct)
     assert square[far.id, near.id] == ("0" if kind == "wormhole" else "0*")
 
