@@ -2,10 +2,10 @@
 
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Request, Response
-from sheets.model.mentions import MentionCheck, mentioned, names_in
+from sheets.model.mentions import MentionCheck, mentioned
 from sheets.model.play import LogEntry
 from sheets.model.records import Audience, Sector
-from sheets.play.knowledge import hidden_ids
+from sheets.play.knowledge import hidden_names
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, note, warn
 from sheets.support.words import listed, one_line, shortened
@@ -52,7 +52,7 @@ class WriteLog(ChangeRequest[int], frozen=True):
 
 
 def _note_what_is_hidden(sector: Sector, entry: LogEntry) -> None:
-    names, hidden = names_in(sector), hidden_ids(sector)
-    if unknown := sorted({names[each] for each in mentioned(entry.text) if each in hidden}):
+    hidden = hidden_names(sector)
+    if unknown := sorted({hidden[each] for each in mentioned(entry.text) if each in hidden}):
         outcome = "this news is held back" if entry.news else "their copy names nothing hidden"
         note(f"The players don't know of {listed(unknown)}. Until they do, {outcome}.")

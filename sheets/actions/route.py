@@ -34,9 +34,11 @@ class PlanTrip(Request[TripPlan], frozen=True):
         known = known_to(self.audience, self.sector)
         start, end = self._place(known, self.start), self._place(known, self.end)
         from_party = self.start is None and self.audience == "referee"
-        if from_party and (known.party.under_way or _is_at_mouth(known, start, end)):
+        is_under_way = self.start is None and known.party.under_way
+        is_at_mouth = self.start is None and _is_at_mouth(known, start, end)
+        if from_party and (is_under_way or is_at_mouth):
             return Response(self._onward(start, end))
-        if self.start is None and _is_at_mouth(known, start, end):
+        if is_at_mouth:
             raise SheetsError("The party is at its mouth. Name a place that they know beyond it.")
         start, end = nearest_stop(known, start, end.at), nearest_stop(known, end, start.at)
         if start.id == end.id:
@@ -45,7 +47,7 @@ class PlanTrip(Request[TripPlan], frozen=True):
         plans = itineraries(rules_of(self.sector), known, start, end)
         if from_party:
             self._note_crews_way(end)
-        elif self.start is None and known.party.under_way:
+        elif is_under_way:
             note("The ship is under way. These plans leave out the leg that it is on.")
         return Response(TripPlan(title, plans))
 

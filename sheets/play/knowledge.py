@@ -14,8 +14,10 @@ def is_more(known: Known, than: Known) -> bool:
     return _STATES.index(known) > _STATES.index(than)
 
 
-def hidden_ids(sector: Sector) -> set[str]:
-    return {each.id for each in entities(sector) if getattr(each, "known", "") == "hidden"}
+def hidden_names(sector: Sector) -> dict[str, str]:
+    """By id."""
+    hidden = (each for each in entities(sector) if getattr(each, "known", "") == "hidden")
+    return {each.id: each.name for each in hidden}
 
 
 def set_known(record: Any, known: Known, day: int, was: Known | None = None) -> Known | None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from sheets.model.fields import Known
-from sheets.model.mentions import mentioned, names_in
+from sheets.model.mentions import mentioned
 from sheets.model.records import Phenomenon, Place, Route, Sector, System
 from sheets.model.setting import ACQUAINTANCE, Event, Job, Person, Region, Thread
 from sheets.play.find import Findable, Part, Spot, described, mouths_of, parts_of, record_of
 from sheets.play.knowledge import (
-    hidden_ids,
+    hidden_names,
     is_more,
     set_known,
     set_link_known,
@@ -101,7 +101,7 @@ def _named_by(job: Job) -> set[str]:
 
 def _remind_of_gaps(sector: Sector, things: Sequence[Findable]) -> None:
     """In jobs, routes and events that involve something hidden."""
-    hidden, names = hidden_ids(sector), names_in(sector)
+    hidden = hidden_names(sector)
     for thing in things:
         match record := record_of(thing):
             case Job(name=name):
@@ -116,7 +116,7 @@ def _remind_of_gaps(sector: Sector, things: Sequence[Findable]) -> None:
                 text = "The players' history leaves out an event that mentions what is hidden"
             case _:
                 continue
-        gaps = [one_line(names[each]) for each in sorted(needs & hidden)]
+        gaps = [one_line(hidden[each]) for each in sorted(needs & hidden.keys())]
         if gaps and record.known != "hidden":
             note(f"{text}: {listed(gaps)}.", id=getattr(record, "id", ""))
 

@@ -6,7 +6,7 @@ from sheets.model.mentions import mentioned, names_in, with_names
 from sheets.model.records import Sector
 from sheets.play.clocks import Step, change_of_hands
 from sheets.play.find import described
-from sheets.play.knowledge import hidden_ids
+from sheets.play.knowledge import hidden_names
 from sheets.support.words import listed, one_line
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, plain
@@ -34,7 +34,7 @@ def step_parts(sector: Sector, steps: list[Step]) -> list[Part]:
 
 def step_facts(sector: Sector, steps: Iterable[Step]) -> list[Fact]:
     names, facts = names_in(sector), []
-    hidden = hidden_ids(sector)
+    hidden = hidden_names(sector)
     for step in steps:
         title, lines = f"{described(sector, step.thread)}, {step.ordinal}: ", [step.text]
         for effect in step.effects:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sheets.model.records import Phenomenon, Sector
-from sheets.play.legs import Leg, Stop, days_of, direct_flight
+from sheets.play.legs import Stop, days_of, direct_flight
 from sheets.play.party_trip import PartyTrip, Stage
 from sheets.play.trips import planner_for
 from sheets.rules.schema import Rules
@@ -21,19 +21,20 @@ class Itinerary(NamedTuple):
 
 def itineraries(rules: Rules, sector: Sector, start: Stop, end: Stop) -> list[Itinerary]:
     """The trip by the lanes or from star to star, and then the direct flight."""
-    direct = _Plan(rules, sector).of("Direct flight", direct_flight(sector, start, end))
+    straight = PartyTrip(direct_flight(sector, start, end), direct=True)
+    direct = itinerary_of(rules, sector, "Direct flight", straight)
     title, lack = "By routes", "no route or known wormhole helps on this trip"
     if sector.pace.jump:
         reach = counted(sector.pace.jump, sector.grid.cell_name, sector.grid.cells_name)
         title, lack = "From star to star", f"every way has a gap of over {reach}"
     if legs := planner_for(rules, sector).legs(start, end):
-        return [_Plan(rules, sector).of(title, legs), direct]
+        return [itinerary_of(rules, sector, title, PartyTrip(legs, direct=False)), direct]
     return [Itinerary(f"{title}: {lack}.", []), direct]
 
 
 def itinerary_of(rules: Rules, sector: Sector, title: str, trip: PartyTrip) -> Itinerary:
     """What is left of it."""
-    return _Plan(rules, sector).of(title, trip.legs, trip.flown)
+    return _Plan(rules, sector).of(title, trip)
 
 
 class _Plan:
@@ -43,12 +44,11 @@ class _Plan:
         self._date = sector.header.day
         self._met: Counter[tuple[str, str]] = Counter()  # days inside, or passages, by hazard
 
-    def of(self, title: str, legs: list[Leg], flown: int = 0) -> Itinerary:
-        trip = PartyTrip(legs, direct=False, flown=flown)
+    def of(self, title: str, trip: PartyTrip) -> Itinerary:
         lines = [line for stage in trip.stages(trip.days) for line in self._leg(stage)]
         lines.append("Hazards:" if self._met else "No hazards.")
         lines += [f"  {counted(n, unit)} {hazard}" for (unit, hazard), n in self._met.items()]
-        return Itinerary(f"{title}: {counted(trip.days - flown, 'day')}", lines)
+        return Itinerary(f"{title}: {counted(trip.days - trip.flown, 'day')}", lines)
 
     def _leg(self, stage: Stage) -> Iterator[str]:
         sector, label, leg = self._sector, self._sector.grid.label, stage.leg
