@@ -27,7 +27,7 @@ REFEREES_KEYS = ["secret", "hook", "rerolls", "locked", "themes", "situation", "
 ON_A_CHART = {
     "system": [
         *("id", "name", "at", "known", "revealed", "star"),
-        *("faction", "claim", "travel_zone", "bases"),
+        *("faction", "claim", "travel_zone", "bases", "starport", "gas_giant"),
     ],
     "orbit": [
         *("id", "zone", "kind", "name", "known", "revealed"),
@@ -45,6 +45,7 @@ IN_THE_OPEN = {
     "faction": [
         *("id", "name", "known", "kind", "capital", "colour", "shield", "emblem"),
         *("description", "notes", "stance", "revealed"),
+        *("code", "scattered", "name_at", "border"),
     ],
     "person": [
         *("id", "name", "known", "revealed", "role", "system", "faction"),

@@ -30,7 +30,7 @@ class CheckFile(Request[Sector], frozen=True):
     file: SectorFile
 
     def run(self) -> Response[Sector]:
-        sector = sector_in(self.file)
+        sector = sector_in(self.file, every_warning=True)
         check_own_pages(sector)
         for each, complaint in MentionCheck(sector).in_sector():
             # A chapter's text has just been checked, line by line.

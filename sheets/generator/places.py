@@ -21,7 +21,7 @@ def scaled_count(dice: Dice, notation: str, grid: Grid) -> int:
 def shuffled_cells(dice: Dice, grid: Grid) -> Iterator[Cell]:
     for index in dice.shuffled(range(grid.width * grid.height)):
         column, row = divmod(index, grid.height)
-        yield column + 1, row + 1
+        yield column + grid.corner[0], row + grid.corner[1]
 
 
 def place_systems(dice: Dice, grid: Grid, count: int, spread: Spread = "even") -> list[Cell]:

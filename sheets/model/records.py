@@ -46,6 +46,10 @@ RuleSet = Literal["frontier", "pulp"]
 Tone = Literal["sober", "pulp"]
 Spread = Literal["even", "clusters", "frontier"]
 TravelZone = Literal["amber", "red"]
+Starport = Literal["A", "B", "C", "D", "E", "X", "F", "G", "H", "Y"]
+SubsectorLetter = Literal[
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"
+]
 GridShape = Literal["square", "hex"]
 Unit = Literal["light-year", "parsec"]
 Zone = Literal["inner", "habitable", "outer", "debris", "exotic"]
@@ -136,6 +140,9 @@ class System(Record, kw_only=True):
     faction: Annotated[FactionId, CHARTED, Since(2)] = ""
     travel_zone: Annotated[TravelZone | None, CHARTED, Since(2)] = None
     bases: Annotated[Names, CHARTED, Since(2)] = field(default_factory=list)
+    # What the chart says of it. A survey tells the same, by its main world's UWP and its orbits.
+    starport: Annotated[Starport | None, CHARTED, LORE, Since(2)] = None
+    gas_giant: Annotated[bool, CHARTED, LORE, Since(2)] = False
     themes: Annotated[Names, LORE, Since(2)] = field(default_factory=list)
     situation: Annotated[Prose, LORE, Since(2)] = ""
     arrival: Annotated[Prose, SURVEYED, LORE, Since(2)] = ""
@@ -212,6 +219,11 @@ class Label(Record, kw_only=True):
     revealed: RevealedOn = None
 
 
+class Subsector(Record, kw_only=True):
+    letter: Annotated[SubsectorLetter, CHARTED]
+    name: Annotated[Name, CHARTED]
+
+
 class Chapter(Record, kw_only=True):
     """Pages of the referee's own, in Markdown."""
 
@@ -239,6 +251,7 @@ class Header(Record, kw_only=True):
     grid: Annotated[GridShape, CHARTED]
     width: Annotated[int, Bounds(1, limits.MAP_SIDE), CHARTED]
     height: Annotated[int, Bounds(1, limits.MAP_SIDE), CHARTED]
+    corner: Annotated[Cell, CHARTED, Since(2)] = (1, 1)  # of a block of a larger map
     unit: Annotated[Unit, PROMPT, CHARTED] = "light-year"
     first_label: Annotated[Literal[0, 1], CHARTED] = 1  # the number of the first column and row
     imported: bool = False  # its systems came from a file, and not from the seed
@@ -294,6 +307,9 @@ class Sector(Record, kw_only=True):
     labels: Annotated[list[Label], Bounds(0, limits.LABELS), CHARTED, Since(2)] = field(
         default_factory=list, name="label"
     )
+    subsectors: Annotated[list[Subsector], Bounds(0, limits.LINES), CHARTED, Since(2)] = field(
+        default_factory=list, name="subsector"
+    )
     regions: Annotated[list[Region], Bounds(0, limits.REGIONS), Numbered("r{}"), Since(2)] = field(
         default_factory=list, name="region"
     )
@@ -327,7 +343,7 @@ class Sector(Record, kw_only=True):
     @property
     def grid(self) -> Grid:
         header = self.header
-        return GRIDS[header.grid](header.width, header.height, header.first_label)
+        return GRIDS[header.grid](header.width, header.height, header.first_label, header.corner)
 
     @property
     def pace(self) -> Pace:

@@ -25,6 +25,7 @@ from sheets.model.fields import (
     ThreadId,
 )
 from sheets.model.marks import Bounds
+from sheets.space.grid import Cell
 from sheets.support import limits
 
 Attitude = Literal["allied", "friendly", "neutral", "wary", "rival", "hostile"]
@@ -67,13 +68,22 @@ class Stance(Record, kw_only=True):
     text: Line = ""
 
 
+class Border(Record, kw_only=True):
+    """A piece of territory as the user drew it."""
+
+    cells: Annotated[list[Cell], Bounds(1, limits.BORDER_CELLS), CHARTED]  # its outermost, in turn
+
+
 class Faction(Record, kw_only=True):
     id: Id = ""
     name: Annotated[Name, CHARTED, LORE]
     known: Annotated[Known, PROMPT, CHARTED] = "charted"
     revealed: RevealedOn = None
     kind: Annotated[Name, CHARTED, LORE] = ""
+    code: Annotated[Name, CHARTED] = ""  # for a map of world profiles, such as "Im"
     capital: Annotated[SystemId, CHARTED] = ""
+    scattered: Annotated[bool, CHARTED] = False  # it has no border
+    name_at: Annotated[Cell | None, CHARTED] = None
     region: RegionId = ""
     colour: Annotated[FactionColour | None, CHARTED] = None
     shield: Annotated[Shield | None, CHARTED, LORE] = None
@@ -87,6 +97,9 @@ class Faction(Record, kw_only=True):
     rerolls: int = 0
     stances: Annotated[list[Stance], Bounds(0, limits.STANCES), CHARTED] = field(
         default_factory=list, name="stance"
+    )
+    borders: Annotated[list[Border], Bounds(0, limits.LINES), CHARTED] = field(
+        default_factory=list, name="border"
     )
 
 

@@ -4,9 +4,69 @@ import re
 from typing import NamedTuple
 
 # The digits go on past 9 through the alphabet, without I and O.
-_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
-PATTERN = r"[A-HXY?][0-9A-Z?]{6}[-–—][0-9A-Z?]"
-_LOOSELY = re.compile(r"([A-HXY?])([0-9A-Z?]{6})[-–—]?([0-9A-Z?])")
+DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+_TECH_LEVEL = "[012][0-9]|[0-9A-Z?]"  # some editions write 12 for C
+PATTERN = rf"[A-HXY?][0-9A-Z?]{{6}}[-–—](?:{_TECH_LEVEL})"
+_LOOSELY = re.compile(rf"([A-HXY?][0-9A-Z?]{{6}})(?:[-–—]({_TECH_LEVEL})|([0-9A-Z?]))")
+
+TRADE_CODES = {
+    "Ab": "data repository",
+    "Ag": "agricultural",
+    "An": "ancient site",
+    "As": "asteroids",
+    "Ba": "barren",
+    "Co": "cold",
+    "Cp": "subsector capital",
+    "Cs": "sector capital",
+    "Cx": "capital",
+    "Cy": "colony",
+    "Da": "dangerous",
+    "De": "desert",
+    "Di": "died back",
+    "Ex": "exile camp",
+    "Fa": "farming",
+    "Fl": "fluid oceans",
+    "Fo": "forbidden",
+    "Fr": "frozen",
+    "Ga": "garden",
+    "He": "hell world",
+    "Hi": "high population",
+    "Ho": "hot",
+    "Ht": "high technology",
+    "Ic": "ice-capped",
+    "In": "industrial",
+    "Lk": "tidally locked",
+    "Lo": "low population",
+    "Lt": "low technology",
+    "Mi": "mining",
+    "Mr": "military rule",
+    "Na": "non-agricultural",
+    "Nh": "non-Hiver population",
+    "Ni": "non-industrial",
+    "Nk": "non-K'kree population",
+    "Oc": "ocean",
+    "Pa": "pre-agricultural",
+    "Pe": "penal colony",
+    "Ph": "pre-high population",
+    "Pi": "pre-industrial",
+    "Po": "poor",
+    "Pr": "pre-rich",
+    "Px": "prison or exile camp",
+    "Pz": "puzzle",
+    "Re": "reserve",
+    "Ri": "rich",
+    "Rs": "research station",
+    "Sa": "satellite",
+    "St": "steppeworld",
+    "Tn": "terra-norm",
+    "Tp": "terra-prime",
+    "Tr": "tropical",
+    "Tu": "tundra",
+    "Tz": "twilight zone",
+    "Va": "vacuum",
+    "Wa": "water world",
+    "Xb": "express boat station",
+}
 
 
 class Profile(NamedTuple):
@@ -23,14 +83,23 @@ class Profile(NamedTuple):
 
 
 def digit_value(digit: str) -> int | None:
-    return None if digit == "X" or digit not in _DIGITS else _DIGITS.index(digit)
+    return None if digit == "X" or digit not in DIGITS else DIGITS.index(digit)
+
+
+def standard_form(code: str) -> str:
+    """In capitals, with a hyphen and one last digit; or nothing, if this is no UWP."""
+    match = _LOOSELY.fullmatch("".join(code.upper().split()))
+    if not match:
+        return ""
+    level = match[2] or match[3]
+    return f"{match[1]}-{DIGITS[int(level)] if level.isdigit() else level}"
 
 
 def profile_of(code: str) -> Profile | None:
     """The profile, or None if this is no UWP."""
-    match = _LOOSELY.fullmatch("".join(code.upper().split()))
-    if not match:
+    if not (code := standard_form(code)):
         return None
-    numbers = [digit_value(digit) for digit in match[2] + match[3]]
-    unsurveyed = match[1] == "X" and all(number is None for number in numbers)
-    return Profile(None if match[1] == "?" or unsurveyed else match[1], *numbers)
+    port, digits = code[0], code[1:].replace("-", "")
+    numbers = [digit_value(digit) for digit in digits]
+    unsurveyed = port == "X" and all(number is None for number in numbers)
+    return Profile(None if port == "?" or unsurveyed else port, *numbers)

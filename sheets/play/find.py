@@ -81,7 +81,8 @@ def find_place(sector: Sector, text: str) -> Place | Spot:
     if place := _first_found(sector, text, sector.systems, mouths_in(sector), sector.phenomena):
         return place
     if cell and not grid.holds(cell):
-        corners = f"{grid.label((1, 1))} to {grid.label((grid.width, grid.height))}"
+        whole = grid.full_window
+        corners = f"{grid.label(whole[:2])} to {grid.label(whole[2:])}"
         raise SheetsError(f"{one_line(text)} is off the map, which runs from {corners}.")
     if cell:
         return Spot(cell, grid.label(cell))

@@ -5,6 +5,7 @@ from sheets.rules.schema import Band, Rules, StarKind
 from sheets.support.dice import formula
 
 FLARING_BELOW = 70  # the stability under which hooks and summaries speak of flares
+GAS_GIANTS = ("cold-gas-giant", "ice-giant", "hot-gas-giant")
 
 
 def clamp_stability(stability: int) -> int:

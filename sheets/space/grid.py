@@ -1,15 +1,17 @@
 """All the geometry of squares and hexes.
 
-A cell is (column, row), from 1 at the top left. Points are measured from the map's top left
-corner, in units of the distance between neighbouring cells.
+A cell is (column, row), from 1 at the top left. Points are measured from the top left of that
+first cell, in units of the distance between neighbours. A map may start farther in.
 """
 
 import itertools
 import math
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 Cell = tuple[int, int]
@@ -39,11 +41,24 @@ class Window(NamedTuple):
         return ((column, row) for column in self.columns for row in self.rows)
 
 
+def block_at(corner: Cell, width: int, height: int) -> Window:
+    left, top = corner
+    return Window(left, top, left + width - 1, top + height - 1)
+
+
+def extent_of(outline: Sequence[Cell]) -> int:
+    """The cells along it and in the block around it, which is the work of filling it."""
+    steps = itertools.pairwise(outline)
+    length = sum(abs(x - to_x) + abs(y - to_y) for (x, y), (to_x, to_y) in steps)
+    return length + math.prod(max(axis) - min(axis) + 1 for axis in zip(*outline, strict=True))
+
+
 @dataclass(frozen=True)
 class Grid(ABC):
     width: int
     height: int
     first_label: int = 1
+    corner: Cell = (1, 1)  # at the top left
 
     cell_name: ClassVar[str]
     cells_name: ClassVar[str]
@@ -86,12 +101,12 @@ class Grid(ABC):
     def grid_lines(self, window: Window) -> Iterator[tuple[list[Point], bool]]:
         """The lines between a block's cells, and whether each is a heavy one to count by."""
 
-    @property
+    @cached_property
     def full_window(self) -> Window:
-        return Window(1, 1, self.width, self.height)
+        return block_at(self.corner, self.width, self.height)
 
     def holds(self, cell: Cell) -> bool:
-        return 1 <= cell[0] <= self.width and 1 <= cell[1] <= self.height
+        return self.full_window.holds(cell)
 
     def distance(self, start: Cell, end: Cell) -> int:
         return round(self.exact_distance(start, end))
@@ -121,11 +136,12 @@ class Grid(ABC):
     def around_all(self, places: Iterable[Cell], cells: int) -> Window:
         """The block that reaches this far past every place, cut off at the map's edges."""
         columns, rows = zip(*places, strict=True)
+        left, top, right, bottom = self.full_window
         return Window(
-            max(1, min(columns) - cells),
-            max(1, min(rows) - cells),
-            min(self.width, max(columns) + cells),
-            min(self.height, max(rows) + cells),
+            max(left, min(columns) - cells),
+            max(top, min(rows) - cells),
+            min(right, max(columns) + cells),
+            min(bottom, max(rows) + cells),
         )
 
     def flight(self, start: Cell, end: Cell) -> list[Cell]:
@@ -141,11 +157,26 @@ class Grid(ABC):
         """The same, for a ship that flies straight from each of these cells to the next."""
         return [cell for leg in itertools.pairwise(course) for cell in self.flight(*leg)]
 
+    def enclosed_by(self, outline: Sequence[Cell]) -> set[Cell]:
+        """The cells of a closed course, and those inside it. It may double back round a hole."""
+        ring = [*outline[:1], *self.flight_along([*outline, *outline[:1]])]
+        crossings = defaultdict(list)  # the rows at which it steps between a column and the next
+        for step in itertools.pairwise(ring):
+            (column, row), (other_column, _) = sorted(step)
+            if column != other_column:
+                crossings[column].append(row)
+        cells = set(ring)
+        for column, rows in crossings.items():
+            rows.sort()
+            for top, bottom in zip(rows[::2], rows[1::2], strict=True):
+                cells.update((column, row) for row in range(top, bottom))
+        return cells
+
     def length_of(self, course: Iterable[Cell]) -> int:
         return sum(self.distance(*leg) for leg in itertools.pairwise(course))
 
     def axis_label(self, index: int) -> str:
-        digits = 3 if max(self.width, self.height) > 99 else 2
+        digits = 3 if max(self.full_window) > 99 else 2
         return f"{index - 1 + self.first_label:0{digits}}"
 
     def label(self, cell: Cell) -> str:

@@ -90,7 +90,7 @@ class Attachments:
             for attachment, predicate in self._mistakes.items():
                 findings.mistake(*self._finding(findings, attachment, predicate))
         source, text = self._sector.source.path or "The sector", _text_of(self._sector)
-        warn_of(findings, source, text)
+        warn_of(findings, source, text, every_warning=True)
         if findings.mistakes:
             raise mistakes_error(findings, source, text)
 

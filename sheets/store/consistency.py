@@ -4,7 +4,6 @@ This works on the copy that `validate.py` makes, from which wrong values are mis
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import get_args
 
 from sheets.model.fields import Known
@@ -12,8 +11,9 @@ from sheets.model.keys import Address
 from sheets.model.records import Zone
 from sheets.model.tree import entity_keys
 from sheets.rules.schema import PhenomenonKind, Rules
-from sheets.space.grid import Cell, Window
-from sheets.store.findings import Findings
+from sheets.space.grid import Cell, block_at
+from sheets.store.chart_keys import check_chart_keys
+from sheets.store.findings import Findings, tables_in
 from sheets.store.references import resolve_references
 from sheets.store.toml.origins import TomlTable
 from sheets.support import limits
@@ -31,16 +31,17 @@ def check_consistency(sector: TomlTable, rules: Rules | None, findings: Findings
     _infer_ids(sector, findings)
     resolve_references(sector, findings)
     _check_routes(sector, findings)
+    check_chart_keys(sector, findings)
     _check_pace(sector, findings)
     _check_clocks(sector, findings)
     _check_chapters(sector, findings)
-    for at, system in _tables(sector, "system"):
-        for star_at, star in _tables(system, "star", at):
+    for at, system in tables_in(sector, "system"):
+        for star_at, star in tables_in(system, "star", at):
             _infer_star_kind(star, star_at, findings)
         for orbit in system.get("orbit", ()):
             if rules and "zone" not in orbit:
                 orbit["zone"] = _usual_zone(rules, orbit.get("kind", ""))
-    for at, phenomenon in _tables(sector, "phenomenon"):
+    for at, phenomenon in tables_in(sector, "phenomenon"):
         if rules and "kind" in phenomenon:
             _infer_extent(phenomenon, rules.phenomena[phenomenon["kind"]], at, findings)
     return _without(findings.dropped, sector, ())
@@ -54,36 +55,37 @@ def _without(dropped: set[Address], owner: TomlTable, at: Address) -> TomlTable:
         parents = {each[: len(at) + 2] for each in inside}
         kept[heading] = [
             _without(inside, table, table_at) if table_at in parents else table
-            for table_at, table in _tables(owner, heading, at)
+            for table_at, table in tables_in(owner, heading, at)
             if table_at not in inside
         ]
     return kept
 
 
-def _tables(
-    owner: TomlTable, heading: str, at: Address = ()
-) -> Iterator[tuple[Address, TomlTable]]:
-    for number, table in enumerate(owner.get(heading, ())):
-        yield (*at, heading, number), table
-
-
 def _entities(sector: TomlTable) -> list[tuple[Address, TomlTable]]:
-    return [each for key in entity_keys() for each in _tables(sector, key.name)]
+    return [each for key in entity_keys() for each in tables_in(sector, key.name)]
 
 
 def _check_cells(sector: TomlTable, findings: Findings) -> None:
     header = sector.get("sector", {})
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
-    extent = f"Columns run from 1 to {width}, and rows from 1 to {height}."
-    is_on_map = Window(1, 1, width, height).holds
-    for at, route in _tables(sector, "route"):
+    whole = block_at(header.get("corner", (1, 1)), width, height)
+    if "corner" in header and not 1 <= min(whole) <= max(whole) <= limits.MAP_SIDE:
+        advice = f"must keep the map's columns and rows from 1 to {limits.MAP_SIDE}."
+        findings.wrong(("sector", "corner"), advice)
+        return
+    extent = (
+        f"Columns run from {whole.left} to {whole.right}, "
+        f"and rows from {whole.top} to {whole.bottom}."
+    )
+    is_on_map = whole.holds
+    for at, route in tables_in(sector, "route"):
         if not all(map(is_on_map, route.get("via", ()))):
             findings.wrong((*at, "via"), f"leaves the map. {extent}")
-    for _, entry in _tables(sector, "log"):
+    for _, entry in tables_in(sector, "log"):
         if not all(map(is_on_map, entry.get("course", ()))):
             del entry["course"]  # the map has shrunk since, and the trail does without this leg
     party = ("party",), sector.get("party", {})
-    for at, place in (*_entities(sector), *_tables(sector, "label"), party):
+    for at, place in (*_entities(sector), *tables_in(sector, "label"), party):
         if "at" in place and not is_on_map(place["at"]):
             findings.wrong((*at, "at"), f"is off the map. {extent}")
         if place.get("hidden_mouth") == "at" and "ends" in place and not is_on_map(place["ends"]):
@@ -92,7 +94,7 @@ def _check_cells(sector: TomlTable, findings: Findings) -> None:
 
 def _check_shared_cells(sector: TomlTable, findings: Findings) -> None:
     occupants: dict[Cell, str] = {}
-    for at, system in _tables(sector, "system"):
+    for at, system in tables_in(sector, "system"):
         cell = system.get("at")
         if cell in occupants:
             findings.warn(
@@ -140,7 +142,7 @@ def _stem(place: TomlTable) -> str:
 def _check_routes(sector: TomlTable, findings: Findings) -> None:
     """Drops those that repeat another."""
     kept: dict[frozenset[str], tuple[Address, TomlTable]] = {}
-    for at, route in _tables(sector, "route"):
+    for at, route in tables_in(sector, "route"):
         start, end = route.get("from"), route.get("to")
         if at in findings.dropped or not (start and end):
             continue
@@ -170,11 +172,11 @@ def _check_pace(sector: TomlTable, findings: Findings) -> None:
 
 
 def _check_clocks(sector: TomlTable, findings: Findings) -> None:
-    for at, thread in _tables(sector, "thread"):
+    for at, thread in tables_in(sector, "thread"):
         steps = len(thread.get("steps", ()))
         if thread.get("clock", 0) > steps:
             findings.wrong((*at, "clock"), f"is past the last of its {steps} steps.")
-        for effect_at, effect in _tables(thread, "effect", at):
+        for effect_at, effect in tables_in(thread, "effect", at):
             _check_effect(effect, steps, effect_at, findings)
 
 
@@ -192,7 +194,7 @@ def _check_effect(effect: TomlTable, steps: int, at: Address, findings: Findings
 
 
 def _check_chapters(sector: TomlTable, findings: Findings) -> None:
-    for at, chapter in _tables(sector, "chapter"):
+    for at, chapter in tables_in(sector, "chapter"):
         if chapter.get("text") and chapter.get("file"):
             findings.wrong((*at, "file"), "can't go with `text`. Delete one of the two.")
         elif not findings.typed(at).keys() & {"text", "file"}:

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from sheets.model.keys import Address, keys_of
 from sheets.model.records import Sector
 from sheets.model.tree import entity_keys, id_in
+from sheets.store.toml.origins import TomlTable
 from sheets.store.toml.text import inline_text
 from sheets.support.errors import Notice
 from sheets.support.words import one_line
@@ -96,6 +97,13 @@ class Findings:
         for depth, step in enumerate(address):
             if isinstance(step, int):
                 yield _title(str(address[depth - 1]), step + 1, self.typed(address[: depth + 1]))
+
+
+def tables_in(
+    owner: TomlTable, heading: str, at: Address = ()
+) -> Iterator[tuple[Address, TomlTable]]:
+    for number, table in enumerate(owner.get(heading, ())):
+        yield (*at, heading, number), table
 
 
 def _title(heading: str, number: int, table: Any) -> str:

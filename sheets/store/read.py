@@ -1,12 +1,15 @@
 """From a file, or from plain data, to a sector that is sure to build."""
 
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from sheets.model.records import Sector, Source
-from sheets.store.findings import MOST_MISTAKES, Findings
+from sheets.store.findings import MOST_MISTAKES, Finding, Findings
 from sheets.store.validate import validated
 from sheets.support.errors import SheetsError, notify, warn
 from sheets.support.files import decoded, parse_toml, plain_errors, read_bytes
@@ -16,6 +19,7 @@ from sheets.support.words import counted
 FILE_NAME = "sector.toml"
 
 _WARNINGS_SHOWN = 50
+_FEW_OF_A_KIND = 3
 
 
 class SectorFile(msgspec.Struct, frozen=True):
@@ -46,9 +50,10 @@ def read_file(path: Path) -> SectorFile:
     return SectorFile(str(file), read_bytes(file))
 
 
-def sector_in(file: SectorFile) -> Sector:
+def sector_in(file: SectorFile, every_warning: bool = False) -> Sector:
     text = file.text
-    sector = sector_from(parse_toml(text, Path(file.path)), file.path, text)
+    data = parse_toml(text, Path(file.path))
+    sector, _ = sector_with_findings(data, file.path, text, every_warning)
     sector.source = Source(file.path, str(Path(file.path).absolute().parent))
     return sector
 
@@ -67,24 +72,43 @@ def sector_from(data: Any, source: str | Path, text: str = "") -> Sector:
     return sector_with_findings(data, str(source), text)[0]
 
 
-def sector_with_findings(data: Any, source: str, text: str) -> tuple[Sector, Findings]:
+def sector_with_findings(
+    data: Any, source: str, text: str, every_warning: bool = False
+) -> tuple[Sector, Findings]:
     """Check data shaped like the file. Given its TOML text too, messages have line numbers."""
     if not isinstance(data, dict) or not data.keys() & {"format", "sector", "system"}:
         raise SheetsError(
             f"{source} is not a campaign, which opens with `format = 1` and a [sector] table."
         )
     sector, findings = validated(data)
-    warn_of(findings, source, text)
+    warn_of(findings, source, text, every_warning)
     if sector is None:
         raise mistakes_error(findings, source, text)
     return sector, findings
 
 
-def warn_of(findings: Findings, source: str, text: str) -> None:
-    for notice in findings.notices("warning", source, text)[:_WARNINGS_SHOWN]:
+def warn_of(findings: Findings, source: str, text: str, every_warning: bool = False) -> None:
+    if not every_warning:
+        findings = dataclasses.replace(findings, warnings=list(_summed(findings.warnings)))
+    notices = findings.notices("warning", source, text)
+    shown = notices if every_warning else notices[:_WARNINGS_SHOWN]
+    for notice in shown:
         notify(msgspec.structs.replace(notice, text=f"{source}, {notice.text}"))
-    if (unshown := len(findings.warnings) - _WARNINGS_SHOWN) > 0:
-        warn(f"{source} has {unshown:,} more like these.", file=source)
+    if len(shown) < len(notices):
+        warn(f"{source} has more warnings, which {command('check')} lists.", file=source)
+
+
+def _summed(warnings: list[Finding]) -> Iterator[Finding]:
+    """Where many are about the same key, the first stands for the rest."""
+    by_key = defaultdict(list)
+    for each in warnings:
+        by_key[tuple(step for step in each.address if isinstance(step, str))].append(each)
+    for first, *rest in by_key.values():
+        if len(rest) < _FEW_OF_A_KIND:
+            yield from (first, *rest)
+        else:
+            more = f"There are {len(rest):,} more like it, which {command('check')} lists."
+            yield first._replace(message=f"{first.message} {more}")
 
 
 def mistakes_error(findings: Findings, source: str, text: str) -> SheetsError:

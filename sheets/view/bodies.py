@@ -1,9 +1,12 @@
 """What is in each orbit, in words."""
 
+from itertools import takewhile
+
 from sheets.model.mentions import world_name
 from sheets.model.records import Feature, Orbit, System
 from sheets.model.tree import part_id
-from sheets.rules.facts import is_settled_world
+from sheets.model.uwp import TRADE_CODES
+from sheets.rules.facts import GAS_GIANTS, is_settled_world
 from sheets.rules.schema import Rules
 from sheets.support.words import capitalised, one_line, printable
 from sheets.view.types import BodyView, FeatureView
@@ -39,6 +42,9 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         # Without a number, it may be any words: an import gives the likes of "Outpost".
         people=one_line(orbit.people) if orbit.population else "",
         population=orbit.population,
+        uwp=one_line(orbit.uwp),
+        trade_codes=_trade_codes(orbit),
+        is_gas_giant=orbit.kind in GAS_GIANTS,
         notes=printable(orbit.notes),
         secret=printable(orbit.secret),
         hook=printable(orbit.hook),
@@ -62,6 +68,11 @@ def _feature_view(feature_id: str, feature: Feature) -> FeatureView:
         notes=printable(feature.notes),
         secret=printable(feature.secret),
     )
+
+
+def _trade_codes(orbit: Orbit) -> list[str]:
+    """Those that its `trade` opens with, as in `Ag Ni (agricultural, non-industrial)`."""
+    return list(takewhile(TRADE_CODES.__contains__, orbit.trade.split())) if orbit.uwp else []
 
 
 def _details(orbit: Orbit) -> list[tuple[str, str]]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from sheets.model.uwp import Profile, profile_of
 from sheets.support.words import counted, listed
 from sheets.view.since import Recent
 from sheets.view.types import BodyView, PartView, PersonView, PlaceView
@@ -42,9 +41,3 @@ def tally(recent: Recent) -> str:
     for outcome, number in Counter(job.outcome or "offered" for job in recent.jobs).items():
         counts.append((number, f"job {outcome}", f"jobs {outcome}"))
     return listed([counted(*each) for each in counts if each[0]])
-
-
-def is_blank_profile(heading: str, line: str) -> bool:
-    """Whether a detail of a world is a UWP such as `???????-?`, which is no finding at all."""
-    code, _, _ = line.partition(":")
-    return heading == "UWP" and profile_of(code) == Profile()

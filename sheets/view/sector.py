@@ -98,6 +98,7 @@ def view_of(
             for each in sector.labels
             if one_line(each.text)
         ],
+        subsector_names={each.letter: one_line(each.name) for each in sector.subsectors},
     )
     view.party = party_view(view, sector.party)
     add_surroundings(view)

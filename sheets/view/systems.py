@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sheets.model.records import Star, System
 from sheets.model.tree import part_id
+from sheets.model.uwp import profile_of
 from sheets.rules import facts
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
@@ -50,6 +51,9 @@ def system_view(
     else:
         features = feature_views(system.id, system.features)
         view.known_parts = [*_bodies(rules, system), *features, *location_views(system)]
+    profile = profile_of(view.main_world.uwp) if view.main_world else None
+    view.starport = system.starport or (profile and profile.starport) or ""
+    view.has_gas_giant = system.gas_giant or any(body.is_gas_giant for body in view.bodies)
     return view
 
 

@@ -1,7 +1,8 @@
-"""Which faction's territory each cell is in, worked out from the holdings in the view alone.
+"""Which faction's territory each cell is in, from the view alone.
 
-Held space is the cells near held systems and the links between them, with its gaps closed. Each
-of its cells goes with the nearest system or link, and so to nobody if that is a free system.
+Where the user has drawn no border, held space is the cells near held systems and the links between
+them, with its gaps closed. Each of its cells goes with the nearest system or link, and so to nobody
+if that is a free system.
 """
 
 import math
@@ -10,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 
-from sheets.space.grid import Cell, Grid
+from sheets.space.grid import Cell, Grid, Window
 from sheets.space.segments import between
 from sheets.view.types import FactionView, SectorView, SystemView
 
@@ -25,7 +26,30 @@ _NEIGHBOURS = 7
 
 @lru_cache(maxsize=2)  # every page of an atlas asks
 def territory_of(view: SectorView) -> Territory:
-    grid, systems = view.grid, _holders_of_systems(view)
+    holders = _holders_of_systems(view)
+    bordered = {cell: each for cell, each in holders.items() if each and not each.scattered}
+    return _worked_out(view, holders) | _drawn(view) | bordered
+
+
+def _drawn(view: SectorView) -> Territory:
+    """The smaller goes on top of the larger, which may surround it."""
+    grid = view.grid
+    factions = sorted(view.factions, key=lambda faction: faction.name)
+    pieces = [(grid.enclosed_by(cells), each) for each in factions for cells in each.borders]
+    pieces.sort(key=lambda piece: len(piece[0]), reverse=True)
+    # With the cells just off the map, a border that goes on is not closed along the edge.
+    left, top, right, bottom = grid.full_window
+    is_near = Window(left - 2, top - 2, right + 2, bottom + 2).holds
+    return {cell: faction for cells, faction in pieces for cell in filter(is_near, cells)}
+
+
+def _spreading(faction: FactionView | None) -> FactionView | None:
+    return faction if faction and not (faction.borders or faction.scattered) else None
+
+
+def _worked_out(view: SectorView, holders_of_systems: _Holders) -> Territory:
+    grid = view.grid
+    systems = {cell: _spreading(faction) for cell, faction in holders_of_systems.items()}
     held = {cell: faction for cell, faction in systems.items() if faction}
     if not held:
         return {}
@@ -52,11 +76,11 @@ def _links(view: SectorView, longest: int) -> Iterator[tuple[Cell, FactionView]]
     """The cells between a faction's near neighbours, and then those along its own routes."""
     grid = view.grid
     for system in view.systems:
-        if system.faction:
+        if faction := _spreading(system.faction):
             for other in _near_allies(view, system, longest):
-                yield from ((cell, system.faction) for cell in grid.flight(system.at, other.at))
+                yield from ((cell, faction) for cell in grid.flight(system.at, other.at))
     for route in sorted(view.routes, key=lambda route: route.course):
-        faction = route.start.faction
+        faction = _spreading(route.start.faction)
         if faction and faction is route.end.faction:
             yield from ((cell, faction) for cell in grid.flight_along(route.course))
 

@@ -98,6 +98,9 @@ class BodyView:
     details: list[tuple[str, str]]  # a heading, and a line of facts under it
     people: str = ""
     population: int | None = None
+    uwp: str = ""
+    trade_codes: list[str] = field(default_factory=list)  # of a world with a UWP
+    is_gas_giant: bool = False
     picture: Picture | None = None  # the user's own, in place of its portrait
     notes: str
     secret: str
@@ -159,6 +162,8 @@ class SystemView(PlaceView):
     is_capital: bool = False  # of the faction that holds it
     travel_zone: TravelZone | None = None
     bases: list[str] = field(default_factory=list)
+    starport: str = ""  # its class, such as "B"
+    has_gas_giant: bool = False
     port_world: BodyView | None = None
     situation: str = ""
     arrival: str = ""
@@ -189,6 +194,12 @@ class SystemView(PlaceView):
         """Its port's, or else the most populous of those that anyone lives on."""
         peopled = [body for body in self.bodies if body.settled or body.population]
         return self.port_world or max(peopled, key=lambda body: body.population or 0, default=None)
+
+    @property
+    def main_world(self) -> BodyView | None:
+        """The most populous of those that have a UWP."""
+        profiled = (body for body in self.bodies if body.uwp)
+        return max(profiled, key=lambda body: body.population or 0, default=None)
 
     @property
     def is_port(self) -> bool:
@@ -284,7 +295,11 @@ class FactionView(Named):
     shield: Shield
     emblem: Emblem
     kind: str = ""
+    code: str = ""
     capital: SystemView | None = field(default=None, repr=False)
+    borders: list[list[Cell]] = field(default_factory=list, repr=False)  # as drawn by the user
+    name_at: Cell | None = None
+    scattered: bool = False
     description: str = ""
     aim: str = ""
     means: str = ""
@@ -510,6 +525,7 @@ class SectorView:
     jobs: list[JobView] = field(default_factory=list)
     regions: list[RegionView] = field(default_factory=list)
     labels: list[LabelView] = field(default_factory=list)
+    subsector_names: dict[str, str] = field(default_factory=dict)  # by letter
     chapters: list[ChapterView] = field(default_factory=list)
     spare_names: list[str] = field(default_factory=list)  # for the referee
     # Each text that mentions a place or a person, by its words. The players' copy has none.
@@ -542,15 +558,14 @@ class SectorView:
     def phenomenon_index(self) -> BoxIndex[PhenomenonView]:
         """Phenomena, by the part of the grid that each may be drawn on."""
         index: BoxIndex[PhenomenonView] = BoxIndex(16)
+        whole = self.grid.full_window
         for phenomenon in self.phenomena:
             cell, reach = phenomenon.at, (phenomenon.radius or 0) + 1
             if phenomenon.ends:
                 reach += self.grid.distance(cell, phenomenon.ends)
             left, top, right, bottom = square_around(self.grid.centre(cell), reach)
-            width, height = self.grid.width + 1, self.grid.height + 1
-            index.add(
-                (max(left, 0), max(top, 0), min(right, width), min(bottom, height)), phenomenon
-            )
+            right, bottom = min(right, whole.right + 1), min(bottom, whole.bottom + 1)
+            index.add((max(left, 0), max(top, 0), right, bottom), phenomenon)
         return index
 
     @cached_property

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sheets.model.uwp import Profile, profile_of
+from sheets.model.uwp import Profile, profile_of, standard_form
 from sheets.support.words import capitalised
 
-_STARPORTS = {
+STARPORTS = {
     "A": "excellent starport",
     "B": "good starport",
     "C": "routine starport",
@@ -17,7 +17,7 @@ _STARPORTS = {
     "H": "primitive spaceport",
     "Y": "no spaceport",
 }
-_KILOMETRES_A_SIZE = 1_600
+_KILOMETRES_A_SIZE, _LARGEST_SIZE = 1_600, 15
 _ATMOSPHERES = (
     "no atmosphere",
     "trace atmosphere",
@@ -64,13 +64,27 @@ _GOVERNMENTS = (
     "civil service bureaucracy",
     "impersonal bureaucracy",
     "charismatic dictator",
-    "non-charismatic leader",
+    "non-charismatic dictator",
     "charismatic oligarchy",
     "religious dictatorship",
     "religious autocracy",
     "totalitarian oligarchy",
+    "small station or facility",
+    "split clan control",
+    "one clan, of this world alone",
+    "one clan, of several worlds",
+    "major clan",
+    "vassal clan",
+    "major vassal clan",
+    "small station or facility",
+    "ruled for an absent steppelord",
+    "ruled by a steppelord",
+    "sept",
+    "unsupervised anarchy",
+    "supervised anarchy",
+    "",
+    "committee",
 )
-# The last of each of these stands for all that are higher.
 _LAWS = (
     "nothing banned",
     "bombs and poisons banned",
@@ -83,7 +97,18 @@ _LAWS = (
     "long blades controlled",
     "no weapons outside the home",
     "all weapons banned",
+    "movement controlled",
+    "no privacy",
+    "paramilitary police",
     "a police state",
+    "daily life controlled",
+    "petty crime harshly punished",
+    "oppression by law",
+    "routine oppression",
+    "extreme oppression",
+    "total oppression",
+    *[""] * 5,
+    "special or variable",
 )
 _TECHNOLOGIES = (
     "stone age",
@@ -99,7 +124,11 @@ _TECHNOLOGIES = (
     "early interstellar",
     *["average interstellar"] * 4,
     "high interstellar",
-    "beyond the known",
+    "robots",
+    "artificial minds",
+    "disintegrators",
+    "plastic metals",
+    "as if by magic",
 )
 
 
@@ -108,18 +137,45 @@ def spelled_out(code: str, people: str = "") -> list[tuple[str, str]]:
 
     `people` is a closer account of the population than the code's, where there is one.
     """
+    if profile_of(code) == Profile():  # such as `???????-?`
+        return []
     profile = profile_of(code) or Profile()
-    port = _STARPORTS.get(profile.starport or "", "")
+    port = STARPORTS.get(profile.starport or "", "")
     technology = _level("tech level", profile.technology, _TECHNOLOGIES)
     if profile.population == 0 and not profile.technology:
         technology = ""
-    meaning = "unknown" if profile_of(code) == Profile() else _joined(port, technology)
+    meaning = _joined(port, technology)
+    is_droyne = standard_form(code)[5:6] == "X" and profile.law is not None  # else X is a blank
     lines = [
         ("UWP", f"{code}: {meaning}." if meaning else code),
         ("World", _sentence(_world(profile))),
-        ("People", _sentence(_people(profile, people))),
+        ("People", _sentence(_people(profile, people, is_droyne))),
     ]
     return [(heading, line) for heading, line in lines if line]
+
+
+def in_brief(profile: Profile) -> str:
+    """The world and how it is run, in one line."""
+    if not profile.population:
+        return _sentence(_world(profile))
+    levels = ((profile.government, _GOVERNMENTS), (profile.law, _LAWS))
+    society = [_name_of(value, names) for value, names in levels if value is not None]
+    return _sentence(_joined(_world(profile), *society))
+
+
+def meanings_of(digit: int) -> dict[str, str]:
+    """What it stands for in each place of a profile. In some it may stand for nothing."""
+    air = _name_of(digit, _ATMOSPHERES).replace(" atmosphere", "")
+    size = f"{digit * _KILOMETRES_A_SIZE:,} km" if digit else "asteroids"
+    return {
+        "Size": size if digit <= _LARGEST_SIZE else "",
+        "Atmosphere": air if digit else "none",
+        "Water": f"{digit * 10}%" if digit <= 10 else "",
+        "People": _name_of(digit, _POPULATIONS).removesuffix(" of people"),
+        "Government": _name_of(digit, _GOVERNMENTS),
+        "Law": _name_of(digit, _LAWS),
+        "Technology": _name_of(digit, _TECHNOLOGIES),
+    }
 
 
 def _world(profile: Profile) -> str:
@@ -133,22 +189,31 @@ def _world(profile: Profile) -> str:
     return _joined(size, _named("atmosphere", profile.atmosphere, _ATMOSPHERES), water)
 
 
-def _people(profile: Profile, people: str) -> str:
+def _people(profile: Profile, people: str, is_droyne: bool) -> str:
     people = people or _named("population", profile.population, _POPULATIONS)
     if profile.population == 0 and not (profile.government or profile.law):
         return people
     government = _named("government", profile.government, _GOVERNMENTS)
+    if is_droyne:
+        government = "Droyne hierarchy"
     return _joined(people, government, _level("law level", profile.law, _LAWS))
 
 
 def _named(what: str, value: int | None, names: Sequence[str]) -> str:
     if value is None:
         return ""
-    return names[value] if value < len(names) else f"{what} code {value}"
+    return _name_of(value, names) or f"{what} code {value}"
 
 
 def _level(what: str, value: int | None, names: Sequence[str]) -> str:
-    return "" if value is None else f"{what} {value} ({names[min(value, len(names) - 1)]})"
+    if value is None:
+        return ""
+    name = _name_of(value, names)
+    return f"{what} {value} ({name})" if name else f"{what} {value}"
+
+
+def _name_of(value: int, names: Sequence[str]) -> str:
+    return names[value] if value < len(names) else ""
 
 
 def _sentence(facts: str) -> str:

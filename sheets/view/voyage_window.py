@@ -48,8 +48,8 @@ def post_window(view: SectorView, recent: Recent) -> Window | None:
     across, down = len(window.columns), len(window.rows)
     across = max(across, _NARROWEST, min(down + 2 * _MARGIN, _WIDEST), math.ceil(down * _SLIMMEST))
     down = max(down, math.ceil(across * _SLIMMEST))
-    left, right = _stretched(window.left, window.right, across, view.grid.width)
-    top, bottom = _stretched(window.top, window.bottom, down, view.grid.height)
+    left, right = _stretched(window.left, window.right, across, view.grid.full_window.columns)
+    top, bottom = _stretched(window.top, window.bottom, down, view.grid.full_window.rows)
     return Window(left, top, right, bottom)
 
 
@@ -64,8 +64,8 @@ def _fits_a_post(trip: Window, wider: Window) -> bool:
     return all(len(new) <= max(_WIDEST, len(old)) for old, new in sides)
 
 
-def _stretched(first: int, last: int, length: int, edge: int) -> tuple[int, int]:
+def _stretched(first: int, last: int, length: int, whole: range) -> tuple[int, int]:
     """Equally at both ends, except that what one edge of the map refuses goes to the other."""
     centred = first - (length - (last - first + 1)) // 2
-    first = max(1, min(centred, edge - length + 1))
-    return first, min(edge, first + length - 1)
+    first = max(whole.start, min(centred, whole.stop - length))
+    return first, min(whole[-1], first + length - 1)

@@ -102,3 +102,18 @@ def test_each_side_of_a_hex_is_drawn_once():
     )
     borders = {frozenset((cell, by)) for cell in window.cells() for by in HEXES.adjacent(cell)}
     assert len(sides) == sides.total() == len(borders)
+
+
+@given(grid=BOTH, middle=CELLS, reach=st.integers(1, 5))
+def test_a_ring_of_cells_encloses_all_that_are_nearer(grid, middle, reach):
+    column, row = middle
+    block = Window(column - reach, row - reach, column + reach, row + reach)
+    if grid is SQUARES:
+        corners = [block[:2], (block.right, block.top), block[2:], (block.left, block.bottom)]
+        assert grid.enclosed_by(corners) == set(block.cells())
+        return
+    x, y = grid.centre(middle)
+    ring = [cell for cell in block.cells() if grid.distance(cell, middle) == reach]
+    ring.sort(key=lambda cell: math.atan2(grid.centre(cell)[1] - y, grid.centre(cell)[0] - x))
+    near = {cell for cell in block.cells() if grid.distance(cell, middle) <= reach}
+    assert grid.enclosed_by(ring) == near

@@ -28,14 +28,33 @@ def test_an_empty_world_has_no_laws_or_technology():
 @pytest.mark.parametrize(
     ("code", "lines"),
     [
-        ("???????-?", [("UWP", "???????-?: unknown.")]),
-        ("XXXXXXX-X", [("UWP", "XXXXXXX-X: unknown.")]),
+        ("???????-?", []),
+        ("XXXXXXX-X", []),
         ("?5?????-?", [("UWP", "?5?????-?"), ("World", "8,000 km across.")]),
         ("lost", [("UWP", "lost")]),
     ],
 )
 def test_only_what_is_known_is_spelled_out(code, lines):
     assert spelled_out(code) == lines
+
+
+@pytest.mark.parametrize(
+    ("digits", "words"),
+    [
+        ("5B-9", "law level 11 (movement controlled)"),
+        ("5E-9", "law level 14 (a police state)"),
+        ("5J-9", "law level 18 (routine oppression)"),
+        ("5S-9", "law level 26 (special or variable)"),
+        ("5P-9", "law level 23."),
+        ("L5-9", "major clan"),
+        ("W5-9", "committee"),
+        ("X5-9", "Droyne hierarchy"),
+        ("55-H", "tech level 17 (artificial minds)"),
+        ("55-12", "tech level 12 (average interstellar)"),
+    ],
+)
+def test_high_digits_have_meanings_of_their_own(digits, words):
+    assert words in " ".join(line for _, line in spelled_out(f"B6748{digits}"))
 
 
 def test_a_closer_count_of_people_stands_in_for_the_codes():

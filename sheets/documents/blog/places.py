@@ -10,7 +10,6 @@ from sheets.view.entries.parts import system_parts
 from sheets.view.entries.phrases import phrase_of
 from sheets.view.entries.places import known_part_entries
 from sheets.view.entries.port import standing
-from sheets.view.findings import is_blank_profile
 from sheets.view.types import (
     BodyView,
     FeatureView,
@@ -65,7 +64,7 @@ def _orbit(body: BodyView, pictures: Pictures) -> Orbit:
         counted(body.moons, "moon") if body.moons else "",
     )
     facts = [
-        *(Fact(*detail) for detail in body.details if not is_blank_profile(*detail)),
+        *(Fact(*detail) for detail in body.details),
         Fact("Site", body.outpost),
         Fact("Notes", body.notes),
         *_secrets(body),

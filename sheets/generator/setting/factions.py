@@ -66,7 +66,9 @@ def complete_faction(
     holdings = [system for system in region if system.faction == faction.id]
     if not faction.name:
         _found(context, faction, _deal_power(context, faction, peers, needed), holdings)
-    elif not (faction.capital or faction.aim) and any(map(context.chief, holdings)):
+    elif not (faction.capital or faction.aim or faction.scattered) and any(
+        map(context.chief, holdings)
+    ):
         faction.capital = max(holdings, key=context.population).id
     _choose_looks(context, faction, peers, holdings)
     _describe(context, faction)

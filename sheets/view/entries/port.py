@@ -19,6 +19,7 @@ from sheets.view.types import (
     SectorView,
     SystemView,
 )
+from sheets.view.uwp import STARPORTS
 from sheets.view.wording import distance_text
 
 # Labels that a page sets in a way of its own.
@@ -26,7 +27,7 @@ WHICH_WORLD, MANNER, TIE = "World", "Manner", "Tie"
 
 
 def standing(system: SystemView) -> list[Phrase]:
-    """Its holder or claimants, its zone and its bases."""
+    """Its holder or claimants, its zone and its bases; and what else a chart says."""
     phrases: list[Phrase] = []
     if system.faction:
         held = "Capital of " if system.is_capital else "Held by "
@@ -39,6 +40,10 @@ def standing(system: SystemView) -> list[Phrase]:
         phrases.append([f"{capitalised(system.travel_zone)} zone"])
     if system.bases:
         phrases.append([capitalised(", ".join(system.bases))])
+    if system.starport and not system.main_world:
+        phrases.append([capitalised(STARPORTS[system.starport])])
+    if system.has_gas_giant and not system.bodies:
+        phrases.append(["Gas giant"])
     return phrases
 
 

@@ -15,7 +15,6 @@ from sheets.layout.stars import extent, star_symbol
 from sheets.support.words import capitalised, shortened, uncapitalised
 from sheets.view.entries import port
 from sheets.view.entries.phrases import Fact, facts_of, plain
-from sheets.view.findings import is_blank_profile
 from sheets.view.news_sheet.lead import best_world
 from sheets.view.pilotage import inhabitants, port_remarks
 from sheets.view.types import GoodView, SystemView
@@ -121,11 +120,7 @@ def _facts(context: Context, system: SystemView) -> list[Fact]:
 def _of_port(system: SystemView) -> dict[str, str]:
     texts = {"Law": system.law, "Services": system.services, "Fuel": system.fuel}
     texts = {"": inhabitants(system)} | (texts if any(texts.values()) else port_remarks(system))
-    return {
-        label: text
-        for label, text in texts.items()
-        if text != _opening(system) and not is_blank_profile(label, text)
-    }
+    return {label: text for label, text in texts.items() if text != _opening(system)}
 
 
 def _of_wild(context: Context, system: SystemView) -> dict[str, str]:
