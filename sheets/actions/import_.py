@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sheets.actions.new import NewSector, RollChoices, new_sector
 from sheets.actions.request import Request, Response
-from sheets.importers.draft import Report
 from sheets.importers.read import import_sector
+from sheets.importers.report import Report
 from sheets.model.printing import PrintChoices, with_full_paths
 from sheets.support.errors import warn
 from sheets.support.words import counted, listed, one_line
@@ -31,7 +31,7 @@ class Import(Request[Imported], frozen=True):
     def run(self) -> Response[Imported]:
         path = Path(self.path)
         sector, report = import_sector(path, self.roll.given())
-        for warning in report.warnings:
+        for warning in report.summed_warnings():
             warn(f"{path.name}, {warning}", file=path)
         printing = self.printing.over(with_full_paths(sector.printing, path.parent))
         return Response(Imported(new_sector(sector, printing), _summary(path, report)))

@@ -4,23 +4,29 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sheets.importers.secrecy import is_private
+
 MOST_COLUMNS = 256
 
 # Each role has its headings, the best first, in lower case and with only letters and digits.
 _ROLES = {
-    "name": "name systemname starname system starsystem",
+    "name": "name systemname starname system starsystem proper propername",
+    "id": "id systemid starid",
     "hex": "hex hexnumber hexno hexnbr hexid coordinate coordinates coord coords location loc "
     "position pos place at square cell grid xy",
     "x": "x column col xcoord xcoordinate xpos xposition coordx posx gridx hexx",
     "y": "y row ycoord ycoordinate ypos yposition coordy posy gridy hexy",
+    "z": "z zcoord zcoordinate zpos zposition coordz posz",
     "stars": "stars stellar stellardata spectraltype spectralclass startype starclass spectrum "
-    "spectral sptype spect star suns sun primary class type starcolour starcolor",
+    "spectral sptype spect spec star suns sun primary class type starcolour starcolor",
     "worlds": "planets worlds planetnames planet world mainworld worldname planetname bodies",
     "belts": "belts asteroidbelts planetoidbelts",
     "gas giants": "gasgiants gg",
     "notes": "notes note description comments comment remarks details",
-    "secret": "secret secrets gmnotes dmnotes refereenotes referee gm",
-    "known": "known",
+    "secret": "secret secrets gmnotes dmnotes refereenotes referee gm gmonly dmonly refereeonly",
+    "faction": "faction allegiance polity holder heldby controlledby owner empire nation",
+    "zone": "travelzone zone",
+    "links": "links routes connections linksto linkedto connectsto connectedto jumproutes lanes",
     "sector": "sector sectorname",
     "uwp": "uwp",
     "pbg": "pbg",
@@ -35,8 +41,8 @@ _ROLES = {
 _TRAVELLER_ROLES = {
     "remarks": "remarks tradecodes codes trade",
     "bases": "bases base b",
-    "zone": "zone travelzone z",
-    "allegiance": "allegiance alleg al a",
+    "zone": "z",
+    "faction": "alleg al a",
     "count": "w",
     "importance": "ix",
     "economy": "ex",
@@ -45,16 +51,26 @@ _TRAVELLER_ROLES = {
     "resources": "ru",
     "subsector": "subsector ss",
 }
-_HEADINGS = {role: names.split() for role, names in (_TRAVELLER_ROLES | _ROLES).items()}
+_TRAVELLER_HEADINGS = {
+    role: f"{_ROLES.get(role, '')} {_TRAVELLER_ROLES.get(role, '')}".split()
+    for role in _TRAVELLER_ROLES | _ROLES
+}
+_HEADINGS = {role: names.split() for role, names in _ROLES.items()}
 _PLACE = re.compile(r"\W{0,3}\d[\W\dEe]{0,24}")
 _ASIDE = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")  # "X (ly)", "Star(s)"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Row:
     line: int
     cells: dict[str, str]  # by role, with none that is empty
     others: dict[str, str]  # by heading
+    typed: Sequence[str]  # in order
+    doubt: str = ""  # why its text may be under the wrong headings
+
+    @property
+    def where(self) -> str:
+        return f"line {self.line}"
 
     @property
     def seems_placed(self) -> bool:
@@ -67,9 +83,8 @@ class Columns:
         self._keys = [_key(heading) for heading in headings]
         self._present = set(self._keys)
         self.roles: dict[int, str] = {}
-        for role, names in _HEADINGS.items():
-            if role in _ROLES or "uwp" in self._present:
-                self._claim(role, names)
+        for role, names in (_TRAVELLER_HEADINGS if "uwp" in self._present else _HEADINGS).items():
+            self._claim(role, names)
         if not self.has("name"):
             self._find_names()
 
@@ -91,7 +106,7 @@ class Columns:
         return all(role in self.roles.values() for role in roles)
 
     def heading_of(self, role: str) -> str:
-        return next((self._keys[index] for index, its in self.roles.items() if its == role), "")
+        return next((self.headings[index] for index, its in self.roles.items() if its == role), "")
 
     @property
     def give_places(self) -> bool:
@@ -103,7 +118,7 @@ class Columns:
         )
 
     def row(self, line: int, cells: Sequence[str]) -> Row:
-        row = Row(line, {}, {})
+        row = Row(line, {}, {}, cells)
         for index, cell in enumerate(cells):
             if cell and index in self.roles:
                 row.cells[self.roles[index]] = cell
@@ -116,4 +131,6 @@ class Columns:
 
 
 def _key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", _ASIDE.sub("", heading[:60]).casefold())
+    # "Notes (GM only)" is not "Notes".
+    plain = heading[:60] if is_private(heading) else _ASIDE.sub("", heading[:60])
+    return re.sub(r"[\W_]", "", plain.casefold())

@@ -9,14 +9,17 @@ from sheets.generator.lore import add_lore
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import shuffled_cells
-from sheets.generator.routes import lay_routes
-from sheets.importers.draft import Entry, ImportDraft, Report, quoted
+from sheets.importers.draft import Entry, ImportDraft
+from sheets.importers.extent import map_block
+from sheets.importers.politics import add_factions, add_names_on_the_map
+from sheets.importers.report import Report, quoted
+from sheets.importers.routes import laid_routes, listed_routes
 from sheets.importers.systems import rolled_system
 from sheets.model.formats import format_for
-from sheets.model.records import PrintOptions, Route, Sector, System
+from sheets.model.records import PrintOptions, Sector, System
 from sheets.rules.facts import ecosphere_of, is_settled
 from sheets.rules.schema import Rules
-from sheets.space.grid import Cell
+from sheets.space.grid import Cell, Window
 from sheets.support.dice import Dice
 from sheets.support.errors import SheetsError
 from sheets.support.limits import MAP_SIDE
@@ -24,7 +27,6 @@ from sheets.support.progress import tracked
 from sheets.support.terms import option
 from sheets.support.words import counted
 
-_USUAL_SIZES = {"hex": ((8, 10), (16, 20), (32, 40)), "square": ((10, 10), (20, 20), (36, 40))}
 _SETTLING_ATTEMPTS = 100
 _SKIPS_SHOWN = 5
 
@@ -34,13 +36,15 @@ Pair = tuple[Entry, System]
 def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sector:
     """`asked` holds the `RollOptions` that the user chose. They overrule the file."""
     report = draft.report
-    size = asked.get("size") or draft.size or _size_to_fit(draft, asked.get("grid", draft.grid))
-    entries = _on_the_map(draft, size)
+    block = map_block(draft, asked.get("grid", draft.grid), asked.get("size"))
+    entries = _on_the_map(draft, block)
+    size = len(block.columns), len(block.rows)
     from_file = {"name": draft.name or None, "grid": draft.grid, "unit": draft.unit, "size": size}
     defaults = {"seed": _seed_of(entries), "printing": PrintOptions(colours="natural")}
     options = RollOptions(**{**defaults, **from_file, **asked})
     sector = options.empty_sector()
     sector.header.imported = True
+    sector.header.corner = block[:2]
     sector.header.first_label = draft.first_label
     sector.header.secret = draft.secret
     sector.header.pace, sector.header.jump = draft.pace
@@ -49,18 +53,41 @@ def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sec
     more = _more_entries(draft, sector, entries, options.systems)
     pairs = []
     for number, entry in enumerate(tracked(entries + more, "Rolling what is missing"), 1):
-        blank = System(id=f"s{number:02}", name="", at=_cell(draft, entry.label), stars=[])
+        blank = System(id=f"s{number:02}", name="", at=draft.cell_of(entry.label), stars=[])
         pairs.append((entry, rolled_system(rules, sector.header, entry, blank)))
     _settle_at_least(rules, sector, pairs, options.min_settled)
     for entry, system in pairs:
         system.known = entry.known or ("surveyed" if is_settled(rules, system) else "charted")
     sector.systems = [system for _, system in pairs]
-    sector.routes = _laid_routes(rules, sector) if draft.links is None else _routes(draft, sector)
+    made, is_listed = dict(pairs), draft.links is not None
+    sector.routes = listed_routes(draft, sector, made) if is_listed else laid_routes(rules, sector)
+    add_factions(draft, sector, made)
+    add_names_on_the_map(draft, sector)
     sector.phenomena = roll_phenomena(rules, sector, options.phenomena or 0)
 
     _count(report, pairs[: len(entries)])
     report.rolled.update({"whole system": len(more), "phenomenon": len(sector.phenomena)})
-    (report.rolled if draft.links is None else report.read)["route"] = len(sector.routes)
+    (report.read if is_listed else report.rolled)["route"] = len(sector.routes)
+    report.read.update(
+        faction=len(sector.factions),
+        border=sum(len(faction.borders) for faction in sector.factions),
+        label=len(sector.labels),
+    )
+    _remark_on_the_whole(draft, sector)
+    add_lore(rules, sector)
+    sector.format = format_for(sector)
+    return sector
+
+
+def _remark_on_the_whole(draft: ImportDraft, sector: Sector) -> None:
+    report, grid = draft.report, sector.grid
+    if hidden := sum(system.known == "hidden" for system in sector.systems):
+        report.remarks.append(f"Hid {counted(hidden, 'system')} from the players.")
+    if draft.by_subsector or grid.corner != (1, 1):
+        first, last = grid.label(grid.full_window[:2]), grid.label(grid.full_window[2:])
+        report.remarks.append(
+            f"The map runs from {first} to {last}. For another size, give {option('size')}."
+        )
     if not sector.header.name:
         report.remarks.append(
             f"The file does not name the sector. To name it, give {option('name')}."
@@ -71,36 +98,20 @@ def completed(draft: ImportDraft, rules: Rules, asked: Mapping[str, Any]) -> Sec
             f"Ships jump up to {reach} in {counted(draft.pace.days, 'day')}. For another drive, "
             "change `jump` and `pace` in the sector file."
         )
-    add_lore(rules, sector)
-    sector.format = format_for(sector)
-    return sector
 
 
-def _cell(draft: ImportDraft, label: Cell) -> Cell:
-    shift = 1 - draft.first_label
-    return label[0] + shift, label[1] + shift
-
-
-def _size_to_fit(draft: ImportDraft, grid: str) -> tuple[int, int]:
-    cells = [_cell(draft, entry.label) for entry in draft.entries] or [(1, 1)]
-    right, bottom = (min(max(axis), MAP_SIDE) for axis in zip(*cells, strict=True))
-    for width, height in _USUAL_SIZES[grid]:
-        if right <= width and bottom <= height:
-            return width, height
-    return max(right, 1), max(bottom, 1)
-
-
-def _on_the_map(draft: ImportDraft, size: tuple[int, int]) -> list[Entry]:
+def _on_the_map(draft: ImportDraft, block: Window) -> list[Entry]:
     """The entries that have a cell, in an order that owes nothing to the file's."""
     entries = []
     for entry in draft.entries:
-        column, row = _cell(draft, entry.label)
-        if 1 <= column <= size[0] and 1 <= row <= size[1]:
+        column, row = draft.cell_of(entry.label)
+        if block.holds((column, row)):
             entries.append(entry)
         else:
             could_fit = min(column, row) >= 1 and max(column, row) <= MAP_SIDE
             advice = f"; a larger {option('size')} would hold it" if could_fit else ""
-            draft.report.skip(entry.where, f"it lies off the {size[0]}x{size[1]} map{advice}")
+            size = f"{len(block.columns)}x{len(block.rows)}"
+            draft.report.skip(entry.where, f"it lies off the {size} map{advice}")
     if not entries:
         reasons = "".join(f"\n  {skip}" for skip in draft.report.skipped[:_SKIPS_SHOWN])
         raise SheetsError(
@@ -120,7 +131,7 @@ def _warn_of_shared_cells(draft: ImportDraft, sector: Sector, entries: list[Entr
     for entry in entries:
         first = first_in.setdefault(entry.label, entry)
         if first is not entry:
-            place = f"{sector.grid.cell_name} {sector.grid.label(_cell(draft, entry.label))}"
+            place = f"{sector.grid.cell_name} {sector.grid.label(draft.cell_of(entry.label))}"
             other = quoted(first.name) if first.name else first.where
             draft.report.warn(entry.where, f"it shares {place} with {other}; both are kept")
 
@@ -167,36 +178,6 @@ def _settle_at_least(rules: Rules, sector: Sector, pairs: list[Pair], wanted: in
             f"Only {wanted - missing:,} of these systems can be settled without changing what "
             f"the file gives. Lower {option('min_settled')}, or add more with {option('systems')}."
         )
-
-
-def _by_cell(systems: list[System]) -> dict[Cell, System]:
-    return {system.at: system for system in reversed(systems)}
-
-
-def _laid_routes(rules: Rules, sector: Sector) -> list[Route]:
-    # A detour through a hidden system would leave a gap in the players' network.
-    seen = [system for system in sector.systems if system.known != "hidden"]
-    settled = _by_cell([system for system in seen if is_settled(rules, system)])
-    return lay_routes(sector.grid, [settled[cell] for cell in sorted(settled)])
-
-
-def _routes(draft: ImportDraft, sector: Sector) -> list[Route]:
-    systems, grid = _by_cell(sector.systems), sector.grid
-    joined: set[tuple[Cell, Cell]] = set()
-    for link in draft.links or ():
-        start, end = sorted((link.start, link.end))
-        empty = [cell for cell in (start, end) if cell not in systems]
-        if empty and not all(map(grid.holds, empty)):
-            draft.report.skip(link.where, "the route leaves the sector")
-        elif empty:
-            draft.report.skip(link.where, f"the route ends at {grid.label(empty[0])}, an empty hex")
-        elif start == end:
-            draft.report.skip(link.where, "the route ends where it starts")
-        elif (start, end) in joined:
-            draft.report.skip(link.where, "the route repeats another")
-        else:
-            joined.add((start, end))
-    return [Route(start=systems[start].id, end=systems[end].id) for start, end in sorted(joined)]
 
 
 def _count(report: Report, pairs: list[Pair]) -> None:

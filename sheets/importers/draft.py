@@ -1,53 +1,22 @@
-"""What a file gives, whatever its format, and the account of what became of it."""
+"""What a file gives, whatever its format."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
+from sheets.importers.report import Report, UnusableError
 from sheets.model.fields import Known
-from sheets.model.records import Feature, GridShape, Orbit, Star, Unit
+from sheets.model.records import Feature, GridShape, Label, Orbit, Star, Starport, TravelZone, Unit
+from sheets.model.setting import Faction
 from sheets.space.grid import Cell
 from sheets.space.pace import Pace
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from sheets.support.words import one_line
 
-_QUOTED_LENGTH = 60
 _ONE_LINE_KEYS = ("uwp", "atmosphere", "ecology", "people", "government", "port", "trade")
-
-
-class UnusableError(Exception):
-    """Why one row can't be used. The rest of the file goes on without it."""
-
-
-def quoted(text: str) -> str:
-    """The user's own words, cut short enough for a message."""
-    text = one_line(text[: 4 * _QUOTED_LENGTH])
-    return f"`{text}`" if len(text) <= _QUOTED_LENGTH else f"`{text[:_QUOTED_LENGTH]}…`"
 
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
-
-
-@dataclass
-class Report:
-    format: str = ""
-    read: Counter[str] = field(default_factory=Counter)
-    rolled: Counter[str] = field(default_factory=Counter)
-    skipped: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-
-    def skip(self, where: str, reason: object) -> None:
-        self.skipped.append(f"{where}: {reason}.")
-        if len(self.skipped) > limits.ROUTES:
-            raise SheetsError(
-                f"More than {limits.ROUTES:,} rows can't be used. The first is {self.skipped[0]}"
-            )
-
-    def warn(self, where: str, doubt: str) -> None:
-        self.warnings.append(f"{where}: {doubt}.")
 
 
 @dataclass
@@ -57,13 +26,14 @@ class World:
     orbit: Orbit
     kinds: tuple[str, ...] = ()  # those that fit what was given; with none, any planet does
     moons_given: bool = False
+    is_moon: bool = False
 
 
 def named_world(name: str, *kinds: str) -> World:
     return World(Orbit(zone="habitable", kind="", name=name), kinds)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Entry:
     """One system. Whatever is blank or None is left to the dice."""
 
@@ -77,8 +47,17 @@ class Entry:
     belts: int | None = None
     gas_giants: int | None = None
     features: list[Feature] = field(default_factory=list)
+    faction: str = ""  # by name
+    is_capital: bool = False
+    travel_zone: TravelZone | None = None
+    starport: Starport | None = None
+    bases: list[str] = field(default_factory=list)
     notes: str = ""
     secret: str = ""
+
+    def keep(self, heading: str, text: str) -> None:
+        """What isn't understood is the referee's alone."""
+        self.secret = paragraphs(self.secret, f"{heading}: {text}")
 
     def allow_no_more_orbits(self) -> None:
         # The worlds that are given stand even where they exceed these counts.
@@ -93,8 +72,8 @@ class Entry:
 @dataclass(kw_only=True)
 class Link:
     where: str
-    start: Cell
-    end: Cell
+    start: Entry | Cell
+    end: Entry | Cell
 
 
 @dataclass(kw_only=True)
@@ -105,10 +84,21 @@ class ImportDraft:
     unit: Unit = "light-year"
     pace: Pace = field(default_factory=Pace)
     size: tuple[int, int] | None = None  # without one, the map is made to fit
+    by_subsector: bool = False  # the map that fits is made of Traveller's subsectors
     first_label: Literal[0, 1] = 1
     entries: list[Entry] = field(default_factory=list)
     links: list[Link] | None = None  # None where the format has no way to give routes
+    factions: dict[str, Faction] = field(default_factory=dict)  # by name
+    labels: list[tuple[str, Label]] = field(default_factory=list)  # each with where it was given
+    subsectors: dict[str, str] = field(default_factory=dict)  # names, by letter
     secret: str = ""
+
+    def cell_of(self, label: Cell) -> Cell:
+        shift = 1 - self.first_label
+        return label[0] + shift, label[1] + shift
+
+    def faction_called(self, name: str) -> Faction:
+        return self.factions.setdefault(name, Faction(name=name))
 
     def add(self, entry: Entry) -> None:
         _check_limits(entry)

@@ -1,23 +1,40 @@
 """Traveller's legacy SEC format, which has no header and no fixed widths.
 
 A line has name, hex, UWP, base, remarks, zone, PBG, allegiance and stars, and all but the hex and
-the UWP may be missing. In some files the hex comes before the name.
+the UWP may be missing. In some files the hex comes before the name. The oldest have no PBG, and end
+with a G where there is a gas giant.
 """
 
 import re
 
 from sheets.importers.columns import Columns
-from sheets.importers.draft import quoted
+from sheets.importers.remarks import WORD, read_remarks
+from sheets.importers.report import quoted
+from sheets.importers.standing import BASES
 from sheets.importers.table import SourceTable, has_words, is_comment
 from sheets.model import uwp
 
-_HEADINGS = ("Name", "Hex", "UWP", "Bases", "Remarks", "Zone", "PBG", "Allegiance", "Stars")
+_HEADINGS = (
+    *("Name", "Hex", "UWP", "Bases", "Remarks", "Zone", "GG", "PBG", "Allegiance", "Stars"),
+    *("Ix", "Ex", "Cx", "Nobility", "W", "Unread"),
+)
 _UWP = re.compile(rf"(?<=\s){uwp.PATTERN}(?!\S)", re.IGNORECASE)
 _HEX = re.compile("[0-9]{4}")
-_PBG = re.compile(r"(?<!\S)[0-9X?][0-9A-FX?]{2}(?!\S)")
-_BASE = re.compile(r"\s{1,2}([A-Z0-9*-])(?!\S)")
-_STAR = re.compile("[OBAFGKM][0-9]")
-_ZONES = ("A", "R", "G", "B", "F", "U", "-")
+_BASES = re.compile(rf"\s{{1,2}}([A-Z0-9*-]|[{''.join(BASES)}]{{2,5}})(?!\S)")
+_ZONES = "ARGBFU-"
+_COUNTS = "[0-9X?][0-9A-FX?]{2}"
+_FROM_PBG = re.compile(
+    rf"""(?<!\S) (?P<Zone>[{_ZONES}])? (?P<PBG>{_COUNTS}) (?=\s|$|[A-Z][a-z]\b) \s*
+    (?: (?![OBAFGKM][0-9]\s?[IV]) (?P<Allegiance>\S{{2,4}}|-) (?!\S) )? (?P<Stars>.*)""",
+    re.VERBOSE,
+)
+# A line of the T5 column format that has lost its header.
+_T5_LINE = re.compile(
+    rf"""(?P<Remarks>[^{{]*) (?P<Ix>\{{[^}}]*\}}) \s+ (?P<Ex>\(\S+\)) \s+ (?P<Cx>\[\S+\])
+    \s+ (?P<Nobility>\S+) \s+ (?P<Bases>\S+) \s+ (?P<Zone>\S) \s+ (?P<PBG>{_COUNTS})
+    \s+ (?P<W>[0-9]+) \s+ (?P<Allegiance>\S+) (?P<Stars>.*)""",
+    re.VERBOSE,
+)
 _MEANT_FOR_A_WORLD = re.compile(rf"[0-9]{{4}}\s+[A-Z?][0-9A-Z?]{{3}}|\s{uwp.PATTERN}")
 
 
@@ -30,23 +47,30 @@ def read_legacy_sec(lines: list[str]) -> SourceTable | None:
         if is_comment(line) or not has_words(line):
             table.pass_over(line)
         elif cells := _cells(line):
-            table.add(number, cells)
+            table.add(number, [cells.get(heading) or "" for heading in _HEADINGS])
+            if "Unread" in cells:
+                doubt = f"{quoted(cells['Unread'])} is in no layout that we know, and is kept as a "
+                table.report.warn(f"line {number}", f"{doubt}secret; a header row would help")
         elif table.rows or _MEANT_FOR_A_WORLD.search(line):
             reason = f"{quoted(line)} has no hex and UWP, like 0412 C430698-9"
             table.report.skip(f"line {number}", reason)
         else:
             table.pass_over(line)
+    if table.texts_of("gas giants"):  # then a line with no G has none
+        for row in table.rows:
+            if "Unread" not in row.others:
+                row.cells.setdefault("gas giants", "0")
     return table
 
 
-def _cells(line: str) -> list[str] | None:
+def _cells(line: str) -> dict[str, str] | None:
     code = _UWP.search(line)
     if not code:
         return None
-    before, after = line[: code.start()].strip(), _after_uwp(line[code.end() :])
+    before, cells = line[: code.start()].strip(), _after_uwp(line[code.end() :]) | {"UWP": code[0]}
     if _HEX.fullmatch(before[-4:]) and not _opens_with_hex(line, before):
-        return [before[:-4], before[-4:], code[0], *after]
-    return [before[4:], before[:4], code[0], *after] if _HEX.match(before) else None
+        return cells | {"Name": before[:-4], "Hex": before[-4:]}
+    return cells | {"Name": before[4:], "Hex": before[:4]} if _HEX.match(before) else None
 
 
 def _opens_with_hex(line: str, before: str) -> bool:
@@ -54,20 +78,20 @@ def _opens_with_hex(line: str, before: str) -> bool:
     return len(before) > 4 and bool(_HEX.match(before)) and f"{before}   " in line
 
 
-def _after_uwp(rest: str) -> list[str]:
-    base = _BASE.match(rest)
-    rest = rest[base.end() :] if base else rest
-    pbg = _PBG.search(rest)
-    remarks = (rest[: pbg.start()] if pbg else rest).split()
-    zone = remarks.pop() if remarks and remarks[-1] in _ZONES else ""
-    tail = rest[pbg.end() :].split() if pbg else []
-    allegiance = tail.pop(0) if tail and not _STAR.match(tail[0]) else ""
-    stars = " ".join(tail)
-    return [
-        base[1] if base else "",
-        " ".join(remarks),
-        zone,
-        pbg[0] if pbg else "",
-        allegiance,
-        stars,
-    ]
+def _after_uwp(whole: str) -> dict[str, str]:
+    if t5 := _T5_LINE.fullmatch(whole):
+        return t5.groupdict("")
+    bases = _BASES.match(whole)
+    rest = whole[bases.end() :] if bases else whole
+    ending = _FROM_PBG.search(rest)
+    cells = ending.groupdict("") if ending else {}
+    words = WORD.findall(rest[: ending.start()] if ending else rest)
+    if words[-1:] == ["G"] and not ending:
+        cells["GG"] = words.pop()
+    if words and words[-1] in set(_ZONES) and not cells.get("Zone"):
+        cells["Zone"] = words.pop()
+    remarks = read_remarks(" ".join(words))
+    if not ending and any(not re.fullmatch("[A-Z][a-z]", word) for word in remarks.unread):
+        # With no PBG to go by, a lone letter in a home-made line could mean anything.
+        return {"Remarks": " ".join(remarks.trade_codes), "Unread": " ".join(whole.split())}
+    return cells | {"Bases": bases[1] if bases else "", "Remarks": " ".join(words)}

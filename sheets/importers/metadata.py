@@ -1,90 +1,144 @@
-"""The XML beside a Traveller sector file: the sector's name, its routes and its allegiances."""
+"""What Traveller's files say of a whole sector: in comments, and in the XML beside them."""
 
-from dataclasses import dataclass, field
+import re
 from pathlib import Path
+from typing import get_args
 from xml.parsers import expat
 
-from sheets.importers.draft import Link, Report, UnusableError
-from sheets.importers.places import labelled_cell
+from sheets.importers.allegiances import Allegiances, standard_names
+from sheets.importers.draft import ImportDraft, Link
+from sheets.importers.places import LabelReader
+from sheets.importers.report import UnusableError
+from sheets.importers.xml_elements import Element, elements_in
+from sheets.model.records import Label
+from sheets.model.setting import Border, Faction, FactionColour
+from sheets.space.grid import Cell, extent_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from sheets.support.files import read_bytes
-from sheets.support.words import one_line
+from sheets.support.words import folded, one_line
+
+_ALLEGIANCE = re.compile(r'[#$@] ?Alleg(?:iance)?: ?([^\s:]{1,4}): ?"?([^"]+)', re.IGNORECASE)
+_SUBSECTOR = re.compile(r"[#$@] ?Subsector ([A-P]): ?(.+)", re.IGNORECASE)
+_FARTHEST = 99  # the last column and row that a hex of four digits can name
 
 
-@dataclass
-class Metadata:
-    name: str = ""
-    links: list[Link] = field(default_factory=list)
-    allegiances: dict[str, str] = field(default_factory=dict)
+def read_metadata(draft: ImportDraft, comments: list[str], path: Path) -> Allegiances:
+    """Puts all that it can in the draft, and returns the means to read allegiance codes."""
+    names = {match[1]: _name(match[2]) for match in map(_ALLEGIANCE.match, comments) if match}
+    for match in filter(None, map(_SUBSECTOR.match, comments)):
+        draft.subsectors[match[1].upper()] = _name(match[2])
+    file, elements = _xml_beside(path, draft)
+    for element in elements:
+        code, label = (_name(element.attributes.get(key, "")) for key in ("allegiance", "label"))
+        if element.path[-1] == "allegiance" and _name(element.text):
+            names[element.attributes.get("code", "")] = _name(element.text)
+        elif element.path[-1] == "border" and label and code not in standard_names():
+            names.setdefault(code, label)
+
+    allegiances = Allegiances(draft, names, in_codes=True)
+    reader = _ElementReader(draft, allegiances)
+    for element in elements:
+        where = f"{file.name}, line {element.line}"
+        try:
+            reader.read(where, element)
+        except UnusableError as reason:
+            draft.report.skip(where, reason)
+    for what, amount, limit in (
+        ("routes", len(draft.links or ()), limits.ROUTES),
+        ("labels", len(draft.labels), limits.LABELS),
+        ("hexes within borders", reader.bordered, limits.BORDERED_CELLS),
+    ):
+        if amount > limit:
+            raise SheetsError(f"{file} has more {what} than the limit of {limit:,}.")
+    return allegiances
 
 
-@dataclass
-class _Element:
-    line: int
-    path: tuple[str, ...]
-    attributes: dict[str, str]
-    texts: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return one_line("".join(self.texts))[: limits.NAME_LENGTH]
-
-
-def metadata_beside(path: Path, report: Report) -> Metadata:
-    metadata = Metadata()
+def _xml_beside(path: Path, draft: ImportDraft) -> tuple[Path, list[Element]]:
     beside = (path.with_suffix(suffix) for suffix in (".xml", ".XML"))
     file = next((file for file in beside if file != path and file.is_file()), None)
     if file is None:
-        report.remarks.append(f"There are no routes, as there is no {path.stem}.xml beside it.")
-        return metadata
+        draft.report.remarks.append(
+            f"There is no {path.stem}.xml beside it, for routes and borders."
+        )
+        return path, []
     try:
-        elements = _elements(file)
+        return file, elements_in(file)
     except (expat.ExpatError, LookupError, ValueError) as error:
-        report.skip(file.name, f"it is not sound XML ({error}), so there are no routes")
-        return metadata
-
-    for element in elements:
-        if element.path[1:] == ("name",):
-            metadata.name = metadata.name or element.text
-        elif element.path[-1] == "allegiance":
-            metadata.allegiances[element.attributes.get("code", "")] = element.text
-        elif element.path[-1] == "route":
-            where = f"{file.name}, line {element.line}"
-            try:
-                metadata.links.append(_link(where, element.attributes))
-            except UnusableError as reason:
-                report.skip(where, reason)
-    if len(metadata.links) > limits.ROUTES:
-        raise SheetsError(f"{file} has more routes than the limit of {limits.ROUTES:,}.")
-    if any(element.path[-1] in ("border", "region", "label") for element in elements):
-        report.remarks.append(f"The borders and labels in {file.name} are not drawn.")
-    return metadata
+        draft.report.skip(file.name, f"it is not sound XML ({error}), so none of it is used")
+        return file, []
 
 
-def _link(where: str, attributes: dict[str, str]) -> Link:
-    start, end = (labelled_cell(attributes.get(key, "")) for key in ("start", "end"))
-    if any("offset" in key and value.strip("+-0 ") for key, value in attributes.items()):
-        raise UnusableError("the route leaves the sector")
-    return Link(where=where, start=start, end=end)
+def _name(text: str) -> str:
+    return one_line(text)[: limits.NAME_LENGTH]
 
 
-def _elements(file: Path) -> list[_Element]:
-    """Every element, with its line, which ElementTree would not tell."""
-    parser = expat.ParserCreate()
-    elements: list[_Element] = []
-    unclosed: list[_Element] = []
+class _ElementReader:
+    def __init__(self, draft: ImportDraft, allegiances: Allegiances) -> None:
+        self._draft = draft
+        self._allegiances = allegiances
+        self._hexes = LabelReader()
+        self.bordered = 0
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        if len(unclosed) >= limits.NESTING or len(elements) > 2 * limits.ROUTES:
-            raise SheetsError(f"{file} is nested too deeply, or too long, to be sector metadata.")
-        path = (*(unclosed[-1].path if unclosed else ()), tag.casefold())
-        folded = {key.casefold(): value for key, value in attributes.items()}
-        elements.append(_Element(parser.CurrentLineNumber, path, folded))
-        unclosed.append(elements[-1])
+    def read(self, where: str, element: Element) -> None:
+        draft, attributes = self._draft, element.attributes
+        match element.path:
+            case (_, "name"):
+                draft.name = draft.name or _name(element.text)
+            case (*_, "subsector") if _name(element.text):
+                draft.subsectors[attributes.get("index", "").upper()] = _name(element.text)
+            case (*_, "route"):
+                draft.links = draft.links or []
+                draft.links.append(self._link(where, attributes))
+            case (*_, "label"):
+                self._label(where, _name(element.text), attributes.get("hex", ""))
+            case (*_, "border" | "region"):
+                self._area(where, element)
 
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _: unclosed.pop()
-    parser.CharacterDataHandler = lambda text: unclosed[-1].texts.append(text)
-    parser.Parse(read_bytes(file).lstrip(), True)
-    return elements
+    def _link(self, where: str, attributes: dict[str, str]) -> Link:
+        start, end = (self._hexes.cell(attributes.get(key, "")) for key in ("start", "end"))
+        if any("offset" in key and value.strip("+-0 ") for key, value in attributes.items()):
+            raise UnusableError("the route leaves the sector")
+        return Link(where=where, start=start, end=end)
+
+    def _label(self, where: str, text: str, hex_number: str) -> None:
+        if text:
+            self._draft.labels.append((where, Label(text=text, at=self._hexes.cell(hex_number))))
+
+    def _area(self, where: str, element: Element) -> None:
+        attributes, cells = element.attributes, self._outline(element.text)
+        faction = None
+        if element.path[-1] == "border":
+            text = _name(attributes.get("allegiance") or attributes.get("label", ""))
+            faction = self._allegiances.faction_of(text)
+        label = _name(attributes.get("label", ""))
+        if attributes.get("showlabel", "").casefold() != "false":
+            position = attributes.get("labelposition")
+            at = self._hexes.cell(position) if position else None
+            if faction and folded(label) in ("", folded(faction.name)):
+                faction.name_at = faction.name_at or at
+            elif label:
+                self._draft.labels.append((where, Label(text=label, at=at or _middle(cells))))
+        if faction is None:
+            raise UnusableError(f"the {element.path[-1]} is no faction's, so it is not drawn")
+        self._add_border(faction, cells, attributes.get("color", "").casefold())
+
+    def _outline(self, text: str) -> list[Cell]:
+        cells = [self._hexes.cell(word) for word in text.split()[: limits.BORDER_CELLS + 1]]
+        if not cells or len(cells) > limits.BORDER_CELLS:
+            raise UnusableError(f"an outline must have 1 to {limits.BORDER_CELLS:,} hexes")
+        if not 0 <= min(map(min, cells)) <= max(map(max, cells)) <= _FARTHEST:
+            raise UnusableError("the outline strays far from the sector")
+        return cells
+
+    def _add_border(self, faction: Faction, cells: list[Cell], colour: str) -> None:
+        if len(faction.borders) == limits.LINES:
+            raise UnusableError(f"its faction has the limit of {limits.LINES} borders already")
+        faction.borders.append(Border(cells=cells))
+        self.bordered += extent_of(cells)
+        named = (each for each in get_args(FactionColour) if each == colour)
+        faction.colour = faction.colour or next(named, None)
+
+
+def _middle(cells: list[Cell]) -> Cell:
+    columns, rows = zip(*cells, strict=True)
+    return (min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2

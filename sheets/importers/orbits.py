@@ -6,12 +6,11 @@ from itertools import groupby, islice
 from sheets.generator.bodies import roll_body, roll_extras
 from sheets.importers.draft import Entry, World
 from sheets.model.records import Orbit, System, Zone
-from sheets.rules.facts import ecosphere_of
+from sheets.rules.facts import GAS_GIANTS, ecosphere_of
 from sheets.rules.schema import Rules
 from sheets.support import limits
 from sheets.support.dice import Dice
 
-GAS_GIANTS = ("cold-gas-giant", "ice-giant", "hot-gas-giant")
 _BELTS = ("pebbles", "boulders", "tumbling-mountains", "planetesimals", "planet-remains")
 _OUTWARD: tuple[Zone, ...] = ("inner", "habitable", "outer")
 _MOST_INNER_WORLDS = 2  # among those that the user named
@@ -66,6 +65,8 @@ class Orrery:
                 orbit.size = size if self._rules.bodies[orbit.kind].planet else None
             if world.moons_given:
                 orbit.moons = moons
+            if world.is_moon:
+                orbit.moons, orbit.rings = 0, False
         return [world.orbit for world in worlds]
 
     def _home(self, worlds: list[World]) -> int:

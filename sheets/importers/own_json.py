@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeGuard
 
 from sheets.generator.options import RollOptions
-from sheets.importers.draft import Report
+from sheets.importers.report import Report
 from sheets.model.records import Sector
 from sheets.store.read import sector_from
 from sheets.support.errors import SheetsError

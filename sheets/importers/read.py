@@ -11,26 +11,19 @@ from charset_normalizer import from_bytes
 from sheets.generator.options import RollOptions
 from sheets.importers import own_json, swn
 from sheets.importers.complete import completed
-from sheets.importers.draft import Report
 from sheets.importers.legacy_sec import read_legacy_sec
+from sheets.importers.report import Report
 from sheets.importers.rows import draft_from
 from sheets.importers.spreadsheet import read_spreadsheet
 from sheets.importers.t5_column import read_t5_column
 from sheets.importers.table import SourceTable
+from sheets.importers.unreadable import unreadable
 from sheets.model.records import Sector
 from sheets.rules.load import rules_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.files import nested_too_deep, read_bytes
-from sheets.support.terms import command, option
 
-_WHAT_WE_READ = """\
-Import reads:
-  - a spreadsheet saved as CSV or TSV (not .xlsx or .ods), with a header row that has
-    Name and either X and Y, or Hex;
-  - a Traveller sector file: T5 tab, T5 column or legacy SEC (its XML is found beside it);
-  - a JSON export from Sectors Without Number;
-  - a whole sector as JSON, from {show} with {json}."""
 _OPENS_AS_JSON = re.compile(r"""\s*\{\s*["'}/]""")
 _TITLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _MOST_LINES = 2**20 + 1  # a spreadsheet may save every one of its empty rows
@@ -38,13 +31,10 @@ _MOST_LINES = 2**20 + 1  # a spreadsheet may save every one of its empty rows
 
 def import_sector(path: Path, asked: Mapping[str, Any]) -> tuple[Sector, Report]:
     """`asked` holds the `RollOptions` that the user chose, and none that were left alone."""
-    # Names are too short and too strange to guess a code page by. With next to nothing sampled,
-    # the first of these encodings that can decode the whole file wins.
-    decoded = from_bytes(
-        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1
-    ).best()
+    # Names are too short and too strange to tell one code page from the next by.
+    decoded = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if decoded is None:
-        raise _another_sort(path)
+        raise unreadable(path)
     sector, report = _sector_in(str(decoded), path, asked)
     if decoded.encoding == "cp1252":
         report.remarks.append("The text is Windows-1252. If accents look wrong, save it as UTF-8.")
@@ -64,7 +54,7 @@ def _sector_in(text: str, path: Path, asked: Mapping[str, Any]) -> tuple[Sector,
     elif data is None:
         draft = draft_from(_table_in(text, path), path, rules)
     else:
-        raise _another_sort(path)
+        raise unreadable(path)
     if not draft.name and path.stem[:1].isupper() and _TITLE.fullmatch(path.stem):
         draft.name = path.stem[: limits.NAME_LENGTH]
     return completed(draft, rules, asked), draft.report
@@ -95,10 +85,5 @@ def _table_in(text: str, path: Path) -> SourceTable:
                 return table
             unpromising.append(table)
     if not unpromising:
-        raise _another_sort(path)
+        raise unreadable(path, lines)
     return unpromising[0]
-
-
-def _another_sort(path: Path) -> SheetsError:
-    formats = _WHAT_WE_READ.format(show=command("show"), json=option("json"))
-    return SheetsError(f"Can't find a sector in {path}. {formats}")

@@ -2,15 +2,18 @@
 
 import csv
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from sheets.importers.columns import MOST_COLUMNS, Columns
+from sheets.importers.secrecy import is_private
 from sheets.importers.table import MOST_LINES_ABOVE_HEADER, SourceTable, is_comment
 from sheets.support.words import one_line
 
 _SEPARATORS = "\t,;|"
 _LONGEST_HEADER = 20_000  # a spreadsheet may save every one of its empty columns
+_MOST_LINES_IN_A_ROW = 1_000
 
 
 class _Record(NamedTuple):
@@ -24,7 +27,11 @@ class _Header(NamedTuple):
     separator: str
     line: int
     length: int  # a heading may have a line break in it
-    has_rows: bool = False
+    narrowest: int = 0  # the fewest cells in any row under it
+
+    @property
+    def has_rows(self) -> bool:
+        return self.narrowest > 0
 
 
 def read_spreadsheet(lines: list[str]) -> SourceTable | None:
@@ -39,73 +46,85 @@ def read_spreadsheet(lines: list[str]) -> SourceTable | None:
         table.format = "Traveller T5 tab" if header.separator == "\t" else "a Traveller spreadsheet"
     for line in lines[: header.line - 1]:
         table.pass_over(line)
-    for record in _records(lines, header.separator, header.line - 1 + header.length):
+    shape = _Shape(header)
+    start = header.line - 1 + header.length
+    for record in _records(lines, header.separator, start, header.columns):
         typed = lines[record.line - 1]
         if is_comment(typed) and (table.is_traveller or not any(record.cells[1:])):
             table.pass_over(typed)
-            continue
-        if not record.well_quoted and header.separator != "\t":
-            doubt = "a quotation mark is astray, so check this system"
-            table.report.warn(f"line {record.line}", doubt)
-        table.add(record.line, record.cells)
+        else:
+            table.add(record.line, record.cells, shape.doubt_about(record, typed))
     return table
+
+
+class _Shape:
+    """Tells when a row's text may have slid into the next column."""
+
+    def __init__(self, header: _Header) -> None:
+        self._separator = header.separator
+        self._headings = headings = header.columns.headings
+        self._headed = max(index for index, heading in enumerate(headings, 1) if heading)
+        self._private = [index for index, heading in enumerate(headings) if is_private(heading)]
+        self._usual_width = max(len(headings), header.narrowest)
+
+    def doubt_about(self, record: _Record, typed: str) -> str:
+        cells, mark = record.cells, self._separator
+        if not record.well_quoted and mark != "\t":
+            return "a quotation mark is not closed"
+        if any(map(str.strip, cells[self._headed :])):
+            return "it has more cells than there are headings"
+        for secret, after in (cells[i : i + 2] for i in self._private if i + 1 < len(cells)):
+            as_prose = f"{secret}{mark} {after}" in typed and f"{mark} {secret}" not in typed
+            if secret and after and (as_prose or len(cells) > self._usual_width):
+                return "its secret seems to run on into the next column"
+        return ""
 
 
 def _find_header(lines: list[str], separator: str) -> _Header | None:
     """The last possible header before the first system, since a title may name columns too."""
     short = takewhile(lambda line: len(line) < _LONGEST_HEADER, lines[:MOST_LINES_ABOVE_HEADER])
     header = None
+    widths: list[int] = []
     for record in _records(list(short), separator, 0):
         cells = [one_line(cell) for cell in record.cells[:MOST_COLUMNS]]
         if header and header.columns.row(record.line, cells).seems_placed:
-            return header._replace(has_rows=True)
-        columns = Columns(cells)
-        if columns.give_places and not (header and is_comment(lines[record.line - 1])):
+            widths.append(len(cells))
+        elif widths or (header and is_comment(lines[record.line - 1])):
+            continue
+        elif (columns := Columns(cells)).give_places:
             length = 1 + "".join(record.cells).count("\n")
             header = _Header(columns, separator, record.line, length)
-    return header
+    return header and header._replace(narrowest=min(widths, default=0))
 
 
-def _records(lines: list[str], separator: str, start: int) -> Iterator[_Record]:
+def _records(
+    lines: list[str], separator: str, start: int, columns: Columns | None = None
+) -> Iterator[_Record]:
     """Each record is parsed afresh, so that a stray quotation mark can't swallow other rows."""
     while start < len(lines):
-        line, length = lines[start], 1
-        cells, well_quoted = line.split(separator), True
-        if '"' in line:
-            rest = (lines[index] + "\n" for index in range(start, len(lines)))
-            reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-            try:
-                cells, length = next(reader), reader.line_num
-            except csv.Error:
-                cells, well_quoted = _loosely_split(line, separator)
-        if any(cells):
-            yield _Record(start + 1, cells, well_quoted)
-        start += length
+        ahead = range(start, min(len(lines), start + _MOST_LINES_IN_A_ROW))
+        following = (lines[index] + "\n" for index in ahead)
+        reader = csv.reader(following, delimiter=separator, skipinitialspace=True)
+        cells = None
+        with suppress(csv.Error):  # a quotation that runs on and on
+            cells = next(reader)
+        taken = lines[start : start + reader.line_num]
+        if cells is None or _runs_on(cells, taken, separator, columns):
+            yield _Record(start + 1, lines[start].split(separator), well_quoted=False)
+            taken = taken[:1]
+        elif any(cells):
+            yield _Record(start + 1, cells, well_quoted=True)
+        start += len(taken)
 
 
-def _loosely_split(line: str, separator: str) -> tuple[list[str], bool]:
-    """A quoted cell may have spaces around it. Any other quotation mark is part of the text."""
-    pieces = line.split(separator)
-    cells, well_quoted = [], True
-    start = 0
-    while start < len(pieces):
-        end = _closing_piece(pieces, start)
-        if end is None:
-            well_quoted = well_quoted and not pieces[start].lstrip().startswith('"')
-            cells.append(pieces[start])
-            start += 1
-        else:
-            cells.append(separator.join(pieces[start : end + 1]).strip()[1:-1].replace('""', '"'))
-            start = end + 1
-    return cells, well_quoted
-
-
-def _closing_piece(pieces: list[str], start: int) -> int | None:
-    if not pieces[start].lstrip().startswith('"'):
-        return None
-    for end in range(start, len(pieces)):
-        piece = pieces[end].lstrip()[1:] if end == start else pieces[end]
-        _, mark, after = piece.replace('""', "").partition('"')
-        if mark:
-            return None if after.strip() else end
-    return None
+def _runs_on(cells: list[str], taken: list[str], separator: str, columns: Columns | None) -> bool:
+    """Whether a cell of several lines has no proper end, or has a whole row in it."""
+    typed = "\n".join(taken)
+    doubled = (cell.rstrip(" ").replace('"', '""') for cell in cells if "\n" in cell)
+    if any(f'"{cell}"' not in typed for cell in doubled):
+        return True
+    if columns is None:
+        return False
+    inner = (line.split(separator) for line in taken[1:])
+    whole = (row for row in inner if len(row) >= len(columns.headings))
+    return any(columns.row(0, row).seems_placed for row in whole)

@@ -27,7 +27,12 @@ _SPECTRUM = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WORD = re.compile(r"[^\s/()\[\]*]+")
-_CLASS_ALONE = re.compile(rf"(?P<letter>[OBAFGKM]) ?(?P<luminosity>{_LUMINOSITY})?", re.IGNORECASE)
+# With no digit: `K`, `M III`, and the catalogues' `dM`, `Am`, `M:`, `K:...` and `k-m`.
+_CLASS_ALONE = re.compile(
+    rf"""(?-i:(?P<prefix>sd|d|g)(?=[A-Z]))? (?P<letter>[OBAFGKM]) (?:[ /][OBAFGKM])?
+    [ ]?(?P<luminosity>{_LUMINOSITY})? (?-i:[:.emnp]{{0,6}})""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _FILLERS = ("star", "sun", "type", "class")
 
 _CODES = {"BD": "brown-dwarf", "BH": "black-hole", "NS": "neutron-star", "PSR": "pulsar"}
@@ -54,8 +59,9 @@ _COLOURS = {
 class StarReader:
     """A star comes back with no class, or a letter alone, where the user gave no more."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, in_traveller: bool = False) -> None:
         self._rules = rules
+        self._in_traveller = in_traveller
         self._kinds = {
             _squeezed(name): kind_id
             for kind_id, kind in rules.stars.items()
@@ -69,7 +75,7 @@ class StarReader:
             in_words = self._in_words(part)
             for found in [in_words] if in_words else _spectra(part):
                 if isinstance(found, Star):
-                    stars.append(found)
+                    stars.append(self._in_its_own_terms(found))
                 else:
                     unread.append(found)
         if stars and unread:
@@ -78,11 +84,17 @@ class StarReader:
                 return [self._as_described(stars[0], described)], []
         return stars, unread
 
+    def _in_its_own_terms(self, star: Star) -> Star:
+        """Traveller's `D` and `VII` are dead stars, where our own tables' dwarfs are living."""
+        if self._in_traveller and star.kind == "dwarf" and star.spectrum:
+            return Star(kind="white-dwarf", spectrum=star.spectrum)
+        return star
+
     def _in_words(self, part: str) -> Star | None:
         words = " ".join(w for w in re.split("[ -]", part) if w.casefold() not in _FILLERS)
         if words.upper() not in _CODES and (match := _CLASS_ALONE.fullmatch(words)):
-            kind = _BY_LUMINOSITY.get((match["luminosity"] or "").upper(), "main-sequence")
-            return Star(kind=kind, spectral_class=match["letter"].upper(), spectrum=words)
+            typed = part if "-" in part and len(words) == len(part) else words
+            return Star(kind=_kind(match), spectral_class=match["letter"].upper(), spectrum=typed)
         phrase = _squeezed(part)
         if phrase in self._kinds:
             return Star(kind=self._kinds[phrase])
@@ -121,8 +133,12 @@ def _star(match: re.Match[str]) -> Star:
     letter = match["letter"][0].upper()
     if letter in _BY_LETTER:
         return Star(kind=_BY_LETTER[letter], spectrum=typed)
+    spectral_class = f"{letter}{int(match['digit'][0])}"
+    return Star(kind=_kind(match), spectral_class=spectral_class, spectrum=typed)
+
+
+def _kind(match: re.Match[str]) -> str:
     # Before the class, `d` is the astronomers' dwarf: a star of the main sequence.
     prefix = (match["prefix"] or "").upper()
     luminosity = (match["luminosity"] or ("" if prefix == "D" else prefix)).upper()
-    kind = _BY_LUMINOSITY.get(luminosity, "main-sequence")
-    return Star(kind=kind, spectral_class=f"{letter}{int(match['digit'][0])}", spectrum=typed)
+    return _BY_LUMINOSITY.get(luminosity, "main-sequence")

@@ -11,28 +11,22 @@ from dataclasses import dataclass
 from typing import Any, TypeGuard
 
 from sheets.importers import described, places
-from sheets.importers.draft import (
-    Entry,
-    ImportDraft,
-    Report,
-    UnusableError,
-    World,
-    named_world,
-    paragraphs,
-    quoted,
-)
+from sheets.importers.draft import Entry, ImportDraft, World, named_world, paragraphs
+from sheets.importers.report import Report, UnusableError, quoted
 from sheets.model.fields import Known
 from sheets.model.records import Feature, Orbit, Star
 from sheets.space.pace import Pace
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from sheets.support.words import capitalised, one_line, printable
+from sheets.support.words import capitalised, counted, listed, one_line, printable
 
 _DRIVE_1 = Pace(days=6, jump=1)
 _SYSTEMS = ("system", "blackHole")
 _ORBITS = ("planet", "asteroidBelt")
 _PUBLIC = ("description", "content")
 _SURVEYED = ("techLevel",)
+# The rest of a custom tag is the site's own bookkeeping, such as its author's account.
+_TAG_LISTS = ("enemies", "friends", "complications", "things", "places")
 _GAS_GIANTS = ("cold-gas-giant", "hot-gas-giant")
 _ORDER: dict[tuple[str, ...], int] = {(): 1, ("asteroid-belt",): 2, _GAS_GIANTS: 3}
 
@@ -75,7 +69,7 @@ def read_export(data: dict[str, Any]) -> ImportDraft:
         raise SheetsError(f"The file holds {len(sectors)} sectors. Export one at a time.")
 
     draft = ImportDraft(report=report, first_label=0, pace=_DRIVE_1)
-    tree = _Tree(entities)
+    tree = _Tree(entities, report)
     for entity in entities:
         if entity.type in _SYSTEMS:
             try:
@@ -89,7 +83,20 @@ def read_export(data: dict[str, Any]) -> ImportDraft:
     for entity in entities:
         if entity not in tree.placed and entity.type not in _SYSTEMS:
             report.skip(entity.where, "what it belongs to is not in the sector")
+    _report_dropped_texts(entities, report)
     return draft
+
+
+def _report_dropped_texts(entities: list[_Entity], report: Report) -> None:
+    """The site writes null where there was a text."""
+    dropped = {
+        "note": sum(each.type == "note" and not _text(each.attributes) for each in entities),
+        "description": sum(each.attributes.get("description", "") is None for each in entities),
+    }
+    if amounts := [counted(count, what) for what, count in dropped.items() if count]:
+        report.skip(listed(amounts), "the export has no text for them")
+        doubt = "the site leaves such texts out of its export, so copy them into the sector file"
+        report.warn(listed(amounts), doubt)
 
 
 def _entities(data: dict[str, Any], report: Report) -> Iterator[_Entity]:
@@ -115,7 +122,8 @@ def _size(sector: _Entity) -> tuple[int, int] | None:
 
 
 class _Tree:
-    def __init__(self, entities: list[_Entity]) -> None:
+    def __init__(self, entities: list[_Entity], report: Report) -> None:
+        self._report = report
         self.placed: set[_Entity] = set()
         self._children: dict[str, list[_Entity]] = defaultdict(list)
         for entity in entities:
@@ -169,7 +177,9 @@ class _Tree:
         world.moons_given = True
         if entity.type == "asteroidBelt":
             world.kinds = ("asteroid-belt",)
-        described.describe(world, {key: _text(value) for key, value in entity.attributes.items()})
+        facts = {key: _text(value) for key, value in entity.attributes.items()}
+        for doubt in described.describe(world, facts):
+            self._report.warn(entity.where, doubt)
         if not world.kinds and any(each.kind == "gas giant mine" for each in orbit.features):
             world.kinds = _GAS_GIANTS
         return world
@@ -205,8 +215,10 @@ class _Tree:
                 (surveyed if key in _SURVEYED else plot).append(_labelled(key, value))
         for note in self._adopt(entity, "note"):
             content = paragraphs(*map(_text, note.attributes.values()))
-            text = f"{note.name or 'Note'}: {content}" if content else _labelled("note", note.name)
-            (secret if note.hidden else public).append(text)
+            if content:
+                (secret if note.hidden else public).append(f"{note.name or 'Note'}: {content}")
+            else:
+                secret.append(_labelled("a note that lost its text", note.name))
         return paragraphs(_run_on(surveyed), *public), paragraphs(_run_on(plot), *secret)
 
 
@@ -219,7 +231,7 @@ def _tag(tag: object) -> str:
     if not isinstance(tag, dict):
         return _labelled("tag", tag)
     opening = ": ".join(filter(None, (_text(tag.get(key)) for key in ("name", "description"))))
-    lists = (_labelled(key, tag[key]) for key in sorted(tag) if key not in ("name", "description"))
+    lists = (_labelled(key, tag.get(key)) for key in _TAG_LISTS)
     return _run_on([_sentence(opening), *lists])
 
 

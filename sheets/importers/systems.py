@@ -28,6 +28,9 @@ def rolled_system(rules: Rules, header: Header, entry: Entry, blank: System) -> 
         orrery.arrange(with_distances=header.rules == "frontier")
     system.name, system.notes, system.secret = entry.name, entry.notes, entry.secret
     system.features = entry.features
+    system.travel_zone, system.bases = entry.travel_zone, entry.bases
+    system.starport = entry.starport
+    system.gas_giant = bool(entry.starport and entry.gas_giants)  # a chart with one has the other
     return system
 
 

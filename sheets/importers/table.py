@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sheets.importers.columns import MOST_COLUMNS, Columns, Row
-from sheets.importers.draft import Report
+from sheets.importers.report import Report
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import one_line, printable
@@ -25,7 +25,7 @@ class SourceTable:
     def is_traveller(self) -> bool:
         return self.columns.has("hex", "uwp")
 
-    def add(self, line: int, raw_cells: list[str]) -> None:
+    def add(self, line: int, raw_cells: list[str], doubt: str = "") -> None:
         if not has_words("".join(raw_cells)) or self.columns.are_repeated_in(raw_cells):
             return
         if any(raw_cells[MOST_COLUMNS:]):
@@ -36,11 +36,21 @@ class SourceTable:
         else:
             cells = [printable(cell) for cell in raw_cells[:MOST_COLUMNS]]
             self.rows.append(self.columns.row(line, cells))
+            self.rows[-1].doubt = doubt
         if len(self.rows) > _MOST_ROWS:
             raise SheetsError(
                 f"The file has over {_MOST_ROWS:,} rows, and the limit is {limits.SYSTEMS:,} "
                 "systems. Split it into several sectors."
             )
+
+    def texts_of(self, role: str) -> list[str]:
+        return [row.cells[role] for row in self.rows if role in row.cells]
+
+    def set_aside(self, role: str) -> None:
+        """For a column that turns out not to mean what its heading usually does."""
+        for row in self.rows:
+            if role in row.cells:
+                row.others[self.columns.heading_of(role)] = row.cells.pop(role)
 
     def pass_over(self, text: str) -> None:
         if has_words(text):

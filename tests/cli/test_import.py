@@ -110,7 +110,7 @@ def test_an_option_that_cannot_be_met_is_refused(bring, options, message):
         b"",
         b"Dear diary,\n",
         b"PK\x03\x04\x81\x00",
-        b"Name,Price\nTea,3\n",
+        b"Item,Price\nTea,3\n",
         b'{"a": 1}',
         b"<Sector/>",
     ],

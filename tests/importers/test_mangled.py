@@ -61,10 +61,32 @@ def sound_or_refused(content, **options):
     return sector, report
 
 
+CAMPAIGN = """\
+ID,Name,X,Y,Z,Faction,Zone,Hidden,Links,Secret,Atmosphere
+1,Ash,-3,2,0.5,Guild,red,yes,"2, 3",Spies,Thin
+2,Birch,4,-1,1,Guild,,no,Cedar,,Dünn
+3,Cedar,0,0,0,,amber,,,"Gold, lots",
+"""
+SECOND_SURVEY = """\
+# Alleg: Lg: "Lamp Guild"
+# Subsector C: Wick
+1702 Ash B564733-9 Ag Sa Cx O:0304 (Ithe)7 { 2 } (A46+2) [1716] BcC NS A 613 9 Lg K9 V
+Birch 1804 C410877-12 S Na R G
+"""
+
+
 @pytest.mark.parametrize(
     "text",
-    [SPREADSHEET, t5_tab(), t5_column(), legacy_sec(), json.dumps(swn_export())],
-    ids=["csv", "tab", "column", "legacy", "swn"],
+    [
+        CAMPAIGN,
+        SECOND_SURVEY,
+        SPREADSHEET,
+        t5_tab(),
+        t5_column(),
+        legacy_sec(),
+        json.dumps(swn_export()),
+    ],
+    ids=["campaign", "survey", "csv", "tab", "column", "legacy", "swn"],
 )
 @given(edits=EDITS)
 def test_mangled_bytes(text, edits):

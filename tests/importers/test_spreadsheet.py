@@ -108,7 +108,7 @@ def test_long_labels_without_their_zeros():
         ("Odd,,4", "it has no x"),
         ("Odd,3,#REF!", "`#REF!`, is not a number"),
         ("Odd,3,NaN", "is not a number"),
-        ("Odd,-3,4", "add the same number to every x"),
+        ("Odd,-3000,4", "the limit is 999"),
         ("Odd,3,1000", "the limit is 999"),
         ("Total,98,115", "a row of totals"),
         ("O" * 121 + ",3,4", "121 characters in a name"),
@@ -130,8 +130,10 @@ def test_an_odd_row_is_skipped_with_its_line_and_reason(row, reason):
 
 def test_a_stray_quotation_mark_swallows_no_other_row():
     sector, report = imported('Name,X,Y,Notes\nA,1,1,"Oops\nB,2,2,\nC,3,3,"Fine, this"\n')
-    assert [system.notes for system in sector.systems] == ['"Oops', "", "Fine, this"]
-    assert report.warnings == ["line 2: a quotation mark is astray, so check this system."]
+    assert [system.notes for system in sector.systems] == ["", "", "Fine, this"]
+    assert sector.systems[0].secret == 'As typed: A | 1 | 1 | "Oops'
+    [warning] = report.warnings
+    assert warning.startswith("line 2: a quotation mark is not closed")
 
 
 def test_lines_are_counted_through_a_cell_with_paragraphs():
@@ -141,10 +143,10 @@ def test_lines_are_counted_through_a_cell_with_paragraphs():
 
 
 def test_what_is_not_understood_is_kept_for_the_referee():
-    sector, report = imported("Name,X,Y,Star,Faction\nTarn,1,1,sparkly,Pirates,spare\n")
-    assert sector.systems[0].secret == "Column 6: spare\n\nFaction: Pirates\n\nStars: sparkly"
+    sector, report = imported("Name,X,Y,,Star,Mood\nTarn,1,1,spare,sparkly,Glum\n")
+    assert sector.systems[0].secret == "Column 4: spare\n\nMood: Glum\n\nStars: sparkly"
     assert report.warnings == ["line 2: `sparkly` is no star that we know, so one is rolled."]
-    assert any("`Faction`" in remark for remark in report.remarks)
+    assert any("`Mood`" in remark for remark in report.remarks)
 
 
 def test_a_fraction_is_rounded_with_a_warning():
@@ -180,10 +182,26 @@ def test_a_population_decides_whether_the_system_is_settled(typed, number):
     assert is_settled(standard_rules(), system) == bool(number)
 
 
-def test_a_misspelt_state_of_knowledge_hides_the_system():
-    sector, report = imported("Name,X,Y,Known\nA,1,1,Surveyed\nB,2,2,hiden\n")
-    assert [system.known for system in sector.systems] == ["surveyed", "hidden"]
-    assert len(report.warnings) == 1
+@pytest.mark.parametrize(
+    ("header", "cause"),
+    [
+        ("Alder   0103 765400-0", "line 2, `765400-0` has no starport letter"),
+        ("Name,RA,Dec,Distance", "`RA` and its declination are a direction"),
+        ("Name;Price", "a `Name` column, but none for the place"),
+    ],
+)
+def test_a_file_with_no_places_is_told_why(header, cause):
+    with pytest.raises(SheetsError, match=cause):
+        imported(f"My stars\n{header}\n")
+
+
+def test_warnings_of_one_kind_are_summed_up():
+    rows = "".join(f"S,{number},1,odd {number}\n" for number in range(1, 10))
+    _, report = imported(f"Name,X,Y,Star\n{rows}T,1.5,5,\n")
+    *first, rest, other = report.summed_warnings()
+    assert first == report.warnings[:5]
+    assert rest == "4 more like that: line 7, 8, 9, 10."
+    assert "rounded" in other
 
 
 def test_too_many_systems_are_refused():

@@ -40,6 +40,13 @@ def read(text):
         ("NS", "neutron-star", ""),
         ("PSR", "pulsar", ""),
         ("K", "main-sequence", "K"),
+        ("M:", "main-sequence", "M"),
+        ("K:...", "main-sequence", "K"),
+        ("dM", "main-sequence", "M"),
+        ("dMe", "main-sequence", "M"),
+        ("sdB", "sub-dwarf", "B"),
+        ("Am", "main-sequence", "A"),
+        ("k-m", "main-sequence", "K"),
         ("M III", "giant", "M"),
     ],
 )
@@ -90,3 +97,9 @@ def test_several_stars(typed, spectra):
 @pytest.mark.parametrize("typed", ["a big one", "bad", "Q5V", "42", "dam", "Sol"])
 def test_other_words_are_not_taken_for_stars(typed):
     assert read(typed) == ([], typed.split())
+
+
+@pytest.mark.parametrize("typed", ["D", "K4 VII", "M4 D", "DM"])
+def test_travellers_dwarfs_are_white(typed):
+    stars, unread = StarReader(standard_rules(), in_traveller=True).read(f"G2 V {typed}")
+    assert ([star.kind for star in stars], unread) == (["main-sequence", "white-dwarf"], [])

@@ -92,3 +92,35 @@ def test_a_huge_map_is_refused():
     data["sector"]["s"]["columns"] = 5000
     with pytest.raises(SheetsError, match="limit of 999"):
         imported(data)
+
+
+def test_a_custom_tag_keeps_only_its_words():
+    export = swn_export()
+    tag = {"name": "Tithe", "description": "All owe.", "creator": "u-1234", "types": ["planet"]}
+    export["planet"]["p3"]["attributes"]["tags"] = [tag]
+    ilex = named(imported(export)[0].systems, "Ilex")
+    assert named(ilex.orbits, "Bellows").secret == "Tithe: All owe."
+
+
+def test_texts_that_the_site_dropped_are_counted_and_print_no_stubs():
+    export = swn_export()
+    export["note"]["n1"]["attributes"]["content"] = None
+    export["planet"]["p1"]["attributes"]["description"] = None
+    sector, report = imported(export)
+    assert report.skipped == ["1 note and 1 description: the export has no text for them."]
+    assert "copy them" in report.warnings[0]
+    ilex = named(sector.systems, "Ilex")
+    assert (ilex.notes, ilex.secret) == ("", "A note that lost its text: Customs.")
+
+
+@pytest.mark.parametrize("seed", "abcde")
+def test_words_in_another_language_print_as_typed_and_settle_nothing(seed):
+    export = swn_export()
+    facts = {"atmosphere": "Luftlos", "population": "Gescheiterte Kolonie"}
+    export["planet"]["p4"]["attributes"] = facts
+    sector, report = imported(export, seed=seed)
+    [world] = named(sector.systems, "Umber").orbits
+    assert (world.kind, world.survey, world.ecology) == ("planet", "", "")
+    assert "Luftlos" in world.atmosphere
+    assert "Gescheiterte Kolonie" in world.people
+    assert [each.split("`")[3] for each in report.warnings] == list(facts.values())

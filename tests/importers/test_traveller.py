@@ -44,7 +44,8 @@ def test_names_hexes_stars_and_codes_are_kept():
             assert system.name == main_world(system).name == name
             assert " ".join(star.spectrum for star in system.stars) == stars
     belters = named(sector.systems, "Fourteen Marks")
-    assert belters.notes == "Allegiance: Cs. Travel zone: amber. PBG: 811."
+    assert (belters.starport, belters.gas_giant, belters.travel_zone) == ("A", True, "amber")
+    assert (belters.notes, belters.secret) == ("", "")
     assert main_world(belters).kind == "asteroid-belt"
     assert main_world(belters).population == 80_000_000
     assert main_world(belters).trade == "As Na Va (asteroids, non-agricultural, vacuum)"
@@ -96,19 +97,20 @@ def test_a_legacy_line_may_stop_short():
     text = "Depot 2231    0101 A867977-C\nMoor          0202 C555555-5   Ag        R\n"
     depot, moor = imported(text)[0].systems
     assert (depot.name, depot.at) == ("Depot 2231", (1, 1))
-    assert moor.notes == "Travel zone: red."
+    assert moor.travel_zone == "red"
 
 
 METADATA = """<?xml version="1.0"?>
 <Sector><Name>Far Shore</Name><Name Lang="xx">Other</Name>
-<Allegiances><Allegiance Code="Cs">Client state</Allegiance></Allegiances><Routes>
+<Allegiances><Allegiance Code="Cs">Lamp Guild</Allegiance></Allegiances><Routes>
 <Route Start="0204" End="0102"/>
 <Route Start="0204" End="0508" EndOffsetX="0"/>
 <Route Start="3240" End="0102" EndOffsetX="1"/>
 <Route Start="3240" End="3341"/>
 <Route Start="0102" End="0909"/>
 <Route Start="0102" End="0204"/>
-</Routes></Sector>"""
+</Routes><Subsector Index="A">Wick</Subsector><Label Hex="0909">The Deep</Label>
+<Border Allegiance="Cs" LabelPosition="0203">0001 0301 0305 0105</Border></Sector>"""
 
 
 def test_metadata_gives_the_name_the_routes_and_the_allegiances():
@@ -117,7 +119,7 @@ def test_metadata_gives_the_name_the_routes_and_the_allegiances():
     ends = [(hexes[route.start], hexes[route.end]) for route in sector.routes]
     assert ends == [("0102", "0204"), ("0204", "0508")]
     assert sector.header.name == "Far Shore"
-    assert sector.systems[0].notes.startswith("Allegiance: Cs (Client state). Bases: N (naval).")
+    assert [(each.name, each.code) for each in sector.factions] == [("Lamp Guild", "Cs")]
     assert report.skipped == [
         "data.xml, line 6: the route leaves the sector.",
         "data.xml, line 7: the route leaves the sector.",
@@ -195,3 +197,10 @@ def test_nothing_rolled_contradicts_the_codes(
 def test_the_main_world_is_of_a_kind_that_fits(uwp, remarks, kind):
     sector, _ = imported(t5_tab([("0101", uwp, remarks)], ("Hex", "UWP", "Remarks")))
     assert main_world(sector.systems[0]).kind == kind
+
+
+def test_routes_elsewhere_in_the_sector_are_only_counted():
+    _, report = imported(
+        t5_tab(TRAVELLER_ROWS[:2]), beside='<S><Route Start="2020" End="2121"/></S>'
+    )
+    assert report.skipped == ["1 route: neither end is on the map."]
