@@ -13,6 +13,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
+from tests.importers.whole_sector import whole_sector
+
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "output" / "sample"
 GALLERY = ROOT / "docs" / "gallery"
@@ -81,6 +83,15 @@ def played(folder: Path) -> tuple[Image.Image, ...]:
     return Book(folder / "players" / "news.pdf").page(), Book(cards).page()
 
 
+def subsector(folder: Path) -> tuple[Image.Image, ...]:
+    for text, name in zip(whole_sector(), ("far.tab", "far.xml"), strict=True):
+        (folder / name).write_text(text, encoding="utf-8")
+    sheets("import", folder / "far.tab", folder / "far", "--no-build")
+    sheets("map", folder / "far", "-o", folder / "atlas.pdf")
+    atlas = Book(folder / "atlas.pdf")
+    return atlas.page(), atlas.page("Cinder Gap"), atlas.page("Cinder Gap", 1)
+
+
 def main(scratch: Path) -> None:
     for folder in (SAMPLE, GALLERY):
         shutil.rmtree(folder, ignore_errors=True)
@@ -113,6 +124,7 @@ def main(scratch: Path) -> None:
     save("pulp", *book.ports()[0])
     book = booklet(scratch / "hex", "new", scratch / "hex", *HEX_OPTIONS)
     save("hex", book.page("Sector map"), book.page("Sector map", 6))
+    save("subsector", *subsector(scratch))
 
 
 if __name__ == "__main__":

@@ -22,7 +22,6 @@ from sheets.layout.theme import theme_for
 from sheets.model.records import Audience, PrintOptions, Sector, System
 from sheets.render.pdf import render_pdf
 from sheets.support.errors import warn
-from sheets.support.progress import tracked
 from sheets.support.terms import option
 from sheets.support.words import counted, listed
 from sheets.view.almanac import almanac_at, almanac_of
@@ -94,7 +93,7 @@ class _Editions:
     def loose(self, purpose: str) -> Iterator[OutputFile]:
         book = self._bind(self._paper)
         purpose = f"{counted(len(book), 'page')}: {purpose}"
-        yield OutputFile(f"{self._stem}.pdf", self._pdf(book, _pages_of(book)), purpose)
+        yield OutputFile(f"{self._stem}.pdf", self._pdf(book, book.pages()), purpose)
 
     def folded(self) -> Iterator[OutputFile]:
         if not self._printing.fold:
@@ -115,7 +114,7 @@ class _Editions:
             self._warn_of_thickness()
             return
         pages, trim = counted(len(book), "page"), TRIM_NAMES[self._printing.paper]
-        content = self._pdf(book, _pages_of(book))
+        content = self._pdf(book, book.pages())
         yield OutputFile(
             f"{self._stem}-interior.pdf", content, f"{pages}: for a Lulu paperback, {trim}"
         )
@@ -155,10 +154,6 @@ class _Editions:
             imposed=folded,
             bound=book.paper.is_bound,
         )
-
-
-def _pages_of(book: Book) -> Iterator[Scene]:
-    return map(book.page, tracked(range(1, len(book) + 1), "Printing pages"))
 
 
 def news_files(sector: Sector, since: int, printing: PrintOptions) -> list[OutputFile]:

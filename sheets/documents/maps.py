@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from sheets.documents.books.assemble import loose_pages
+from sheets.layout.book.chapters.atlas.maps import maps
+from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.paper import Paper
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.pages.atlas import map_pages
@@ -17,6 +20,7 @@ from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.space.grid import Window
 from sheets.support.progress import tracked
+from sheets.view.profiles import has_profiles
 from sheets.view.types import SectorView, SystemView
 
 _PIXELS_PER_POINT = 3.0  # 216 to the inch
@@ -48,6 +52,8 @@ def map_pdf(
     without: Without = (),
 ) -> tuple[bytes, int]:
     """The map at its true size, and the number of pages that this takes."""
+    if has_profiles(view):
+        return _atlas_pdf(view, theme, paper, window, without)
     area = paper.map_area(1)
     pages = map_pages(view, theme, area.width, area.height, window=window, without=without)
     anchors = {page.anchor: Anchor(number, 0, page.title) for number, page in enumerate(pages, 1)}
@@ -72,6 +78,22 @@ def map_pdf(
         anchors=anchors,
     )
     return content, len(pages)
+
+
+def _atlas_pdf(
+    view: SectorView, theme: Theme, paper: Paper, window: Window | None, without: Without
+) -> tuple[bytes, int]:
+    """Subsectors come with their tables of worlds, which makes it a small book."""
+    context = Context(view, theme, paper, (), is_whole=False)
+    book = loose_pages(context, audience_title(view), maps(context, window, without))
+    content = render_pdf(
+        book.pages(),
+        theme.fonts,
+        title=f"{view.name}: {audience_title(view).lower()}",
+        subject="A star map",
+        anchors=book.anchors,
+    )
+    return content, len(book)
 
 
 def diagram_plate(

@@ -34,6 +34,7 @@ from sheets.support.errors import SheetsError
 from sheets.support.progress import tracked
 from sheets.support.terms import option
 from sheets.support.words import counted
+from sheets.view.profiles import has_profiles
 from sheets.view.types import SectorView
 
 _MARGIN = 13 * MM
@@ -41,6 +42,7 @@ _OVERLAP = 10 * MM
 _CUT_MARK = (1.5 * MM, 6 * MM)  # where it begins and ends, outside the picture
 _MOST_SHEETS = 120
 _ENLARGEMENTS = (2.4, 2.0, 1.6)  # the least that will do; a large map has to settle for less
+_FOR_PROFILES = (1.2, 1.0)  # whose hexes are large to begin with
 _LEADING = 12.5
 _STEPS = (
     "Print every sheet at actual size, on one side of the paper.",
@@ -86,7 +88,7 @@ def poster_pdf(
 ) -> tuple[bytes, Sheeting]:
     """The margins and the key are in `paper_theme`, since they are not part of the picture."""
     plate = standalone_map(view, theme, window=window, without=without, title=title)
-    sheeting = _sheeting(plate, paper)
+    sheeting = _sheeting(plate, paper, _FOR_PROFILES if has_profiles(view) else _ENLARGEMENTS)
     width, height = sheeting.size
     left, top = (
         (width - plate.width * sheeting.scale) / 2,
@@ -113,10 +115,10 @@ def _covered(sheets: int, side: float) -> float:
     return sheets * (side - _OVERLAP) + _OVERLAP
 
 
-def _sheeting(plate: Scene, paper: Paper) -> Sheeting:
+def _sheeting(plate: Scene, paper: Paper, enlargements: tuple[float, ...]) -> Sheeting:
     """The fewest sheets that enlarge the map enough, and then as large as they allow."""
     width, height = paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN
-    for least in _ENLARGEMENTS:
+    for least in enlargements:
         columns = max(2, math.ceil((plate.width * least - _OVERLAP) / (width - _OVERLAP)))
         rows = max(1, math.ceil((plate.height * least - _OVERLAP) / (height - _OVERLAP)))
         if columns * rows <= _MOST_SHEETS and rows <= len(ascii_uppercase):

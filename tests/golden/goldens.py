@@ -17,6 +17,7 @@ FRONTIER = Path(__file__).with_name("sectors") / "frontier.toml"  # A4, squares,
 PULP = Path(__file__).with_name("sectors") / "pulp.toml"  # A5, hexes, night
 POWERS = Path(__file__).with_name("sectors") / "powers.toml"  # squares, print
 HEX_POWERS = Path(__file__).with_name("sectors") / "hex-powers.toml"  # mono
+PROFILES = Path(__file__).with_name("sectors") / "profiles.toml"  # two subsectors
 
 BOOKLET, HANDOUT = "referee/booklet.pdf", "players/handout.pdf"
 
@@ -63,6 +64,12 @@ GOLDENS = {
     "borders": Golden(POWERS, "all.svg", command="map --for referee"),
     "night-borders": Golden(POWERS, "night.svg", command="map --theme night --near s20 --within 9"),
     "hex-borders": Golden(HEX_POWERS, "all.svg", command="map --for referee"),
+    "subsector": Golden(PROFILES, HANDOUT, "Cinder Gap"),
+    "subsector-worlds": Golden(PROFILES, HANDOUT, "Cinder Gap", onward=1),
+    "profile-key": Golden(PROFILES, HANDOUT, "Reading the map"),
+    "mono-profiles": Golden(
+        PROFILES, "crop.svg", command="map --theme mono --near 0906 --within 3"
+    ),
     "diagram": Golden(FRONTIER, "orbits.svg", command="map --system Longmarch"),
     "pulp-diagram": Golden(PULP, "orbits.svg", command="map --system Zaranth --for referee"),
 }

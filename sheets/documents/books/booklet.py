@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sheets.documents.books.assemble import loose_pages, whole_book
 from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.atlas.maps import maps
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.cover import covered
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.log import referees_log
-from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference.colophon import colophon
 from sheets.layout.book.chapters.reference.index import index

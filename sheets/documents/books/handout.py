@@ -2,6 +2,7 @@
 
 from sheets.documents.books.assemble import whole_book
 from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.atlas.maps import maps
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.gazetteer import gazetteer
@@ -13,7 +14,6 @@ from sheets.layout.book.chapters.guide.peoples import who_lives_where
 from sheets.layout.book.chapters.guide.prices import ports_and_prices
 from sheets.layout.book.chapters.guide.welcome import welcome
 from sheets.layout.book.chapters.guide.work import notice_board
-from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.own_pages import own_chapters
 from sheets.layout.book.chapters.reference.colophon import colophon
 from sheets.layout.book.chapters.reference.index import index

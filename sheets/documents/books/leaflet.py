@@ -2,9 +2,9 @@
 
 from sheets.documents.books.assemble import loose_pages
 from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.atlas.maps import map_on_one_page
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.leaflet import leaflet_back
-from sheets.layout.book.chapters.maps import map_on_one_page
 from sheets.layout.book.paper import Paper
 from sheets.layout.theme import Theme
 from sheets.view.leaflet_window import SOME_STOPS, leaflet_window, stops_in

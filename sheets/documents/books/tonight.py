@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sheets.documents.books.assemble import loose_pages
 from sheets.layout.book.binding import Book
+from sheets.layout.book.chapters.atlas.maps import maps
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.entries import elsewhere
 from sheets.layout.book.chapters.gazetteer import gazetteer
 from sheets.layout.book.chapters.guide.partial_surveys import partial_surveys
-from sheets.layout.book.chapters.maps import maps
 from sheets.layout.book.chapters.reference.phenomena import phenomenon_legend
 from sheets.layout.book.chapters.routes import notable_routes
 from sheets.layout.book.chapters.situation.chapter import background

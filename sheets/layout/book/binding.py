@@ -1,11 +1,11 @@
 """A book's content, taken through each stage to numbered pages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from sheets.layout.book.boxes.box import BlockBox
 from sheets.layout.book.boxes.builder import BoxBuilder
-from sheets.layout.book.content import Cover, Filler, FullPage, Packed, Part, Section
+from sheets.layout.book.content import Cover, Filler, FullPage, Packed, Part, Section, Spreads
 from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.book.drawing.margins import Margins
 from sheets.layout.book.drawing.painter import Painter
@@ -53,6 +53,10 @@ class Book:
             nodes.insert(0, Tag("Artifact", [filled(whole, colour)]))
         return Scene(paper.width, paper.height, nodes)
 
+    def pages(self) -> Iterator[Scene]:
+        for number in tracked(range(1, len(self) + 1), "Printing pages"):
+            yield self.page(number)
+
     def pad_to_multiple_of(self, pages: int) -> None:
         """Make up the number with pages for notes, which go inside any back cover."""
         last = self._pages[-1]
@@ -63,6 +67,8 @@ class Book:
         """Fragments wait for their pages until it is known what follows them."""
         if isinstance(part, Packed):
             return self._add_packed(part, waiting)
+        if isinstance(part, Spreads):
+            return self._add_spreads(part, waiting)
         if isinstance(part, Filler):
             return self._add_filler(part, waiting)
         if isinstance(part, Section) and not part.own_pages:
@@ -99,6 +105,24 @@ class Book:
         first.bookmarks = (bookmark, *first.bookmarks)
         self._add_text_pages(pages[:-1])
         return pages[-1]
+
+    def _add_spreads(self, spreads: Spreads, waiting: Unplaced) -> Unplaced:
+        self._add_text_pages(broken(waiting, self._height))
+        level = spreads.pairs[0][0].level
+        own = fragments_of(self._box(Section(spreads.children)), level=level)
+        spare = broken(own, self._height)
+        is_loose = not self._pages  # with no page before it, the first is not in a bound book
+        if len(self) % 2 == 0 and len(spare) % 2 and not is_loose:
+            self._add_text_pages(spare)
+            spare = []
+        for figure, settings in spreads.pairs:
+            self._add_text_pages([[]] if len(self) % 2 == 0 and not is_loose else [])
+            self._add_part(figure, [])
+            tried = (broken(fragments_of(self._box(each)), self._height) for each in settings)
+            shortest = min(tried, key=len)
+            self._add_text_pages(shortest)
+        self._add_text_pages(spare)
+        return []
 
     def _add_filler(self, filler: Filler, waiting: Unplaced) -> Unplaced:
         last = self._all_but_last_page(waiting)

@@ -165,6 +165,15 @@ class FullPage(Struct, frozen=True):
     level: int = 0  # of its bookmark
 
 
+class Spreads(Section, frozen=True):
+    """Figures that each lie on the left, facing a section that is offered roomiest first.
+
+    The children take pages of their own: first, if that saves a blank page, and otherwise last.
+    """
+
+    pairs: Sequence[tuple[FullPage, Iterable[Section]]] = ()
+
+
 class Cover(Struct, frozen=True):
     """A page that is drawn whole, with no running head or number. It tags its own words."""
 

@@ -12,7 +12,8 @@ from sheets.layout.chart.legend.columns import legend
 from sheets.layout.chart.legend.entries import sections_for
 from sheets.layout.chart.legend.port_table import port_table
 from sheets.layout.chart.lines.frame import draw_axes, draw_frame
-from sheets.layout.chart.plan import Plan, plan_chart
+from sheets.layout.chart.plan import Plan, has_full_hexes, plan_chart
+from sheets.layout.chart.profiles.legend import profile_sections
 from sheets.layout.chart.projection import Projection, extent
 from sheets.layout.scene import Group, Scene
 from sheets.layout.theme import Theme
@@ -43,10 +44,15 @@ class Chart:
     def contents(self) -> Contents:
         return contents_of(self.view, self.window, self.without)
 
+    @property
+    def has_full_hexes(self) -> bool:
+        """Whether each world's profile is in its hex, with the hex's number."""
+        return has_full_hexes(self.contents, self.cell / self.zoom, self.without)
+
     @cached_property
     def plan(self) -> Plan:
         projection = Projection(self.view.grid, self.window, self.cell / self.zoom)
-        return plan_chart(self.contents, self.theme, projection, "names" not in self.without)
+        return plan_chart(self.contents, self.theme, projection, self.without)
 
     def layers(self, x: float, y: float) -> list[Group]:
         """Layers are moved one by one, as editors see only those at the top level of a file."""
@@ -58,7 +64,7 @@ class Chart:
         projection = Projection(self.view.grid, self.window, self.cell)
         layers = self.layers(x, y)
         layers.append(Group([draw_frame(projection, self.theme)], x, y, layer="frame"))
-        if "coordinates" not in self.without:
+        if "coordinates" not in self.without and not self.has_full_hexes:
             layers.append(Group(draw_axes(projection, self.theme), x, y, layer="coordinates"))
         return layers
 
@@ -67,14 +73,20 @@ class Chart:
         if "legend" in self.without:
             return Scene(width, 0, [])
         named = "names" not in self.without
-        sections = sections_for(self.view, self.contents, self.theme, named, named and with_codes)
+        if self.contents.has_profiles:
+            in_full = self.has_full_hexes and with_codes
+            sections = profile_sections(self.view, self.contents, self.theme, in_full)
+        else:
+            sections = sections_for(
+                self.view, self.contents, self.theme, named, named and with_codes
+            )
         return legend(sections, self.theme, width)
 
     def with_ports(self, legend: Scene, height: float) -> Scene:
         """The legend, and under it a table of as many ports as this height leaves room for."""
         top = legend.height + _TABLE_GAP
         is_wanted = "legend" not in self.without and "names" not in self.without
-        systems = self.contents.systems if is_wanted else []
+        systems = self.contents.systems if is_wanted and not self.contents.has_profiles else []
         table = port_table(systems, self.theme, legend.width, height - top)
         if not table.nodes:
             return legend

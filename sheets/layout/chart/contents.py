@@ -1,6 +1,6 @@
 """What one window on the sector shows, and a description of it in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sheets.layout.chart.areas.tracing import covers_any
@@ -13,7 +13,9 @@ from sheets.layout.chart.party.stretches import Stretch, arrivals_in, stretches_
 from sheets.layout.chart.projection import Projection, labels_in, systems_in
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space.grid import Window
+from sheets.space.subsectors import subsectors_in
 from sheets.support.words import abridged, counted, listed, uncapitalised
+from sheets.view.profiles import has_profiles, subsector_name
 from sheets.view.types import (
     LabelView,
     LogView,
@@ -34,11 +36,13 @@ class Contents(NamedTuple):
     phenomena: Sequence[PhenomenonView]  # largest first
     routes: Sequence[RouteView]
     realms: Sequence[Realm]  # largest first
-    marked: Sequence[SystemView]  # those with signs beside them
+    marked: Sequence[SystemView]  # those with signs or codes beside them
     labels: Sequence[LabelView]  # the user's own
     party: PartyView | None
     trail: Sequence[Stretch]
     arrivals: Sequence[LogView]  # the latest of the recent legs to end in each cell
+    has_profiles: bool
+    subsectors: Mapping[Window, str]  # with their names, if it has profiles and more than one
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -57,12 +61,16 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
     labels = [] if "names" in without else labels_in(view, window)
     realms = [] if "factions" in without else realms_in(view, window)
     marked = [] if "factions" in without else list(filter(signs_of, systems))
+    if has_profiles(view) and "factions" not in without:
+        marked = systems
     sector = systems, phenomena, routes, realms, marked, labels
+    blocks = list(subsectors_in(window)) if has_profiles(view) else []
+    names = {each: subsector_name(view, each) for each in blocks if len(blocks) > 1}
     if "party" in without:
-        return Contents(*sector, None, [], [])
+        return Contents(*sector, None, [], [], has_profiles(view), names)
     party = view.party if view.party and window.holds(view.party.at) else None
     trail = stretches_of(view, projection, routes, phenomena)
-    return Contents(*sector, party, trail, arrivals_in(view, window))
+    return Contents(*sector, party, trail, arrivals_in(view, window), has_profiles(view), names)
 
 
 def span_of(view: SectorView, window: Window) -> str:

@@ -1,7 +1,8 @@
 """Drawing a plan, as named layers."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.outline import area_outline, draw_outline
@@ -25,6 +26,12 @@ from sheets.layout.chart.markers import Marker, draw_marker
 from sheets.layout.chart.party.ribbon import draw_trail
 from sheets.layout.chart.party.ship import draw_ship
 from sheets.layout.chart.plan import Plan
+from sheets.layout.chart.profiles.drawing import (
+    draw_lanes,
+    draw_thin_border,
+    draw_worlds,
+)
+from sheets.layout.chart.profiles.subsectors import draw_subsector_lines
 from sheets.layout.scene import Box, Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
@@ -32,7 +39,19 @@ from sheets.support.words import uncapitalised
 from sheets.view.types import PhenomenonView, PlaceView
 
 _STAR_HALO = 1.5  # patterns stop this far short of a star
+_WORLD_HALO = 0.36  # and this many hexes short of a world, to clear all its marks
 _MOST_OVERLAP = 3  # where more areas than this overlap on average, their patterns thin out
+
+
+class _Systems(NamedTuple):
+    """The parts that depend on whether it is a map of stars or of worlds' profiles."""
+
+    symbols: Sequence[Node]
+    marks: Sequence[Node]
+    routes: Sequence[Node]
+    borders: Sequence[Node]
+    zones: Sequence[Node] = ()
+    words: Sequence[Node] = ()
 
 
 def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
@@ -42,15 +61,12 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     outlines = [area_outline(area) for area in plan.areas]
     grid = _grid(plan, outlines, theme) if with_grid else []
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
-    stars = [node for marker in plan.markers.values() for node in draw_marker(marker, theme)]
     washes = [wash_of(border, theme) for border in plan.borders]
-    borders = [node for border in plan.borders for node in draw_border(border, theme)]
-    marks = [
-        node
-        for system, marker in plan.markers.items()
-        for mark in marker.marks
-        for node in draw_mark(mark, system, theme)
-    ]
+    systems = _as_worlds(plan, theme) if plan.has_profiles else _as_stars(plan, theme)
+    # Words stand on a pale band, but without tints it has to give way to them.
+    route_clip = label_knockout if plan.has_profiles and not theme.tints else frame
+    routes = Group(systems.routes, clip=route_clip, layer="routes")
+    tints = [*draw_tints(plan.areas, outlines, theme, washes=washes), *systems.zones]
     route_names = [name.draw() for name in plan.route_names]
     tiled = with_grid and not theme.tints
     ground = [
@@ -58,18 +74,46 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
         Group(_patterns(plan, outlines, theme, tiled), clip=label_knockout, layer="phenomena"),
     ]
     layers = [
-        Group(draw_tints(plan.areas, outlines, theme, washes=washes), clip=frame, layer="tints"),
+        Group(tints, clip=frame, layer="tints"),
         *(reversed(ground) if tiled else ground),
+        *([routes] if plan.has_profiles else []),  # a band would hide the trail
         Group(draw_trail(plan.trail, theme), clip=label_knockout, layer="trail"),
-        Group(borders, clip=label_knockout, layer="borders"),
-        Group(wormholes, clip=frame, layer="links"),
-        Group(draw_routes(plan.route_lines, theme), clip=frame, layer="routes"),
-        Group(stars, layer="stars"),
-        Group(marks, layer="marks"),
+        Group(systems.borders, clip=label_knockout, layer="borders"),
+        Group(wormholes, clip=label_knockout if plan.has_full_hexes else frame, layer="links"),
+        *([] if plan.has_profiles else [routes]),
+        Group(systems.symbols, layer="stars"),
+        Group(systems.marks, layer="marks"),
         Group(draw_ship(plan.ship, theme) if plan.ship else [], layer="party"),
-        Group([*draw_labels(plan.labels), *route_names], layer="names"),
+        Group([*systems.words, *draw_labels(plan.labels), *route_names], layer="names"),
     ]
     return [layer for layer in layers if layer.children]
+
+
+def _as_stars(plan: Plan, theme: Theme) -> _Systems:
+    markers = plan.markers.values()
+    marks = ((mark, marker.system) for marker in markers for mark in marker.marks)
+    return _Systems(
+        symbols=[node for marker in markers for node in draw_marker(marker, theme)],
+        marks=[node for mark, system in marks for node in draw_mark(mark, system, theme)],
+        routes=draw_routes(plan.route_lines, theme),
+        borders=_patterned_borders(plan, theme),
+    )
+
+
+def _as_worlds(plan: Plan, theme: Theme) -> _Systems:
+    thin = [draw_thin_border(border, theme) for border in plan.borders]
+    return _Systems(
+        symbols=list(draw_worlds(plan, theme)),
+        marks=[node for each in plan.hexes for node in each.signs],
+        routes=draw_lanes(plan, theme),
+        borders=thin if plan.has_full_hexes else _patterned_borders(plan, theme),
+        zones=[node for each in plan.hexes for node in each.zone],
+        words=[*plan.empty_numbers, *(node for each in plan.hexes for node in each.words)],
+    )
+
+
+def _patterned_borders(plan: Plan, theme: Theme) -> list[Path]:
+    return [node for border in plan.borders for node in draw_border(border, theme)]
 
 
 def knockout(frame: Box, labels: Iterable[Box]) -> Outline:
@@ -81,7 +125,10 @@ def knockout(frame: Box, labels: Iterable[Box]) -> Outline:
 def _grid(plan: Plan, outlines: list[Outline], theme: Theme) -> list[Node]:
     pairs = zip(plan.areas, outlines, strict=True)
     over_areas = (draw_grid_over(*pair, plan.projection, theme) for pair in pairs)
-    return [*draw_grid(plan.projection, theme), *over_areas]
+    lines = [*draw_grid(plan.projection, theme), *over_areas]
+    if plan.subsectors:
+        lines.append(draw_subsector_lines(plan.subsectors, plan.projection, theme))
+    return lines
 
 
 def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) -> list[Node]:
@@ -99,10 +146,11 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) ->
     if tiled:
         patterns += [draw_gutters(*pair, plan.projection, theme) for pair in pairs]
     near = (found for area in plan.areas for found in plan.obstacles.symbols_near(area.box))
+    stars = (disc for disc, of in near if isinstance(of, Marker) and disc.centre == of.centre)
+    halo = plan.projection.cell * _WORLD_HALO if plan.has_full_hexes else _STAR_HALO
     halos = (
-        shapes.polygon(*(shapes.polar(centre, radius + _STAR_HALO, a) for a in shapes.angles(10)))
-        for (centre, radius), owner in dict.fromkeys(near)
-        if isinstance(owner, Marker) and centre == owner.centre
+        shapes.polygon(*(shapes.polar(centre, radius + halo, a) for a in shapes.angles(10)))
+        for (centre, radius) in dict.fromkeys(stars)
     )
     star_knockout = shapes.rectangle(plan.obstacles.frame) + rounded(shapes.joined(halos))
     edges = (draw_outline(*pair, theme) for pair in pairs)

@@ -41,6 +41,7 @@ class Marker:
     system: SystemView
     discs: list[Disc]  # all that each star covers, in the order of the system's stars
     marks: list[Mark] = field(default_factory=list)
+    is_profile: bool = False  # it has one disc, which is its main world
 
     @property
     def centre(self) -> Point:
@@ -57,7 +58,7 @@ class Marker:
 
     def scaled(self, by: float) -> "Marker":
         marks = [Mark(sign, disc.scaled(by)) for sign, disc in self.marks]
-        return Marker(self.system, [disc.scaled(by) for disc in self.discs], marks)
+        return Marker(self.system, [disc.scaled(by) for disc in self.discs], marks, self.is_profile)
 
 
 def is_port_marker(owner: object) -> bool:

@@ -26,6 +26,7 @@ from sheets.layout.chart.labels.label import (
 )
 from sheets.layout.chart.labels.placement import Labeller
 from sheets.layout.chart.labels.route_names import RouteName, name_routes
+from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.routes import (
     RouteLine,
     course_of,
@@ -38,20 +39,29 @@ from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mout
 from sheets.layout.chart.markers import Marker, marker_for, star_positions
 from sheets.layout.chart.obstacles import Footprint, Obstacles
 from sheets.layout.chart.party.ribbon import edges_of
+from sheets.layout.chart.party.ship import RADIUS as SHIP_RADIUS
 from sheets.layout.chart.party.ship import Ship, place_ship
 from sheets.layout.chart.party.stretches import Stretch, Way
 from sheets.layout.chart.party.trail import TrailLine, across_open_space, along_a_line, fork_at
 from sheets.layout.chart.ports import by_importance
+from sheets.layout.chart.profiles.hexes import HexSetter, Measures, WorldHex
+from sheets.layout.chart.profiles.signs import WITHIN_A_RING
+from sheets.layout.chart.profiles.subsectors import from_its_corner, subsector_label
 from sheets.layout.chart.projection import Projection
+from sheets.layout.chart.scale import SMALLEST_HEX
+from sheets.layout.scene import Text
 from sheets.layout.theme import Theme
-from sheets.space.grid import Cell
+from sheets.space.grid import Cell, Point, Window
 from sheets.space.index import BoxIndex
 from sheets.space.segments import bearing
+from sheets.space.subsectors import letter_at
 from sheets.support.progress import tracked
 from sheets.view.types import LogView, PhenomenonView, RouteView, SystemView
 
 _MOST_OVERLAID = 8  # with this many areas on top of another, its label stops avoiding them
 _AREA_BUCKET = 200.0
+_SMALLEST_WORLD, _WORLD_SHARE = 2.6, 0.15  # a radius, and its share of a hex with no profile in it
+_SHIP_BY_A_HEX = 6.8
 _MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
 
 _Bearings = Mapping[SystemView, list[float]]  # on which routes and recent legs leave each system
@@ -62,8 +72,13 @@ class Plan:
     projection: Projection
     obstacles: Obstacles
     party_at: Cell | None
+    has_profiles: bool = False
+    has_full_hexes: bool = False
+    subsectors: list[Window] = field(default_factory=list)
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
+    hexes: list[WorldHex] = field(default_factory=list)  # where there is room for whole profiles
+    empty_numbers: list[Text] = field(default_factory=list)
     borders: list[Border] = field(default_factory=list)
     wormholes: list[Wormhole] = field(default_factory=list)
     route_lines: list[RouteLine] = field(default_factory=list)
@@ -90,21 +105,38 @@ class Plan:
         return self.stops.get(cell) or Footprint(Disc(self.projection.centre(cell), 0), None)
 
 
-def plan_chart(contents: Contents, theme: Theme, projection: Projection, named: bool) -> Plan:
-    party_at = contents.party.at if contents.party else None
-    plan = Plan(projection, Obstacles(projection.frame), party_at)
-    bearings = _bearings(contents, projection)
-    _place_stars(plan, contents.systems, bearings)
-    for system in contents.marked:
-        place_marks(plan.markers[system], bearings[system], plan.obstacles)
+def has_full_hexes(contents: Contents, cell: float, without: Without) -> bool:
+    return contents.has_profiles and "names" not in without and cell >= SMALLEST_HEX
+
+
+def plan_chart(contents: Contents, theme: Theme, projection: Projection, without: Without) -> Plan:
+    party_at, named = contents.party.at if contents.party else None, "names" not in without
+    plan = Plan(projection, Obstacles(projection.frame), party_at, contents.has_profiles)
+    plan.has_full_hexes = has_full_hexes(contents, projection.cell, without)
+    plan.subsectors = list(contents.subsectors)
+    if plan.has_profiles:
+        _place_worlds(plan, contents.systems)
+    else:
+        _place_stars(plan, contents)
     plan.borders = [border_of(realm, projection) for realm in contents.realms]
     _place_phenomena(plan, contents.phenomena)
     _place_routes(plan, contents.routes)
+    setter = HexSetter(Measures(projection.cell), theme, plan.obstacles, without)
+    if plan.has_full_hexes:  # after the routes, which run beneath
+        plan.hexes = setter.set_all(plan.markers.values())
     _place_party(plan, contents.trail)
     if named:
         _place_labels(plan, contents, theme)
+    if plan.has_full_hexes and "coordinates" not in without:
+        plan.empty_numbers = setter.number_the_rest(_empty_cells(plan))
     _lay_trail_on_lines(plan, contents.trail)  # last, since a label may have bent a route
     return plan
+
+
+def _empty_cells(plan: Plan) -> dict[str, Point]:
+    projection, taken = plan.projection, {system.at for system in plan.markers}
+    empty = (cell for cell in projection.window.cells() if cell not in taken)
+    return {projection.grid.label(cell): projection.centre(cell) for cell in empty}
 
 
 def _bearings(contents: Contents, projection: Projection) -> _Bearings:
@@ -122,11 +154,26 @@ def _bearings(contents: Contents, projection: Projection) -> _Bearings:
     return bearings
 
 
-def _place_stars(plan: Plan, systems: Sequence[SystemView], bearings: _Bearings) -> None:
-    for system, position in star_positions(systems, plan.projection).items():
+def _place_worlds(plan: Plan, systems: Sequence[SystemView]) -> None:
+    projection = plan.projection
+    for system, position in star_positions(systems, projection).items():
+        if plan.has_full_hexes:
+            disc = Disc(projection.centre(system.at), Measures(projection.cell).world)
+        else:
+            radius = max(_SMALLEST_WORLD, projection.cell * _WORLD_SHARE)
+            disc = Disc(position, radius / (WITHIN_A_RING if system.travel_zone else 1))
+        plan.markers[system] = marker = Marker(system, [disc], is_profile=True)
+        plan.obstacles.add_symbol(marker.discs, marker)
+
+
+def _place_stars(plan: Plan, contents: Contents) -> None:
+    bearings = _bearings(contents, plan.projection)
+    for system, position in star_positions(contents.systems, plan.projection).items():
         marker = marker_for(system, position, bearings[system], plan.obstacles.frame)
         plan.markers[system] = marker
         plan.obstacles.add_symbol(marker.discs, marker)
+    for system in contents.marked:
+        place_marks(plan.markers[system], bearings[system], plan.obstacles)
 
 
 def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
@@ -177,7 +224,10 @@ def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
         if stretch.look.is_recent:
             obstacles.add_line([*polyline.segments, *edges_of(polyline)], stretch)
     if plan.party_at:
-        plan.ship = place_ship(plan.stop_at(plan.party_at).disc, obstacles)
+        target, radius = plan.stop_at(plan.party_at).disc, SHIP_RADIUS
+        if plan.has_full_hexes and target.radius:  # it points to the hex, which has no room for it
+            target, radius = target._replace(radius=projection.cell / 3), _SHIP_BY_A_HEX
+        plan.ship = place_ship(target, obstacles, radius)
         obstacles.add_symbol(plan.ship.discs)
 
 
@@ -202,11 +252,13 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         lambda box: reroute_around(box, plan.route_lines, plan.markers, plan.obstacles),
         plan.borders,
     )
-    stars = {system: star_label(marker, theme, cell) for system, marker in plan.markers.items()}
-    ports = [stars.pop(port) for port in by_importance(plan.markers)]
+    unnamed = {} if plan.has_full_hexes else plan.markers
+    stars = {system: star_label(marker, theme, cell) for system, marker in unnamed.items()}
+    ports = [stars.pop(port) for port in by_importance(unnamed)]
     mouths = [each for wormhole in plan.wormholes for each in mouth_labels(wormhole, theme)]
 
-    _place_badges(plan)
+    if not plan.has_profiles:
+        _place_badges(plan)
     # What matters most has first choice, and has its leader before lesser names close it in.
     labeller.label_symbols(tracked(ports, "Naming ports"))
     # A wormhole's label is long, and would not fit anywhere once the stars had theirs.
@@ -224,10 +276,13 @@ def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
+    for block, name in contents.subsectors.items() if plan.has_full_hexes else ():
+        if letter_at(block[:2]):
+            inside = partial(from_its_corner, block, projection=plan.projection)
+            labeller.label_realm(subsector_label(block, name, theme), inside)
     for realm in contents.realms:
-        labeller.label_realm(
-            realm_label(realm, theme), partial(across, realm, projection=plan.projection)
-        )
+        label = realm_label(realm, theme, plan.has_full_hexes)
+        labeller.label_realm(label, partial(across, realm, projection=plan.projection))
     _place_days(plan, contents.arrivals, labeller, theme)
     plan.labels = labeller.placed
 

@@ -5,9 +5,11 @@ from collections import Counter
 from sheets.layout.chart.projection import labels_in, systems_in
 from sheets.layout.scene import MM
 from sheets.space.grid import Window
+from sheets.view.profiles import has_profiles
 from sheets.view.types import SectorView
 
 STANDARD_CELL = 5 * MM
+SMALLEST_HEX, ROOMY_HEX = 38.0, 52.0  # for a world's profile, and all that goes round it
 LARGEST_ZOOM = 1.3  # symbols and lettering grow with the cells only so far
 
 _SPARSE_DENSITY = 0.11  # labels per cell, up to which standard cells are large enough
@@ -18,6 +20,8 @@ _USUAL_NAME = 22  # letters; a longer name needs the room of more than one syste
 
 
 def cell_needed(view: SectorView, window: Window) -> float:
+    if has_profiles(view):
+        return ROOMY_HEX
     blocks: Counter[tuple[int, int]] = Counter()
     near = view.phenomenon_index.touching(view.grid.bounds(window))
     places = (*systems_in(view, window), *(each for each in near if window.holds(each.at)))

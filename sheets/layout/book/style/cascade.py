@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sheets.layout.book.content import PageRef, RichText
 from sheets.layout.book.paper import Paper
 from sheets.layout.book.style.properties import Stroke, Style, TextStyle
+from sheets.layout.book.style.stylesheet.atlas import ATLAS
 from sheets.layout.book.style.stylesheet.cards import CARDS
 from sheets.layout.book.style.stylesheet.common import COMMON, HAIRLINE, MONO_HAIRLINE
 from sheets.layout.book.style.stylesheet.display import display_styles
@@ -19,7 +20,7 @@ from sheets.layout.scene import Lettering, Paint
 from sheets.layout.text import Span, width_of
 from sheets.layout.theme import Theme
 
-STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, GUIDE, OWN_PAGES, REFERENCE, CARDS, NEWS)
+STYLE_SETS = (COMMON, FRONT, SYSTEMS, TABLES, ATLAS, GUIDE, OWN_PAGES, REFERENCE, CARDS, NEWS)
 
 
 class Styles:

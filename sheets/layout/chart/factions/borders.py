@@ -43,11 +43,11 @@ def realms_in(view: SectorView, window: Window) -> list[Realm]:
 
 
 def border_of(realm: Realm, projection: Projection) -> Border:
-    loops = _loops(projection.grid, realm.cells)
+    loops = loops_round(projection.grid, realm.cells)
     return Border(realm.faction, [list(map(projection.point, loop)) for loop in loops])
 
 
-def _loops(grid: Grid, cells: Set[Cell]) -> Iterator[Loop]:
+def loops_round(grid: Grid, cells: Set[Cell]) -> Iterator[Loop]:
     sides = {
         (cell, side)
         for cell in cells

@@ -15,16 +15,17 @@ from sheets.support.words import shortened
 
 _LINE_LENGTHS = (16, 11)  # letters
 _LONGEST_NAME = 48
-_LARGE, _SMALL = 8.0, 6.2
+_LARGEST, _LARGE, _SMALL = 11.0, 8.0, 6.2
 _MOST_CELLS = 250  # that are tried
 
 
-def realm_label(realm: Realm, theme: Theme) -> Label:
+def realm_label(realm: Realm, theme: Theme, on_large_hexes: bool = False) -> Label:
     """Its whole name and then, for want of room, the same without its article."""
     faction = realm.faction
     captions = []
     short_name = faction.name.removeprefix("The ")
-    for name, size in ((faction.name, _LARGE), (faction.name, _SMALL), (short_name, _SMALL)):
+    choices = [(faction.name, _LARGE), (faction.name, _SMALL), (short_name, _SMALL)]
+    for name, size in [(faction.name, _LARGEST)] * on_large_hexes + choices:
         text = bracketed(shortened(name, _LONGEST_NAME), faction.known).upper()
         lettering = theme.lettering("title", size, f"faction.{faction.colour}", size / 9)
         wrapped = (textwrap.wrap(text, each, break_long_words=False) for each in _LINE_LENGTHS)
@@ -34,9 +35,11 @@ def realm_label(realm: Realm, theme: Theme) -> Label:
 
 
 def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Candidate]:
-    """Candidates with every corner in the territory, from its middle outwards."""
+    """Candidates with every corner in the territory, outwards from its middle or `name_at`."""
     centres = [projection.centre(cell) for cell in sorted(realm.cells)]
     middle = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
+    if (wanted := realm.faction.name_at) and projection.window.holds(wanted):
+        middle = list(projection.centre(wanted))
     centres.sort(key=lambda centre: math.dist(centre, middle))
     half = projection.cell / 2
     for x, y in centres[:_MOST_CELLS]:

@@ -9,12 +9,14 @@ from sheets.layout.chart.danger import burst_shapes
 from sheets.layout.chart.lines.routes import is_secret
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.ports import size_of
+from sheets.layout.chart.profiles.names import profile_name, seat_colour
 from sheets.layout.emblems import faction_colour
 from sheets.layout.scene import Align, Box, Colour, Lettering, Node, Paint, Path, Symbol, Text
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened
+from sheets.view.profiles import is_seat
 from sheets.view.types import LabelView, PhenomenonView, RouteView, SystemView
 
 SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being to one side
@@ -152,6 +154,8 @@ def name_lettering(theme: Theme, known: Known, port_size: float | None = None) -
 def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[CaptionLine]]:
     """A port's name is in capitals, and a capital's is on a plate of its faction's colour."""
     system = marker.system
+    if marker.is_profile:
+        return [[_profile_line(system, theme, size)]]
     lettering = name_lettering(theme, system.known, size if system.is_port else None)
     name = shortened(system.name.upper() if system.is_port else system.name, _LONGEST_NAME)
     variants = name_lines(theme, name, system.known, lettering._replace(size=size))
@@ -159,6 +163,12 @@ def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[Ca
         return variants
     colour = faction_colour(system.faction, theme)
     return [[on_a_plate(line, colour, theme) for line in lines] for lines in variants]
+
+
+def _profile_line(system: SystemView, theme: Theme, size: float) -> CaptionLine:
+    lettering = name_lettering(theme, system.known, size)
+    line = run_of(theme, profile_name(system, _LONGEST_LINE), lettering)
+    return on_a_plate(line, seat_colour(system, theme), theme) if is_seat(system) else line
 
 
 def bracketed(name: str, known: Known) -> str:
@@ -193,8 +203,11 @@ def system_captions(
     system = marker.system
     usual = size_of(system).name_size if system.is_port else STAR_NAME_SIZE
     usual = max(usual, _CAPITAL_NAME_SIZE) if marker.is_capital else usual
+    usual = STAR_NAME_SIZE if marker.is_profile else usual
     small = theme.lettering("label", 6, "page.muted")
-    code = run_of(theme, _class_code(system, theme), small)
+    code = run_of(
+        theme, system.starport if marker.is_profile else _class_code(system, theme), small
+    )
     subtitles = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
     captions = []
     for size in (usual, max(SMALLEST_SIZE, round(usual * _CONDENSED, 1))):

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from itertools import groupby
 from typing import NamedTuple
 
@@ -75,24 +75,33 @@ def sections_for(
     view: SectorView, drawn: Contents, theme: Theme, named: bool, with_codes: bool
 ) -> list[LegendSection]:
     """What matters most in play comes first."""
-    powers = [*_factions(drawn, theme), *_signs(drawn, _POLITICAL_SIGNS, theme)]
-    damaging = [each for each in drawn.phenomena if each.damage]
-    harmless = [each for each in drawn.phenomena if not each.damage]
-    dangers = [*_signs(drawn, _WARNING_SIGNS, theme), *_phenomena(damaging, theme)]
-    marks = [*_party(drawn, theme), *_marks(view, drawn, theme, named, with_codes)]
+    powers = [*faction_entries(drawn, theme), *_signs(drawn, _POLITICAL_SIGNS, theme)]
+    marks = [*party_entries(drawn, theme), *_marks(view, drawn, theme, named, with_codes)]
+    letters = {star.letter for system in drawn.systems for star in system.stars}
     sections = [
         LegendSection("People", _PORT_WIDTH, list(_ports(drawn, theme))),
         LegendSection("Powers", _FACTION_WIDTH, powers),
-        LegendSection("Danger, and hull damage" if damaging else "Danger", _SWATCH[0], dangers),
-        LegendSection("No hull damage", _SWATCH[0], list(_phenomena(harmless, theme))),
+        *danger_sections(drawn, list(_signs(drawn, _WARNING_SIGNS, theme)), theme),
         LegendSection("Marks", _MARK_WIDTH, marks),
         LegendSection("Stars", 12, list(_stars(drawn, theme))),
-        LegendSection("Class, cool to hot", 5, list(_classes(view, drawn, theme))),
+        LegendSection("Class, cool to hot", 5, list(class_entries(view, letters, theme))),
     ]
     return [section for section in sections if section.entries]
 
 
-def _words(theme: Theme, text: str, aside: str = "", longest: int = _LONGEST_ENTRY) -> CaptionLine:
+def danger_sections(drawn: Contents, signs: list[LegendEntry], theme: Theme) -> list[LegendSection]:
+    damaging = [each for each in drawn.phenomena if each.damage]
+    harmless = [each for each in drawn.phenomena if not each.damage]
+    dangers = [*signs, *_phenomena(damaging, theme)]
+    return [
+        LegendSection("Danger, and hull damage" if damaging else "Danger", _SWATCH[0], dangers),
+        LegendSection("No hull damage", _SWATCH[0], list(_phenomena(harmless, theme))),
+    ]
+
+
+def entry_words(
+    theme: Theme, text: str, aside: str = "", longest: int = _LONGEST_ENTRY
+) -> CaptionLine:
     main = run_of(theme, shortened(text, longest), theme.lettering("label", 6.5))
     muted = theme.lettering("label", 6, "page.muted")
     return main + run_of(theme, shortened(aside, _LONGEST_ENTRY), muted)
@@ -106,21 +115,20 @@ def _ports(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
             words = size.words if all(port.population for port in alike) else "Few, or uncounted"
             rings = Symbol(0, 0, port_shapes(size, False, theme))
             height = max(ROW, 2 * size.radius + 1)
-            yield LegendEntry([rings, star], _words(theme, words), height)
+            yield LegendEntry([rings, star], entry_words(theme, words), height)
     if any(map(is_station, ports)):
         diamond = Symbol(0, 0, port_shapes(SIZES[-1], True, theme))
-        yield LegendEntry([diamond, star], _words(theme, "Station"), 13)
+        yield LegendEntry([diamond, star], entry_words(theme, "Station"), 13)
 
 
-def _classes(view: SectorView, drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+def class_entries(view: SectorView, letters: Set[str], theme: Theme) -> Iterator[LegendEntry]:
     """Classes that are drawn alike, as in black and white, share an entry."""
-    letters = {star.letter for system in drawn.systems for star in system.stars}
     shown = [letter for letter in view.colour_names if letter in letters]
     for colour, alike in groupby(shown, key=theme.star):
         dot = Symbol(0, 0, stars.symbol_shapes(theme, "dwarf", colour, 2.5))
         classes = " ".join(alike)
         colour_name = view.colour_names.get(classes, "") if theme.tints else ""
-        yield LegendEntry([dot], _words(theme, classes, colour_name))
+        yield LegendEntry([dot], entry_words(theme, classes, colour_name))
 
 
 def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
@@ -137,15 +145,15 @@ def _stars(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     if len(plain) > 1:  # they differ only in size, and share an entry
         least, most = plain[0], plain[-1]
         span = f"{name(least)} to {uncapitalised(name(most))}"
-        words = _words(theme, span, longest=_LONGEST_SPAN)
+        words = entry_words(theme, span, longest=_LONGEST_SPAN)
         yield LegendEntry([_star(least, -4.5, theme), _star(most, 2.5, theme)], words)
         symbols = symbols[len(plain) :]
     for symbol in symbols:
-        yield LegendEntry([_star(symbol, 0, theme)], _words(theme, name(symbol)))
+        yield LegendEntry([_star(symbol, 0, theme)], entry_words(theme, name(symbol)))
     if any(len(system.stars) > 1 for system in drawn.systems):
         paint = Paint(theme.star(""), theme["star.outline"], 0.4)
         pair = [_star("sub-dwarf", 1, theme), Circle(-2.4, 2.2, COMPANION_RADIUS, paint)]
-        yield LegendEntry(pair, _words(theme, "Companion"))
+        yield LegendEntry(pair, entry_words(theme, "Companion"))
 
 
 def _star(symbol: str, x: float, theme: Theme) -> Node:
@@ -164,17 +172,17 @@ def _phenomena(phenomena: Sequence[PhenomenonView], theme: Theme) -> Iterator[Le
         first = alike[0]
         sample = Group(swatch(first, theme, width, height).nodes, -width / 2, -height / 2)
         aside = "one mouth" if first.is_lone_mouth else "one way" if first.one_way else ""
-        words = _words(theme, first.label, aside)
+        words = entry_words(theme, first.label, aside)
         if first.damage:
             is_same = all(each.damage == first.damage for each in alike)
             words += damage_line(theme, first.damage if is_same else "varies")
         yield LegendEntry([sample], words)
 
 
-def _party(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
+def party_entries(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     if drawn.party:
         sample = draw_ship(ship_at((5.5, 0), math.pi, _SHIP_RADIUS), theme)
-        yield LegendEntry(sample, _words(theme, "Party", drawn.party.coordinate))
+        yield LegendEntry(sample, entry_words(theme, "Party", drawn.party.coordinate))
     looks = [stretch.look for stretch in drawn.trail]
     examples = {
         "Latest legs": [look for look in looks if look.is_recent and not look.held_back],
@@ -186,7 +194,7 @@ def _party(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
         if alike:
             look = max(alike)._replace(both_ways=False)
             sample = [*draw_trail([TrailLine(line, look)], theme)]
-            yield LegendEntry(sample, _words(theme, meaning))
+            yield LegendEntry(sample, entry_words(theme, meaning))
 
 
 def _marks(
@@ -196,7 +204,9 @@ def _marks(
     secrets = {is_secret(route) for route in drawn.routes}
     for secret in sorted(secrets):
         badge = draw_badge((0, 0), 4.1, 7, theme) if with_codes else []
-        words = _words(theme, "Hidden route" if secret else "Route", view.unit_symbol * with_codes)
+        words = entry_words(
+            theme, "Hidden route" if secret else "Route", view.unit_symbol * with_codes
+        )
         yield LegendEntry([Path(line, route_paint(theme, secret)), *badge], words)
     if not named:
         return
@@ -206,25 +216,31 @@ def _marks(
     known: Known
     for known in ("surveyed", "charted", "hidden"):
         if known in states:
-            yield LegendEntry(_name(theme, "Name", known), _words(theme, known.title()))
+            yield LegendEntry(_name(theme, "Name", known), entry_words(theme, known.title()))
     companions = (star for system in drawn.systems for star in system.stars[1:])
     if with_codes and not theme.tints and any(star.letter for star in companions):
         code = caption(run_of(theme, "G6+M", theme.lettering("label", 6)))
         sample = code.draw(box_around((0, 0), code.width, code.height), "centre")
-        yield LegendEntry(sample, _words(theme, "Classes"))
+        yield LegendEntry(sample, entry_words(theme, "Classes"))
 
 
-def _factions(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
-    """Of very many, those with the most ground."""
+def faction_entries(drawn: Contents, theme: Theme) -> Iterator[LegendEntry]:
     factions = [realm.faction for realm in drawn.realms]
+    return chief_factions(factions, lambda each: _faction_sample(each, theme), theme)
+
+
+def chief_factions(
+    factions: Sequence[FactionView], sample: Callable[[FactionView], list[Node]], theme: Theme
+) -> Iterator[LegendEntry]:
+    """Of very many, only the first are named."""
     named = _MOST_FACTIONS + (len(factions) == _MOST_FACTIONS + 1)  # never "and 1 more"
     for faction in sorted(factions[:named], key=lambda faction: faction.name):
         colour = "page.accent" if faction.known == "hidden" else "page.ink"
         name = bracketed(shortened(faction.name, _LONGEST_FACTION), faction.known)
         words = run_of(theme, name, theme.lettering("label", 6.5, colour))
-        yield LegendEntry(_faction_sample(faction, theme), words)
+        yield LegendEntry(sample(faction), words)
     if others := len(factions[named:]):
-        yield LegendEntry([], _words(theme, f"and {others} more"))
+        yield LegendEntry([], entry_words(theme, f"and {others} more"))
 
 
 def _faction_sample(faction: FactionView, theme: Theme) -> list[Node]:
@@ -246,7 +262,7 @@ def _signs(drawn: Contents, names: Mapping[Sign, str], theme: Theme) -> Iterator
     for sign, name in names.items():
         if sign in examples:
             sample = _sign_sample(sign, examples[sign], theme)
-            yield LegendEntry(sample, _words(theme, name))
+            yield LegendEntry(sample, entry_words(theme, name))
 
 
 def _sign_sample(sign: Sign, system: SystemView, theme: Theme) -> list[Node]:

@@ -8,6 +8,7 @@ from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.projection import Projection, shared, widened
+from sheets.layout.chart.scale import SMALLEST_HEX
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme, mix
@@ -83,7 +84,8 @@ def _paints(projection: Projection, theme: Theme, under: Colour | None) -> tuple
     if is_hex and not theme.tints:  # a short side needs close dots to read as a line
         light = Paint(None, heavy.stroke, 0.25) if under else heavy
     elif is_hex and light.stroke and heavy.stroke:
-        light = light._replace(stroke=mix(light.stroke, heavy.stroke, 0.25))
+        share = 1 if projection.cell >= SMALLEST_HEX else 0.25  # large ones are few, and hold words
+        light = light._replace(stroke=mix(light.stroke, heavy.stroke, share))
     return light, heavy
 
 

@@ -20,14 +20,17 @@ from sheets.layout.chart.party.ship import draw_ship, place_ship
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Group, Link, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
+from sheets.support.words import shortened
 
 _LARGE_TILE = 46.0  # from this size up, a tile gives its page in the book as well as its number
 _PAGE_WIDTH = 19.0
+_LETTER_WIDTH = 4.0
 _TAG_STEP = 6.0
 _STRAY = 0.3  # how far along its tile's side a tag may move
 _SMALLEST_ZOOM = 0.3  # smaller than this, the map's own symbols would be smudges
 _UNLABELLED_ZOOM = 1.3  # without their labels, stars can be drawn this much closer
 _LARGEST_ZOOM = 0.7
+_PLAIN_HEX = 26.0
 _FINEST_GRID = 6.0
 _SHIP_RADIUS = 6.5
 
@@ -36,6 +39,8 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
     """With no tiles it is the only map, and has its grid if that is coarse enough to count."""
     theme, frame = full_chart.theme, projection.frame
     zoom = min(_LARGEST_ZOOM, projection.cell / full_chart.cell * _UNLABELLED_ZOOM)
+    if full_chart.contents.has_profiles:  # its symbols are sized by the hex, so needn't shrink
+        zoom = min(_LARGEST_ZOOM, projection.cell / _PLAIN_HEX)
     without: Without = (*full_chart.without, "names")
     if tiles or projection.cell < _FINEST_GRID:
         without = (*without, "grid")
@@ -61,7 +66,7 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
     edges = shapes.joined(map(shapes.rectangle, boxes.values()))
     cuts = Path(edges, Paint(None, theme["page.muted"], 0.4))
     return [
-        *(Link(box, tile.anchor, f"Atlas page {tile.number}") for tile, box in boxes.items()),
+        *(Link(box, tile.anchor, tile.title) for tile, box in boxes.items()),
         *picture.draw(taken),
         *([Group([cuts], clip=knockout(frame, taken))] if tiles else []),
         *draw_labels(names),
@@ -90,10 +95,14 @@ def _box(tile: Tile, projection: Projection) -> Box:
 def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]:
     """A number at the top of the tile. Where tiles are tiny, only some numbers fit."""
     is_large = min(box.width, box.height) >= _LARGE_TILE
-    number = theme.lettering("bold", 9 if is_large else 6, "page.paper")
-    height = number.size + 2.4
-    width = max(theme.fonts.width(str(tile.number), number) + 4, height * is_large)
-    whole = _free_of_stars(box, width + _PAGE_WIDTH * is_large, height, obstacles)
+    number = theme.lettering("bold", 9 if is_large and not tile.letter else 6, "page.paper")
+    height = number.size + 2.4  # a subsector's is low enough to fit between two rows of worlds
+    mark, bold = tile.letter or str(tile.number), theme.lettering("bold", 6.6)
+    width = max(theme.fonts.width(mark, number) + 4, height * is_large)
+    letters = int((box.width - width - _PAGE_WIDTH) / _LETTER_WIDTH)
+    name = shortened(tile.name, letters) if is_large and letters > 3 else ""
+    name_width = theme.fonts.width(name, bold) + 3 if name else 0
+    whole = _free_of_stars(box, width + name_width + _PAGE_WIDTH * is_large, height, obstacles)
     if obstacles.reserved_in(whole):
         return []
     obstacles.reserve(whole, tile)
@@ -103,12 +112,17 @@ def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]
     nodes: list[Node] = [
         Path(shapes.rectangle(whole), Paint(theme.paper, grey, 0.6)),
         Path(shapes.rectangle(tag), Paint(grey)),
-        Text(tag.centre[0], baseline, str(tile.number), number, "centre"),
+        Text(tag.centre[0], baseline, mark, number, "centre"),
     ]
     if is_large:
         page = theme.lettering("label", 6, "page.muted")
-        middle = tag.right + _PAGE_WIDTH / 2
-        nodes.append(Text(middle, baseline - 1, "p. ", page, "centre", tile.anchor))
+        middle = tag.right + name_width + _PAGE_WIDTH / 2
+        nodes += [Text(tag.right + 3, baseline, name, bold)] if name else []
+        nodes.append(
+            Text(
+                middle, baseline - (number.size - page.size) / 3, "p. ", page, "centre", tile.anchor
+            )
+        )
     return nodes
 
 
@@ -117,6 +131,7 @@ def _free_of_stars(box: Box, width: float, height: float, obstacles: Obstacles) 
     left = min(box.left, obstacles.frame.right - width)
     top = min(box.top, obstacles.frame.bottom - height)
     across, down = (int(side * _STRAY / _TAG_STEP) for side in (box.width, box.height))
+    across = min(across, int((box.right - left - width) / _TAG_STEP) + 1)
     places = [(left + n * _TAG_STEP, top) for n in range(max(1, across))]
     places += [(left, top + n * _TAG_STEP) for n in range(down)]
     places.sort(key=lambda place: math.dist(place, (left, top)))

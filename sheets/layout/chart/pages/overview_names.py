@@ -17,6 +17,7 @@ from sheets.layout.chart.pages.overview_pictures import Reduction, Sketch
 from sheets.layout.chart.ports import by_importance
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
+from sheets.view.profiles import is_populous, is_seat
 
 _ALL_NAMED_UP_TO = 120  # systems
 _LONGEST_LEADER = 32.0
@@ -35,7 +36,10 @@ def overview_names(
     theme, markers = chart.theme, picture.markers
     constraints = Constraints(obstacles, [], picture.borders)
     placed = {}
-    for port in by_importance(markers):
+    ports = by_importance(markers)
+    if chart.contents.has_profiles and len(markers) > _ALL_NAMED_UP_TO:  # nearly all are ports
+        ports = [*filter(is_seat, ports), *(p for p in ports if is_populous(p) and not is_seat(p))]
+    for port in ports:
         label = _name(markers[port], theme)
         is_under_a_tag = obstacles.reserved_in(Disc(markers[port].centre, 0.1).box)
         if not is_under_a_tag and (best := _least_bad(label, constraints, obstacles)):

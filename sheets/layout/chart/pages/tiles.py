@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from sheets.layout.chart.projection import extent, shared, widened
 from sheets.layout.chart.scale import STANDARD_CELL
+from sheets.space import subsectors
 from sheets.space.grid import HexGrid, Window
 from sheets.view.types import SectorView
 
-_SUBSECTOR = (8, 10)  # the block that players of hex games know
+_SUBSECTOR = (subsectors.WIDTH, subsectors.HEIGHT)  # the block that players of hex games know
 _SUBSECTORS_FROM = 2 * STANDARD_CELL
 _ALWAYS_PRINTED = 24  # in an atlas with more pages than this, the blank ones are left out
 
@@ -17,10 +18,18 @@ class Tile(NamedTuple):
     number: int
     own: Window
     shown: Window  # with the overlap
+    letter: str = ""  # these two are a subsector's
+    name: str = ""
 
     @property
     def anchor(self) -> str:
         return f"atlas-{self.number}"
+
+    @property
+    def title(self) -> str:
+        return self.name or (
+            f"Subsector {self.letter}" if self.letter else f"Atlas page {self.number}"
+        )
 
 
 Tiling = dict[tuple[int, int], Tile]  # by place, across and down

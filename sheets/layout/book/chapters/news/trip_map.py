@@ -13,11 +13,12 @@ from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.overview import draw_overview
 from sheets.layout.chart.projection import extent, fitting, shared
-from sheets.layout.chart.scale import STANDARD_CELL, cell_needed, zoom_for
+from sheets.layout.chart.scale import ROOMY_HEX, STANDARD_CELL, cell_needed, zoom_for
 from sheets.layout.scene import Box, Group, Node
 from sheets.space.grid import Grid, Window
 from sheets.support.prose import say
 from sheets.view.news_sheet.masthead import nearest_ports
+from sheets.view.profiles import has_profiles
 from sheets.view.since import Recent
 from sheets.view.types import PhenomenonView, SectorView
 from sheets.view.voyage import stops_in
@@ -38,7 +39,8 @@ def trip_map(context: Context, recent: Recent, width: float, height: float) -> l
     view = replace(context.view, log=recent.log)
     grid = view.grid
     inside = width - 2 * axis_width(grid), height - 2 * AXIS_HEIGHT
-    window = _filling(grid, _window(view, recent, *inside), *inside)
+    largest = ROOMY_HEX if has_profiles(view) else Page.LARGEST_CELL
+    window = _filling(grid, _window(view, recent, *inside), *inside, largest)
     projection = fitting(grid, window, *inside)
 
     cell, needed = projection.cell, cell_needed(view, window)
@@ -124,9 +126,9 @@ def _window(view: SectorView, recent: Recent, width: float, height: float) -> Wi
     return window or view.grid.full_window
 
 
-def _filling(grid: Grid, window: Window, width: float, height: float) -> Window:
+def _filling(grid: Grid, window: Window, width: float, height: float, largest: float) -> Window:
     """The window, grown to the shape of its frame as far as the sector's edges allow."""
-    cell = min(Page.LARGEST_CELL, fitting(grid, window, width, height).cell)
+    cell = min(largest, fitting(grid, window, width, height).cell)
     # A column too many makes the cells a little smaller, so that they fill the width exactly.
     window = _grown(grid, window, _SIDEWAYS, width / cell + grid.column_pitch, height / cell)
     cell = fitting(grid, window, width, height).cell
