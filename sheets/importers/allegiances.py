@@ -13,8 +13,9 @@ from sheets.support import limits
 from sheets.support.words import one_line
 
 _NOBODY = re.compile(
-    r"(?:none|nobody|no one|independent|neutral|unclaimed|unknown|wilds|(?:non[- ]?|un)aligned)"
-    r"(?:[,(].*| \(.*| worlds?)?",
+    r"(?:none|nobody|no one|indep\w*\.?|neutral|contested|disputed|"
+    r"unclaimed|unknown|wilds|(?:non[- ]?|un)aligned)"
+    r"(?:,.*| ?\(.*| worlds?)?",
     re.IGNORECASE,
 )
 _SCATTERED = re.compile("client state|droyne", re.IGNORECASE)
@@ -50,7 +51,7 @@ class Allegiances:
             raise UnusableError(f"its faction's name is over the limit of {limits.NAME_LENGTH}")
         faction, name = self.faction_of(typed), self._name_of(typed)
         entry.faction = faction.name if faction else ""
-        if "," in name and name != entry.faction:
+        if name != entry.faction and ("," in name or name.casefold() in ("contested", "disputed")):
             entry.notes = paragraphs(entry.notes, f"Allegiance: {name}.")
 
     def faction_of(self, typed: str) -> Faction | None:

@@ -7,7 +7,7 @@ from typing import get_args
 from sheets.importers import described, places, standing
 from sheets.importers.allegiances import Allegiances
 from sheets.importers.columns import Row
-from sheets.importers.draft import Entry, World, named_world
+from sheets.importers.draft import Entry, World, named_world, paragraphs
 from sheets.importers.report import UnusableError, quoted
 from sheets.importers.secrecy import Secrecy
 from sheets.importers.stars import StarReader
@@ -21,6 +21,8 @@ _NOTHING = re.compile(r"[-–—?*]+|n/a|#n/a|null|unknown", re.IGNORECASE)
 _TOTALS = re.compile("(?:grand |sub)?totals?:?|sum:?|average:?", re.IGNORECASE)
 _KEPT_AS_TYPED = ("uwp", "name")
 _NO_NAME = re.compile(r"[\W_]*|[A-P]-[0-9]{1,2}")  # Traveller's stand-ins: `.`, or `A-12`
+_DIGIT = re.compile("[0-9A-HJ]|1[0-5]")
+_A_COUNT = re.compile(r"\b[0-9]+ (?:planet|world|belt|moon|gas giant)", re.IGNORECASE)
 _WORLD_SEPARATOR = re.compile(r"[;|\n]")
 _KIND_AFTER_NAME = re.compile(r"(.*?) ?\(([^()]+)\)")
 
@@ -51,7 +53,7 @@ class RowReader:
         entry.name = self._name(cells)
         if row.doubt:
             doubt = "so the system is hidden, and the whole row is its secret"
-            self._report.warn(row.where, f"{row.doubt}, {doubt}. Put the text in quotation marks")
+            self._report.warn(row.where, f"{row.doubt}, {doubt}")
             entry.known = "hidden"
             entry.keep("As typed", " | ".join(filter(None, row.typed)))
             return
@@ -59,8 +61,15 @@ class RowReader:
             if heading not in self._secrecy.questions:
                 entry.keep(heading, text)
                 self.kept_headings.add(heading)
+        cells = self._secrecy.apply(entry, cells, row.others)
+        if "links" not in cells:
+            row.cells.pop("links", None)
+        if row.section_mark and entry.known != "hidden":
+            doubt = f"it comes under {quoted(row.section_mark)}, so the system is hidden"
+            self._report.warn(row.where, doubt)
+            entry.known = "hidden"
+        entry.notes = paragraphs(cells.get("notes", ""), entry.notes)
         self._read_facts(entry, cells)
-        self._secrecy.apply(entry, cells, row.others)
 
     def _name(self, cells: Mapping[str, str]) -> str:
         name = one_line(cells.get("name", ""))
@@ -84,12 +93,20 @@ class RowReader:
         if "faction" in cells:
             self._allegiances.assign(entry, cells["faction"])
         read_codes(entry, cells, self._report)
-        if any(fact in cells for fact in described.FACTS):
+        self._describe(entry, {fact: cells[fact] for fact in described.FACTS if fact in cells})
+
+    def _describe(self, entry: Entry, facts: Mapping[str, str]) -> None:
+        classes = (each for each in get_args(Starport) if each == facts.get("port"))
+        entry.starport = entry.starport or next(classes, None)
+        if any(_DIGIT.fullmatch(facts.get(fact, "")) for fact in ("atmosphere", "government")):
+            doubt = "its world is described in digits, which are read only in a column headed UWP"
+            self._report.warn(entry.where, doubt)
+            for fact, text in facts.items():
+                entry.keep(fact.capitalize(), text)
+        elif facts:
             entry.worlds = entry.worlds or [named_world(entry.name)]
-            for doubt in described.describe(entry.worlds[0], cells):
+            for doubt in described.describe(entry.worlds[0], facts):
                 self._report.warn(entry.where, doubt)
-            classes = (each for each in get_args(Starport) if each == cells.get("port"))
-            entry.starport = entry.starport or next(classes, None)
 
     # Each of these returns what it could not read, as a doubt for the user.
 
@@ -100,6 +117,8 @@ class RowReader:
         return f"{quoted(' '.join(unread))} is left out of its stars" if unread else ""
 
     def _read_worlds(self, entry: Entry, text: str) -> str:
+        if _A_COUNT.search(text):
+            return f"{quoted(text)} is neither a number nor a list of names, so they are rolled"
         entry.planets = _count(text)
         if entry.planets is None:
             names = _WORLD_SEPARATOR.split(text) if _WORLD_SEPARATOR.search(text) else _listed(text)
@@ -125,7 +144,7 @@ class RowReader:
 def _count(text: str) -> int | None:
     if text.casefold() in ("none", "no", "n", "false"):
         return 0
-    if text.casefold() in ("yes", "y", "true", "g"):
+    if text.casefold() in ("yes", "y", "true", "x", "g"):
         return 1
     number = places.number_in(text)
     return int(number) if number is not None and number >= 0 and number.is_integer() else None

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets.importers.secrecy import is_private
+from sheets.importers.marks import is_private
 
 MOST_COLUMNS = 256
+UNREAD = "Unread"  # the heading for the rest of a line that has no headings of its own
 
 # Each role has its headings, the best first, in lower case and with only letters and digits.
 _ROLES = {
@@ -21,11 +22,12 @@ _ROLES = {
     "spectral sptype spect spec star suns sun primary class type starcolour starcolor",
     "worlds": "planets worlds planetnames planet world mainworld worldname planetname bodies",
     "belts": "belts asteroidbelts planetoidbelts",
-    "gas giants": "gasgiants gg",
-    "notes": "notes note description comments comment remarks details",
+    "gas giants": "gasgiants gasgiant gg",
+    "notes": "playernotes playersnotes publicnotes playerdescription publicdescription playerinfo "
+    "description notes note comments comment remarks details",
     "secret": "secret secrets gmnotes dmnotes refereenotes referee gm gmonly dmonly refereeonly",
     "faction": "faction allegiance polity holder heldby controlledby owner empire nation",
-    "zone": "travelzone zone",
+    "zone": "travelzone travelcode zone",
     "links": "links routes connections linksto linkedto connectsto connectedto jumproutes lanes",
     "sector": "sector sectorname",
     "uwp": "uwp",
@@ -57,7 +59,8 @@ _TRAVELLER_HEADINGS = {
 }
 _HEADINGS = {role: names.split() for role, names in _ROLES.items()}
 _PLACE = re.compile(r"\W{0,3}\d[\W\dEe]{0,24}")
-_ASIDE = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")  # "X (ly)", "Star(s)"
+_ASIDE = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")
+_WITH_UNITS = {key for role in ("name", "hex", "x", "y", "z", "stars") for key in _HEADINGS[role]}
 
 
 @dataclass
@@ -67,6 +70,7 @@ class Row:
     others: dict[str, str]  # by heading
     typed: Sequence[str]  # in order
     doubt: str = ""  # why its text may be under the wrong headings
+    section_mark: str = ""  # a line above it, such as "Hidden systems"
 
     @property
     def where(self) -> str:
@@ -131,6 +135,7 @@ class Columns:
 
 
 def _key(heading: str) -> str:
-    # "Notes (GM only)" is not "Notes".
-    plain = heading[:60] if is_private(heading) else _ASIDE.sub("", heading[:60])
-    return re.sub(r"[\W_]", "", plain.casefold())
+    """`X (ly)` is `X`, but `Notes (do not share)` is not `Notes`."""
+    heading = heading[:60].casefold().replace("(s)", "s")
+    whole, bare = (re.sub(r"[\W_]", "", each) for each in (heading, _ASIDE.sub("", heading)))
+    return bare if bare in _WITH_UNITS and not is_private(heading) else whole

@@ -12,6 +12,7 @@ FACTS = ("atmosphere", "temperature", "biosphere", "population", "government", "
 _SCALES = {"": 1, "k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6}
 _SCALES |= {"b": 10**9, "bn": 10**9, "billion": 10**9}
 _WHOLE = re.compile(r"[0-9]{1,3}(?:[,.' ][0-9]{3}){1,4}|[0-9]{1,15}")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,12})?e\+(?:0?[0-9]|1[0-5])")  # as Excel shortens it
 _SCALED = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?([a-z]+)")
 _NOBODY = re.compile(r"^(?:none|nil|no|nobody)$|uninhabited|unpopulated|barren")
 _GONE = re.compile("failed|abandoned|extinct|ruin")
@@ -87,6 +88,8 @@ def _with_noun(text: str, noun: str) -> str:
 def _number(text: str) -> int | None:
     if _WHOLE.fullmatch(text):
         return int(re.sub("[^0-9]", "", text))
+    if _SCIENTIFIC.fullmatch(text):
+        return round(float(text.replace(",", ".")))
     scaled = _SCALED.fullmatch(text)
     if scaled and scaled[2] in _SCALES:
         return round(float(scaled[1].replace(",", ".")) * _SCALES[scaled[2]])

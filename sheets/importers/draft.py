@@ -76,6 +76,13 @@ class Link:
     end: Entry | Cell
 
 
+@dataclass
+class Caption:
+    where: str
+    label: Label
+    faction: Faction | None = None  # whose border it names
+
+
 @dataclass(kw_only=True)
 class ImportDraft:
     report: Report
@@ -89,7 +96,7 @@ class ImportDraft:
     entries: list[Entry] = field(default_factory=list)
     links: list[Link] | None = None  # None where the format has no way to give routes
     factions: dict[str, Faction] = field(default_factory=dict)  # by name
-    labels: list[tuple[str, Label]] = field(default_factory=list)  # each with where it was given
+    labels: list[Caption] = field(default_factory=list)
     subsectors: dict[str, str] = field(default_factory=dict)  # names, by letter
     secret: str = ""
 

@@ -7,7 +7,7 @@ with a G where there is a gas giant.
 
 import re
 
-from sheets.importers.columns import Columns
+from sheets.importers.columns import UNREAD, Columns
 from sheets.importers.remarks import WORD, read_remarks
 from sheets.importers.report import quoted
 from sheets.importers.standing import BASES
@@ -16,7 +16,7 @@ from sheets.model import uwp
 
 _HEADINGS = (
     *("Name", "Hex", "UWP", "Bases", "Remarks", "Zone", "GG", "PBG", "Allegiance", "Stars"),
-    *("Ix", "Ex", "Cx", "Nobility", "W", "Unread"),
+    *("Ix", "Ex", "Cx", "Nobility", "W", UNREAD),
 )
 _UWP = re.compile(rf"(?<=\s){uwp.PATTERN}(?!\S)", re.IGNORECASE)
 _HEX = re.compile("[0-9]{4}")
@@ -48,8 +48,8 @@ def read_legacy_sec(lines: list[str]) -> SourceTable | None:
             table.pass_over(line)
         elif cells := _cells(line):
             table.add(number, [cells.get(heading) or "" for heading in _HEADINGS])
-            if "Unread" in cells:
-                doubt = f"{quoted(cells['Unread'])} is in no layout that we know, and is kept as a "
+            if UNREAD in cells:
+                doubt = f"{quoted(cells[UNREAD])} is in no layout that we know, and is kept as a "
                 table.report.warn(f"line {number}", f"{doubt}secret; a header row would help")
         elif table.rows or _MEANT_FOR_A_WORLD.search(line):
             reason = f"{quoted(line)} has no hex and UWP, like 0412 C430698-9"
@@ -58,7 +58,7 @@ def read_legacy_sec(lines: list[str]) -> SourceTable | None:
             table.pass_over(line)
     if table.texts_of("gas giants"):  # then a line with no G has none
         for row in table.rows:
-            if "Unread" not in row.others:
+            if UNREAD not in row.others:
                 row.cells.setdefault("gas giants", "0")
     return table
 
@@ -91,7 +91,9 @@ def _after_uwp(whole: str) -> dict[str, str]:
     if words and words[-1] in set(_ZONES) and not cells.get("Zone"):
         cells["Zone"] = words.pop()
     remarks = read_remarks(" ".join(words))
-    if not ending and any(not re.fullmatch("[A-Z][a-z]", word) for word in remarks.unread):
-        # With no PBG to go by, a lone letter in a home-made line could mean anything.
-        return {"Remarks": " ".join(remarks.trade_codes), "Unread": " ".join(whole.split())}
+    is_home_made = any(not re.fullmatch("[A-Z][a-z]", word) for word in remarks.unread)
+    may_be_a_zone = bases and bases[1] in "ARG" and not words and "Zone" not in cells
+    if not ending and (is_home_made or may_be_a_zone):
+        # With no PBG to go by, a lone letter could mean anything.
+        return {"Remarks": " ".join(remarks.trade_codes), UNREAD: " ".join(whole.split())}
     return cells | {"Bases": bases[1] if bases else "", "Remarks": " ".join(words)}

@@ -6,7 +6,7 @@ from typing import get_args
 from xml.parsers import expat
 
 from sheets.importers.allegiances import Allegiances, standard_names
-from sheets.importers.draft import ImportDraft, Link
+from sheets.importers.draft import Caption, ImportDraft, Link
 from sheets.importers.places import LabelReader
 from sheets.importers.report import UnusableError
 from sheets.importers.xml_elements import Element, elements_in
@@ -102,7 +102,9 @@ class _ElementReader:
 
     def _label(self, where: str, text: str, hex_number: str) -> None:
         if text:
-            self._draft.labels.append((where, Label(text=text, at=self._hexes.cell(hex_number))))
+            self._draft.labels.append(
+                Caption(where, Label(text=text, at=self._hexes.cell(hex_number)))
+            )
 
     def _area(self, where: str, element: Element) -> None:
         attributes, cells = element.attributes, self._outline(element.text)
@@ -117,7 +119,8 @@ class _ElementReader:
             if faction and folded(label) in ("", folded(faction.name)):
                 faction.name_at = faction.name_at or at
             elif label:
-                self._draft.labels.append((where, Label(text=label, at=at or _middle(cells))))
+                placed = Label(text=label, at=at or _middle(cells))
+                self._draft.labels.append(Caption(where, placed, faction))
         if faction is None:
             raise UnusableError(f"the {element.path[-1]} is no faction's, so it is not drawn")
         self._add_border(faction, cells, attributes.get("color", "").casefold())

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import get_args
 
 from sheets.importers.draft import Entry, ImportDraft
+from sheets.importers.marks import has_an_aside
 from sheets.importers.report import quoted
 from sheets.model.records import Sector, Subsector, SubsectorLetter, System
 from sheets.space import subsectors
@@ -39,11 +40,20 @@ def add_factions(draft: ImportDraft, sector: Sector, made: Mapping[Entry, System
 
 def add_names_on_the_map(draft: ImportDraft, sector: Sector) -> None:
     grid = sector.grid
-    for where, label in draft.labels:
-        if grid.holds(label.at):
-            sector.labels.append(label)
-        else:
-            draft.report.skip(where, f"the label {quoted(label.text)} is off the map")
+    hidden = {system.at for system in sector.systems if system.known == "hidden"}
+    for caption in draft.labels:
+        label, faction = caption.label, caption.faction
+        if not grid.holds(label.at):
+            draft.report.skip(caption.where, f"the label {quoted(label.text)} is off the map")
+            continue
+        if (
+            has_an_aside(label.text)
+            or label.at in hidden
+            or (faction and faction.known == "hidden")
+        ):
+            label.known = "hidden"
+            draft.report.warn(caption.where, f"{quoted(label.text)} may be a secret, so is hidden")
+        sector.labels.append(label)
     shown = {subsectors.letter_at(each[:2]) for each in subsectors.subsectors_in(grid.full_window)}
     sector.subsectors = [
         Subsector(letter=letter, name=draft.subsectors[letter])

@@ -7,7 +7,7 @@ from contextlib import suppress
 from sheets.importers.columns import Row
 from sheets.importers.draft import Entry, ImportDraft
 from sheets.importers.places import LabelReader, axis_number
-from sheets.importers.report import UnusableError
+from sheets.importers.report import UnusableError, quoted
 from sheets.importers.table import SourceTable
 from sheets.space.grid import Cell, Point
 from sheets.support.terms import option
@@ -44,6 +44,7 @@ class Positions:
         point = self._point(row)
         cell = _rounded(point)
         entry = Entry(where=row.where, label=self._shifted(cell))
+        self._check_other_place(entry, row, cell)
         if any(self._shift) or "z" in row.cells:
             height = f", z {one_line(row.cells['z'])}" if "z" in row.cells and not row.doubt else ""
             entry.notes = f"Position: x {point[0]:g}, y {point[1]:g}{height}."
@@ -51,6 +52,16 @@ class Positions:
             doubt = f"x {point[0]:g}, y {point[1]:g} is rounded to x {cell[0]}, y {cell[1]}"
             self._table.report.warn(row.where, doubt)
         return entry
+
+    def _check_other_place(self, entry: Entry, row: Row, cell: Cell) -> None:
+        """A row may have both a label and axes, of which one is used."""
+        cells, warn = row.cells, self._table.report.warn
+        label, axes = cells.get("hex", ""), ", ".join(cells[each] for each in "xy" if each in cells)
+        if label and axes and self.label_in(label) != self.label_in(axes):
+            warn(row.where, f"{quoted(label)} and {quoted(axes)} are not the same place")
+            entry.keep("Places", f"{label} and {axes}")
+        elif label.isdigit() and len(label) < 3 and cell[1]:
+            warn(row.where, f"{quoted(label)} is read as column 0, row {cell[1]}")
 
     def label_in(self, text: str) -> Cell | None:
         with suppress(UnusableError):

@@ -9,7 +9,7 @@ from sheets.support.words import listed
 
 WORD = re.compile(r"(?:Di)?[(\[{][^)\]}]{1,80}[)\]}][0-9W]?|[^\s,]+")
 
-_PEOPLE = re.compile(r"(?P<extinct>Di)?[(\[](?P<name>[^\W\d][^)\]]*)[)\]](?P<share>[0-9W]?)")
+_PEOPLE = re.compile(r"(?P<extinct>Di)?[(\[](?P<name>[^\W\d][^)\]:]*)[)\]](?P<share>[0-9W]?)")
 _MINORITY = re.compile(r"(?P<code>[A-Z][A-Za-z']{3})(?P<share>[0-9W])")
 _OWNER = re.compile(r"O:(?:(?P<sector>\w{4})-)?(?P<hex>[0-9]{4})")
 _RULER = re.compile(r"Mr\((?P<code>\w{2,4})\)")
@@ -45,7 +45,7 @@ class Remarks(NamedTuple):
 def read_remarks(text: str) -> Remarks:
     remarks = Remarks([], [], [])
     words = WORD.findall(text)
-    if all(len(word) == 2 for word in words):  # in a sentence, "as" and "in" are no codes
+    if all(len(word) == 2 for word in words):
         words = [word.capitalize() for word in words]
     for word in words:
         if word in TRADE_CODES:
@@ -54,11 +54,13 @@ def read_remarks(text: str) -> Remarks:
             remarks.sentences.append(sentence)
         elif word != "-":
             remarks.unread.append(word)
-    return remarks
+    is_prose = any(word[0].islower() for word in remarks.unread)
+    return Remarks([], [], words) if is_prose else remarks
 
 
 def _in_words(word: str) -> str:
-    if match := _PEOPLE.fullmatch(word):
+    match = _PEOPLE.fullmatch(word)
+    if match and not any(each.islower() for each in match["name"].split()):
         if match["extinct"]:
             return f"Once home to the {match['name']}, now extinct."
         share = f", who are {_share(match['share'])} of its people" if match["share"] else ""

@@ -4,28 +4,26 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, get_args
 
+from sheets.importers.columns import UNREAD
 from sheets.importers.draft import Entry, paragraphs
+from sheets.importers.marks import HIDDEN, REFEREE, has_an_aside, is_a_mark, is_private, words_of
 from sheets.importers.report import Report, all_quoted, quoted
 from sheets.model.fields import Known
 
-_REFEREE = "gms?|dms?|ref|referees?|gamemaster|game master"
-_HIDDEN = "hidden|hide|secrets?|secrecy|private|concealed|classified|spoilers?"
 _UNKNOWN = "(?:un|not )(?:known|discovered|revealed|charted|seen)|invisible"
-_PRIVATE = re.compile(rf"\b(?:{_REFEREE}|{_HIDDEN}|not for (?:players|pcs))\b")
-_MARK = rf"hidden|secret|undiscovered|unrevealed|not for players|(?:{_REFEREE})(?: eyes)?[ -]only"
-_MARKED = re.compile(rf"^(?:{_MARK})[.!]?$|[(\[](?:{_MARK})[)\]]", re.IGNORECASE)
-_ASIDE_TO_REFEREE = re.compile(
-    rf"\b(?:{_REFEREE}|{_HIDDEN})(?: only| notes?)? ?[:\]]", re.IGNORECASE
-)
 _FILLERS = re.compile(
     r"\b(?:is|the|to|by|from|on|in|system|world|status|players?|party|pcs?|map|handout|yet|y n)\b"
 )
-_PLAYERS = re.compile(r"\b(?:players?|pcs?|handout)\b")
+_PLAYERS = re.compile(r"\b(?:players?|pcs?|handout|status|audience)\b")
 _YES = re.compile(r"y|yes|true|1|x|[✓✔☑✅]\ufe0f?", re.IGNORECASE)
-_NO = re.compile("n|no|false|0|☐", re.IGNORECASE)
+_NO = re.compile("n|no|false|0|☐|[-–—]", re.IGNORECASE)
 _STATES: dict[str, Known] = {state: state for state in get_args(Known)}
-_STATES |= dict.fromkeys(("unknown", "secret", "gm only"), "hidden")
-_STATES |= dict.fromkeys(("known", "visible", "public"), "charted")
+_STATES |= dict.fromkeys(("unknown", "not discovered", "secret", "gm", "gm only"), "hidden")
+_STATES |= dict.fromkeys(("known", "visible", "public", "players"), "charted")
+_STATES |= {"explored": "surveyed", "unexplored": "charted"}
+_YES_AND_MORE = re.compile(r"y(?:es)? ?[-–—,:;(]", re.IGNORECASE)
+_CODES = ("stars", "remarks")  # where a word is out of place, and so says more than in prose
+_NEVER_PRINTED = ("secret", "id")
 _LEAST_FIRST: tuple[Known, ...] = ("hidden", "charted", "surveyed")
 
 
@@ -39,9 +37,10 @@ class _Question(NamedTuple):
 
 
 _QUESTIONS = (
-    _Question(f"{_HIDDEN}|{_UNKNOWN}|(?:{_REFEREE}) only|not for", "hidden", None),
+    _Question(f"{HIDDEN}|{_UNKNOWN}|(?:{REFEREE}) only|not for", "hidden", None),
     _Question(
-        "known?|knows|knowledge|visible|visibility|discovered|revealed|reveal|public|charted|shown?",
+        "known?|knows|knowledge|visible|visibility|discovered|revealed|reveal|public|charted|shown?"
+        "|found",
         "charted",
         "hidden",
     ),
@@ -49,24 +48,15 @@ _QUESTIONS = (
 )
 
 
-def is_private(heading: str) -> bool:
-    return bool(_PRIVATE.search(_words(heading)))
-
-
-def _words(heading: str) -> str:
-    apart = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", heading[:60])
-    return " ".join(re.findall(r"[^\W\d_]+", apart.casefold()))
-
-
 def _question(heading: str, answers: set[str]) -> _Question | None:
     """A heading with other words in it is one only if all its answers would suit."""
-    words = _words(heading)
+    words = words_of(heading)
     chief = " ".join(_FILLERS.sub("", words).split())
     for question in _QUESTIONS:
         if re.fullmatch(question.words, chief):
             return question
     if all(_YES.fullmatch(each) or _NO.fullmatch(each) or each in _STATES for each in answers):
-        words = words if chief else _PLAYERS.sub("known", words)
+        words = words if chief not in ("", "audience") else _PLAYERS.sub("known", words)
         for question in _QUESTIONS:
             if re.search(rf"\b(?:{question.words})\b", words):
                 return question._replace(is_sure=False)
@@ -81,34 +71,45 @@ class Secrecy:
         for row in rows:
             for heading, text in row.items():
                 answers.setdefault(heading, set()).add(text.casefold())
-        self.questions = {
-            each: asked for each in answers if (asked := _question(each, answers[each]))
-        }
+        asked = {heading: _question(heading, answers[heading]) for heading in answers}
+        self.questions = {heading: question for heading, question in asked.items() if question}
         if self.questions:
             report.remarks.append(
                 f"Read as saying what players know: {all_quoted(self.questions)}."
             )
-        # Where a column has only ticks, a blank is a no.
-        self._ticked = [each for each in self.questions if all(map(_YES.fullmatch, answers[each]))]
+        for heading in (each for each in self.questions if not self.questions[each].is_sure):
+            doubt = "it is taken to say who knows of each system. If it doesn't, rename it"
+            report.warn(f"column {quoted(heading)}", doubt)
+        # Where some rows say yes, a blank is a no.
+        self._ticked = [each for each in self.questions if any(map(_YES.fullmatch, answers[each]))]
 
-    def apply(self, entry: Entry, cells: Mapping[str, str], others: Mapping[str, str]) -> None:
-        states = [self.questions[each].no for each in self._ticked if each not in others]
-        states += [
-            self._answer(entry, *each) for each in others.items() if each[0] in self.questions
-        ]
-        if _YES.fullmatch(cells.get("secret", "")):
-            states.append("hidden")
-        elif not _NO.fullmatch(cells.get("secret", "")):
-            entry.secret = paragraphs(cells.get("secret", ""), entry.secret)
-        entry.known = next((state for state in _LEAST_FIRST if state in states), None)
-        if entry.known != "hidden" and (mark := self._mark(cells, others)):
-            self._report.warn(entry.where, f"it is marked {quoted(mark)}, so the system is hidden")
+    def apply(
+        self, entry: Entry, cells: Mapping[str, str], others: Mapping[str, str]
+    ) -> dict[str, str]:
+        """Settle what the players know of it. Returns the cells that they may come to read."""
+        self._read_answers(entry, cells.get("secret", ""), others)
+        marked = {role: text for role, text in cells.items() if _is_marked(role, text)}
+        hiding = [text for role, text in marked.items() if _hides(role, text)]
+        hiding += filter(is_a_mark, (others[each] for each in others if each not in self.questions))
+        hiding += filter(is_private, [others.get(UNREAD, "")])
+        if hiding and entry.known != "hidden":
+            self._report.warn(entry.where, f"it says {quoted(hiding[0])}, so the system is hidden")
             entry.known = "hidden"
-        if aside := _ASIDE_TO_REFEREE.search(cells.get("notes", "")):
-            self._report.warn(entry.where, f"its notes say {quoted(aside[0])}, so they are secret")
-            entry.keep("Notes", cells["notes"])
-        else:
-            entry.notes = paragraphs(cells.get("notes", ""), entry.notes)
+        for role, text in marked.items():
+            entry.keep(role.capitalize(), text)
+            if text not in hiding:
+                self._report.warn(entry.where, f"{quoted(text)} seems meant for you, so is secret")
+        return {role: text for role, text in cells.items() if role not in marked}
+
+    def _read_answers(self, entry: Entry, secret: str, others: Mapping[str, str]) -> None:
+        states = [self.questions[each].no for each in self._ticked if each not in others]
+        answered = (heading for heading in others if heading in self.questions)
+        states += [self._answer(entry, heading, others[heading]) for heading in answered]
+        if _YES.fullmatch(secret) or _YES_AND_MORE.match(secret) or is_a_mark(secret):
+            states.append("hidden")
+        if not (_YES.fullmatch(secret) or _NO.fullmatch(secret)):
+            entry.secret = paragraphs(secret, entry.secret)
+        entry.known = next((state for state in _LEAST_FIRST if state in states), None)
 
     def _answer(self, entry: Entry, heading: str, text: str) -> Known | None:
         question = self.questions[heading]
@@ -128,9 +129,17 @@ class Secrecy:
         entry.keep(heading, text)
         return "hidden"
 
-    @staticmethod
-    def _mark(cells: Mapping[str, str], others: Mapping[str, str]) -> str:
-        """A word such as `Hidden`, as a whole cell or in brackets. It may be a system's name."""
-        texts = [text for role, text in cells.items() if role != "name" or " " in text]
-        found = filter(None, map(_MARKED.search, [*texts, *others.values()]))
-        return next((match[0] for match in found), "")
+
+def _is_marked(role: str, text: str) -> bool:
+    if role in _NEVER_PRINTED or (role == "name" and " " not in text):  # a world may be "Secret"
+        return False
+    if role == "stars":
+        text = re.sub("[Dd]M", "", text)  # dwarfs, white and red
+    if role == "notes" and is_private(text.partition(" ")[0]):  # "Secret pirate base"
+        return True
+    return has_an_aside(text) or (role in _CODES and is_private(text))
+
+
+def _hides(role: str, text: str) -> bool:
+    """An aside in notes or links is about those alone. Anywhere else it may mean the system."""
+    return role not in ("notes", "links") or is_a_mark(text)

@@ -3,11 +3,11 @@
 import csv
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from sheets.importers.columns import MOST_COLUMNS, Columns
-from sheets.importers.secrecy import is_private
+from sheets.importers.marks import is_a_mark, is_private
 from sheets.importers.table import MOST_LINES_ABOVE_HEADER, SourceTable, is_comment
 from sheets.support.words import one_line
 
@@ -72,7 +72,7 @@ class _Shape:
         if not record.well_quoted and mark != "\t":
             return "a quotation mark is not closed"
         if any(map(str.strip, cells[self._headed :])):
-            return "it has more cells than there are headings"
+            return "it has more cells than headings (text with a comma needs quotation marks)"
         for secret, after in (cells[i : i + 2] for i in self._private if i + 1 < len(cells)):
             as_prose = f"{secret}{mark} {after}" in typed and f"{mark} {secret}" not in typed
             if secret and after and (as_prose or len(cells) > self._usual_width):
@@ -93,8 +93,19 @@ def _find_header(lines: list[str], separator: str) -> _Header | None:
             continue
         elif (columns := Columns(cells)).give_places:
             length = 1 + "".join(record.cells).count("\n")
+            above = lines[record.line - 2].split(separator) if record.line > 1 else []
+            columns = Columns(_under(above, cells))
             header = _Header(columns, separator, record.line, length)
     return header and header._replace(narrowest=min(widths, default=0))
+
+
+def _under(above: list[str], headings: list[str]) -> list[str]:
+    """A line over the header may span some columns with the likes of `GM only`."""
+    marked, span = headings[:1], ""
+    for heading, over in zip_longest(headings[1:], above[1 : len(headings)], fillvalue=""):
+        span = one_line(over) or span
+        marked.append(f"{heading} ({span})" if heading and is_a_mark(span) else heading)
+    return marked
 
 
 def _records(
@@ -123,8 +134,8 @@ def _runs_on(cells: list[str], taken: list[str], separator: str, columns: Column
     doubled = (cell.rstrip(" ").replace('"', '""') for cell in cells if "\n" in cell)
     if any(f'"{cell}"' not in typed for cell in doubled):
         return True
-    if columns is None:
+    if columns is None or len(taken) == 1:
         return False
-    inner = (line.split(separator) for line in taken[1:])
-    whole = (row for row in inner if len(row) >= len(columns.headings))
-    return any(columns.row(0, row).seems_placed for row in whole)
+    rows = [line.split(separator) for line in taken]
+    placed = [row for row in rows if columns.row(0, row).seems_placed]
+    return len(placed) > 1 and len(placed[-1]) >= len(columns.headings)

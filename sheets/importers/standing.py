@@ -1,5 +1,7 @@
 """Traveller's letters for bases and travel zones."""
 
+import re
+
 from sheets.importers.draft import Entry, paragraphs
 from sheets.importers.report import quoted
 from sheets.model.records import TravelZone
@@ -34,6 +36,7 @@ _LONE_LETTERS = {
     "Y": (_DEPOT,),
     "Z": (_NAVAL, _MILITARY),
 }
+_IN_WORDS = {"naval": "N", "navy": "N", "scout": "S", "military": "M", "base": "", "and": ""}
 VARYING_BASES = {letter: BASES[letter][0] for letter in "CRT"}  # between editions
 
 _ZONES: dict[str, TravelZone | None] = {
@@ -46,7 +49,8 @@ _ZONE_NOTES = {"f": "Forbidden by the Zhodani.", "u": "Not yet absorbed by the Z
 
 def read_bases(entry: Entry, text: str) -> str:
     """Like `read_zone`, it returns its doubt, if it has one."""
-    letters = "".join(text.replace(",", " ").split())
+    words = re.findall(r"[^\s,;/&+]+", text)
+    letters = "".join(_IN_WORDS.get(word.casefold(), word) for word in words)
     if letters in _LONE_LETTERS:
         entry.bases = list(_LONE_LETTERS[letters])
     elif all(letter in BASES for letter in letters):

@@ -12,6 +12,7 @@ from typing import Any, TypeGuard
 
 from sheets.importers import described, places
 from sheets.importers.draft import Entry, ImportDraft, World, named_world, paragraphs
+from sheets.importers.marks import has_an_aside
 from sheets.importers.report import Report, UnusableError, quoted
 from sheets.model.fields import Known
 from sheets.model.records import Feature, Orbit, Star
@@ -210,16 +211,23 @@ class _Tree:
             if key == "tags" and isinstance(value, list):
                 secret += map(_tag, value)
             elif key in _PUBLIC:
-                public.append(_text(value))
+                (secret if self._is_aside(entity, _text(value)) else public).append(_text(value))
             elif key not in elsewhere:
                 (surveyed if key in _SURVEYED else plot).append(_labelled(key, value))
         for note in self._adopt(entity, "note"):
             content = paragraphs(*map(_text, note.attributes.values()))
             if content:
-                (secret if note.hidden else public).append(f"{note.name or 'Note'}: {content}")
+                (secret if note.hidden or self._is_aside(note, content) else public).append(
+                    f"{note.name or 'Note'}: {content}"
+                )
             else:
                 secret.append(_labelled("a note that lost its text", note.name))
         return paragraphs(_run_on(surveyed), *public), paragraphs(_run_on(plot), *secret)
+
+    def _is_aside(self, entity: _Entity, text: str) -> bool:
+        if is_aside := has_an_aside(text):
+            self._report.warn(entity.where, f"{quoted(text)} seems meant for you, so is secret")
+        return is_aside
 
 
 def _count_moons(orbit: Orbit) -> None:

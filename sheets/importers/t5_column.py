@@ -29,13 +29,19 @@ def read_t5_column(lines: list[str]) -> SourceTable | None:
             if is_comment(line) or line == ruler:
                 table.pass_over(line)
             else:
-                table.add(number, _cut(line, _realigned(line, starts, columns)))
+                cuts = _realigned(line, starts, columns)
+                is_astray = any(_cuts_a_word(line, at) for at in cuts[1:])
+                table.add(number, _cut(line, cuts), "it is out of line with the dashes" * is_astray)
         return table
     return None
 
 
 def _cut(line: str, starts: list[int]) -> list[str]:
     return [line[start:end].strip() for start, end in pairwise([0, *starts[1:], len(line)])]
+
+
+def _cuts_a_word(line: str, at: int) -> bool:
+    return 0 < at < len(line) and line[at - 1 : at + 1].isalnum()
 
 
 def _realigned(line: str, starts: list[int], columns: Columns) -> list[int]:

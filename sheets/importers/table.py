@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from sheets.importers.columns import MOST_COLUMNS, Columns, Row
+from sheets.importers.marks import is_private
 from sheets.importers.report import Report
 from sheets.support import limits
 from sheets.support.errors import SheetsError
@@ -20,6 +21,7 @@ class SourceTable:
     report: Report = field(default_factory=Report)
     rows: list[Row] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)  # titles and comments
+    _section_mark: str = ""
 
     @property
     def is_traveller(self) -> bool:
@@ -28,6 +30,8 @@ class SourceTable:
     def add(self, line: int, raw_cells: list[str], doubt: str = "") -> None:
         if not has_words("".join(raw_cells)) or self.columns.are_repeated_in(raw_cells):
             return
+        if len(filled := [cell for cell in raw_cells if cell.strip()]) == 1:
+            self._start_section(filled[0])
         if any(raw_cells[MOST_COLUMNS:]):
             self.report.skip(f"line {line}", f"it runs past the limit of {MOST_COLUMNS} columns")
         elif max(map(len, raw_cells)) > limits.TEXT_LENGTH:
@@ -36,7 +40,7 @@ class SourceTable:
         else:
             cells = [printable(cell) for cell in raw_cells[:MOST_COLUMNS]]
             self.rows.append(self.columns.row(line, cells))
-            self.rows[-1].doubt = doubt
+            self.rows[-1].doubt, self.rows[-1].section_mark = doubt, self._section_mark
         if len(self.rows) > _MOST_ROWS:
             raise SheetsError(
                 f"The file has over {_MOST_ROWS:,} rows, and the limit is {limits.SYSTEMS:,} "
@@ -55,6 +59,13 @@ class SourceTable:
     def pass_over(self, text: str) -> None:
         if has_words(text):
             self.prose.append(one_line(text))
+            if self.rows:
+                self._start_section(text)
+
+    def _start_section(self, title: str) -> None:
+        """A few words among the rows may be a heading for those that follow."""
+        if any(map(str.isalpha, title)) and not any(map(str.isdigit, title)):
+            self._section_mark = one_line(title) if is_private(title) else ""
 
 
 def has_words(text: str) -> bool:

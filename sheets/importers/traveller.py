@@ -37,7 +37,11 @@ def read_codes(entry: Entry, cells: Mapping[str, str], report: Report) -> None:
     main.orbit.uwp = standard_form(typed) or typed
     if typed and not standard_form(typed):
         report.warn(entry.where, f"{quoted(typed)} is no UWP, so it prints as typed")
+    elif {"I", "O"} & set(main.orbit.uwp):
+        report.warn(entry.where, f"{quoted(typed)} has the letter I or O, which is no digit")
     profile = profile_of(typed) or Profile()
+    if typed and profile == Profile():  # whatever the dice put there, nobody has surveyed it
+        entry.known = entry.known or "charted"
     _describe(main, profile, codes, multiplier)
     entry.starport = cast(Starport | None, profile.starport)
     entry.is_capital = "Cx" in codes

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importers.files import imported, t5_tab
+from tests.importers.files import imported, t5_column, t5_tab
 
 
 def world(ending, name="Tarn", uwp="B564733-9"):
@@ -43,6 +43,12 @@ def test_zones_and_gas_giants(ending, zone, has_giant):
 def test_bases_are_spelled_out_and_are_no_trade(letters, bases):
     system, main, *_ = world(f"\t{letters}\tGa Ri")
     assert (", ".join(system.bases), main.trade) == (bases, "Ga Ri (garden, rich)")
+
+
+def test_bases_may_be_in_words():
+    row = ("0101", "C555555-5", "Naval and scout base")
+    [system] = imported(t5_tab([row], ("Hex", "UWP", "Bases")))[0].systems
+    assert system.bases == ["naval base", "scout base"]
 
 
 def test_an_unknown_base_is_kept_with_a_warning():
@@ -103,7 +109,19 @@ def test_a_line_of_the_second_survey_needs_no_header():
 
 
 def test_words_under_remarks_are_no_trade_codes():
-    row = ("0101", "C555555-5", "pirates pose as miners in the belt")
+    row = ("0101", "C555555-5", "In the belt, pirates pose as miners")
     [system] = imported(t5_tab([row], ("Hex", "UWP", "Remarks")))[0].systems
     assert not any(orbit.trade for orbit in system.orbits)
     assert system.secret == f"Remarks: {row[2]}"
+
+
+@pytest.mark.parametrize("letters", ["R", "A", "G", "R G"])
+def test_a_lone_letter_that_may_be_a_base_or_a_zone_is_neither(letters):
+    system, *_, report = world(f" {letters}")
+    assert (system.bases, system.secret, len(report.warnings)) == ([], f"Unread: {letters}", 1)
+
+
+def test_a_row_that_is_out_of_line_is_not_cut_through_its_words():
+    sector, report = imported(t5_column().replace("Ph Pa        -", "Ph Pa      -"))
+    assert [faction.code for faction in sector.factions] == ["Cs"]
+    assert "out of line" in report.warnings[0]

@@ -18,7 +18,7 @@ def told_to_players(sector):
 @pytest.mark.parametrize(
     ("heading", "answers", "states"),
     [
-        ("Hidden", "yes|no|", "hidden surveyed surveyed"),
+        ("Hidden", "yes|no|-", "hidden surveyed surveyed"),
         ("HIDDEN?", "TRUE|FALSE|FALSE", "hidden surveyed surveyed"),
         ("isHidden", "1|0|", "hidden surveyed surveyed"),
         ("Hide from players", "x||", "hidden surveyed surveyed"),
@@ -26,11 +26,11 @@ def told_to_players(sector):
         ("GM only", "✓||", "hidden surveyed surveyed"),
         ("Undiscovered", "yes|no|", "hidden surveyed surveyed"),
         ("Known", "unknown|Surveyed|", "hidden surveyed surveyed"),
-        ("Known to PCs?", "no|yes|", "hidden charted surveyed"),
+        ("Known to PCs?", "no|yes|", "hidden charted hidden"),
         ("Player visible", "|x|x", "hidden charted charted"),
         ("Discovered (y/n)", "n|y|y", "hidden charted charted"),
         ("Visibility", "Secret|Public|charted", "hidden charted charted"),
-        ("Explored", "no|yes|", "charted surveyed surveyed"),
+        ("Explored", "no|yes|", "charted surveyed charted"),
     ],
 )
 def test_a_column_that_says_who_knows(heading, answers, states):
@@ -48,7 +48,9 @@ def test_a_column_that_says_who_knows(heading, answers, states):
         ("Known", "n/a"),
         ("Hidden", "until act two"),
         ("Explored", "partly"),
-        ("Status", "Hidden"),
+        ("Condition", "Hidden"),
+        ("Government", "Puppet (GM: run by a machine)"),
+        ("Star", "G2V hidden"),
         ("Notes", "GM only"),
         ("Planets", "Cache (secret)"),
         ("Secret,Notes", "Pirates, led by the duke,Quiet"),
@@ -73,6 +75,8 @@ def test_doubt_hides_the_system_and_names_its_line(headings, cells):
         ("Hidden until act 2", "x", ""),
         ("Not for players", "yes", "no"),
         ("Players", "n", "y"),
+        ("Status", "Unknown", "Known"),
+        ("Audience", "GM", "Players"),
     ],
 )
 def test_a_heading_that_may_be_about_secrecy_is_taken_to_be(heading, hiding, showing):
@@ -88,6 +92,28 @@ def test_a_doubtful_row_gives_away_nothing_even_when_it_is_revealed():
     lair.known = "surveyed"
     assert "Duke Orm" in lair.secret
     assert "Duke" not in told_to_players(sector)
+
+
+def test_a_heading_among_the_rows_or_over_the_columns_counts():
+    rows = "A,1,1,Mutiny\nHIDDEN SYSTEMS,,,\nB,2,2,\nThe Rim,,,\nC,3,3,\n"
+    sector, _ = imported(f",,,GM only\nName,X,Y,Notes\n{rows}")
+    assert [system.known == "hidden" for system in sector.systems] == [False, True, False]
+    assert (sector.systems[0].notes, sector.systems[0].secret) == ("", "Notes (GM only): Mutiny")
+
+
+@pytest.mark.parametrize(
+    "ending", ["Ni (secret base)  613 Im", "Ni  613 Im G2 V GM only", "Ni  # hidden"]
+)
+def test_a_mark_in_a_traveller_line_hides_it_and_is_never_printed(ending):
+    sector, _ = imported(f"Dun  0104 C430698-9    {ending}\n")
+    assert sector.systems[0].known == "hidden"
+    assert not any(orbit.notes for orbit in sector.systems[0].orbits)
+
+
+def test_a_hidden_factions_label_is_hidden():
+    xml = '<S><Border Allegiance="Im" Label="The Cabal">0404 0505</Border></S>'
+    sector, _ = imported("Hex,UWP,Allegiance,Hidden\n0101,C555555-5,Im,yes\n", beside=xml)
+    assert "Cabal" not in told_to_players(sector)
 
 
 def test_ditto_marks_swallow_no_row():
@@ -113,7 +139,16 @@ def test_of_two_columns_the_more_secret_wins():
         ("Description [secret]", "Mutiny"),
         ("Planets (hidden)", "Mutiny"),
         ("Faction (GM)", "Mutiny"),
+        ("Notes (do not share)", "Mutiny"),
+        ("Public notes,Notes", "Farms,Mutiny"),
         ("Notes", "Quiet. GM: Mutiny"),
+        ("Notes", "Quiet. SECRET - Mutiny"),
+        ("Notes", "Quiet (players don't know: Mutiny)"),
+        ("Notes", "Quiet. GM ONLY Mutiny"),
+        ("Notes", "Quiet. GM info: Mutiny"),
+        ("Notes", "Secret base for the Mutiny"),
+        ("Notes", "Quiet ||Mutiny||"),
+        ("Links", "Mutiny (secret)"),
         ("Notes", "Quiet [secret: Mutiny]"),
     ],
 )
@@ -124,7 +159,9 @@ def test_text_for_the_referee_stays_the_referees(heading, text):
 
 
 def test_headings_and_names_that_only_look_secret_hide_nothing():
-    sector, report = imported("Name,X,Y,Known for,Public notes\nSecret,1,1,Wine,Dull\n")
+    rows = "Secret,1,1,Wine,The secret police are well hidden.,DM\nDM +4 123,2,2,,,\n"
+    sector, report = imported(f"Name,X,Y,Known for,Notes,Star\n{rows}")
+    assert "police" in sector.systems[0].notes
     assert (sector.systems[0].known != "hidden", report.warnings) == (True, [])
 
 

@@ -174,7 +174,13 @@ def test_planets_by_number_or_with_their_kinds():
 
 
 @pytest.mark.parametrize(
-    ("typed", "number"), [("1 200 000", 1_200_000), ("2.5 billion", 2_500_000_000), ("0", 0)]
+    ("typed", "number"),
+    [
+        ("1 200 000", 1_200_000),
+        ("2.5 billion", 2_500_000_000),
+        ("1.2E+09", 1_200_000_000),
+        ("0", 0),
+    ],
 )
 def test_a_population_decides_whether_the_system_is_settled(typed, number):
     [system] = imported(f"Name,X,Y,Population\nTarn,1,1,{typed}\n")[0].systems
@@ -208,3 +214,31 @@ def test_too_many_systems_are_refused():
     rows = (f"S,{number % 200 + 1},{number // 200 + 1}\n" for number in range(limits.SYSTEMS + 1))
     with pytest.raises(SheetsError, match="limit of 10,000"):
         imported("Name,X,Y\n" + "".join(rows))
+
+
+def test_a_first_cell_may_have_two_lines():
+    sector, report = imported('Name,X,Y\n"Far\nTarn",1,2\n')
+    assert (labels(sector), report.warnings) == ({"Far Tarn": "0102"}, [])
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "warning", "kept"),
+    [
+        ("X,Y,Location", "5,5,By the rift", "not the same place", "By the rift"),
+        ("Hex", "34", "column 0, row 34", ""),
+        ("Hex,Atmosphere,Population", "0101,6,9", "in digits", "Population: 9"),
+        ("Hex,Planets", "0101,3 planets and 1 belt", "neither a number", "1 belt"),
+        ("Hex,UWP", "0101,C43O698-9", "letter I or O", ""),
+    ],
+)
+def test_what_could_be_misread_gets_a_warning(headings, cells, warning, kept):
+    sector, report = imported(f"Name,{headings}\nTarn,{cells}\n")
+    assert [warning in each for each in report.warnings] == [True]
+    assert kept in sector.systems[0].secret
+
+
+def test_a_loose_spectral_type_is_one_star_of_its_letter():
+    rows = (f"S,{x},1,{typed}\n" for x, typed in enumerate(["M:", "K:...", "dM", "Am", "k-m"], 1))
+    sector, report = imported(f"Name,X,Y,Star\n{''.join(rows)}")
+    letters = [star.spectral_class[0] for system in sector.systems for star in system.stars]
+    assert ("".join(letters), report.warnings) == ("MKMAK", [])
