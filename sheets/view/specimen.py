@@ -26,7 +26,7 @@ def specimen_system() -> SystemView:
     sector = Sector(
         format=2,
         header=Header(name="", seed="", rules="frontier", grid="hex", width=8, height=10),
-        factions=[Faction(id="f1", name="", code="Po", colour="blue")],
+        factions=[Faction(id="f1", name="", code="Gu", colour="blue")],
         systems=[system],
     )
     return view_of(sector, "players").systems[0]

@@ -160,7 +160,8 @@ def in_brief(profile: Profile) -> str:
         return _sentence(_world(profile))
     levels = ((profile.government, _GOVERNMENTS), (profile.law, _LAWS))
     society = [_name_of(value, names) for value, names in levels if value is not None]
-    return _sentence(_joined(_world(profile), *society))
+    technology = "" if profile.technology is None else f"tech level {profile.technology}"
+    return _sentence(_joined(_world(profile), *society, technology))
 
 
 def meanings_of(digit: int) -> dict[str, str]:

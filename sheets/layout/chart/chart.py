@@ -12,7 +12,8 @@ from sheets.layout.chart.legend.columns import legend
 from sheets.layout.chart.legend.entries import sections_for
 from sheets.layout.chart.legend.port_table import port_table
 from sheets.layout.chart.lines.frame import draw_axes, draw_frame
-from sheets.layout.chart.plan import Plan, has_full_hexes, plan_chart
+from sheets.layout.chart.plan import Plan, has_full_hexes
+from sheets.layout.chart.planning import plan_chart
 from sheets.layout.chart.profiles.legend import profile_sections
 from sheets.layout.chart.projection import Projection, extent
 from sheets.layout.scene import Group, Scene

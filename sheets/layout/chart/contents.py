@@ -42,7 +42,7 @@ class Contents(NamedTuple):
     trail: Sequence[Stretch]
     arrivals: Sequence[LogView]  # the latest of the recent legs to end in each cell
     has_profiles: bool
-    subsectors: Mapping[Window, str]  # with their names, if it has profiles and more than one
+    subsectors: Mapping[Window, str]  # those to be marked out, with their names
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -65,7 +65,9 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
         marked = systems
     sector = systems, phenomena, routes, realms, marked, labels
     blocks = list(subsectors_in(window)) if has_profiles(view) else []
-    names = {each: subsector_name(view, each) for each in blocks if len(blocks) > 1}
+    names = {each: subsector_name(view, each) for each in blocks}
+    if len(names) == 1 and not (window == view.grid.full_window and any(names.values())):
+        names = {}  # a page of an atlas has it for a title
     if "party" in without:
         return Contents(*sector, None, [], [], has_profiles(view), names)
     party = view.party if view.party and window.holds(view.party.at) else None

@@ -1,70 +1,32 @@
-"""Where everything on a chart goes: symbols, then lines that avoid them, then labels."""
+"""All that is on a chart, each in its place."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from itertools import islice, permutations
+from functools import cached_property
 
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.factions.borders import Border, border_of
-from sheets.layout.chart.factions.marks import place_marks
-from sheets.layout.chart.factions.names import across, realm_label
-from sheets.layout.chart.geometry import Disc, overlap
+from sheets.layout.chart.factions.borders import Border
+from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.candidates import Candidate
-from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
     Label,
-    area_label,
-    day_label,
-    destination_labels,
-    mouth_labels,
-    own_labels,
-    star_label,
 )
-from sheets.layout.chart.labels.placement import Labeller
-from sheets.layout.chart.labels.route_names import RouteName, name_routes
+from sheets.layout.chart.labels.route_names import RouteName
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.routes import (
     RouteLine,
-    course_of,
-    legs_near,
-    place_badge,
-    plan_route,
 )
-from sheets.layout.chart.lines.straying import stray_test
-from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
-from sheets.layout.chart.markers import Marker, marker_for, star_positions
+from sheets.layout.chart.lines.wormholes import Wormhole
+from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Footprint, Obstacles
-from sheets.layout.chart.party.ribbon import edges_of
-from sheets.layout.chart.party.ship import RADIUS as SHIP_RADIUS
-from sheets.layout.chart.party.ship import Ship, place_ship
-from sheets.layout.chart.party.stretches import Stretch, Way
-from sheets.layout.chart.party.trail import TrailLine, across_open_space, along_a_line, fork_at
-from sheets.layout.chart.ports import by_importance
-from sheets.layout.chart.profiles.hexes import HexSetter, Measures, WorldHex
-from sheets.layout.chart.profiles.signs import WITHIN_A_RING
-from sheets.layout.chart.profiles.subsectors import from_its_corner, subsector_label
+from sheets.layout.chart.party.ship import Ship
+from sheets.layout.chart.party.trail import TrailLine
+from sheets.layout.chart.profiles.hexes import WorldHex
 from sheets.layout.chart.projection import Projection
 from sheets.layout.chart.scale import SMALLEST_HEX
 from sheets.layout.scene import Text
-from sheets.layout.theme import Theme
-from sheets.space.grid import Cell, Point, Window
-from sheets.space.index import BoxIndex
-from sheets.space.segments import bearing
-from sheets.space.subsectors import letter_at
-from sheets.support.progress import tracked
-from sheets.view.types import LogView, PhenomenonView, RouteView, SystemView
-
-_MOST_OVERLAID = 8  # with this many areas on top of another, its label stops avoiding them
-_AREA_BUCKET = 200.0
-_SMALLEST_WORLD, _WORLD_SHARE = 2.6, 0.15  # a radius, and its share of a hex with no profile in it
-_SHIP_BY_A_HEX = 6.8
-_MANY_AREAS = 30  # areas on a chart; past this, only those centred on it are named
-
-_Bearings = Mapping[SystemView, list[float]]  # on which routes and recent legs leave each system
+from sheets.space.grid import Cell, Window
+from sheets.view.types import SystemView
 
 
 @dataclass(eq=False)
@@ -107,197 +69,3 @@ class Plan:
 
 def has_full_hexes(contents: Contents, cell: float, without: Without) -> bool:
     return contents.has_profiles and "names" not in without and cell >= SMALLEST_HEX
-
-
-def plan_chart(contents: Contents, theme: Theme, projection: Projection, without: Without) -> Plan:
-    party_at, named = contents.party.at if contents.party else None, "names" not in without
-    plan = Plan(projection, Obstacles(projection.frame), party_at, contents.has_profiles)
-    plan.has_full_hexes = has_full_hexes(contents, projection.cell, without)
-    plan.subsectors = list(contents.subsectors)
-    if plan.has_profiles:
-        _place_worlds(plan, contents.systems)
-    else:
-        _place_stars(plan, contents)
-    plan.borders = [border_of(realm, projection) for realm in contents.realms]
-    _place_phenomena(plan, contents.phenomena)
-    _place_routes(plan, contents.routes)
-    setter = HexSetter(Measures(projection.cell), theme, plan.obstacles, without)
-    if plan.has_full_hexes:  # after the routes, which run beneath
-        plan.hexes = setter.set_all(plan.markers.values())
-    _place_party(plan, contents.trail)
-    if named:
-        _place_labels(plan, contents, theme)
-    if plan.has_full_hexes and "coordinates" not in without:
-        plan.empty_numbers = setter.number_the_rest(_empty_cells(plan))
-    _lay_trail_on_lines(plan, contents.trail)  # last, since a label may have bent a route
-    return plan
-
-
-def _empty_cells(plan: Plan) -> dict[str, Point]:
-    projection, taken = plan.projection, {system.at for system in plan.markers}
-    empty = (cell for cell in projection.window.cells() if cell not in taken)
-    return {projection.grid.label(cell): projection.centre(cell) for cell in empty}
-
-
-def _bearings(contents: Contents, projection: Projection) -> _Bearings:
-    centre = projection.centre
-    bearings = defaultdict(list)
-    for route in contents.routes:
-        cells = [route.start.at, *route.via, route.end.at]
-        for here, onward in ((route.start, cells[1]), (route.end, cells[-2])):
-            bearings[here].append(bearing(centre(here.at), centre(onward)))
-    systems = {system.at: system for system in contents.systems}
-    for stretch in contents.trail:
-        for cell, onward in permutations(stretch.ends):
-            if stretch.look.is_recent and stretch.way is None and cell in systems:
-                bearings[systems[cell]].append(bearing(centre(cell), centre(onward)))
-    return bearings
-
-
-def _place_worlds(plan: Plan, systems: Sequence[SystemView]) -> None:
-    projection = plan.projection
-    for system, position in star_positions(systems, projection).items():
-        if plan.has_full_hexes:
-            disc = Disc(projection.centre(system.at), Measures(projection.cell).world)
-        else:
-            radius = max(_SMALLEST_WORLD, projection.cell * _WORLD_SHARE)
-            disc = Disc(position, radius / (WITHIN_A_RING if system.travel_zone else 1))
-        plan.markers[system] = marker = Marker(system, [disc], is_profile=True)
-        plan.obstacles.add_symbol(marker.discs, marker)
-
-
-def _place_stars(plan: Plan, contents: Contents) -> None:
-    bearings = _bearings(contents, plan.projection)
-    for system, position in star_positions(contents.systems, plan.projection).items():
-        marker = marker_for(system, position, bearings[system], plan.obstacles.frame)
-        plan.markers[system] = marker
-        plan.obstacles.add_symbol(marker.discs, marker)
-    for system in contents.marked:
-        place_marks(plan.markers[system], bearings[system], plan.obstacles)
-
-
-def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
-    occupied: set[Cell] = {system.at for system in plan.markers}
-    with_mouths: list[tuple[PhenomenonView, list[MouthSymbol]]] = []
-    for each in phenomena:
-        if each.ends is None:
-            plan.areas.append(traced_area(each, plan.projection, occupied))
-        elif mouths := find_mouths(each, plan.projection, occupied):
-            with_mouths.append((each, mouths))
-            for mouth in mouths:
-                plan.obstacles.add_symbol([mouth.disc], mouth)
-    for phenomenon, mouths in with_mouths:
-        plan.wormholes.append(plan_wormhole(phenomenon, mouths, plan.obstacles))
-        plan.obstacles.add_line(plan.wormholes[-1].polyline.segments)
-
-
-def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
-    areas: BoxIndex[Area] = BoxIndex(_AREA_BUCKET)
-    for area in plan.areas:
-        areas.add(area.box, area)
-    for route in routes:
-        legs = legs_near(course_of(route, plan.projection, plan.markers), plan.obstacles.frame)
-        strays = stray_test(route, legs, areas, plan.obstacles.frame)
-        route_line = plan_route(route, legs, strays, plan.markers, plan.obstacles)
-        plan.route_lines.append(route_line)
-        plan.obstacles.add_line(route_line.polyline.segments, route_line)
-
-
-def _place_party(plan: Plan, trail: Sequence[Stretch]) -> None:
-    """Labels keep off the recent legs and the ship. No line bends for either."""
-    obstacles, projection = plan.obstacles, plan.projection
-    in_the_open = [stretch for stretch in trail if stretch.way is None]
-    turnings = {cell for stretch in in_the_open for cell in stretch.ends} - {plan.stopped_at}
-    forks = {}
-    for stretch in (each for each in trail if each.way):
-        line = _line_of(stretch.way, plan)
-        for cell in turnings.intersection(stretch.cells):
-            if line.polyline.parts and projection.window.holds(cell):
-                forks[cell] = fork_at(cell, line.polyline, projection)
-        if stretch.look.is_recent:
-            edges = edges_of(along_a_line(stretch, line.polyline, plan.stopped_at, projection))
-            obstacles.add_line(edges, line if isinstance(line, RouteLine) else None)
-    stops = forks | plan.stops
-    for stretch in in_the_open:
-        polyline = across_open_space(stretch, stops, projection, obstacles)
-        plan.trail.append(TrailLine(polyline, stretch.look))
-        if stretch.look.is_recent:
-            obstacles.add_line([*polyline.segments, *edges_of(polyline)], stretch)
-    if plan.party_at:
-        target, radius = plan.stop_at(plan.party_at).disc, SHIP_RADIUS
-        if plan.has_full_hexes and target.radius:  # it points to the hex, which has no room for it
-            target, radius = target._replace(radius=projection.cell / 3), _SHIP_BY_A_HEX
-        plan.ship = place_ship(target, obstacles, radius)
-        obstacles.add_symbol(plan.ship.discs)
-
-
-def _lay_trail_on_lines(plan: Plan, trail: Sequence[Stretch]) -> None:
-    for stretch in (each for each in trail if each.way):
-        line = _line_of(stretch.way, plan).polyline
-        polyline = along_a_line(stretch, line, plan.stopped_at, plan.projection)
-        plan.trail.append(TrailLine(polyline, stretch.look))
-
-
-def _line_of(way: Way, plan: Plan) -> RouteLine | Wormhole:
-    if isinstance(way, RouteView):
-        return next(line for line in plan.route_lines if line.route is way)
-    return next(wormhole for wormhole in plan.wormholes if wormhole.phenomenon is way)
-
-
-def _place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
-    frame, cell = plan.obstacles.frame, plan.projection.cell
-    labeller = Labeller(
-        plan.obstacles,
-        plan.areas,
-        lambda box: reroute_around(box, plan.route_lines, plan.markers, plan.obstacles),
-        plan.borders,
-    )
-    unnamed = {} if plan.has_full_hexes else plan.markers
-    stars = {system: star_label(marker, theme, cell) for system, marker in unnamed.items()}
-    ports = [stars.pop(port) for port in by_importance(unnamed)]
-    mouths = [each for wormhole in plan.wormholes for each in mouth_labels(wormhole, theme)]
-
-    if not plan.has_profiles:
-        _place_badges(plan)
-    # What matters most has first choice, and has its leader before lesser names close it in.
-    labeller.label_symbols(tracked(ports, "Naming ports"))
-    # A wormhole's label is long, and would not fit anywhere once the stars had theirs.
-    labeller.label_symbols(each for each in mouths if not each.optional)
-    for own in own_labels(contents.labels, theme, plan.projection):
-        labeller.label_spot(own, cell)
-    labeller.label_symbols(tracked(list(stars.values()), "Placing names"))
-    plan.route_names = name_routes(plan.route_lines, labeller, plan.obstacles, theme)
-    for number, area in reversed(list(enumerate(plan.areas))):
-        label = area_label(area, theme, frame)
-        if label.optional and len(plan.areas) > _MANY_AREAS:
-            continue
-        smaller = (other for other in plan.areas[number + 1 :] if overlap(other.box, area.box))
-        overlaid = list(islice(smaller, _MOST_OVERLAID))
-        labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
-    labeller.label_symbols(each for each in mouths if each.optional)
-    labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
-    for block, name in contents.subsectors.items() if plan.has_full_hexes else ():
-        if letter_at(block[:2]):
-            inside = partial(from_its_corner, block, projection=plan.projection)
-            labeller.label_realm(subsector_label(block, name, theme), inside)
-    for realm in contents.realms:
-        label = realm_label(realm, theme, plan.has_full_hexes)
-        labeller.label_realm(label, partial(across, realm, projection=plan.projection))
-    _place_days(plan, contents.arrivals, labeller, theme)
-    plan.labels = labeller.placed
-
-
-def _place_days(plan: Plan, arrivals: Sequence[LogView], labeller: Labeller, theme: Theme) -> None:
-    for leg in arrivals:
-        stop = plan.stop_at(leg.course[-1])
-        if plan.ship and plan.party_at == leg.course[-1]:
-            stop = Footprint(plan.ship.discs[0], stop.owner)
-        labeller.label_symbols([day_label(leg, stop, theme)])
-
-
-def _place_badges(plan: Plan) -> None:
-    # The shortest routes have the least choice.
-    for route_line in sorted(plan.route_lines, key=lambda route_line: route_line.route.length):
-        route_line.badge = place_badge(route_line, plan.obstacles)
-        if route_line.badge:
-            plan.obstacles.add_symbol([route_line.badge])

@@ -78,7 +78,7 @@ def test_zones_differ_in_black_and_white():
 
 def test_the_legend_has_only_what_is_drawn():
     legend = words(chart_of(sector_of(ROWS[1:2])).legend(500))
-    assert {"No water", "Capital", "Starport class"} <= set(legend)
+    assert {"Dry or frozen", "Capital", "Starport class"} <= set(legend)
     assert not {"Has water", "Gas giant", "Red zone", "Billions of people", "Naval"} & set(legend)
 
 

@@ -35,7 +35,11 @@ from sheets.layout.theme import Theme
 from sheets.view.profiles import BaseKind, WorldKind, base_kind, is_populous, is_seat, world_kind
 from sheets.view.types import FactionView, SectorView
 
-_WORLDS: dict[WorldKind, str] = {"wet": "Has water", "dry": "No water", "belt": "Asteroid belt"}
+_WORLDS: dict[WorldKind, str] = {
+    "wet": "Has water",
+    "dry": "Dry or frozen",
+    "belt": "Asteroid belt",
+}
 _BASES: dict[BaseKind, str] = {"naval": "Naval", "scout": "Scout", "other": "Other"}
 _WARNINGS: dict[Sign, str] = {"flare": "Flaring star", "contested": "Contested"}
 _WORLD_RADIUS = 3.6

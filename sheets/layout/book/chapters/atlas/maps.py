@@ -10,7 +10,7 @@ from sheets.layout.chart.layers import Without
 from sheets.layout.chart.pages.atlas import map_pages, single_page
 from sheets.layout.chart.pages.page import MapPage
 from sheets.space.grid import Window
-from sheets.view.profiles import has_profiles
+from sheets.view.profiles import has_profiles, subsector_name
 
 
 def maps(
@@ -34,7 +34,8 @@ def maps(
         return [opening, *atlas]
     key = [profile_key(context)]
     if not atlas:
-        pair = opening, world_tables(context, first.window, context.view.name)
+        title = subsector_name(context.view, first.window) or context.view.name
+        pair = opening, world_tables(context, first.window, title)
         return [Spreads(key, title=opening.title, anchor=opening.anchor, pairs=[pair])]
     tables = (world_tables(context, page.window, page.title) for page in rest)
     pairs = list(zip(atlas, tables, strict=True))

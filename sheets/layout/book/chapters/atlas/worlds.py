@@ -86,7 +86,8 @@ def _cells(context: Context, system: SystemView) -> dict[str, Cell]:
 def _in_words(system: SystemView) -> Paragraph | None:
     ends = sorted(each.system.name for each in system.neighbours if each.by_route)
     routes = f"{'Routes' if ends[1:] else 'Route'} to {listed(ends)}." if ends else ""
-    words = f"{in_brief(profile_in(system))} {routes}".strip()
+    world = in_brief(profile_in(system)) if system.has_sheet else "Not surveyed."
+    words = f"{world} {routes}".strip()
     return Paragraph(words, "world-in-words") if words else None
 
 
