@@ -108,12 +108,12 @@ class Book:
 
     def _add_spreads(self, spreads: Spreads, waiting: Unplaced) -> Unplaced:
         self._add_text_pages(broken(waiting, self._height))
-        level = spreads.pairs[0][0].level
-        own = fragments_of(self._box(Section(spreads.children)), level=level)
-        spare = broken(own, self._height)
+        own = self._box(Section(spreads.children))
+        spare = broken(fragments_of(own), self._height)
         is_loose = not self._pages  # with no page before it, the first is not in a bound book
         if len(self) % 2 == 0 and len(spare) % 2 and not is_loose:
-            self._add_text_pages(spare)
+            level = spreads.pairs[0][0].level  # or their bookmarks would come under its own
+            self._add_text_pages(broken(fragments_of(own, level=level), self._height))
             spare = []
         for figure, settings in spreads.pairs:
             self._add_text_pages([[]] if len(self) % 2 == 0 and not is_loose else [])
