@@ -93,7 +93,7 @@ def test_links_lead_to_files_and_headings(page):
 
 @pytest.mark.parametrize("page", ["docs/architecture.md", "docs/books.md"])
 def test_the_files_that_a_developer_is_sent_to_exist(page):
-    packages = ("", "layout", "layout/book", "generator", "generator/setting")
+    packages = ("", "layout", "layout/book", "generator", "generator/setting", "importers")
     homes = [ROOT, *(ROOT / "sheets" / package for package in packages)]
     paths = re.findall(r"`([\w/]+(?:/|\.py|\.md))`", text_of(page))
     assert len(paths) > 10

@@ -17,7 +17,7 @@ _WATER_UNDER = (*range(2, 10), 13, 14, 15)  # these atmospheres
 _HEXES_TO_A_SYSTEM = 50  # on an emptier map, hexes this large would waste paper
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def has_profiles(view: SectorView) -> bool:
     grid, systems = view.grid, view.systems
     most_hexes = max(len(list(subsectors.SECTOR.cells())), _HEXES_TO_A_SYSTEM * len(systems))

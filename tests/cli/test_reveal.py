@@ -132,7 +132,7 @@ def test_factions_and_locations_are_hidden_by_name_and_all_means_all(run, tmp_pa
     assert "named after it" in run("reveal", file, "Tessaly", "--as", "hidden").stdout
     run("reveal", file, "--all", "--as", "hidden")
     known = json.loads(run("show", file, "--for", "players", "--json").stdout)
-    assert known.keys() == {"format", "sector", "party", "log"}
+    assert known.keys() == {"format", "sector", "subsector", "party", "log"}
     assert "Okro" not in str(known["log"])
     run("reveal", file, "--all")
     known = json.loads(run("show", file, "--for", "players", "--json").stdout)

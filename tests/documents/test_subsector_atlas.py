@@ -57,6 +57,14 @@ def test_in_a_book_each_map_is_on_the_left_however_long_the_table_before(run, pa
         assert book.faults() == []
 
 
+@pytest.mark.parametrize("paper", ["a5", "half-letter"])
+def test_the_smallest_paperback_still_has_profiles_in_its_hexes(run, paper):
+    bring(run, t5_tab(block(9) + block(9, (25, 1)), ("Hex", "Name", "UWP")))
+    run("build", "far", "--paper", paper, "--bound")
+    pages = Pdf(Path("far/players/handout-interior.pdf")).pages
+    assert any("SUBSECTOR C" in page and "1810" in page and "C555555-5" in page for page in pages)
+
+
 def test_the_players_atlas_and_map_owe_nothing_to_what_is_hidden():
     rows = [(*row, "Lg", "R", "NS") for row in block(6) + block(3, (25, 1))]
     rows.append((rows[0][0], "Lair", "A999999-F", "Pi", "A", "C"))

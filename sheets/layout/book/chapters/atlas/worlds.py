@@ -24,12 +24,14 @@ from sheets.view.profiles import profile_in, trade_codes_of, uwp_of
 from sheets.view.types import SystemView
 from sheets.view.uwp import in_brief
 
+# With the style of each. The one that has none takes the spare width, and so is always there.
 _COLUMNS = {
     "Hex": "worlds-hex",
     "World": "worlds-name",
     "Profile": "worlds-profile",
     "People": "worlds-people",
     "Trade": "",
+    "Trade and bases": "",
     "Bases": "worlds-bases",
     "Zone": "worlds-short",
     "Giant": "worlds-short",
@@ -38,7 +40,7 @@ _COLUMNS = {
     "Page": "page-column",
 }
 _STYLES = ("worlds", "close-worlds")
-_WIDE_ONLY = ("People", "Stars")
+_WIDE_ONLY, _NARROW_ONLY = ("People", "Trade", "Bases", "Giant", "Stars"), ("Trade and bases",)
 
 
 def world_tables(context: Context, window: Window, title: str) -> list[Section]:
@@ -49,8 +51,11 @@ def world_tables(context: Context, window: Window, title: str) -> list[Section]:
     if not systems:
         return [Section([heading, Paragraph(say("book", "empty_subsector"), "prose")], "chapter")]
     cells = {system: _cells(context, system) for system in systems}
-    wanted = (each for each in _COLUMNS if not (context.narrow and each in _WIDE_ONLY))
-    names = [name for name in wanted if name == "Trade" or any(row[name] for row in cells.values())]
+    left_out = _WIDE_ONLY if context.narrow else _NARROW_ONLY
+    wanted = (each for each in _COLUMNS if each not in left_out)
+    names = [
+        name for name in wanted if not _COLUMNS[name] or any(row[name] for row in cells.values())
+    ]
     columns = [Column(name, _COLUMNS[name]) for name in names]
 
     def setting(style: str, in_words: bool) -> Section:
@@ -67,14 +72,18 @@ def world_tables(context: Context, window: Window, title: str) -> list[Section]:
 def _cells(context: Context, system: SystemView) -> dict[str, Cell]:
     name: list[Inline] = [Run(profile_name(system, len(system.name)), "bold", system.key)]
     zone, faction = system.travel_zone, system.faction
-    bases = dict.fromkeys(base.removesuffix(" base") for base in system.bases)
+    bases = capitalised(
+        ", ".join(dict.fromkeys(each.removesuffix(" base") for each in system.bases))
+    )
+    trade = " ".join(trade_codes_of(system))
     return {
         "Hex": system.coordinate,
         "World": secret_runs(name) if system.known == "hidden" else name,
         "Profile": uwp_of(system) or system.starport,
         "People": in_round_numbers(system.population) if system.population else "",
-        "Trade": " ".join(trade_codes_of(system)),
-        "Bases": capitalised(", ".join(bases)),
+        "Trade": trade,
+        "Trade and bases": " · ".join(filter(None, (trade, bases))),
+        "Bases": bases,
         "Zone": [Run(zone.title(), "bold", colour=f"travel.{zone}")] if zone else "",
         "Giant": "Yes" if system.has_gas_giant else "",
         "Power": (faction.code or faction.name) if faction else "",

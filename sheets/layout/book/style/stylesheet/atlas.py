@@ -40,7 +40,6 @@ ATLAS = StyleSet(
         "digit-technology": Style(width=Fit(4)),
     },
     narrow={
-        "worlds-name": Style(width=Fit(5, least=36, most=84)),
-        "worlds-bases": Style(width=Fit(5, least=28, most=60)),
+        "worlds-name": Style(width=Fit(5, least=36, most=74)),
     },
 )
