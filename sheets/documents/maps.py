@@ -1,6 +1,6 @@
 """One map, or one system's diagram, as the contents of a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -70,14 +70,8 @@ def map_pdf(
         return Scene(paper.width, paper.height, nodes, description=page.description)
 
     numbers: Sequence[int] = range(1, len(pages) + 1)
-    content = render_pdf(
-        map(sheet, tracked(numbers, "Printing the map")),
-        theme.fonts,
-        title=f"{view.name}: {audience_title(view).lower()}",
-        subject="A star map",
-        anchors=anchors,
-    )
-    return content, len(pages)
+    sheets = map(sheet, tracked(numbers, "Printing the map"))
+    return _as_pdf(view, theme, sheets, anchors), len(pages)
 
 
 def _atlas_pdf(
@@ -86,14 +80,14 @@ def _atlas_pdf(
     """Subsectors come with their tables of worlds, which makes it a small book."""
     context = Context(view, theme, paper, (), is_whole=False)
     book = loose_pages(context, audience_title(view), maps(context, window, without))
-    content = render_pdf(
-        book.pages(),
-        theme.fonts,
-        title=f"{view.name}: {audience_title(view).lower()}",
-        subject="A star map",
-        anchors=book.anchors,
-    )
-    return content, len(book)
+    return _as_pdf(view, theme, book.pages(), book.anchors), len(book)
+
+
+def _as_pdf(
+    view: SectorView, theme: Theme, pages: Iterable[Scene], anchors: dict[str, Anchor]
+) -> bytes:
+    title = f"{view.name}: {audience_title(view).lower()}"
+    return render_pdf(pages, theme.fonts, title=title, subject="A star map", anchors=anchors)
 
 
 def diagram_plate(

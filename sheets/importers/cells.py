@@ -61,13 +61,8 @@ class RowReader:
             if heading not in self._secrecy.questions:
                 entry.keep(heading, text)
                 self.kept_headings.add(heading)
-        cells = self._secrecy.apply(entry, cells, row.others)
-        if "links" not in cells:
-            row.cells.pop("links", None)
-        if row.section_mark and entry.known != "hidden":
-            doubt = f"it comes under {quoted(row.section_mark)}, so the system is hidden"
-            self._report.warn(row.where, doubt)
-            entry.known = "hidden"
+        cells = self._secrecy.apply(entry, cells, row)
+        entry.links = cells.get("links", "")
         entry.notes = paragraphs(cells.get("notes", ""), entry.notes)
         self._read_facts(entry, cells)
 

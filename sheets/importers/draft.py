@@ -52,6 +52,7 @@ class Entry:
     travel_zone: TravelZone | None = None
     starport: Starport | None = None
     bases: list[str] = field(default_factory=list)
+    links: str = ""  # as typed, until all the systems that it may name have been read
     notes: str = ""
     secret: str = ""
 

@@ -2,7 +2,7 @@
 
 from sheets.importers.draft import ImportDraft
 from sheets.space import subsectors
-from sheets.space.grid import Cell, Window, block_at
+from sheets.space.grid import Cell, Window, block_around, block_at
 from sheets.support.limits import MAP_SIDE
 
 _USUAL_SIZES = {"hex": ((8, 10), (16, 20), (32, 40)), "square": ((10, 10), (20, 20), (36, 40))}
@@ -18,8 +18,7 @@ def map_block(draft: ImportDraft, grid: str, asked_size: tuple[int, int] | None)
     if draft.by_subsector:  # a hex beyond the sector is a slip, unless most are
         inside = list(filter(subsectors.SECTOR.holds, cells))
         cells = inside if 2 * len(inside) > len(cells) else cells
-    columns, rows = zip(*cells, strict=True)
-    taken = Window(min(columns), min(rows), max(columns), max(rows))
+    taken = block_around(cells)
     corner = _round_corner(taken, _USUAL_SIZES[grid][0])
     if asked_size:
         sizes = [asked_size]

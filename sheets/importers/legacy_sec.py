@@ -12,6 +12,7 @@ from sheets.importers.remarks import WORD, read_remarks
 from sheets.importers.report import quoted
 from sheets.importers.standing import BASES
 from sheets.importers.table import SourceTable, has_words, is_comment
+from sheets.importers.traveller import PBG
 from sheets.model import uwp
 
 _HEADINGS = (
@@ -22,16 +23,15 @@ _UWP = re.compile(rf"(?<=\s){uwp.PATTERN}(?!\S)", re.IGNORECASE)
 _HEX = re.compile("[0-9]{4}")
 _BASES = re.compile(rf"\s{{1,2}}([A-Z0-9*-]|[{''.join(BASES)}]{{2,5}})(?!\S)")
 _ZONES = "ARGBFU-"
-_COUNTS = "[0-9X?][0-9A-FX?]{2}"
 _FROM_PBG = re.compile(
-    rf"""(?<!\S) (?P<Zone>[{_ZONES}])? (?P<PBG>{_COUNTS}) (?=\s|$|[A-Z][a-z]\b) \s*
+    rf"""(?<!\S) (?P<Zone>[{_ZONES}])? (?P<PBG>{PBG.pattern}) (?=\s|$|[A-Z][a-z]\b) \s*
     (?: (?![OBAFGKM][0-9]\s?[IV]) (?P<Allegiance>\S{{2,4}}|-) (?!\S) )? (?P<Stars>.*)""",
     re.VERBOSE,
 )
 # A line of the T5 column format that has lost its header.
 _T5_LINE = re.compile(
     rf"""(?P<Remarks>[^{{]*) (?P<Ix>\{{[^}}]*\}}) \s+ (?P<Ex>\(\S+\)) \s+ (?P<Cx>\[\S+\])
-    \s+ (?P<Nobility>\S+) \s+ (?P<Bases>\S+) \s+ (?P<Zone>\S) \s+ (?P<PBG>{_COUNTS})
+    \s+ (?P<Nobility>\S+) \s+ (?P<Bases>\S+) \s+ (?P<Zone>\S) \s+ (?P<PBG>{PBG.pattern})
     \s+ (?P<W>[0-9]+) \s+ (?P<Allegiance>\S+) (?P<Stars>.*)""",
     re.VERBOSE,
 )

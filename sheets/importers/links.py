@@ -32,8 +32,8 @@ class LinkReader:
     def links(self, report: Report) -> list[Link]:
         links: dict[frozenset[Entry], Link] = {}  # either end may list a route, or both
         for row, entry in self._rows:
-            text, lost = "" if row.doubt else row.cells.get("links", ""), False
-            for item in self._items(text):
+            lost = False
+            for item in self._items(entry.links):
                 ends = self._meant_by(item)
                 if len(ends) == 1:
                     link = Link(where=row.where, start=entry, end=ends[0])
@@ -43,7 +43,7 @@ class LinkReader:
                     report.skip(row.where, f"the route to {quoted(item)}, which {which}")
                     lost = True
             if lost:
-                entry.keep("Links", text)
+                entry.keep("Links", entry.links)
         return list(links.values())
 
     def _items(self, text: str) -> Iterator[str]:

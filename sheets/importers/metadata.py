@@ -12,7 +12,7 @@ from sheets.importers.report import UnusableError
 from sheets.importers.xml_elements import Element, elements_in
 from sheets.model.records import Label
 from sheets.model.setting import Border, Faction, FactionColour
-from sheets.space.grid import Cell, extent_of
+from sheets.space.grid import Cell, block_around, extent_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import folded, one_line
@@ -143,5 +143,5 @@ class _ElementReader:
 
 
 def _middle(cells: list[Cell]) -> Cell:
-    columns, rows = zip(*cells, strict=True)
-    return (min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2
+    left, top, right, bottom = block_around(cells)
+    return (left + right) // 2, (top + bottom) // 2

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sheets.generator.routes import lay_routes
 from sheets.importers.draft import Entry, ImportDraft, Link
+from sheets.importers.report import UnusableError
 from sheets.model.records import Route, Sector, System
 from sheets.rules.facts import is_settled
 from sheets.rules.schema import Rules
@@ -24,25 +25,26 @@ def listed_routes(draft: ImportDraft, sector: Sector, made: Mapping[Entry, Syste
     links = [link for link in draft.links or () if not _is_elsewhere(link, grid)]
     if elsewhere := len(draft.links or ()) - len(links):
         draft.report.skip(counted(elsewhere, "route"), "neither end is on the map")
+
+    def system_at(end: Entry | Cell) -> tuple[Cell, str]:
+        if system := made.get(end) if isinstance(end, Entry) else by_cell.get(end):
+            return system.at, system.id
+        if isinstance(end, Entry) or not grid.holds(end):
+            raise UnusableError("the route leaves the sector")
+        raise UnusableError(f"the route ends at {grid.label(end)}, an empty hex")
+
     for link in links:
-        ends = []
-        for end in (link.start, link.end):
-            if system := made.get(end) if isinstance(end, Entry) else by_cell.get(end):
-                ends.append((system.at, system.id))
-            elif isinstance(end, Entry) or not grid.holds(end):
-                draft.report.skip(link.where, "the route leaves the sector")
-                break
-            else:
-                draft.report.skip(link.where, f"the route ends at {grid.label(end)}, an empty hex")
-                break
+        try:
+            pair = tuple(sorted(map(system_at, (link.start, link.end))))
+        except UnusableError as reason:
+            draft.report.skip(link.where, reason)
+            continue
+        if pair[0] == pair[1]:
+            draft.report.skip(link.where, "the route ends where it starts")
+        elif pair in joined:
+            draft.report.skip(link.where, "the route repeats another")
         else:
-            pair = tuple(sorted(ends))
-            if ends[0] == ends[1]:
-                draft.report.skip(link.where, "the route ends where it starts")
-            elif pair in joined:
-                draft.report.skip(link.where, "the route repeats another")
-            else:
-                joined.add(pair)
+            joined.add(pair)
     return [Route(start=start, end=end) for (_, start), (_, end) in sorted(joined)]
 
 

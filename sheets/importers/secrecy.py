@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, get_args
 
-from sheets.importers.columns import UNREAD
+from sheets.importers.columns import UNREAD, Row
 from sheets.importers.draft import Entry, paragraphs
 from sheets.importers.marks import HIDDEN, REFEREE, has_an_aside, is_a_mark, is_private, words_of
 from sheets.importers.report import Report, all_quoted, quoted
@@ -83,23 +83,28 @@ class Secrecy:
         # Where some rows say yes, a blank is a no.
         self._ticked = [each for each in self.questions if any(map(_YES.fullmatch, answers[each]))]
 
-    def apply(
-        self, entry: Entry, cells: Mapping[str, str], others: Mapping[str, str]
-    ) -> dict[str, str]:
+    def apply(self, entry: Entry, cells: Mapping[str, str], row: Row) -> dict[str, str]:
         """Settle what the players know of it. Returns the cells that they may come to read."""
+        others = row.others
         self._read_answers(entry, cells.get("secret", ""), others)
         marked = {role: text for role, text in cells.items() if _is_marked(role, text)}
         hiding = [text for role, text in marked.items() if _hides(role, text)]
         hiding += filter(is_a_mark, (others[each] for each in others if each not in self.questions))
         hiding += filter(is_private, [others.get(UNREAD, "")])
-        if hiding and entry.known != "hidden":
-            self._report.warn(entry.where, f"it says {quoted(hiding[0])}, so the system is hidden")
-            entry.known = "hidden"
+        if hiding:
+            self._hide(entry, f"it says {quoted(hiding[0])}")
         for role, text in marked.items():
             entry.keep(role.capitalize(), text)
             if text not in hiding:
                 self._report.warn(entry.where, f"{quoted(text)} seems meant for you, so is secret")
+        if row.section_mark:
+            self._hide(entry, f"it comes under {quoted(row.section_mark)}")
         return {role: text for role, text in cells.items() if role not in marked}
+
+    def _hide(self, entry: Entry, cause: str) -> None:
+        if entry.known != "hidden":
+            self._report.warn(entry.where, f"{cause}, so the system is hidden")
+            entry.known = "hidden"
 
     def _read_answers(self, entry: Entry, secret: str, others: Mapping[str, str]) -> None:
         states = [self.questions[each].no for each in self._ticked if each not in others]

@@ -62,7 +62,7 @@ class _Shape:
 
     def __init__(self, header: _Header) -> None:
         self._separator = header.separator
-        self._headings = headings = header.columns.headings
+        headings = header.columns.headings
         self._headed = max(index for index, heading in enumerate(headings, 1) if heading)
         self._private = [index for index, heading in enumerate(headings) if is_private(heading)]
         self._usual_width = max(len(headings), header.narrowest)

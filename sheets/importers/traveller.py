@@ -13,7 +13,7 @@ from sheets.support.words import one_line
 
 _LARGEST_WORLD = 10
 _MOST_PEOPLE = 15  # as a power of ten
-_PBG = re.compile("[0-9X?][0-9A-FX?]{2}")
+PBG = re.compile("[0-9X?][0-9A-FX?]{2}")
 _IMPLIED_ZONES: dict[str, TravelZone] = {"Fo": "red", "Da": "amber", "Pz": "amber"}
 
 
@@ -34,10 +34,11 @@ def read_codes(entry: Entry, cells: Mapping[str, str], report: Report) -> None:
     main, codes = entry.worlds[0], remarks.trade_codes
     main.orbit.notes = " ".join(remarks.sentences + extensions)
     typed = one_line(cells.get("uwp", ""))
-    main.orbit.uwp = standard_form(typed) or typed
-    if typed and not standard_form(typed):
+    code = standard_form(typed)
+    main.orbit.uwp = code or typed
+    if typed and not code:
         report.warn(entry.where, f"{quoted(typed)} is no UWP, so it prints as typed")
-    elif {"I", "O"} & set(main.orbit.uwp):
+    elif {"I", "O"} & set(code):
         report.warn(entry.where, f"{quoted(typed)} has the letter I or O, which is no digit")
     profile = profile_of(typed) or Profile()
     if typed and profile == Profile():  # whatever the dice put there, nobody has surveyed it
@@ -45,7 +46,7 @@ def read_codes(entry: Entry, cells: Mapping[str, str], report: Report) -> None:
     _describe(main, profile, codes, multiplier)
     entry.starport = cast(Starport | None, profile.starport)
     entry.is_capital = "Cx" in codes
-    implied = (zone for code, zone in _IMPLIED_ZONES.items() if code in codes)
+    implied = (zone for remark, zone in _IMPLIED_ZONES.items() if remark in codes)
     entry.travel_zone = entry.travel_zone or next(implied, None)
 
 
@@ -54,7 +55,7 @@ def _read_counts(entry: Entry, cells: Mapping[str, str], report: Report) -> int 
     multiplier = None
     if "pbg" in cells:
         pbg = cells["pbg"].lstrip("'").upper().zfill(3)  # a spreadsheet makes 020 into 20
-        if _PBG.fullmatch(pbg):
+        if PBG.fullmatch(pbg):
             multiplier, entry.belts, entry.gas_giants = map(digit_value, pbg)
         else:
             report.warn(entry.where, f"{quoted(pbg)} is no PBG, so belts and giants are rolled")

@@ -46,11 +46,36 @@ def block_at(corner: Cell, width: int, height: int) -> Window:
     return Window(left, top, left + width - 1, top + height - 1)
 
 
+def block_around(cells: Iterable[Cell]) -> Window:
+    columns, rows = zip(*cells, strict=True)
+    return Window(min(columns), min(rows), max(columns), max(rows))
+
+
+def widened(window: Window, cells: int) -> Window:
+    left, top, right, bottom = window
+    return Window(left - cells, top - cells, right + cells, bottom + cells)
+
+
+def shared(one: Window, other: Window) -> Window:
+    """The cells that are in both. There may be none."""
+    left, top = max(one.left, other.left), max(one.top, other.top)
+    return Window(left, top, min(one.right, other.right), min(one.bottom, other.bottom))
+
+
 def extent_of(outline: Sequence[Cell]) -> int:
     """The cells along it and in the block around it, which is the work of filling it."""
     steps = itertools.pairwise(outline)
     length = sum(abs(x - to_x) + abs(y - to_y) for (x, y), (to_x, to_y) in steps)
-    return length + math.prod(max(axis) - min(axis) + 1 for axis in zip(*outline, strict=True))
+    block = block_around(outline)
+    return length + len(block.columns) * len(block.rows)
+
+
+def _stretched(span: range, least: int, whole: range) -> tuple[int, int]:
+    """Equally at both ends, except that what one edge of the map refuses goes to the other."""
+    length = min(len(whole), max(least, len(span)))
+    centred = span.start - (length - len(span)) // 2
+    first = min(max(whole.start, centred), whole.stop - length)
+    return first, first + length - 1
 
 
 @dataclass(frozen=True)
@@ -135,14 +160,13 @@ class Grid(ABC):
 
     def around_all(self, places: Iterable[Cell], cells: int) -> Window:
         """The block that reaches this far past every place, cut off at the map's edges."""
-        columns, rows = zip(*places, strict=True)
-        left, top, right, bottom = self.full_window
-        return Window(
-            max(left, min(columns) - cells),
-            max(top, min(rows) - cells),
-            min(right, max(columns) + cells),
-            min(bottom, max(rows) + cells),
-        )
+        return shared(widened(block_around(places), cells), self.full_window)
+
+    def stretched(self, window: Window, across: int, down: int) -> Window:
+        """The block, grown to at least this size if the map's edges allow."""
+        left, right = _stretched(window.columns, across, self.full_window.columns)
+        top, bottom = _stretched(window.rows, down, self.full_window.rows)
+        return Window(left, top, right, bottom)
 
     def flight(self, start: Cell, end: Cell) -> list[Cell]:
         """Where a ship on the straight line is at the end of each day."""

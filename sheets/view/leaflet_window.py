@@ -22,10 +22,7 @@ def leaflet_window(view: SectorView) -> Window:
     chief = max(view.systems, key=importance)
     others = ports_of(view) or view.systems
     nearest = nsmallest(SOME_STOPS, others, key=lambda each: grid.exact_distance(chief.at, each.at))
-    left, top, right, bottom = grid.around_all((each.at for each in nearest), _MARGIN)
-    left, right = _widened(left, right, _USUAL_CHART[0], grid.full_window.columns)
-    top, bottom = _widened(top, bottom, _USUAL_CHART[1], grid.full_window.rows)
-    return Window(left, top, right, bottom)
+    return grid.stretched(grid.around_all((each.at for each in nearest), _MARGIN), *_USUAL_CHART)
 
 
 def stops_in(view: SectorView, window: Window, most: int) -> list[SystemView]:
@@ -34,13 +31,6 @@ def stops_in(view: SectorView, window: Window, most: int) -> list[SystemView]:
     inside.sort(key=importance, reverse=True)
     ports = [each for each in inside[:most] if each.is_port]
     return ports if len(ports) > 2 else inside[:SOME_STOPS]
-
-
-def _widened(first: int, last: int, least: int, whole: range) -> tuple[int, int]:
-    """A span of cells that is `least` long or more, if the map's edges allow."""
-    length = min(len(whole), max(least, last - first + 1))
-    start = min(max(whole.start, (first + last - length) // 2 + 1), whole.stop - length)
-    return start, start + length - 1
 
 
 def powers_in(view: SectorView, window: Window) -> list[FactionView]:

@@ -14,13 +14,14 @@ BaseKind = Literal["naval", "scout", "other"]
 _BILLIONS = 9  # a profile's digit for them
 _SEATS = ("Cp", "Cs", "Cx")  # the trade codes of capitals
 _WATER_UNDER = (*range(2, 10), 13, 14, 15)  # these atmospheres
+_A_WHOLE_SECTOR = len(subsectors.SECTOR.columns) * len(subsectors.SECTOR.rows)
 _HEXES_TO_A_SYSTEM = 50  # on an emptier map, hexes this large would waste paper
 
 
 @lru_cache(maxsize=2)
 def has_profiles(view: SectorView) -> bool:
     grid, systems = view.grid, view.systems
-    most_hexes = max(len(list(subsectors.SECTOR.cells())), _HEXES_TO_A_SYSTEM * len(systems))
+    most_hexes = max(_A_WHOLE_SECTOR, _HEXES_TO_A_SYSTEM * len(systems))
     if not (systems and isinstance(grid, HexGrid)) or grid.width * grid.height > most_hexes:
         return False
     return 2 * sum(bool(each.starport or each.main_world) for each in systems) >= len(systems)

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 
-from sheets.space.grid import Cell, Grid, Window
+from sheets.space.grid import Cell, Grid, widened
 from sheets.space.segments import between
 from sheets.view.types import FactionView, SectorView, SystemView
 
@@ -38,8 +38,7 @@ def _drawn(view: SectorView) -> Territory:
     pieces = [(grid.enclosed_by(cells), each) for each in factions for cells in each.borders]
     pieces.sort(key=lambda piece: len(piece[0]), reverse=True)
     # With the cells just off the map, a border that goes on is not closed along the edge.
-    left, top, right, bottom = grid.full_window
-    is_near = Window(left - 2, top - 2, right + 2, bottom + 2).holds
+    is_near = widened(grid.full_window, 2).holds
     return {cell: faction for cells, faction in pieces for cell in filter(is_near, cells)}
 
 

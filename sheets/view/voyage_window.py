@@ -48,9 +48,7 @@ def post_window(view: SectorView, recent: Recent) -> Window | None:
     across, down = len(window.columns), len(window.rows)
     across = max(across, _NARROWEST, min(down + 2 * _MARGIN, _WIDEST), math.ceil(down * _SLIMMEST))
     down = max(down, math.ceil(across * _SLIMMEST))
-    left, right = _stretched(window.left, window.right, across, view.grid.full_window.columns)
-    top, bottom = _stretched(window.top, window.bottom, down, view.grid.full_window.rows)
-    return Window(left, top, right, bottom)
+    return view.grid.stretched(window, across, down)
 
 
 def _trip(view: SectorView, recent: Recent) -> list[Cell]:
@@ -62,10 +60,3 @@ def _trip(view: SectorView, recent: Recent) -> list[Cell]:
 def _fits_a_post(trip: Window, wider: Window) -> bool:
     sides = (trip.columns, wider.columns), (trip.rows, wider.rows)
     return all(len(new) <= max(_WIDEST, len(old)) for old, new in sides)
-
-
-def _stretched(first: int, last: int, length: int, whole: range) -> tuple[int, int]:
-    """Equally at both ends, except that what one edge of the map refuses goes to the other."""
-    centred = first - (length - (last - first + 1)) // 2
-    first = max(whole.start, min(centred, whole.stop - length))
-    return first, min(whole[-1], first + length - 1)

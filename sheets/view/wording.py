@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sheets.model.fields import Known
 from sheets.model.setting import ACQUAINTANCE
 from sheets.support.words import abridged, counted, mid_sentence, uncapitalised, with_article
 from sheets.view.types import (
@@ -107,3 +108,8 @@ def known_word(subject: object, known: str) -> str:
     if isinstance(subject, PersonView):
         return ACQUAINTANCE.get(known, known)
     return "offered" if isinstance(subject, JobView) and known not in ("", "hidden") else known
+
+
+def bracketed(name: str, known: Known) -> str:
+    """Brackets mean hidden."""
+    return f"[{name}]" if known == "hidden" else name or "?"

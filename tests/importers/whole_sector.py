@@ -6,21 +6,10 @@ from itertools import product
 
 from sheets.model.uwp import DIGITS
 from sheets.space.grid import HexGrid
+from tests.importers.files import TRAVELLER_HEADINGS, t5_tab
 
 GRID = HexGrid(32, 40)
-HEADINGS = [
-    "Hex",
-    "Name",
-    "UWP",
-    "Bases",
-    "Remarks",
-    "Zone",
-    "PBG",
-    "Allegiance",
-    "Stars",
-    "{Ix}",
-    "W",
-]
+HEADINGS = (*TRAVELLER_HEADINGS, "{Ix}", "W")
 # The code, name, colour, middle and reach of each.
 POWERS = (
     ("LaGu", "Lamp Guild", "Red", (25, 14), 12),
@@ -60,7 +49,7 @@ def whole_sector(seed=1):
     capitals = {min(cells, key=lambda cell: GRID.distance(cell, each[3])) for each in POWERS}
     rows = [_row(dice, *pair, pair[0] in capitals) for pair in zip(cells, names, strict=True)]
     ports = [cell for cell, row in zip(cells, rows, strict=True) if row[2][0] in "AB"]
-    return "".join("\t".join(row) + "\n" for row in [HEADINGS, *rows]), _metadata(ports)
+    return t5_tab(rows, HEADINGS), _metadata(ports)
 
 
 def _holder(cell):

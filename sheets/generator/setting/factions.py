@@ -64,11 +64,10 @@ def complete_faction(
 ) -> None:
     """Give it whatever it lacks. One with no name is new, and gets a kind with these traits."""
     holdings = [system for system in region if system.faction == faction.id]
+    wants_a_capital = not (faction.capital or faction.aim or faction.scattered)
     if not faction.name:
         _found(context, faction, _deal_power(context, faction, peers, needed), holdings)
-    elif not (faction.capital or faction.aim or faction.scattered) and any(
-        map(context.chief, holdings)
-    ):
+    elif wants_a_capital and any(map(context.chief, holdings)):
         faction.capital = max(holdings, key=context.population).id
     _choose_looks(context, faction, peers, holdings)
     _describe(context, faction)

@@ -7,6 +7,7 @@ from itertools import islice
 from sheets.generator.setting.context import Context
 from sheets.model.records import System
 from sheets.model.setting import Claim
+from sheets.space.grid import block_around
 from sheets.support import limits
 
 _SEATINGS_TRIED = 40
@@ -76,8 +77,8 @@ def share_out(context: Context, region: list[System], seats: list[System]) -> No
 def _share_out_wilds(
     context: Context, region: list[System], seats: list[System], wilds: list[System]
 ) -> None:
-    columns, rows = zip(*(system.at for system in region), strict=True)
-    area = (1 + max(columns) - min(columns)) * (1 + max(rows) - min(rows))
+    block = block_around(system.at for system in region)
+    area = len(block.columns) * len(block.rows)
     reach = _REACH * math.sqrt(area / len(region))
     centres = [*seats, *filter(context.is_port, region)]
     newcomers = {seat.faction for seat in seats}

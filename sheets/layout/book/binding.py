@@ -118,11 +118,17 @@ class Book:
         for figure, settings in spreads.pairs:
             self._add_text_pages([[]] if len(self) % 2 == 0 and not is_loose else [])
             self._add_part(figure, [])
-            tried = (broken(fragments_of(self._box(each)), self._height) for each in settings)
-            shortest = min(tried, key=len)
-            self._add_text_pages(shortest)
+            self._add_text_pages(self._in_fewest_pages(settings))
         self._add_text_pages(spare)
         return []
+
+    def _in_fewest_pages(self, settings: Iterable[Section]) -> list[Unplaced]:
+        tried = []
+        for each in settings:
+            tried.append(broken(fragments_of(self._box(each)), self._height))
+            if len(tried[-1]) == 1:  # none of the rest could do better
+                break
+        return min(tried, key=len)
 
     def _add_filler(self, filler: Filler, waiting: Unplaced) -> Unplaced:
         last = self._all_but_last_page(waiting)

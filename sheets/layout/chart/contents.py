@@ -38,11 +38,11 @@ class Contents(NamedTuple):
     realms: Sequence[Realm]  # largest first
     marked: Sequence[SystemView]  # those with signs or codes beside them
     labels: Sequence[LabelView]  # the user's own
+    has_profiles: bool
+    subsectors: Mapping[Window, str]  # those to be marked out, with their names
     party: PartyView | None
     trail: Sequence[Stretch]
     arrivals: Sequence[LogView]  # the latest of the recent legs to end in each cell
-    has_profiles: bool
-    subsectors: Mapping[Window, str]  # those to be marked out, with their names
 
 
 def contents_of(view: SectorView, window: Window, without: Without = ()) -> Contents:
@@ -60,19 +60,23 @@ def contents_of(view: SectorView, window: Window, without: Without = ()) -> Cont
     systems = systems_in(view, window)
     labels = [] if "names" in without else labels_in(view, window)
     realms = [] if "factions" in without else realms_in(view, window)
-    marked = [] if "factions" in without else list(filter(signs_of, systems))
-    if has_profiles(view) and "factions" not in without:
-        marked = systems
-    sector = systems, phenomena, routes, realms, marked, labels
-    blocks = list(subsectors_in(window)) if has_profiles(view) else []
-    names = {each: subsector_name(view, each) for each in blocks}
-    if len(names) == 1 and not (window == view.grid.full_window and any(names.values())):
-        names = {}  # a page of an atlas has it for a title
+    profiled = has_profiles(view)
+    signed = (each for each in systems if profiled or signs_of(each))
+    marked = [] if "factions" in without else list(signed)
+    blocks = _subsectors_to_mark(view, window) if profiled else {}
+    sector = systems, phenomena, routes, realms, marked, labels, profiled, blocks
     if "party" in without:
-        return Contents(*sector, None, [], [], has_profiles(view), names)
+        return Contents(*sector, None, [], [])
     party = view.party if view.party and window.holds(view.party.at) else None
     trail = stretches_of(view, projection, routes, phenomena)
-    return Contents(*sector, party, trail, arrivals_in(view, window), has_profiles(view), names)
+    return Contents(*sector, party, trail, arrivals_in(view, window))
+
+
+def _subsectors_to_mark(view: SectorView, window: Window) -> dict[Window, str]:
+    """A lone one is the title of its page, unless it is the whole map."""
+    names = {each: subsector_name(view, each) for each in subsectors_in(window)}
+    is_whole_and_named = window == view.grid.full_window and any(names.values())
+    return names if len(names) > 1 or is_whole_and_named else {}
 
 
 def span_of(view: SectorView, window: Window) -> str:

@@ -101,12 +101,12 @@ def _as_stars(plan: Plan, theme: Theme) -> _Systems:
 
 
 def _as_worlds(plan: Plan, theme: Theme) -> _Systems:
-    thin = [draw_thin_border(border, theme) for border in plan.borders]
+    thin = (draw_thin_border(border, theme) for border in plan.borders)
     return _Systems(
         symbols=list(draw_worlds(plan, theme)),
         marks=[node for each in plan.hexes for node in each.signs],
         routes=draw_lanes(plan, theme),
-        borders=thin if plan.has_full_hexes else _patterned_borders(plan, theme),
+        borders=list(thin) if plan.has_full_hexes else _patterned_borders(plan, theme),
         zones=[node for each in plan.hexes for node in each.zone],
         words=[*plan.empty_numbers, *(node for each in plan.hexes for node in each.words)],
     )

@@ -41,17 +41,6 @@ def fitting(grid: Grid, window: Window, width: float, height: float) -> Projecti
     return Projection(grid, window, min(width / across, height / down))
 
 
-def widened(window: Window, cells: int) -> Window:
-    left, top, right, bottom = window
-    return Window(left - cells, top - cells, right + cells, bottom + cells)
-
-
-def shared(one: Window, other: Window) -> Window:
-    """The cells that are in both. There may be none."""
-    left, top = max(one.left, other.left), max(one.top, other.top)
-    return Window(left, top, min(one.right, other.right), min(one.bottom, other.bottom))
-
-
 def labels_in(view: SectorView, window: Window) -> list[LabelView]:
     labels = (label for label in view.labels if label.text and window.holds(label.at))
     return sorted(labels, key=lambda label: (label.at, label.text, label.known))

@@ -18,8 +18,8 @@ from sheets.layout.chart.areas.area import (
     radius_of,
 )
 from sheets.layout.chart.areas.styles import style_of
-from sheets.layout.chart.projection import Projection, shared, widened
-from sheets.space.grid import Cell, Grid, Point, Window
+from sheets.layout.chart.projection import Projection
+from sheets.space.grid import Cell, Grid, Point, Window, shared, widened
 from sheets.space.segments import bearing, between
 from sheets.view.types import PhenomenonView
 

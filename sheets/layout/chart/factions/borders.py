@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.projection import Projection, widened
-from sheets.space.grid import Cell, Grid, Point, Window
+from sheets.layout.chart.projection import Projection
+from sheets.space.grid import Cell, Grid, Point, Window, widened
 from sheets.space.segments import Segment, bearing
 from sheets.view.territory import territory_of
 from sheets.view.types import FactionView, SectorView

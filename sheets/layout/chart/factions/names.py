@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from sheets.layout.chart.factions.borders import Realm
 from sheets.layout.chart.geometry import box_around, corners
 from sheets.layout.chart.labels.candidates import Candidate
-from sheets.layout.chart.labels.captions import Caption, bracketed, caption, run_of
+from sheets.layout.chart.labels.captions import Caption, caption, run_of
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.support.words import shortened
+from sheets.view.wording import bracketed
 
 _LINE_LENGTHS = (16, 11)  # letters
 _LONGEST_NAME = 48

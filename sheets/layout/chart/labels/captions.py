@@ -18,6 +18,7 @@ from sheets.model.fields import Known
 from sheets.support.words import shortened
 from sheets.view.profiles import is_seat
 from sheets.view.types import LabelView, PhenomenonView, RouteView, SystemView
+from sheets.view.wording import bracketed
 
 SIDE_THRESHOLD = 0.4  # how far off centre, from 0 to 1, a label counts as being to one side
 _ASCENT, _DESCENT = 0.78, 0.24  # shares of the type's size
@@ -169,11 +170,6 @@ def _profile_line(system: SystemView, theme: Theme, size: float) -> CaptionLine:
     lettering = name_lettering(theme, system.known, size)
     line = run_of(theme, profile_name(system, _LONGEST_LINE), lettering)
     return on_a_plate(line, seat_colour(system, theme), theme) if is_seat(system) else line
-
-
-def bracketed(name: str, known: Known) -> str:
-    """Brackets mean hidden."""
-    return f"[{name}]" if known == "hidden" else name or "?"
 
 
 def name_lines(

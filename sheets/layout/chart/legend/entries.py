@@ -14,7 +14,6 @@ from sheets.layout.chart.factions.marks import draw_mark, signs_of
 from sheets.layout.chart.geometry import Disc, box_around, corners
 from sheets.layout.chart.labels.captions import (
     CaptionLine,
-    bracketed,
     caption,
     damage_line,
     name_lettering,
@@ -36,6 +35,7 @@ from sheets.layout.theme import Theme
 from sheets.model.fields import Known
 from sheets.support.words import shortened, uncapitalised
 from sheets.view.types import FactionView, PhenomenonView, SectorView, SystemView
+from sheets.view.wording import bracketed
 
 ROW = 10.4
 _LONGEST_ENTRY = 26  # letters
@@ -219,8 +219,7 @@ def _marks(
             yield LegendEntry(_name(theme, "Name", known), entry_words(theme, known.title()))
     companions = (star for system in drawn.systems for star in system.stars[1:])
     if with_codes and not theme.tints and any(star.letter for star in companions):
-        code = caption(run_of(theme, "G6+M", theme.lettering("label", 6)))
-        sample = code.draw(box_around((0, 0), code.width, code.height), "centre")
+        sample = sample_of(run_of(theme, "G6+M", theme.lettering("label", 6)))
         yield LegendEntry(sample, entry_words(theme, "Classes"))
 
 
@@ -275,5 +274,9 @@ def _sign_sample(sign: Sign, system: SystemView, theme: Theme) -> list[Node]:
 
 
 def _name(theme: Theme, text: str, known: Known) -> list[Node]:
-    words = caption(*name_lines(theme, text, known, name_lettering(theme, known))[0])
+    return sample_of(*name_lines(theme, text, known, name_lettering(theme, known))[0])
+
+
+def sample_of(*lines: CaptionLine) -> list[Node]:
+    words = caption(*lines)
     return words.draw(box_around((0, 0), words.width, words.height), "centre")

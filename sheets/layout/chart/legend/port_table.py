@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import box_around
-from sheets.layout.chart.labels.captions import bracketed
 from sheets.layout.chart.legend.columns import HEADING, draw_heading
 from sheets.layout.chart.ports import by_importance, is_station
 from sheets.layout.emblems import emblem_nodes
@@ -14,6 +13,7 @@ from sheets.layout.theme import Theme
 from sheets.support.words import filing_key, shortened
 from sheets.view.bodies import in_round_numbers
 from sheets.view.types import SystemView
+from sheets.view.wording import bracketed
 
 _ROW = 10.4
 _EMBLEM = 8.0

@@ -7,12 +7,12 @@ from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.areas.styles import colour_of
 from sheets.layout.chart.geometry import Disc
-from sheets.layout.chart.projection import Projection, shared, widened
+from sheets.layout.chart.projection import Projection
 from sheets.layout.chart.scale import SMALLEST_HEX
 from sheets.layout.scene import Colour, Group, Node, Outline, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme, mix
-from sheets.space.grid import Grid, HexGrid, Window
+from sheets.space.grid import Grid, HexGrid, Window, shared, widened
 
 _TINT_BLEND = 0.2
 _GUTTER = 1.5  # to each side of a line

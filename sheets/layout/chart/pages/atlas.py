@@ -70,7 +70,7 @@ def map_pages(
     pages = [MapPage("Overview", window, "map", partial(overview_page, full_chart, tiles, page))]
     for place, tile in tiles.items():
         draw = partial(_atlas_page, enlarged, tiles, place, page)
-        pages.append(MapPage(f"Atlas page {tile.number}", tile.own, tile.anchor, draw))
+        pages.append(MapPage(tile.title, tile.own, tile.anchor, draw))
     return pages
 
 

@@ -65,7 +65,7 @@ def _at_the_end(tile: Tile, centre: Point, heading: float, theme: Theme) -> list
         _arrow((x - width / 2 - 7, y - math.sin(heading) * 0.7), heading, theme),
         Text(x, y + 2.4, name, lettering, "centre"),
         Text(x + width / 2 + 4, y + 2.4, "p. ", page, page_of=tile.anchor),
-        Link(box_around(centre, width + 40, GUTTER[1]), tile.anchor, f"Atlas page {tile.number}"),
+        Link(box_around(centre, width + 40, GUTTER[1]), tile.anchor, tile.title),
     ]
 
 
@@ -77,5 +77,5 @@ def _at_the_side(tile: Tile, centre: Point, heading: float, theme: Theme) -> lis
         Text(x, y - 3, "ATLAS", lettering, "centre"),
         Text(x, y + 5, str(tile.number), lettering._replace(size=8), "centre"),
         Text(x, y + 13, "p. ", theme.lettering("label", 6, "page.muted"), "centre", tile.anchor),
-        Link(box_around(centre, GUTTER[0], 36), tile.anchor, f"Atlas page {tile.number}"),
+        Link(box_around(centre, GUTTER[0], 36), tile.anchor, tile.title),
     ]

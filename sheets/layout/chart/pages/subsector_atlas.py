@@ -11,12 +11,12 @@ from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.pages.heading import audience_title, scale_note
 from sheets.layout.chart.pages.page import LEAST_GAP, MapPage, overview_page, page_heading, stacked
 from sheets.layout.chart.pages.tiles import Tile, Tiling
-from sheets.layout.chart.projection import extent, shared, systems_in
+from sheets.layout.chart.projection import extent, systems_in
 from sheets.layout.chart.scale import ROOMY_HEX, SMALLEST_HEX, zoom_for
 from sheets.layout.scene import Box, Group, Link, Node, Paint, Path, Scene, Text
 from sheets.layout.theme import Theme
 from sheets.space import subsectors
-from sheets.space.grid import Point, Window
+from sheets.space.grid import Point, Window, shared
 from sheets.support.words import shortened
 from sheets.view.profiles import subsector_name
 

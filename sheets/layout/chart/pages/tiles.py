@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from sheets.layout.chart.projection import extent, shared, widened
+from sheets.layout.chart.projection import extent
 from sheets.layout.chart.scale import STANDARD_CELL
 from sheets.space import subsectors
-from sheets.space.grid import HexGrid, Window
+from sheets.space.grid import HexGrid, Window, shared, widened
 from sheets.view.types import SectorView
 
 _SUBSECTOR = (subsectors.WIDTH, subsectors.HEIGHT)  # the block that players of hex games know

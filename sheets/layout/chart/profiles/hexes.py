@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from sheets.layout import shapes, stars
 from sheets.layout.chart.factions.marks import sign_shapes
 from sheets.layout.chart.geometry import Disc, box_around
+from sheets.layout.chart.labels.captions import SMALLEST_SIZE
 from sheets.layout.chart.labels.constraints import PADDING
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.markers import Marker
@@ -29,7 +30,6 @@ from sheets.view.types import SystemView
 from sheets.view.weather import is_flaring
 
 _CAP_HEIGHT, _DESCENT = 0.7, 0.2  # shares of the type's size
-_SMALLEST_TYPE = 6.0
 LONGEST_CODE, _LONGEST_UWP = 4, 10
 _BESIDE_NEIGHBOURS_NAMES = (-0.3, math.pi + 0.3)  # the bearings at which a ring is level with them
 _WIDEST_NAME = 1.62  # in hexes: just short of the next name on its line
@@ -65,7 +65,7 @@ class WorldHex:
 def _box_of(text: Text, theme: Theme) -> Box:
     """Of capitals and digits."""
     width = theme.fonts.width(text.text, text.lettering)
-    left = text.x - (width / 2 if text.align == "centre" else 0)
+    left = text.x - theme.fonts.anchor_offset(text.text, text.lettering, text.align)
     return Box(left, text.y - text.lettering.size * _CAP_HEIGHT, left + width, text.y)
 
 
@@ -108,7 +108,7 @@ class HexSetter:
         return numbers
 
     def _number(self, centre: Point, label: str) -> Text:
-        lettering = self._theme.lettering("label", _SMALLEST_TYPE, "page.muted")
+        lettering = self._theme.lettering("label", SMALLEST_SIZE, "page.muted")
         return Text(centre[0], centre[1] + self._measures.number_line, label, lettering, "centre")
 
     def _set_codes(self, hex_: WorldHex) -> None:
@@ -123,7 +123,7 @@ class HexSetter:
         if "coordinates" not in self._off:
             texts.insert(0, self._number((x, y), system.coordinate))
         if (faction := system.faction) and "factions" not in self._off:
-            lettering = theme.lettering("label", _SMALLEST_TYPE, f"faction.{faction.colour}")
+            lettering = theme.lettering("label", SMALLEST_SIZE, f"faction.{faction.colour}")
             texts.append(Text(x + at.world + 2.2, y + 2.1, faction.code[:LONGEST_CODE], lettering))
         for text in (each for each in texts if each.text):
             hex_.words.append(text)
@@ -197,9 +197,9 @@ class HexSetter:
         self, system: SystemView, suffix: str, largest: Lettering, width: float
     ) -> tuple[str, Lettering]:
         """In smaller type if need be, then in narrower, and last cut short."""
-        steps = range(round(largest.size * 5), round(_SMALLEST_TYPE * 5) - 1, -1)
+        steps = range(round(largest.size * 5), round(SMALLEST_SIZE * 5) - 1, -1)
         letterings = [largest._replace(size=step / 5) for step in steps]
-        narrowest = largest._replace(face="label", size=_SMALLEST_TYPE)
+        narrowest = largest._replace(face="label", size=SMALLEST_SIZE)
         choices = [(len(system.name), each) for each in (*letterings, narrowest)]
         choices += [(letters, narrowest) for letters in range(min(len(system.name), 40), 1, -1)]
         for letters, lettering in choices:

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from sheets.layout import shapes
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.marks import sign_shapes, signs_of
-from sheets.layout.chart.geometry import box_around
 from sheets.layout.chart.labels.captions import (
     CaptionLine,
-    caption,
     name_lettering,
     on_a_plate,
     run_of,
@@ -22,6 +20,7 @@ from sheets.layout.chart.legend.entries import (
     entry_words,
     faction_entries,
     party_entries,
+    sample_of,
 )
 from sheets.layout.chart.lines.routes import is_secret
 from sheets.layout.chart.markers import Sign
@@ -145,6 +144,4 @@ def _names(drawn: Contents, theme: Theme, in_full: bool) -> Iterator[LegendEntry
     ]
     for is_drawn, line, meaning in examples:
         if is_drawn:
-            words = caption(line)
-            sample = words.draw(box_around((0, 0), words.width, words.height), "centre")
-            yield LegendEntry(sample, entry_words(theme, meaning))
+            yield LegendEntry(sample_of(line), entry_words(theme, meaning))

@@ -7,12 +7,12 @@ from sheets.layout.theme import Theme
 from sheets.support.words import shortened
 from sheets.view.profiles import is_populous
 from sheets.view.types import SystemView
+from sheets.view.wording import bracketed
 
 
 def profile_name(system: SystemView, letters: int) -> str:
-    name = shortened(system.name, letters) or "?"
-    name = name.upper() if is_populous(system) else name
-    return f"[{name}]" if system.known == "hidden" else name
+    name = shortened(system.name, letters)
+    return bracketed(name.upper() if is_populous(system) else name, system.known)
 
 
 def seat_colour(system: SystemView, theme: Theme) -> Colour:

@@ -13,7 +13,7 @@ from sheets.layout.chart.labels.candidates import Candidate, beside
 from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.lines.routes import course_of
 from sheets.layout.chart.obstacles import Obstacles
-from sheets.layout.chart.projection import Projection, shared, widened
+from sheets.layout.chart.projection import Projection
 from sheets.layout.chart.thumbnails import signs
 from sheets.layout.chart.thumbnails.territories import (
     bevelled_border,
@@ -24,7 +24,7 @@ from sheets.layout.chart.thumbnails.territories import (
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Box, Group, Node, Paint, Path
 from sheets.layout.theme import Theme, mix
-from sheets.space.grid import Point, Window
+from sheets.space.grid import Point, Window, shared, widened
 from sheets.view.powers import is_disputed
 from sheets.view.types import SectorView, SystemView
 

@@ -1,6 +1,6 @@
 """The table of worlds that faces a subsector's map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sheets.layout.book.chapters.common import (
     DOT,
@@ -43,7 +43,7 @@ _STYLES = ("worlds", "close-worlds")
 _WIDE_ONLY, _NARROW_ONLY = ("People", "Trade", "Bases", "Giant", "Stars"), ("Trade and bases",)
 
 
-def world_tables(context: Context, window: Window, title: str) -> list[Section]:
+def world_tables(context: Context, window: Window, title: str) -> Iterable[Section]:
     """Roomiest first: with each profile in words, and then without."""
     systems = sorted(systems_in(context.view, window), key=lambda each: (each.at, each.name))
     note = f"{span_of(context.view, window)} · {counted(len(systems), 'system')}"
@@ -66,7 +66,7 @@ def world_tables(context: Context, window: Window, title: str) -> list[Section]:
         body = [heading, Table(columns, rows, style), *_powers(systems)]
         return Section(body, "chapter", guide_word=title, repeated_header=continued(title))
 
-    return [setting(style, in_words) for in_words in (True, False) for style in _STYLES]
+    return (setting(style, in_words) for in_words in (True, False) for style in _STYLES)
 
 
 def _cells(context: Context, system: SystemView) -> dict[str, Cell]:

@@ -12,10 +12,10 @@ from sheets.layout.chart.contents import contents_of, described
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.overview import draw_overview
-from sheets.layout.chart.projection import extent, fitting, shared
+from sheets.layout.chart.projection import extent, fitting
 from sheets.layout.chart.scale import ROOMY_HEX, STANDARD_CELL, cell_needed, zoom_for
 from sheets.layout.scene import Box, Group, Node
-from sheets.space.grid import Grid, Window
+from sheets.space.grid import Grid, Window, shared
 from sheets.support.prose import say
 from sheets.view.news_sheet.masthead import nearest_ports
 from sheets.view.profiles import has_profiles
