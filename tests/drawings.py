@@ -6,7 +6,7 @@ from functools import reduce
 from PIL import Image, ImageChops
 
 from sheets.layout import shapes
-from sheets.layout.scene import Box, Group, Paint, Path, Scene, Symbol, Text
+from sheets.layout.scene import Box, Group, Link, Paint, Path, Scene, Symbol, Text
 from sheets.layout.theme import theme_for
 from sheets.model.printing import THEMES
 from sheets.model.records import PrintOptions
@@ -34,7 +34,7 @@ def words(scene):
 
 
 def paints(nodes):
-    return {node.paint for node in leaves(nodes) if not isinstance(node, Text)}
+    return {node.paint for node in leaves(nodes) if not isinstance(node, Text | Link)}
 
 
 def text_box(theme, node):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from sheets.importers.columns import Row
 from sheets.importers.draft import Entry, ImportDraft
-from sheets.importers.places import LabelReader, axis_number
+from sheets.importers.places import LabelReader, axis_number, number_in
 from sheets.importers.report import UnusableError, quoted
 from sheets.importers.table import SourceTable
 from sheets.space.grid import Cell, Point
@@ -46,12 +46,19 @@ class Positions:
         entry = Entry(where=row.where, label=self._shifted(cell))
         self._check_other_place(entry, row, cell)
         if any(self._shift) or "z" in row.cells:
-            height = f", z {one_line(row.cells['z'])}" if "z" in row.cells and not row.doubt else ""
-            entry.notes = f"Position: x {point[0]:g}, y {point[1]:g}{height}."
+            entry.notes = f"Position: x {point[0]:g}, y {point[1]:g}{self._height(entry, row)}."
         elif cell != point:
             doubt = f"x {point[0]:g}, y {point[1]:g} is rounded to x {cell[0]}, y {cell[1]}"
             self._table.report.warn(row.where, doubt)
         return entry
+
+    def _height(self, entry: Entry, row: Row) -> str:
+        typed = "" if row.doubt else one_line(row.cells.get("z", ""))
+        if typed and number_in(typed) is None:
+            self._table.report.warn(row.where, f"its z, {quoted(typed)}, is not a number")
+            entry.keep("Z", typed)
+            return ""
+        return f", z {typed}" if typed else ""
 
     def _check_other_place(self, entry: Entry, row: Row, cell: Cell) -> None:
         """A row may have both a label and axes, of which one is used."""

@@ -85,3 +85,10 @@ def test_moving_hexes_onto_the_map_keeps_their_distance(one, other):
     assert sector.grid.distance(*(each.at for each in sector.systems)) == HexGrid(1, 1).distance(
         *typed
     )
+
+
+def test_a_height_that_is_no_number_is_the_referees():
+    sector, report = imported("Name,X,Y,Z\nA,1,2,3 (the wreck)\n")
+    [system] = sector.systems
+    assert (system.notes, system.secret) == ("Position: x 1, y 2.", "Z: 3 (the wreck)")
+    assert "is not a number" in report.warnings[0]

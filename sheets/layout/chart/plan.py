@@ -40,6 +40,7 @@ class Plan:
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
     hexes: list[WorldHex] = field(default_factory=list)  # where there is room for whole profiles
+    ringed: set[SystemView] = field(default_factory=set)  # zones, where there is no such room
     empty_numbers: list[Text] = field(default_factory=list)
     borders: list[Border] = field(default_factory=list)
     wormholes: list[Wormhole] = field(default_factory=list)

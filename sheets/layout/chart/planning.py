@@ -50,7 +50,7 @@ def plan_chart(contents: Contents, theme: Theme, projection: Projection, without
     plan.has_full_hexes = has_full_hexes(contents, projection.cell, without)
     plan.subsectors = list(contents.subsectors)
     if plan.has_profiles:
-        _place_worlds(plan, contents.systems)
+        _place_worlds(plan, contents)
     else:
         _place_stars(plan, contents)
     plan.borders = [border_of(realm, projection) for realm in contents.realms]
@@ -89,14 +89,16 @@ def _bearings(contents: Contents, projection: Projection) -> _Bearings:
     return bearings
 
 
-def _place_worlds(plan: Plan, systems: Sequence[SystemView]) -> None:
+def _place_worlds(plan: Plan, contents: Contents) -> None:
     projection = plan.projection
-    for system, position in star_positions(systems, projection).items():
+    if not plan.has_full_hexes:
+        plan.ringed = {system for system in contents.marked if system.travel_zone}
+    for system, position in star_positions(contents.systems, projection).items():
         if plan.has_full_hexes:
             disc = Disc(projection.centre(system.at), Measures(projection.cell).world)
         else:
             radius = max(_SMALLEST_WORLD, projection.cell * _WORLD_SHARE)
-            disc = Disc(position, radius / (WITHIN_A_RING if system.travel_zone else 1))
+            disc = Disc(position, radius / (WITHIN_A_RING if system in plan.ringed else 1))
         plan.markers[system] = marker = Marker(system, [disc], is_profile=True)
         plan.obstacles.add_symbol(marker.discs, marker)
 

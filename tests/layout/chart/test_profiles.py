@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -116,3 +117,10 @@ def test_no_words_touch_however_crowded_the_hexes(names, cell, zone):
     # Closer than this, the holes that they cut in the lines beneath would cancel out.
     grown = [box.grown(PADDING - 0.05) for box in boxes]
     assert not [pair for pair in combinations(grown, 2) if overlap(*pair)]
+
+
+@pytest.mark.parametrize("names", [(), ("names",)])
+def test_zones_go_with_the_factions_layer(names):
+    chart, red = chart_of(sector_of()), signs.zone_paint("red", PRINT)
+    assert red in paints(replace(chart, without=names).layers(0, 0))
+    assert red not in paints(replace(chart, without=(*names, "factions")).layers(0, 0))

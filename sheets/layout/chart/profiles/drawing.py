@@ -19,7 +19,7 @@ _SECRET_DASH = (3.0, 6.0)
 def draw_worlds(plan: Plan, theme: Theme) -> Iterator[Node]:
     for marker in [each.marker for each in plan.hexes] or plan.markers.values():
         system, radius = marker.system, marker.discs[0].radius
-        if system.travel_zone and not plan.hexes:  # a small hex has its ring close in
+        if system.travel_zone and system in plan.ringed:
             yield Symbol(*marker.centre, signs.zone_ring(system.travel_zone, radius, theme))
             radius *= signs.WITHIN_A_RING
         yield Symbol(*marker.centre, signs.system_shapes(system, radius, theme))
