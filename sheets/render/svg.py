@@ -72,7 +72,12 @@ def svg_element(
     scene: Scene, fonts: Fonts, *, live_text: bool = False, links: Mapping[str, str] | None = None
 ) -> str:
     """The same without the XML declaration, to stand inside a web page."""
-    return _Writer(scene, fonts, live_text, links or {}).markup()
+    return _Writer(scene, fonts, live_text, links or {}).markup(_LIVE_STYLE if live_text else None)
+
+
+def unstyled_svg(scene: Scene, fonts: Fonts) -> str:
+    """With live text, for a page that forbids inline styles and so has `_LIVE_STYLE` itself."""
+    return _Writer(scene, fonts, True, {}).markup(None)
 
 
 class _Leaf:
@@ -106,7 +111,7 @@ class _Writer:
         size = f"{_number(scene.width / MM)}mm", f"{_number(scene.height / MM)}mm"
         self._svg = svgwrite.Drawing(size=size, debug=False)
 
-    def markup(self) -> str:
+    def markup(self, style: str | None) -> str:
         svg, scene = self._svg, self._scene
         svg.update(
             {
@@ -115,7 +120,7 @@ class _Writer:
                 "role": "group" if self._links else "img",
                 "stroke-linecap": "round",
                 "stroke-linejoin": "round",
-                "style": _LIVE_STYLE if self._live_text else None,
+                "style": style,
             }
         )
         svg.set_desc(scene.title, scene.description)

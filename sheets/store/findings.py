@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from sheets.model.keys import Address, keys_of
 from sheets.model.records import Sector
 from sheets.model.tree import entity_keys, id_in
@@ -25,6 +27,7 @@ class TooManyMistakesError(Exception):
 class Finding(NamedTuple):
     address: Address
     message: str  # "system Tessaly (s07), star 1: kind = "dwarve" is not…"
+    predicate: str = ""
 
 
 @dataclass
@@ -35,14 +38,14 @@ class Findings:
     mistakes: list[Finding] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
-    def mistake(self, address: Address, sentence: str) -> None:
+    def mistake(self, address: Address, sentence: str, predicate: str = "") -> None:
         if len(self.mistakes) == MOST_MISTAKES:
             raise TooManyMistakesError
-        self.mistakes.append(self._finding(address, sentence))
+        self.mistakes.append(self._finding(address, sentence, predicate))
 
     def wrong(self, address: Address, predicate: str) -> None:
         """A mistake in a value, which the message quotes with its key."""
-        self.mistake(address, f"{self.quoted(address)} {predicate}")
+        self.mistake(address, f"{self.quoted(address)} {predicate}", predicate)
 
     def warn(self, address: Address, sentence: str) -> None:
         self.warnings.append(self._finding(address, sentence))
@@ -61,17 +64,18 @@ class Findings:
     def notices(self, level: Literal["mistake", "warning"], file: str, text: str) -> list[Notice]:
         """In the order of the file and with their lines, if there is a text."""
         findings = self.mistakes if level == "mistake" else self.warnings
+        notices = [
+            Notice(level, message, *self._place(at), file, None, predicate)
+            for at, message, predicate in findings
+        ]
         if not (findings and text):
-            return [Notice(level, message, *self._place(at), file) for at, message in findings]
+            return notices
         from sheets.store.toml.outline import Outline
 
         outline = Outline(text)
-        located = [(outline.line_of(at), message, self._place(at)) for at, message in findings]
-        located.sort(key=itemgetter(0))
-        return [
-            Notice(level, f"line {line}: {message}", *place, file, line)
-            for line, message, place in located
-        ]
+        lines = (outline.line_of(each.address) for each in findings)
+        located = sorted(zip(lines, notices, strict=True), key=itemgetter(0))
+        return [replace(each, text=f"line {n}: {each.text}", line=n) for n, each in located]
 
     def _place(self, address: Address) -> tuple[str, str]:
         """The id of the record at an address, and the key within it."""
@@ -87,9 +91,9 @@ class Findings:
             record_id = id_in(record_id, key, number + 1, table.get)
         return record_id, str(steps[0]) if steps else ""
 
-    def _finding(self, address: Address, sentence: str) -> Finding:
+    def _finding(self, address: Address, sentence: str, predicate: str = "") -> Finding:
         where = ", ".join(self._owners(address))
-        return Finding(address, f"{where}: {sentence}" if where else sentence)
+        return Finding(address, f"{where}: {sentence}" if where else sentence, predicate)
 
     def _owners(self, address: Address) -> Iterator[str]:
         if address[:1] in (("sector",), ("print",)):

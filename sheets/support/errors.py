@@ -18,6 +18,7 @@ class Notice(msgspec.Struct, frozen=True, omit_defaults=True):
     key: str = ""  # of that record or, without one, of the request
     file: str = ""
     line: int | None = None
+    predicate: str = ""  # of a wrong value: what the text says after quoting it
 
 
 class SheetsError(Exception):

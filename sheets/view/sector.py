@@ -5,7 +5,7 @@ from functools import partial
 
 from sheets.model.mentions import names_in, resolved
 from sheets.model.records import Audience, Phenomenon, Sector, StarColours
-from sheets.model.tree import route_id
+from sheets.model.tree import part_id, route_id
 from sheets.rules.facts import damage_of, tone_of
 from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
@@ -94,8 +94,10 @@ def view_of(
         reference=reference_of(rules),
         timetable=Timetable(rules, sector),
         labels=[
-            LabelView(text=one_line(each.text), at=each.at, known=each.known)
-            for each in sector.labels
+            LabelView(
+                id=part_id("", "label", n), text=one_line(each.text), at=each.at, known=each.known
+            )
+            for n, each in enumerate(sector.labels, 1)
             if one_line(each.text)
         ],
         subsector_names={each.letter: one_line(each.name) for each in sector.subsectors},

@@ -283,6 +283,7 @@ class RouteView:
 
 @dataclass(slots=True, kw_only=True)
 class LabelView:
+    id: str = ""
     text: str
     at: Cell
     known: Known

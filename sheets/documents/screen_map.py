@@ -1,0 +1,129 @@
+"""The whole map for a screen: its drawing, and where each thing and each cell lies on it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from sheets.layout.chart.chart import Chart
+from sheets.layout.chart.contents import described
+from sheets.layout.chart.labels.label import Label
+from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
+from sheets.layout.chart.pages.standalone import paper_layer
+from sheets.layout.chart.plan import Plan
+from sheets.layout.chart.projection import Projection
+from sheets.layout.chart.scale import cell_needed
+from sheets.layout.scene import Box, Scene
+from sheets.layout.shapes import disc, polygon, rectangle
+from sheets.layout.theme import Theme
+from sheets.render.path_data import path_data
+from sheets.render.svg import unstyled_svg
+from sheets.space.grid import Cell, Point
+from sheets.view.types import FactionView, LabelView, SectorView
+
+_MARGIN = 8.0
+_SMALLEST_TARGET = 6.0  # a radius, in points
+_LEGEND_WIDTH = 290.0
+
+Part = Literal["area", "line", "name", "symbol"]
+
+
+class Target(NamedTuple):
+    """A part of the drawing that stands for a record. Later ones lie over earlier ones."""
+
+    id: str
+    part: Part
+    path: str  # as in SVG, from the top left corner of the chart
+    key: str = ""  # of the record: the cell that moves when this is dragged
+    cell: Cell | None = None  # what that key holds
+
+
+class Cells(NamedTuple):
+    """Enough to find the centre of any cell, without knowing a hex from a square."""
+
+    first: Cell
+    columns: list[tuple[float, float, str]]  # the centre of its first cell, and its number
+    rows: list[str]  # their numbers
+    pitch: float  # from one row to the next
+    outline: list[Point]  # of a cell, about its centre
+
+
+class ScreenMap(NamedTuple):
+    svg: str
+    size: tuple[float, float]
+    origin: Point  # of the chart, within the drawing
+    cells: Cells
+    targets: list[Target]
+
+
+def screen_map(view: SectorView, theme: Theme) -> ScreenMap:
+    chart = _whole_chart(view, theme)
+    x, y = _MARGIN + axis_width(view.grid), _MARGIN + AXIS_HEIGHT
+    width, height = chart.width + 2 * x, chart.height + 2 * y
+    nodes = [paper_layer(theme, width, height), *chart.framed(x, y)]
+    scene = Scene(width, height, nodes, description=described(view, chart.window, chart.contents))
+    return ScreenMap(
+        svg=unstyled_svg(scene, theme.fonts),
+        size=(width, height),
+        origin=(x, y),
+        cells=_cells(chart.plan.projection),
+        targets=list(_targets(chart.plan)),
+    )
+
+
+def screen_legend(view: SectorView, theme: Theme) -> str:
+    return unstyled_svg(_whole_chart(view, theme).legend(_LEGEND_WIDTH), theme.fonts)
+
+
+def _whole_chart(view: SectorView, theme: Theme) -> Chart:
+    window = view.grid.full_window
+    return Chart(view, theme, window, cell_needed(view, window))
+
+
+def _cells(projection: Projection) -> Cells:
+    grid, window = projection.grid, projection.window
+    first = window.left, window.top
+    x, y = projection.centre(first)
+    corners = map(projection.point, grid.corners(first))
+    return Cells(
+        first=first,
+        columns=[(*projection.centre((c, window.top)), grid.axis_label(c)) for c in window.columns],
+        rows=list(map(grid.axis_label, window.rows)),
+        pitch=projection.cell,
+        outline=[(across - x, down - y) for across, down in corners],
+    )
+
+
+def _targets(plan: Plan) -> Iterator[Target]:
+    for area in plan.areas:
+        yield Target(area.phenomenon.id, "area", path_data(polygon(*area.boundary)))
+    lines = [(each.route.id, each.polyline) for each in plan.route_lines]
+    lines += [(each.phenomenon.id, each.polyline) for each in plan.wormholes]
+    for record_id, polyline in lines:
+        if outline := polyline.outline:
+            yield Target(record_id, "line", path_data(outline))
+    for label, candidate in plan.labels.items():
+        yield from _name(label, candidate.box)
+    for area in plan.areas:
+        yield _symbol(area.phenomenon.id, area.centre, 0, "at", area.phenomenon.at)
+    for link, mouths, _ in plan.wormholes:
+        for mouth in (each for each in mouths if each.cell):
+            key = "at" if mouth.cell == link.at else "ends"
+            yield _symbol(link.id, *mouth.disc, key, mouth.cell)
+    for system, marker in plan.markers.items():
+        yield _symbol(system.id, *marker.discs[0], "at", system.at)
+
+
+def _name(label: Label, box: Box) -> Iterator[Target]:
+    path = path_data(rectangle(box))
+    match label.place or label.owner:
+        case LabelView(id=label_id, at=at):
+            yield Target(label_id, "name", path, "at", at)
+        case FactionView(id=faction_id):
+            yield Target(faction_id, "name", path)
+        case place if label.place:
+            is_link = getattr(place, "ends", None) is not None
+            yield Target(label.place.id, "name", path, "" if is_link else "at", label.place.at)
+
+
+def _symbol(record_id: str, centre: Point, radius: float, key: str, cell: Cell | None) -> Target:
+    path = path_data(disc(centre, max(radius + 2, _SMALLEST_TARGET)))
+    return Target(record_id, "symbol", path, key, cell)
