@@ -7,6 +7,8 @@ from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import described
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
+from sheets.layout.chart.lines.routes import RouteLine
+from sheets.layout.chart.lines.wormholes import MouthSymbol
 from sheets.layout.chart.pages.standalone import paper_layer
 from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.projection import Projection
@@ -17,7 +19,7 @@ from sheets.layout.theme import Theme
 from sheets.render.path_data import path_data
 from sheets.render.svg import unstyled_svg
 from sheets.space.grid import Cell, Point
-from sheets.view.types import FactionView, LabelView, SectorView
+from sheets.view.types import FactionView, LabelView, PlaceView, SectorView
 
 _MARGIN = 8.0
 _SMALLEST_TARGET = 6.0  # a radius, in points
@@ -95,33 +97,47 @@ def _cells(projection: Projection) -> Cells:
 def _targets(plan: Plan) -> Iterator[Target]:
     for area in plan.areas:
         yield Target(area.phenomenon.id, "area", path_data(polygon(*area.boundary)))
+    for each in plan.hexes:  # its words fill it, but a line that crosses it can still be picked
+        system = each.marker.system
+        corners = map(plan.projection.point, plan.projection.grid.corners(system.at))
+        yield Target(system.id, "name", path_data(polygon(*corners)), "at", system.at)
     lines = [(each.route.id, each.polyline) for each in plan.route_lines]
     lines += [(each.phenomenon.id, each.polyline) for each in plan.wormholes]
     for record_id, polyline in lines:
         if outline := polyline.outline:
             yield Target(record_id, "line", path_data(outline))
+    for name in plan.route_names:
+        yield Target(name.route.id, "name", path_data(name.outline))
     for label, candidate in plan.labels.items():
         yield from _name(label, candidate.box)
+    yield from _symbols(plan)
+
+
+def _symbols(plan: Plan) -> Iterator[Target]:
     for area in plan.areas:
         yield _symbol(area.phenomenon.id, area.centre, 0, "at", area.phenomenon.at)
     for link, mouths, _ in plan.wormholes:
         for mouth in (each for each in mouths if each.cell):
             key = "at" if mouth.cell == link.at else "ends"
             yield _symbol(link.id, *mouth.disc, key, mouth.cell)
-    for system, marker in plan.markers.items():
-        yield _symbol(system.id, *marker.discs[0], "at", system.at)
+    for marker in [each.marker for each in plan.hexes] or plan.markers.values():
+        yield _symbol(marker.system.id, *marker.discs[0], "at", marker.system.at)
 
 
 def _name(label: Label, box: Box) -> Iterator[Target]:
+    """Only a name that belongs to one cell can be dragged. A day on the trail is no target."""
     path = path_data(rectangle(box))
-    match label.place or label.owner:
-        case LabelView(id=label_id, at=at):
-            yield Target(label_id, "name", path, "at", at)
-        case FactionView(id=faction_id):
-            yield Target(faction_id, "name", path)
-        case place if label.place:
-            is_link = getattr(place, "ends", None) is not None
-            yield Target(label.place.id, "name", path, "" if is_link else "at", label.place.at)
+    match label.owner, label.place:
+        case LabelView() as own, _:
+            yield Target(own.id, "name", path, "at", own.at)
+        case FactionView() as faction, _:
+            yield Target(faction.id, "name", path)
+        case RouteLine(route=route), _:
+            yield Target(route.id, "name", path)
+        case MouthSymbol(), PlaceView() as link:
+            yield Target(link.id, "name", path)
+        case _, PlaceView() as place:
+            yield Target(place.id, "name", path, "at", place.at)
 
 
 def _symbol(record_id: str, centre: Point, radius: float, key: str, cell: Cell | None) -> Target:

@@ -1,41 +1,49 @@
 """As much of a sector as its map shows. While this stays the same, so does the map."""
 
+from typing import Any, TypeVar
+
 from msgspec.structs import replace
 
+from sheets.model.fields import Record
+from sheets.model.mentions import mentioned
 from sheets.model.play import LogEntry
-from sheets.model.records import Header, Orbit, Phenomenon, PrintOptions, Sector, System
-from sheets.model.setting import Faction, Good
+from sheets.model.records import NEWEST_FORMAT, Orbit, Sector, System
+from sheets.model.setting import Good
+from sheets.support.words import one_line, printable
+
+R = TypeVar("R", bound=Record)
 
 _SOME_TRADE = Good(name="trade", side="buys", price=0)
 
 
 def mapped(sector: Sector) -> Sector:
-    """Ids are kept. People and jobs stay only if a label might mention them."""
-    has_mentions = any("[[" in label.text for label in sector.labels)
+    """Ids are kept. People, jobs and the like stay only if the map's words mention them."""
+    legs = [_leg(entry) for entry in sector.log if entry.course]
+    texts = [label.text for label in sector.labels] + [leg.text for leg in legs]
+    named = {entity_id for text in texts for entity_id in mentioned(text)}
     return Sector(
-        format=0,
-        header=_header(sector.header),
-        printing=PrintOptions(colours=sector.printing.colours),
-        party=sector.party,
+        format=NEWEST_FORMAT,
+        header=_without(sector.header, "notes secret situation first_night title byline cover"),
+        printing=_only(sector.printing, "colours"),
+        party=_only(sector.party, "at under_way"),
         systems=list(map(_system, sector.systems)),
-        phenomena=list(map(_phenomenon, sector.phenomena)),
-        routes=[replace(route, notes="", secret="") for route in sector.routes],
+        phenomena=[
+            _without(each, "description anomaly notes secret hook") for each in sector.phenomena
+        ],
+        routes=[_without(each, "notes secret") for each in sector.routes],
         labels=sector.labels,
         subsectors=sector.subsectors,
-        factions=list(map(_faction, sector.factions)),
-        threads=[type(t)(id=t.id, name=t.name) for t in sector.threads if has_mentions],
-        regions=[type(r)(id=r.id, name=r.name) for r in sector.regions if has_mentions],
-        people=[
-            type(p)(id=p.id, name=p.name, known=p.known) for p in sector.people if has_mentions
+        factions=[
+            _only(each, "id name known code capital scattered name_at colour shield emblem borders")
+            for each in sector.factions
         ],
-        jobs=[type(j)(id=j.id, name=j.name, known=j.known) for j in sector.jobs if has_mentions],
-        log=[_leg(entry) for entry in sector.log if entry.course],
+        regions=[_only(each, "id name") for each in sector.regions if each.id in named],
+        threads=[_only(each, "id name") for each in sector.threads if each.id in named],
+        people=[_only(each, "id name known") for each in sector.people if each.id in named],
+        jobs=[_only(each, "id name known") for each in sector.jobs if each.id in named],
+        log=legs,
         house=sector.house,
     )
-
-
-def _header(header: Header) -> Header:
-    return replace(header, notes="", secret="", situation="", first_night="", cover="")
 
 
 def _system(system: System) -> System:
@@ -45,8 +53,8 @@ def _system(system: System) -> System:
         at=system.at,
         known=system.known,
         revealed=system.revealed,
-        arrangement=system.arrangement,
-        condition=system.condition,
+        stability=system.stability,  # with `xray`, it says whether the star flares
+        xray=system.xray,
         faction=system.faction,
         travel_zone=system.travel_zone,
         bases=system.bases,
@@ -55,9 +63,13 @@ def _system(system: System) -> System:
         stars=system.stars,
         orbits=list(map(_orbit, system.orbits)),
         claims=system.claims,
-        # Any of these makes it a port, whatever it says.
-        goods=[_SOME_TRADE] if system.arrival or system.services or system.goods else [],
+        goods=[_SOME_TRADE] if _has_a_station(system) else [],
     )
+
+
+def _has_a_station(system: System) -> bool:
+    """Any of these makes it a port, whatever it says."""
+    return bool(printable(system.arrival) or one_line(system.services) or system.goods)
 
 
 def _orbit(orbit: Orbit) -> Orbit:
@@ -65,19 +77,21 @@ def _orbit(orbit: Orbit) -> Orbit:
         zone=orbit.zone,
         kind=orbit.kind,
         known=orbit.known,
-        revealed=orbit.revealed,
         population=orbit.population,
         uwp=orbit.uwp,
+        trade=orbit.trade if orbit.uwp else "",  # its codes mark a capital
     )
 
 
-def _phenomenon(phenomenon: Phenomenon) -> Phenomenon:
-    return replace(phenomenon, description="", anomaly="", notes="", secret="", hook="")
-
-
-def _faction(faction: Faction) -> Faction:
-    return replace(faction, description="", aim="", means="", notes="", secret="", stances=[])
-
-
 def _leg(entry: LogEntry) -> LogEntry:
-    return replace(entry, text="")
+    """News is kept from the players for as long as it mentions what they don't know."""
+    return entry if entry.news else replace(entry, text="")
+
+
+def _only(record: R, attributes: str) -> R:
+    return type(record)(**{name: getattr(record, name) for name in attributes.split()})
+
+
+def _without(record: R, texts: str) -> R:
+    blanks: dict[str, Any] = dict.fromkeys(texts.split(), "")
+    return replace(record, **blanks)

@@ -17,6 +17,7 @@ from sheets.layout.scene import Group, Outline
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
 from sheets.space.segments import bearing, between, distance_to_segment
+from sheets.view.types import RouteView
 
 _GAPS = (2.0, 4.6, 6.4)  # from the line: close, then clear of a trail, then clear of the badge
 _COST_GAP = 9  # how far along the line a name would go, to come a point nearer to it
@@ -28,6 +29,7 @@ _ENOUGH_CANDIDATES = 30
 
 
 class RouteName(NamedTuple):
+    route: RouteView
     caption: Caption
     centre: Point
     angle: float  # never upside down
@@ -91,7 +93,7 @@ def _along(line: RouteLine, anchor: Disc, caption: Caption) -> Iterator[RouteNam
         angle = (bearing(*chord) + math.pi / 2) % math.pi - math.pi / 2
         aside = side * (gap + caption.height / 2)
         centre = shapes.polar(between(*chord, 0.5), aside, angle + math.pi / 2)
-        yield RouteName(caption, centre, angle)
+        yield RouteName(line.route, caption, centre, angle)
 
 
 def _is_clear(name: RouteName, obstacles: Obstacles) -> bool:
