@@ -9,12 +9,22 @@ from sheets.actions.request import Distance
 from sheets.model.fields import Known
 from sheets.model.records import Chapter, Label, Place, Sector
 from sheets.model.setting import ACQUAINTANCE, Person
-from sheets.model.tree import branches, part_id
-from sheets.play.find import Findable, Part, Spot, described, find_anything, setting_of
+from sheets.model.tree import branches, part_id, unknown_id
+from sheets.play.find import (
+    Findable,
+    Part,
+    Spot,
+    described,
+    find_anything,
+    findable,
+    record_of,
+    setting_of,
+)
 from sheets.play.knowledge import set_known
-from sheets.play.reveal import places_within, reveal
+from sheets.play.reveal import places_within, reveal, things_in
+from sheets.space.grid import Cell, block_around
 from sheets.store.draft import Draft
-from sheets.support.errors import RequestError
+from sheets.support.errors import RequestError, SheetsError
 from sheets.support.terms import option
 from sheets.support.words import abridged, counted, one_line
 
@@ -44,16 +54,11 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
 
     def apply(self, draft: Draft) -> tuple[str, list[Revealed]]:
         sector = draft.sector
-        with releasing(sector):
-            changed = [
-                Revealed(each.id, described(sector, each), *_words(each, was, self.known))
-                for each, was in reveal(sector, self._chosen(sector), self.known)
-            ]
+        changed = [each for _, each in _reveal(sector, self._chosen(sector), self.known)]
         if self.everything:
             changed += self._reveal_history(sector)
             changed += _hide_own_words(sector) if self.known == "hidden" else ()
-        titles = abridged([each.title for each in changed], 3)
-        return f"make {titles} {state_of(changed, self.known)}", changed
+        return _label(changed, self.known), changed
 
     def _reveal_history(self, sector: Sector) -> Iterator[Revealed]:
         for number, event in enumerate(sector.events, 1):
@@ -79,6 +84,60 @@ class Reveal(ChangeRequest[list[Revealed]], frozen=True):
         links = [each.link for each in named if isinstance(each, Spot)]
         near = places_within(sector, centres, self.within)
         return [*named, *(each for each in near if each not in links)]
+
+
+class RevealRecord(ChangeRequest[list[Revealed]], frozen=True):
+    """Its id, and those in its result, are as in `model/tree.py`."""
+
+    id: str
+    known: Known
+
+    def apply(self, draft: Draft) -> tuple[str, list[Revealed]]:
+        sector = draft.sector
+        branch = next((each for each in branches(sector) if each.id == self.id), None)
+        if branch is None:
+            raise unknown_id(sector, self.id)
+        thing = findable(sector, branch.record)
+        if thing is None:
+            raise SheetsError(f"A {branch.key.name} can't be revealed or hidden by itself.")
+        return _reveal_records(sector, [thing], self.known)
+
+
+class RevealBlock(ChangeRequest[list[Revealed]], frozen=True):
+    """The systems, mouths, labels and centres of areas between two opposite corners."""
+
+    first: Cell
+    last: Cell
+    known: Known
+
+    def apply(self, draft: Draft) -> tuple[str, list[Revealed]]:
+        things = things_in(draft.sector, block_around([self.first, self.last]), self.known)
+        return _reveal_records(draft.sector, things, self.known)
+
+
+def _reveal(
+    sector: Sector, things: Sequence[Findable], known: Known
+) -> list[tuple[Findable, Revealed]]:
+    with releasing(sector):
+        return [
+            (each, Revealed(each.id, described(sector, each), *_words(each, was, known)))
+            for each, was in reveal(sector, things, known)
+        ]
+
+
+def _reveal_records(
+    sector: Sector, things: Sequence[Findable], known: Known
+) -> tuple[str, list[Revealed]]:
+    ids = {id(branch.record): branch.id for branch in branches(sector)}
+    changed = [
+        revealed._replace(id=ids[id(record_of(thing))])
+        for thing, revealed in _reveal(sector, things, known)
+    ]
+    return _label(changed, known), changed
+
+
+def _label(changed: Sequence[Revealed], known: Known) -> str:
+    return f"make {abridged([each.title for each in changed], 3)} {state_of(changed, known)}"
 
 
 def _words(thing: object, was: Known, now: Known) -> tuple[str, str]:

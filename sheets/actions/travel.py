@@ -6,6 +6,7 @@ import msgspec
 
 from sheets.actions.change import ChangeRequest
 from sheets.actions.held_back import releasing
+from sheets.actions.holders import holders_of
 from sheets.model.records import Phenomenon, Route, Sector
 from sheets.play.find import Spot, described, find_place
 from sheets.play.legs import Stop, direct_flight, ways_through
@@ -14,7 +15,6 @@ from sheets.play.party_trip import PartyTrip, trip_to
 from sheets.play.travel import put, travel
 from sheets.play.trips import nearest_stop
 from sheets.rules.load import rules_of
-from sheets.space.grid import Cell
 from sheets.store.draft import Draft
 from sheets.support import limits
 from sheets.support.errors import RequestError, note
@@ -26,7 +26,6 @@ from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, plain
 from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
-from sheets.view.territory import territory_of
 from sheets.view.trip_report import TripReport
 
 
@@ -63,7 +62,7 @@ class Travel(ChangeRequest[Travelled], frozen=True):
     def _fly(self, sector: Sector, place: Stop) -> tuple[str, Travelled]:
         rules, entries = rules_of(sector), len(sector.log)
         trip = trip_to(rules, sector, place, self.direct)
-        result = travel(rules, sector, trip, self.days, _holders(sector))
+        result = travel(rules, sector, trip, self.days, holders_of(sector))
         log_trip(sector, result, entries)
         _note_short_cut(sector, trip)
         report, end = TripReport(rules, sector), described(sector, trip.legs[-1].end)
@@ -74,13 +73,6 @@ class Travel(ChangeRequest[Travelled], frozen=True):
             standing += f" It has {counted(result.days_to_go, 'day')} to go to {end}."
         label = f"travel {'towards' if result.days_to_go else 'to'} {end}"
         return f"{label}, to day {sector.header.day}", Travelled(parts, standing)
-
-
-def _holders(sector: Sector) -> dict[Cell, str]:
-    if not sector.factions:
-        return {}
-    territory = territory_of(view_of(sector, "referee", own_pages=False))
-    return {cell: faction.id for cell, faction in territory.items()}
 
 
 def _note_short_cut(sector: Sector, trip: PartyTrip) -> None:

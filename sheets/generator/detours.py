@@ -33,7 +33,7 @@ class _Hazard(NamedTuple):
     damage: float  # on an average day
 
 
-def add_detours(rules: Rules, sector: Sector) -> None:
+def add_detours(rules: Rules, sector: Sector, first_new: int = 0) -> None:
     """Nothing that is hidden bends a route, or the players' map would give it away."""
     grid = sector.grid
     hazards = _hazards(rules, sector)
@@ -42,7 +42,7 @@ def add_detours(rules: Rules, sector: Sector) -> None:
     courses = [[cells[each.start], *each.via, cells[each.end]] for each in sector.routes]
     lanes = _Lanes(grid, courses)
     for number, route in enumerate(tracked(sector.routes, "Finding detours")):
-        if not route.via:
+        if number >= first_new and not route.via:
             start, end = courses[number]
             route.via = _Search(grid, start, end, hazards).best_bends(stars, lanes, number)
             lanes.lay(number, [start, *route.via, end])

@@ -36,9 +36,12 @@ class Encounters:
         newest_first = map(str.casefold, islice(logged, REMEMBERED))
         self._recent = deque(newest_first, maxlen=REMEMBERED)
 
-    def roll(self, where: Whereabouts) -> str:
-        """A few sentences for the referee, with mentions; or nothing, if no row suits."""
-        dice = Dice(self._seed, "encounter", where.day, *where.at)
+    def roll(self, where: Whereabouts, *occasion: int) -> str:
+        """A few sentences for the referee, with mentions; or nothing, if no row suits.
+
+        `occasion` tells apart those of one day and cell.
+        """
+        dice = Dice(self._seed, "encounter", where.day, *where.at, *occasion)
         named = {each for text in islice(self._recent, RESTED) for each in mentioned(text)}
         facts = self._lookout.facts(where, dice, resting=named)
         text = self._deal(dice, facts)

@@ -15,12 +15,15 @@ from sheets.rules.schema import Rules
 def fill_sector(rules: Rules, sector: Sector) -> None:
     _roll_typed_systems(rules, sector, sector.systems)
     if not sector.routes:
-        settled = [
-            each for each in sector.systems if each.known != "hidden" and is_settled(rules, each)
-        ]
-        sector.routes = lay_routes(sector.grid, list({each.at: each for each in settled}.values()))
+        sector.routes = lay_routes(sector.grid, worth_a_route(rules, sector))
         add_detours(rules, sector)
     add_lore_and_setting(rules, sector, None)
+
+
+def worth_a_route(rules: Rules, sector: Sector) -> list[System]:
+    """The settled systems that the players know of, one to a cell."""
+    known = (each for each in sector.systems if each.known != "hidden")
+    return list({each.at: each for each in known if is_settled(rules, each)}.values())
 
 
 def fill_systems(rules: Rules, sector: Sector, systems: list[System]) -> None:

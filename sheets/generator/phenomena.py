@@ -16,34 +16,47 @@ _ATTEMPTS = 100
 
 
 def roll_phenomena(rules: Rules, sector: Sector, count: int) -> list[Phenomenon]:
-    grid = sector.grid
-    occupied = {system.at for system in sector.systems}
+    occupied = occupied_cells(sector)
     phenomena = []
     for number in tracked(range(1, count + 1), "Rolling phenomena"):
         dice = Dice(sector.header.seed, f"p{number}")
-        phenomenon = _roll_phenomenon(dice, rules, grid, occupied)
-        if table_id := rules.phenomena[phenomenon.kind].suggestions:
-            phenomenon.anomaly = rules.roll(dice, _in_tone(rules, sector, table_id)).result
+        phenomenon = roll_phenomenon(dice, rules, sector, sector.grid, occupied)
         phenomenon.id = f"p{number}"
-        if phenomenon.ends:
-            occupied.update(filter(grid.holds, (phenomenon.at, phenomenon.ends)))
+        occupied.update(mouth_cells(sector.grid, phenomenon))
         phenomena.append(phenomenon)
     return phenomena
 
 
-def _roll_phenomenon(dice: Dice, rules: Rules, grid: Grid, occupied: set[Cell]) -> Phenomenon:
-    kind_id = _roll_kind(dice, rules, has_empty_cell=len(occupied) < grid.width * grid.height)
+def occupied_cells(sector: Sector) -> set[Cell]:
+    """Those that have a system or a mouth."""
+    mouths = {cell for each in sector.phenomena for cell in mouth_cells(sector.grid, each)}
+    return mouths | {system.at for system in sector.systems}
+
+
+def mouth_cells(grid: Grid, phenomenon: Phenomenon) -> list[Cell]:
+    mouths = (phenomenon.at, phenomenon.ends) if phenomenon.ends else ()
+    return list(filter(grid.holds, mouths))
+
+
+def roll_phenomenon(
+    dice: Dice, rules: Rules, sector: Sector, part: Grid, occupied: set[Cell], kind_id: str = ""
+) -> Phenomenon:
+    """Somewhere in this part of the map, with no id or name yet. A link needs an empty cell."""
+    has_empty_cell = any(cell not in occupied for cell in part.full_window.cells())
+    kind_id = kind_id or _roll_kind(dice, rules, has_empty_cell)
     kind = rules.phenomena[kind_id]
-    cells = shuffled_cells(dice.for_step("place"), grid)
+    cells = shuffled_cells(dice.for_step("place"), part)
     at = next(cell for cell in cells if not (kind.length and cell in occupied))
     phenomenon = Phenomenon(kind=kind_id, name="", at=at, known=kind.known)
     if kind.length:
-        phenomenon.ends = _far_mouth(dice, grid, at, dice.roll(kind.length), occupied)
+        phenomenon.ends = _far_mouth(dice, sector.grid, at, dice.roll(kind.length), occupied)
     elif kind.diameter:
         diameter = dice.roll(kind.diameter)
         phenomenon.radius = diameter / 2 if diameter % 2 else diameter // 2
     else:
         phenomenon.radius = dice.roll(kind.radius)
+    if kind.suggestions:
+        phenomenon.anomaly = rules.roll(dice, _in_tone(rules, sector, kind.suggestions)).result
     return phenomenon
 
 

@@ -1,7 +1,7 @@
 """Where the systems lie."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain, islice
 
 from sheets.generator.spread import densest_first
@@ -24,9 +24,11 @@ def shuffled_cells(dice: Dice, grid: Grid) -> Iterator[Cell]:
         yield column + grid.corner[0], row + grid.corner[1]
 
 
-def place_systems(dice: Dice, grid: Grid, count: int, spread: Spread = "even") -> list[Cell]:
-    """Cells with an empty one between them, for as long as the density allows."""
-    cells = shuffled_cells(dice, grid)
+def place_systems(
+    dice: Dice, grid: Grid, count: int, spread: Spread = "even", shunned: Container[Cell] = ()
+) -> list[Cell]:
+    """Cells with an empty one between them, and none shunned, for as long as the density allows."""
+    cells: Iterator[Cell] = (cell for cell in shuffled_cells(dice, grid) if cell not in shunned)
     if spread != "even":
         cells = densest_first(dice.for_step(spread), grid, cells, spread, count)
     scattered = list(islice(_spaced(grid, cells), count))

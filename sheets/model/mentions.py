@@ -161,6 +161,11 @@ def names_in(sector: Sector) -> dict[str, str]:
     return {each.id: each.name for each in entities(sector)}
 
 
+def taken_ids(sector: Sector) -> set[str]:
+    """With any that a text still mentions, or a newcomer would inherit its stories."""
+    return names_in(sector).keys() | {each.id for each in mentions_in(sector)}
+
+
 def world_name(system: System, number: int) -> str:
     """Of the orbit with this number, from 1."""
     return one_line(system.orbits[number - 1].name) or f"{one_line(system.name)} {roman(number)}"

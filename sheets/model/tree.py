@@ -14,6 +14,7 @@ from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of, table_keys
 from sheets.model.marks import Numbered
 from sheets.model.records import Route, Sector
+from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.words import one_line
 
 
@@ -79,6 +80,11 @@ def entity_keys() -> list[Key]:
 def entities(sector: Sector) -> list[Any]:
     """The records that have ids and names of their own, and that any text may mention."""
     return [each for key in entity_keys() for each in children(sector, key)]
+
+
+def unknown_id(sector: Sector, record_id: str) -> SheetsError:
+    advice = did_you_mean(record_id, [each.id for each in entities(sector)])
+    return SheetsError(f"Nothing has the id `{one_line(record_id)}`.{advice}")
 
 
 def headings(record: type[Record] = Sector, heading: str = "file") -> dict[type[Record], str]:

@@ -6,6 +6,7 @@ from sheets.model.mentions import mention
 from sheets.model.play import LogEntry
 from sheets.model.records import Sector
 from sheets.model.setting import Effect, Thread
+from sheets.play.give import hand_over
 
 
 class Step(NamedTuple):
@@ -52,7 +53,8 @@ def take_step(sector: Sector, thread: Thread, day: int) -> Step:
     sector.log.append(LogEntry(day=day, known="hidden", text=text))
     for effect in effects:
         if effect.system:
-            _change_hands(sector, effect)
+            system = next(each for each in sector.systems if each.id == effect.system)
+            hand_over(system, effect.faction)
         news = effect.news or (effect.system and change_of_hands(effect))
         # A clock that is set back runs through its steps again.
         if news and not any(entry.news and entry.text == news for entry in sector.log):
@@ -63,9 +65,3 @@ def take_step(sector: Sector, thread: Thread, day: int) -> Step:
 def change_of_hands(effect: Effect) -> str:
     holder = mention(effect.faction) if effect.faction else "nobody"
     return f"{mention(effect.system)} is now held by {holder}."
-
-
-def _change_hands(sector: Sector, effect: Effect) -> None:
-    system = next(each for each in sector.systems if each.id == effect.system)
-    system.faction = effect.faction
-    system.claims = [claim for claim in system.claims if claim.faction != effect.faction]

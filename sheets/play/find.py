@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from sheets.model.fields import Record
 from sheets.model.mentions import names_in, with_names, world_name
+from sheets.model.play import LogEntry
 from sheets.model.records import (
     Chapter,
     Feature,
@@ -16,7 +18,7 @@ from sheets.model.records import (
     System,
 )
 from sheets.model.setting import Event, Faction, Job, Location, Person, Region, Thread
-from sheets.space.grid import Cell
+from sheets.space.grid import Cell, Grid, Window
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.terms import command
 from sheets.support.words import counted, folded, one_line, plain_name
@@ -60,7 +62,7 @@ class Spot(NamedTuple):
 class Item(NamedTuple):
     """A record that has no id of its own."""
 
-    thing: Route | Event | Label | Chapter
+    thing: Route | Event | Label | Chapter | LogEntry
     id: str
     name: str
     other_names: Sequence[str] = ()
@@ -81,14 +83,21 @@ def find_place(sector: Sector, text: str) -> Place | Spot:
     if place := _first_found(sector, text, sector.systems, mouths_in(sector), sector.phenomena):
         return place
     if cell and not grid.holds(cell):
-        whole = grid.full_window
-        corners = f"{grid.label(whole[:2])} to {grid.label(whole[2:])}"
-        raise SheetsError(f"{one_line(text)} is off the map, which runs from {corners}.")
+        raise off_the_map(grid, one_line(text))
     if cell:
         return Spot(cell, grid.label(cell))
     candidates: list[Place | Part] = [*sector.places, *_all_parts(sector)]
     meant = find_named(sector, text, "place", candidates)
     return meant.system if isinstance(meant, Part) else meant
+
+
+def off_the_map(grid: Grid, what: str) -> SheetsError:
+    return SheetsError(f"{what} is off the map, which runs from {span(grid, grid.full_window)}.")
+
+
+def span(grid: Grid, window: Window) -> str:
+    """Such as `0101 to 3640`."""
+    return f"{grid.label(window[:2])} to {grid.label(window[2:])}"
 
 
 def find_anything(sector: Sector, text: str) -> Findable:
@@ -98,10 +107,22 @@ def find_anything(sector: Sector, text: str) -> Findable:
     candidates: list[Findable] = [*sector.places]
     if sector.grid.parse(folded(text)):
         return find_named(sector, text, "system or phenomenon", candidates)
-    candidates += [*_all_parts(sector), *setting_of(sector), *_items(sector)]
+    candidates += [*_all_parts(sector), *setting_of(sector), *items_of(sector)]
     candidates += [*sector.threads, *sector.regions]
     what = "place, person, job or faction" if setting_of(sector) else "system, phenomenon or world"
     return find_named(sector, text, what, candidates)
+
+
+def findable(sector: Sector, record: Record) -> Findable | None:
+    """Whatever stands for this very record, if anything can."""
+    if isinstance(record, Place | Faction | Person | Job | Thread | Region):
+        return record
+    entries = (
+        Item(entry, f"log/{number}", f"The entry of day {entry.day:,}")
+        for number, entry in enumerate(sector.log, 1)
+    )
+    candidates: list[Part | Item] = [*_all_parts(sector), *items_of(sector), *entries]
+    return next((each for each in candidates if each.thing is record), None)
 
 
 def setting_of(sector: Sector) -> list[Faction | Person | Job]:
@@ -168,7 +189,7 @@ def _all_parts(sector: Sector) -> list[Part]:
     return [part for system in sector.systems for part in parts_of(system)]
 
 
-def _items(sector: Sector) -> Iterator[Item]:
+def items_of(sector: Sector) -> Iterator[Item]:
     names = names_in(sector)
     for route in sector.routes:
         start, end = names[route.start], names[route.end]

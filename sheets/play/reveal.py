@@ -4,12 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sheets.model.fields import Known
 from sheets.model.mentions import mentioned
-from sheets.model.records import Phenomenon, Place, Route, Sector, System
+from sheets.model.records import Label, Phenomenon, Place, Route, Sector, System
 from sheets.model.setting import ACQUAINTANCE, Event, Job, Person, Region, Thread
-from sheets.play.find import Findable, Part, Spot, described, mouths_of, parts_of, record_of
+from sheets.play.find import (
+    Findable,
+    Part,
+    Spot,
+    described,
+    items_of,
+    mouths_in,
+    mouths_of,
+    parts_of,
+    record_of,
+)
 from sheets.play.knowledge import (
     hidden_names,
     is_more,
+    knows_mouth,
     set_known,
     set_link_known,
     set_mouth_known,
@@ -17,7 +28,7 @@ from sheets.play.knowledge import (
 )
 from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
-from sheets.space.grid import Cell, Grid
+from sheets.space.grid import Cell, Grid, Window
 from sheets.support.errors import SheetsError, note
 from sheets.support.terms import command
 from sheets.support.words import counted, listed, one_line
@@ -161,6 +172,25 @@ def places_within(sector: Sector, centres: Iterable[Cell], distance: int) -> lis
     grid, cells = sector.grid, set(centres)
     places = sector.places
     return [place for place in places if any(_gap(grid, cell, place) <= distance for cell in cells)]
+
+
+def things_in(sector: Sector, block: Window, known: Known) -> list[Findable]:
+    """Those in a block that are to become so well known. Charting takes no survey away."""
+    areas = [each for each in sector.phenomena if each.radius is not None]
+    places: list[Place | Spot] = [*sector.systems, *areas, *mouths_in(sector)]
+    things: list[Findable] = [
+        each for each in places if block.holds(each.at) and (known != "charted" or _is_hidden(each))
+    ]
+    for item in items_of(sector):
+        if isinstance(label := item.thing, Label) and block.holds(label.at):
+            things += [item] if "hidden" in (known, label.known) else []
+    return things
+
+
+def _is_hidden(place: Place | Spot) -> bool:
+    if isinstance(place, Spot):
+        return not (place.link and knows_mouth(place.link, place))
+    return place.known == "hidden"
 
 
 def _gap(grid: Grid, cell: Cell, place: Place) -> float:

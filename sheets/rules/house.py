@@ -21,6 +21,11 @@ def read_house(path: Path) -> dict[str, Any]:
     typed = read_toml(path)
     if not typed:
         raise SheetsError(f"{path} holds no tables. Start from {command('rules', 'TABLE')}.")
+    return checked_house(typed, path)
+
+
+def checked_house(typed: dict[str, Any], path: Path) -> dict[str, Any]:
+    """The path names it in messages."""
     _warn_of_unused_tables(rules_with(typed, str(path)), path)
     return tidied(typed, standard_rules(), str(path))
 

@@ -10,9 +10,18 @@ from sheets.model.fields import Record
 from sheets.model.keys import Key, keys_marked, keys_of
 from sheets.model.marks import RefersTo
 from sheets.model.mentions import dangling_mentions, mentions_in
-from sheets.model.tree import Branch, branches, children, entities, id_in, title_of, value_of
+from sheets.model.tree import (
+    Branch,
+    branches,
+    children,
+    entities,
+    id_in,
+    title_of,
+    unknown_id,
+    value_of,
+)
 from sheets.store.draft import Draft
-from sheets.support.errors import SheetsError, did_you_mean, note, warn
+from sheets.support.errors import SheetsError, note, warn
 from sheets.support.words import folded, one_line, slug
 
 
@@ -85,8 +94,7 @@ class Editor:
 
     def _branch(self, record_id: str) -> Branch:
         if record_id not in self._branches:
-            advice = did_you_mean(record_id, [each.id for each in entities(self._sector)])
-            raise SheetsError(f"Nothing has the id `{one_line(record_id)}`.{advice}")
+            raise unknown_id(self._sector, record_id)
         return self._branches[record_id]
 
     def _list(self, owner_id: str, heading: str) -> tuple[Record, Key]:

@@ -1,4 +1,4 @@
-"""How a message names a command or an option. The front end that is in use decides."""
+"""How a message names a command or an option, and gives advice. The front end decides."""
 
 from contextvars import ContextVar
 
@@ -12,6 +12,9 @@ class Terms:
     def command(self, name: str, arguments: str) -> str:
         return f"the command `{name} {arguments}`" if arguments else f"the command `{name}`"
 
+    def advice(self, typed: str, in_forms: str) -> str:
+        return typed
+
 
 in_use: ContextVar[Terms | None] = ContextVar("terms", default=None)
 
@@ -23,3 +26,8 @@ def option(name: str, value: object = "") -> str:
 
 def command(name: str, arguments: str = "") -> str:
     return (in_use.get() or Terms()).command(name, arguments)
+
+
+def advice(typed: str, in_forms: str) -> str:
+    """Words for someone who types in the file, or for someone who has forms and buttons."""
+    return (in_use.get() or Terms()).advice(typed, in_forms)

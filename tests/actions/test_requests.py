@@ -16,12 +16,17 @@ from sheets.actions import (
     card,
     edit,
     fill,
+    give,
+    grow,
+    house,
     import_,
     log,
     mark,
     new,
+    place,
     reroll,
     reveal,
+    roll,
     route,
     rules,
     sector_file,
@@ -33,7 +38,7 @@ from sheets.actions import map as maps
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Request, perform
 from sheets.store.read import SectorFile, read_file
-from tests.campaigns import EVERY_KEY, NEWEST, copy_of_campaign, update
+from tests.campaigns import EVERY_KEY, NEWEST, campaign_in_play, copy_of_campaign, update
 
 SECTOR = load(EVERY_KEY)
 
@@ -59,6 +64,15 @@ def requests_on(file, spreadsheet):
         reroll.Reroll(file, ["Tessaly"]),
         fill.Fill(file, ["Tessaly"]),
         reveal.Reveal(file, ["Wick"], within=3),
+        reveal.RevealRecord(file, "s03", "hidden"),
+        reveal.RevealBlock(file, (1, 1), (9, 9), "surveyed"),
+        place.AddSystem(file, (2, 2), settled=True),
+        place.AddPhenomenon(file, (2, 2)),
+        grow.Grow(file, "left", 3),
+        give.Give(read_file(NEWEST), ["s01"]),
+        roll.RollEncounter(read_file(campaign_in_play(spreadsheet.parent / "in-play"))),
+        roll.RollRumour(file),
+        house.SetHouse(read_file(NEWEST), house.house_text(load(NEWEST))),
         advance.Advance(file, 3),
         travel.Travel(file, "Wick", put=True),
         log.ReadLog(SECTOR),

@@ -1,6 +1,6 @@
 """The order in which a sector gets its lore: names, then surveys and hooks, then rumours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from sheets.generator.lore.hooks import HookWriter
@@ -11,7 +11,7 @@ from sheets.generator.lore.surveys import survey_system
 from sheets.generator.lore.traits import sector_traits, system_traits
 from sheets.generator.lore.writer import REPEAT_DISTANCE, Writer
 from sheets.model.mentions import names_in
-from sheets.model.records import Sector, System
+from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.rules.load import is_replaced
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
@@ -27,8 +27,22 @@ def add_lore(rules: Rules, sector: Sector, systems: list[System] | None = None) 
         sector.rumours = write_rumours(lore.writer, sector, lore.surroundings, sector.places)
 
 
-def dice_for_lore(sector: Sector, systems: list[System] | None) -> Dice:
-    key = " ".join(sorted(f"{each.id}/{each.rerolls}" for each in systems or ()))
+def add_lore_of_phenomena(rules: Rules, sector: Sector, phenomena: list[Phenomenon]) -> None:
+    """A name, a description and a hook for each of these, and no change to any other."""
+    dice = dice_for_lore(sector, phenomena)
+    writer = Writer(rules, dice)
+    writer.mark_used(text for each in sector.phenomena for text in _sentences_about(each))
+    namer = Namer(Writer(rules, dice.for_step("names")), sector)
+    for phenomenon in phenomena:
+        namer.name_phenomenon(phenomenon)
+    _describe_phenomena(writer, sector, phenomena)
+    hooks = HookWriter(writer, Surroundings(rules, sector), names_in(sector))
+    for phenomenon in phenomena:
+        hooks.hook_phenomenon(phenomenon, sector_traits(sector.header))
+
+
+def dice_for_lore(sector: Sector, places: Sequence[Place] | None) -> Dice:
+    key = " ".join(sorted(f"{each.id}/{getattr(each, 'rerolls', 0)}" for each in places or ()))
     # The key is hashed for every eight throws, so a long one is hashed down to a number first.
     return Dice(sector.header.seed, "lore", Dice(key).below(2**63))
 
@@ -57,11 +71,7 @@ class Lore:
             self._orbit_facts[system.id] = survey_system(self.writer, system, facts, for_setting)
 
     def describe_phenomena(self) -> None:
-        for phenomenon in self._sector.phenomena:
-            table_id = f"describe-{phenomenon.kind}"
-            if table_id in self._rules.tables and not phenomenon.description:
-                facts = sector_traits(self._sector.header)
-                phenomenon.description = self.writer.phrase(table_id, facts)
+        _describe_phenomena(self.writer, self._sector, self._sector.phenomena)
 
     def add_hooks(self) -> None:
         sector = self._sector
@@ -97,6 +107,13 @@ def _add_names(writer: Writer, sector: Sector, chosen: list[System], whole_secto
         sector.header.name = sector.header.name or namer.sector_name()
 
 
+def _describe_phenomena(writer: Writer, sector: Sector, phenomena: list[Phenomenon]) -> None:
+    for phenomenon in phenomena:
+        table_id = f"describe-{phenomenon.kind}"
+        if table_id in writer.rules.tables and not phenomenon.description:
+            phenomenon.description = writer.phrase(table_id, sector_traits(sector.header))
+
+
 def _in_reading_order(writer: Writer, sector: Sector, chosen: list[System]) -> Iterator[System]:
     """The chosen systems, each once the sentences on the pages near it are marked as used."""
     wanted = {id(system) for system in chosen}
@@ -116,7 +133,15 @@ def _in_reading_order(writer: Writer, sector: Sector, chosen: list[System]) -> I
 
 def _sentences_of(system: System) -> Iterator[str]:
     yield system.habitats
-    job, stop, snag = system.hook.partition(". ")
-    yield from (system.hook, job + stop.strip(), snag)
+    yield from _parts_of_hook(system.hook)
     for orbit in system.orbits:
         yield from (orbit.survey, orbit.outpost, orbit.ecology, orbit.trade, orbit.hook)
+
+
+def _sentences_about(phenomenon: Phenomenon) -> tuple[str, ...]:
+    return phenomenon.description, *_parts_of_hook(phenomenon.hook)
+
+
+def _parts_of_hook(hook: str) -> tuple[str, ...]:
+    job, stop, snag = hook.partition(". ")
+    return hook, job + stop.strip(), snag

@@ -17,7 +17,7 @@ from sheets.generator.lore.traits import (
 from sheets.generator.lore.writer import Writer
 from sheets.generator.network import bridges, neighbours_by_route
 from sheets.model.keys import keys_of
-from sheets.model.mentions import mention, mentions_in, names_in
+from sheets.model.mentions import mention, names_in, taken_ids
 from sheets.model.records import Orbit, Sector, System
 from sheets.model.setting import FRIENDLY, Faction, Job, Person
 from sheets.rules.facts import chief_world
@@ -79,10 +79,8 @@ class Context:
         self.richest: set[str] = set()
         self.uses: Counter[str] = Counter()  # of themes, plots and powers, by name
 
-        names = names_in(sector)
-        self._names = {plain_name(name) for name in names.values()}
-        # Nor an id that a text still mentions, or a newcomer would inherit its stories.
-        self._ids = names.keys() | {each.id for each in mentions_in(sector)}
+        self._names = {plain_name(name) for name in names_in(sector).values()}
+        self._ids = taken_ids(sector)
         self._numbers: Counter[str] = Counter()
         self._nearest_ports: dict[str, list[System]] = {}
 
