@@ -6,8 +6,10 @@ import tomllib
 from pathlib import Path
 
 from sheets.actions.edit import Update
+from sheets.actions.undo import Redo, Undo
 from sheets.disk.campaign import change_campaign
 from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT
+from sheets.store.serialise import sector_text
 
 FIXTURES = {
     number: Path(__file__).parent / "formats" / f"format-{number}.toml"
@@ -70,3 +72,30 @@ def lines_changed(before, after):
     """The lines that went, and the lines that came."""
     changes = list(difflib.ndiff(before.splitlines(), after.splitlines()))
     return tuple([line[2:] for line in changes if line.startswith(sign)] for sign in "-+")
+
+
+def saved(folder, sector):
+    folder.mkdir(parents=True, exist_ok=True)
+    file = folder / "sector.toml"
+    file.write_bytes(sector_text(sector).encode())
+    return file
+
+
+def said(response):
+    return " ".join(notice.text for notice in response.notices)
+
+
+def comments_in(text):
+    return [line for line in text.splitlines() if line.lstrip().startswith("#")]
+
+
+def one_step(file, request, *arguments, **options):
+    """Makes a change, having seen that it keeps the comments and that one undo takes it back."""
+    before = file.read_bytes()
+    response = change(file, request, *arguments, **options)
+    after = file.read_bytes()
+    assert comments_in(after.decode()) == comments_in(before.decode())
+    change(file, Undo)
+    assert file.read_bytes() == before != after
+    change(file, Redo)
+    return response

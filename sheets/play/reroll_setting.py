@@ -8,7 +8,7 @@ from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.sector import clear_rolled
 from sheets.generator.setting import people
 from sheets.generator.setting.context import Context
-from sheets.generator.setting.factions import complete_faction, power_of, unseat
+from sheets.generator.setting.factions import choose_capital, complete_faction, power_of, unseat
 from sheets.generator.setting.port_cast import Cast
 from sheets.generator.setting.ports import fill_ports
 from sheets.generator.setting.stations import add_station
@@ -111,6 +111,8 @@ def _has_part(person: Person, jobs: Sequence[Job]) -> bool:
 
 
 def _reroll_person(context: Context, person: Person) -> None:
+    if not (person.system or person.role):
+        _give_a_home(context, person)
     old, port = copy.copy(person), context.systems.get(person.system)
     clear_rolled(person)
     is_free = not (old.thread or _has_part(old, context.jobs[old.system]))
@@ -119,6 +121,8 @@ def _reroll_person(context: Context, person: Person) -> None:
         cast = Cast(context, port, themes_of(context, port))
         cast.cast_another(old.theme, stale=old.role)
         cast.describe()
+    elif port and not old.role:
+        _give_a_role(context, person, port)
     if not person.name:  # other texts count on this role
         pronoun = people.pronoun_of(context, old.name)
         person.name = people.new_name(context, pronoun, person.system)
@@ -128,10 +132,40 @@ def _reroll_person(context: Context, person: Person) -> None:
         note(f"The picture stays: {one_line(person.picture)}.", id=person.id, key="picture")
 
 
+def _give_a_home(context: Context, each: Person | Job) -> None:
+    """The port nearest to the party, where it will soonest be of use. With no party, any."""
+    sector = context.sector
+    ports = [port for port in sector.systems if port.known != "hidden" and context.is_port(port)]
+    homes = ports or sector.systems
+    if not homes:
+        return
+    here = sector.party.at or context.dice.pick(homes).at
+    home = min(homes, key=lambda system: sector.grid.exact_distance(here, system.at))
+    each.system = home.id
+    if isinstance(each, Person):
+        context.people[home.id].append(each)
+    else:
+        context.jobs[home.id].append(each)
+    note(f"No system was given, so {one_line(home.name)} was chosen.", id=each.id, key="system")
+
+
+def _give_a_role(context: Context, person: Person, home: System) -> None:
+    """From a theme of their own port or, once those are all cast, from any that suits it."""
+    for themes in (themes_of(context, home), spare_themes(context, home)):
+        cast = Cast(context, home, themes)
+        for theme in context.dice.shuffled(list(themes)):
+            cast.cast_another(theme)
+            if person.name:
+                cast.describe()
+                return
+
+
 def _reroll_job(context: Context, job: Job) -> None:
+    if not job.system:
+        _give_a_home(context, job)
     old, port = copy.copy(job), context.systems.get(job.system)
     if port is None:
-        raise SheetsError(f"{one_line(job.name)} has no `system`. Say where it is offered first.")
+        raise SheetsError(f"{one_line(job.name)} has nowhere to be offered. Add a system first.")
     clear_rolled(job)
     peopled = {each for each, there in context.people.items() if there}
     residents = len(context.people[port.id])
@@ -153,6 +187,8 @@ def _reroll_faction(context: Context, faction: Faction) -> None:
     plots = [plot for plot in context.rules.plots.values() if plot.label in threads]
     asked = " ".join(plot.power + plot.rival for plot in plots)
     needed = {trait for trait in power_of(context, faction).traits if trait in asked}
+    holdings = [each for each in context.sector.systems if each.faction == faction.id]
+    choose_capital(context, faction, holdings)
     unseat(context, faction)
     clear_rolled(faction)
     peers = [each for each in context.sector.factions if each.region == faction.region]

@@ -64,13 +64,19 @@ def complete_faction(
 ) -> None:
     """Give it whatever it lacks. One with no name is new, and gets a kind with these traits."""
     holdings = [system for system in region if system.faction == faction.id]
-    wants_a_capital = not (faction.capital or faction.aim or faction.scattered)
     if not faction.name:
         _found(context, faction, _deal_power(context, faction, peers, needed), holdings)
-    elif wants_a_capital and any(map(context.chief, holdings)):
-        faction.capital = max(holdings, key=context.population).id
+    else:
+        choose_capital(context, faction, holdings)
     _choose_looks(context, faction, peers, holdings)
     _describe(context, faction)
+
+
+def choose_capital(context: Context, faction: Faction, holdings: list[System]) -> None:
+    """One that has an aim has been rolled or written in full, and is meant to have none."""
+    wants_a_capital = not (faction.capital or faction.aim or faction.scattered)
+    if wants_a_capital and any(map(context.chief, holdings)):
+        faction.capital = max(holdings, key=context.population).id
 
 
 def _found(context: Context, faction: Faction, power: Power, held: list[System]) -> None:
