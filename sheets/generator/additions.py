@@ -18,7 +18,7 @@ from sheets.model.records import Phenomenon, Sector, System
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.dice import Dice
-from sheets.support.errors import SheetsError
+from sheets.support.errors import SheetsError, note
 from sheets.support.progress import tracked
 from sheets.support.terms import option
 
@@ -67,15 +67,17 @@ def complete_systems(rules: Rules, sector: Sector, systems: list[System]) -> Non
         fill_systems(rules, sector, systems)
     else:
         add_lore(rules, sector, systems)
+    if any(orbit.uwp for system in sector.systems for orbit in system.orbits):
+        note("Rolled systems have no world profile. To give one a UWP, add it to its main world.")
 
 
 def next_ids(sector: Sector, heading: str) -> Iterator[str]:
     """On from the highest. Dice are keyed on ids, so one from a gap would bring back its stars."""
     pattern = keys_of(Sector)[heading].id_pattern
-    ours = re.compile(pattern[0] + "([0-9]{1,9})")
-    matches = filter(None, map(ours.fullmatch, taken := taken_ids(sector)))
+    ours = re.compile(pattern[0] + "([0-9]+)")
+    matches = filter(None, map(ours.fullmatch, taken_ids(sector)))
     highest = max((int(match[1]) for match in matches), default=0)
-    return (each for each in map(pattern.format, itertools.count(highest + 1)) if each not in taken)
+    return map(pattern.format, itertools.count(highest + 1))
 
 
 def check_room(sector: Sector, heading: str, count: int) -> None:

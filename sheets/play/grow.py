@@ -1,13 +1,13 @@
 """Growing the map on one side, with all that is on it staying as far apart as it was."""
 
-import math
-from typing import Literal
+from statistics import median_low
+from typing import Literal, cast
 
 from sheets.model.keys import keys_of
-from sheets.model.records import Label, Sector
+from sheets.model.records import Label, Sector, SubsectorLetter
 from sheets.model.tree import records_in
 from sheets.space import subsectors
-from sheets.space.grid import Cell, Window
+from sheets.space.grid import Cell, Window, shared
 from sheets.support import limits
 from sheets.support.errors import SheetsError, note
 from sheets.support.words import counted, listed, one_line
@@ -25,7 +25,7 @@ def grow(sector: Sector, side: MapSide, cells: int) -> Window:
     # No cell has a number below 1, so whatever the corner has no room for is made by a shift.
     lacking = max(0, cells - (header.corner[axis] - 1)) if is_before else 0
     step, reason = _step(sector, axis)
-    shift = step * math.ceil(lacking / step)
+    shift = lacking + -lacking % step
     added = cells + shift - lacking
     last = sector.grid.full_window[axis + 2] + (shift if is_before else added)
     if last > limits.MAP_SIDE:
@@ -33,6 +33,7 @@ def grow(sector: Sector, side: MapSide, cells: int) -> Window:
             f"That would take the map to {_LINES[axis]} {last:,}, "
             f"past the limit of {limits.MAP_SIDE}."
         )
+    digits = len(sector.grid.label((1, 1)))
     if added > cells:
         note(f"It grew by {lines(side, added)} and not {cells:,}, {reason}.")
     if shift:
@@ -41,10 +42,12 @@ def grow(sector: Sector, side: MapSide, cells: int) -> Window:
             f"Every coordinate has changed: {_LINES[axis]}s are numbered {shift:,} higher. "
             "Those in the words of the log or of your notes have not, nor those already printed."
         )
-    old, extra = sector.grid.full_window, _along(axis, added)
-    header.width, header.height = _moved((header.width, header.height), extra)
+    old = sector.grid.full_window
+    header.width, header.height = _moved((header.width, header.height), _along(axis, added))
     if is_before:
         header.corner = _moved(header.corner, _along(axis, -added))
+    if len(sector.grid.label((1, 1))) > digits:
+        note("With more than 99 columns or rows, coordinates now have six digits.")
     whole = sector.grid.full_window
     return {
         "left": whole._replace(right=old.left - 1),
@@ -81,27 +84,25 @@ def _shift(sector: Sector, by: Cell) -> None:
 def _reletter(sector: Sector, by: Cell) -> None:
     """A name stays with its cells: under their new letter or, past the last, as a label."""
     blocks = dict(zip(subsectors.LETTERS, subsectors.subsectors_in(subsectors.SECTOR), strict=True))
-    kept, unlettered = [], []
+    kept, labelled, lost = [], [], []
     for subsector in sector.subsectors:
         block = blocks[subsector.letter]
+        shown = shared(block, sector.grid.full_window)
         if letter := subsectors.letter_at(_moved(block[:2], by)):
-            subsector.letter = letter  # type: ignore[assignment]
+            subsector.letter = cast(SubsectorLetter, letter)
             kept.append(subsector)
+        elif shown.columns and shown.rows:
+            middle = median_low(shown.columns), median_low(shown.rows)
+            sector.labels.append(Label(text=subsector.name, at=middle))
+            labelled.append(one_line(subsector.name))
         else:
-            sector.labels.append(Label(text=subsector.name, at=_middle(sector, block)))
-            unlettered.append(one_line(subsector.name))
+            lost.append(one_line(subsector.name))
     sector.subsectors = kept
     if kept:
-        note("The subsectors have new letters, and keep their names.")
-    if unlettered:
-        note(f"Past the last subsector's letter, and now labels on the map: {listed(unlettered)}.")
-
-
-def _middle(sector: Sector, block: Window) -> Cell:
-    """Or the nearest cell to it that is on the map."""
-    whole = sector.grid.full_window
-    column, row = (block.left + block.right) // 2, (block.top + block.bottom) // 2
-    return min(max(column, whole.left), whole.right), min(max(row, whole.top), whole.bottom)
+        note("The subsectors keep their names, under new letters.")
+    for names, fate in ((labelled, "now labels on the map"), (lost, "dropped, being off the map")):
+        if names:
+            note(f"Letters run out at four subsectors each way. These are {fate}: {listed(names)}.")
 
 
 def _along(axis: int, cells: int) -> Cell:
