@@ -13,7 +13,7 @@ from sheets.play.find import described, find_system
 from sheets.rules.load import rules_of
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError
-from sheets.support.terms import command
+from sheets.support.terms import advice, command
 from sheets.support.words import abridged, one_line
 
 
@@ -42,9 +42,13 @@ def _refuse_stray_references(draft: Draft) -> None:
         for key in keys_marked(type(branch.record), RefersTo):
             typed = draft.table(branch.record).get(key.name)
             if typed and not getattr(branch.record, key.attribute):
+                cure = advice(
+                    f"Add it or delete that line; {command('check')} lists all such.",
+                    "Choose another in its form, or none.",
+                )
                 raise SheetsError(
                     f"The `{key.name}` of {title_of(branch)} is `{one_line(typed)}`, which is not "
-                    f"in the file. Add it or delete that line; {command('check')} lists all such."
+                    f"in the file. {cure}"
                 )
 
 

@@ -8,6 +8,7 @@ from sheets.model.records import Audience, Sector
 from sheets.play.knowledge import hidden_names
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, note, warn
+from sheets.support.terms import advice
 from sheets.support.words import listed, one_line, shortened
 from sheets.view.entries.parts import Part, log_parts
 from sheets.view.entries.phrases import plain
@@ -38,7 +39,8 @@ class WriteLog(ChangeRequest[int], frozen=True):
     def apply(self, draft: Draft) -> tuple[str, int]:
         sector, words = draft.sector, one_line(self.text)
         if not words:
-            raise RequestError("The entry is empty. Put its words in quotation marks.")
+            cure = advice("Put its words in quotation marks.", "Write something first.")
+            raise RequestError(f"The entry is empty. {cure}")
         mentions = MentionCheck(sector)
         text = mentions.with_ids(self.text.strip())
         for typed, complaint in mentions.in_line(text):

@@ -11,6 +11,7 @@ from sheets.play.find import described, find_named
 from sheets.play.reveal import reveal
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError, note
+from sheets.support.terms import advice
 from sheets.support.words import counted, folded, one_line
 from sheets.view.clocks import step_facts
 from sheets.view.entries.parts import Part
@@ -81,8 +82,11 @@ def _bearings(sector: Sector, job: Job) -> list[Fact]:
         return [Fact("Leads to", [f"{described(sector, goal)}, {counted(days, 'day')} direct."])]
     thread = next((each for each in sector.threads if each.id == job.thread), None)
     if thread and job.outcome and next_step(thread, sector.header.day):
-        advice = "Mark that `next` if this hastens it, or `stopped` if it settles it."
-        return [Fact("Thread", [f"{described(sector, thread)}. {advice}"], secret=True)]
+        cure = advice(
+            "Mark that `next` if this hastens it, or `stopped` if it settles it.",
+            "Move its clock on if this hastens it, or stop the clock if this settles it.",
+        )
+        return [Fact("Thread", [f"{described(sector, thread)}. {cure}"], secret=True)]
     return []
 
 

@@ -14,7 +14,7 @@ from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, SheetsError
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.support.words import abridged, counted, listed, one_line, uncapitalised
 
 
@@ -52,9 +52,10 @@ class Reroll(ChangeRequest[list[Rerolled]], frozen=True):
         found = [find_named(sector, name, what, candidates) for name in self.names]
         chosen = list({each.id: each for each in found}.values())
         if locked := [described(sector, each) for each in chosen if each.locked]:
+            cure = advice("delete the line `locked = true`", "untick “Locked”")
             raise SheetsError(
                 f"{listed(locked)} {'is' if len(locked) == 1 else 'are'} locked, so nothing was "
-                "rolled. To allow it, delete the line `locked = true`."
+                f"rolled. To allow it, {cure}."
             )
         if self.settled and not all(isinstance(each, System) for each in chosen):
             raise RequestError(f"{option('settled')} is for systems alone.")

@@ -7,11 +7,12 @@ from sheets.model.records import Sector
 from sheets.model.tree import part_id
 from sheets.play.find import described
 from sheets.play.legs import stop_at
+from sheets.play.party_trip import not_on_the_map
 from sheets.play.roll import roll_encounter, roll_rumour
 from sheets.rules.load import rules_of
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError
-from sheets.support.terms import advice, command
+from sheets.support.terms import command
 from sheets.support.words import one_line
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact, facts_of
@@ -24,10 +25,7 @@ class RollEncounter(ChangeRequest[list[Part]], frozen=True):
     def apply(self, draft: Draft) -> tuple[str, list[Part]]:
         sector, at = draft.sector, draft.sector.party.at
         if at is None:
-            cure = advice(f"Place it with {command('travel')}.", "Put it on the map first.")
-            raise SheetsError(
-                f"An encounter depends on where the party is, and it is nowhere yet. {cure}"
-            )
+            raise not_on_the_map()
         text = roll_encounter(rules_of(sector), sector, at, holders_of(sector))
         where = described(sector, stop_at(sector, at))
         fact = Fact("", [one_line(with_names(text, names_in(sector)))], secret=True)

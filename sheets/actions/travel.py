@@ -18,7 +18,7 @@ from sheets.rules.load import rules_of
 from sheets.store.draft import Draft
 from sheets.support import limits
 from sheets.support.errors import RequestError, note
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.support.words import counted, mid_sentence, one_line
 from sheets.view.arrival import arrival_parts
 from sheets.view.clocks import step_parts
@@ -91,5 +91,6 @@ def _result(sector: Sector, parts: list[Part], arrival: Stop | None) -> Travelle
         ways = ways_through(rules_of(sector), sector, link) if link else []
         if link and any(way.start.at == arrival.at for way in ways):
             name = mid_sentence(one_line(link.name))
-            note(f"To take them through {name}, travel to it by name from here.")
+            how = advice("travel to it by name", "travel to it again")
+            note(f"To take them through {name}, {how} from here.")
     return Travelled(parts, plain(today_phrase(view)))

@@ -20,7 +20,7 @@ from sheets.model.records import (
 from sheets.model.setting import Event, Faction, Job, Location, Person, Region, Thread
 from sheets.space.grid import Cell, Grid, Window
 from sheets.support.errors import SheetsError, did_you_mean
-from sheets.support.terms import command
+from sheets.support.terms import advice, command
 from sheets.support.words import counted, folded, one_line, plain_name
 
 _CANDIDATES_SHOWN = 12
@@ -176,8 +176,8 @@ def find_named(sector: Sector, text: str, what: str, places: Sequence[F]) -> F:
     if sector.grid.parse(typed):
         raise SheetsError(f"There is no {what} at {typed}. Look it up with {command('show')}.")
     suggestion = did_you_mean(typed, (one_line(place.name) for place in places))
-    advice = suggestion or f" Give a name, a coordinate or an id; {command('show')} lists them."
-    raise SheetsError(f"There is no {what} called `{typed}`.{advice}")
+    cure = advice(f" Give a name, a coordinate or an id; {command('show')} lists them.", "")
+    raise SheetsError(f"There is no {what} called `{typed}`.{suggestion or cure}")
 
 
 def _first_found(sector: Sector, text: str, *sorts: Sequence[Place | Spot]) -> Place | Spot | None:

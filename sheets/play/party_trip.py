@@ -11,7 +11,7 @@ from sheets.play.trips import crews_way, effort, nearest_stop, passage_from, way
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 
 
 class Stage(NamedTuple):
@@ -69,7 +69,7 @@ class PartyTrip(NamedTuple):
 def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTrip:
     party, here = sector.party, sector.party.at
     if here is None:
-        raise SheetsError(f"The party is not on the map yet. Say where it is with {option('put')}.")
+        raise not_on_the_map()
     stopped = stopped_trip(rules, sector)
     stage = stopped.stage if stopped and party.under_way else None
     link = place if isinstance(place, Phenomenon) and not stage else None
@@ -85,9 +85,15 @@ def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTri
         legs = crews_way(rules, sector, stop_at(sector, here), end, direct)
         trips.append(PartyTrip(legs, direct))
     if not trips:
-        advice = f" To survey it, add {option('put')}." if _is_unsurveyed(end) else ""
-        raise SheetsError(f"The party is at {described(sector, end)} already.{advice}")
+        how = advice(f"add {option('put')}", "use its “The players know” switch")
+        cure = f" To survey it, {how}." if _is_unsurveyed(end) else ""
+        raise SheetsError(f"The party is at {described(sector, end)} already.{cure}")
     return min(trips, key=_effort_left)
+
+
+def not_on_the_map() -> SheetsError:
+    cure = advice(f"Say where it is with {option('put')}.", "Put it somewhere first.")
+    return SheetsError(f"The party is not on the map yet. {cure}")
 
 
 def stopped_trip(rules: Rules, sector: Sector) -> PartyTrip | None:

@@ -32,7 +32,7 @@ from sheets.rules.load import rules_of
 from sheets.rules.schema import Rules
 from sheets.support import limits
 from sheets.support.errors import note
-from sheets.support.terms import command, option
+from sheets.support.terms import advice, command, option
 from sheets.support.words import abridged, counted, listed, one_line
 
 _FORMER_WORLD = "former world"
@@ -122,20 +122,17 @@ def _loose_ends(
 ) -> Iterator[str]:
     added = new.features[len(old.features) :]
     if kept := [one_line(feature.name) for feature in added if feature.known == "hidden"]:
-        yield (
-            f"What you had written of {listed(kept)} is kept under [[system.feature]], "
-            "hidden from the players."
-        )
+        where = advice("under [[system.feature]]", "among the system's features")
+        yield f"What you had written of {listed(kept)} is kept {where}, hidden from the players."
     held_back = any(orbit.known in ("hidden", "charted") for orbit in old.orbits)
     if new.known == "surveyed" and held_back:
-        yield (
-            "A world was held back here. None of the new ones is: "
-            f"{command('reveal')} can hide one."
-        )
+        means = advice(command("reveal"), "its “The players know” switch")
+        yield f"A world was held back here. None of the new ones is: {means} can hide one."
     if routes and is_settled(rules, old) and not is_settled(rules, new):
         yield f"It is no longer settled, but keeps its {counted(routes, 'route')}."
     if not routes and is_settled(rules, new):
-        yield "It is settled, but no route serves it. If one should, add a [[route]] to the file."
+        cure = advice("add a [[route]] to the file", "draw it with “+ Route”")
+        yield f"It is settled, but no route serves it. If one should, {cure}."
     if mentions:
         where = abridged(mentions, MENTIONS_LISTED)
         yield f"It is mentioned in {where}: see that the words still fit."

@@ -30,7 +30,7 @@ from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
 from sheets.space.grid import Cell, Grid, Window
 from sheets.support.errors import SheetsError, note
-from sheets.support.terms import command
+from sheets.support.terms import advice, command
 from sheets.support.words import counted, listed, one_line
 
 
@@ -161,9 +161,10 @@ def _remind_of_log(sector: Sector, things: Sequence[Findable]) -> None:
     )
     if count:
         entries = counted(count, "entry", "entries")
+        them = advice("their [[log]] tables", "them in the log")
         note(
             f"The players' log and trail still tell of it, in {entries}. "
-            "To take those too, hide or delete their [[log]] tables."
+            f"To take those too, hide or delete {them}."
         )
 
 
@@ -207,14 +208,22 @@ def _remind(sector: Sector, places: Sequence[Findable]) -> None:
     for system in systems.values():
         for part in parts_of(system):
             if system.known == "surveyed" and part.thing.known == "hidden":
-                text = f"Held back until you reveal it by name: {described(sector, part)}."
+                how = advice("by name", "with its own “The players know” switch")
+                text = f"Held back until you reveal it {how}: {described(sector, part)}."
                 note(text, id=system.id)
     match places:
         case [Phenomenon() as link] if len(mouths := mouths_of(sector, link)) > 1:
-            note(f"The players have both mouths. To name one alone, write it like {mouths[0].id}.")
+            cure = advice(
+                f"To name one alone, write it like {mouths[0].id}.",
+                "To keep one from them, choose it as the hidden mouth.",
+            )
+            note(f"The players have both mouths. {cure}")
     routes = sum(
         route.known == "hidden" and (route.start in systems or route.end in systems)
         for route in sector.routes
     )
     if routes:
-        note(f"Still hidden: {counted(routes, 'route')}. Name one as “this system to that”.")
+        cure = advice(
+            "Name one as “this system to that”.", "Each has its own “The players know” switch."
+        )
+        note(f"Still hidden: {counted(routes, 'route')}. {cure}")

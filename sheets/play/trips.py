@@ -13,7 +13,7 @@ from sheets.play.legs import Leg, Stop, direct_flight, ways_through
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.support.words import counted, one_line
 
 
@@ -50,10 +50,10 @@ def crews_way(rules: Rules, sector: Sector, start: Stop, end: Stop, direct: bool
     if reach := sector.pace.jump:
         if not legs:
             cells = counted(reach, sector.grid.cell_name, sector.grid.cells_name)
+            setting = advice("`jump` in the sector file", "the jump in the sector's settings")
             raise SheetsError(
                 f"No chain of charted stars leads to {described(sector, end)} in jumps of up to "
-                f"{cells}. Add {option('direct')} to jump through empty space, or raise `jump` in "
-                "the sector file."
+                f"{cells}. Add {option('direct')} to jump through empty space, or raise {setting}."
             )
         return legs
     keeps_to_routes = all(isinstance(leg.by, Route) for leg in legs)

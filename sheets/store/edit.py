@@ -81,6 +81,9 @@ class Editor:
     def delete(self, record_id: str) -> None:
         branch = self._branch(record_id)
         self._list(branch.owner_id, branch.key.name)
+        if len(children(branch.owner, branch.key)) == branch.key.least:
+            owner, heading = self.title(branch.owner_id), branch.key.name
+            raise SheetsError(f"{owner} can't do without a {heading}. Add another first.")
         with self._minding_mentions():
             _take_out(branch)
         for referrer, key in self._referrers(branch):

@@ -156,7 +156,7 @@ def test_a_route_that_leads_nowhere_is_left_for_the_referee_to_mend(tmp_path):
     [
         (Delete, ["s66"], "Nothing has the id `s66`"),
         (Delete, ["/sector"], "no list of `sector` tables"),
-        (Delete, ["s05/star/1"], "`star` is missing"),
+        (Delete, ["s05/star/1"], "without a star"),
         (Add, ["system", {"name": "Lost"}], "`at` is missing"),
         (Add, ["system", HOPE | {"id": "p1"}], "p1"),
         (Add, ["system", HOPE | {"id": "s01/orbit/1"}], "can't have a `/`"),
