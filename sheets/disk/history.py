@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -13,7 +14,7 @@ from sheets.support.files import plain_errors
 
 def keep_version(history: History, content: bytes, like: Path) -> None:
     """It is written even if it is there, which mends a damaged copy."""
-    _write(history.path_of(checksum_of(content)), gzip.compress(content, 1, mtime=0), like)
+    _write(history.path_of(checksum_of(content)), _compressed(content), like)
 
 
 def save_index(history: History, like: Path) -> None:
@@ -26,6 +27,11 @@ def delete_unlisted(history: History) -> None:
         for version in (*history.abandoned, *history.expired):
             if version.checksum not in listed:
                 history.path_of(version.checksum).unlink(missing_ok=True)
+
+
+@lru_cache(maxsize=1)  # one change's new version is the next one's old
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, 1, mtime=0)
 
 
 def _write(path: Path, content: bytes, like: Path) -> None:

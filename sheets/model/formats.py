@@ -6,11 +6,13 @@ it can go on opening it.
 
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Since
-from sheets.model.records import FIRST_FORMAT, Sector
+from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Sector
 from sheets.model.tree import records_in
 
 
 def format_for(sector: Sector) -> int:
+    if sector.format == NEWEST_FORMAT:
+        return NEWEST_FORMAT
     needed = [
         key.since
         for record in records_in(sector)

@@ -17,9 +17,9 @@ from sheets.store.read import SectorFile, sector_with_findings
 from sheets.store.serialise import is_written, keys_in_order, table_of
 from sheets.store.toml.origins import TomlTable
 from sheets.store.toml.patch import TomlDocument
+from sheets.store.toml.pieces import parse_in_pieces
 from sheets.store.validate import validated
 from sheets.support.errors import SheetsError, notify
-from sheets.support.files import parse_toml
 
 
 class Draft:
@@ -28,7 +28,7 @@ class Draft:
     def __init__(self, file: SectorFile) -> None:
         self._file = file
         text = file.text
-        self._document = TomlDocument(text, parse_toml(text, Path(file.path)))
+        self._document = TomlDocument(text, parse_in_pieces(text, Path(file.path)))
         self.sector, findings = sector_with_findings(self._document.data, file.path, text)
         self._dropped = findings.dropped
         self._warned_of = {(each.id, each.key) for each in findings.notices("warning", "", "")}

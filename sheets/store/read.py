@@ -10,9 +10,10 @@ import msgspec
 
 from sheets.model.records import Sector, Source
 from sheets.store.findings import MOST_MISTAKES, Finding, Findings
+from sheets.store.toml.pieces import parse_in_pieces
 from sheets.store.validate import validated
 from sheets.support.errors import SheetsError, notify, warn
-from sheets.support.files import decoded, parse_toml, plain_errors, read_bytes
+from sheets.support.files import decoded, plain_errors, read_bytes
 from sheets.support.terms import command
 from sheets.support.words import counted
 
@@ -52,7 +53,7 @@ def read_file(path: Path) -> SectorFile:
 
 def sector_in(file: SectorFile, every_warning: bool = False) -> Sector:
     text = file.text
-    data = parse_toml(text, Path(file.path))
+    data = parse_in_pieces(text, Path(file.path))
     sector, _ = sector_with_findings(data, file.path, text, every_warning)
     sector.source = Source(file.path, str(Path(file.path).absolute().parent))
     return sector

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from sheets.model.fields import Record
 from sheets.model.keys import Address, Key, keys_marked, table_keys
@@ -60,15 +60,28 @@ class _Directory:
     def __init__(self, heading: str, entities: list[TomlTable], findings: Findings) -> None:
         self._heading = heading
         self._findings = findings
+        self._entities = entities
         self._ids = {each["id"] for each in entities}
-        self._names = [one_line(each.get("name", "")) for each in entities]
-        self._by_name: dict[str, list[str]] = defaultdict(list)
-        for name, each in zip(self._names, entities, strict=True):
-            self._by_name[name.casefold()].append(each["id"])
-        self._by_plain_name: dict[str, list[str]] = defaultdict(list)
-        for name, ids in self._by_name.items():
-            self._by_plain_name[plain_name(name)] += ids
         self._lost = 0
+
+    @cached_property
+    def _names(self) -> list[str]:
+        """Most files refer by id alone, and never need these."""
+        return [one_line(each.get("name", "")) for each in self._entities]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        by_name = defaultdict(list)
+        for name, each in zip(self._names, self._entities, strict=True):
+            by_name[name.casefold()].append(each["id"])
+        return by_name
+
+    @cached_property
+    def _by_plain_name(self) -> dict[str, list[str]]:
+        by_plain_name: dict[str, list[str]] = defaultdict(list)
+        for name, ids in self._by_name.items():
+            by_plain_name[plain_name(name)] += ids
+        return by_plain_name
 
     def id_for(self, typed: str, table_at: Address, key: Key) -> str:
         wanted = typed if typed in self._ids else one_line(typed).casefold()

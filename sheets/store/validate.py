@@ -3,6 +3,7 @@
 Each table is checked key by key here. `consistency.py` then checks what depends on several keys.
 """
 
+import marshal
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,6 +27,7 @@ from sheets.store.findings import Findings, TooManyMistakesError
 from sheets.store.migrate import migrate
 from sheets.support.dice import formula
 from sheets.support.errors import SheetsError, did_you_mean
+from sheets.support.memory import Memory
 from sheets.support.words import listed
 
 _EXAMPLES = {
@@ -41,6 +43,8 @@ _EXAMPLES = {
     "true": "true = true or true = false",
 }
 
+_sound_tables = Memory(rounds=3)
+
 
 def validated(data: dict[str, Any]) -> tuple[Sector | None, Findings]:
     """The sector, unless there are mistakes, and all that was found. It migrates the data first."""
@@ -55,7 +59,7 @@ def validated(data: dict[str, Any]) -> tuple[Sector | None, Findings]:
         )
         return None, findings
     migrate(data)
-    with suppress(TooManyMistakesError):
+    with suppress(TooManyMistakesError), _sound_tables.round():
         rules = _rules(findings)
         findings.clean = _SectorCheck(rules, findings).table(Sector, data, ())
         sound = check_consistency(findings.clean, rules, findings)
@@ -76,6 +80,20 @@ class _SectorCheck(ShapeCheck):
     def __init__(self, rules: Rules | None, findings: Findings) -> None:
         self._rules = rules
         self._findings = findings
+        self._house = _fingerprint(findings.data.get("house"))
+
+    def table(self, struct: type[Any], typed: dict[str, Any], at: Address) -> dict[str, Any]:
+        """A system or the like that was sound a moment ago, under the same rules, still is."""
+        fingerprint = self._house and len(at) == 2 and _fingerprint(typed)
+        if not fingerprint:
+            return super().table(struct, typed, at)
+        slot = _sound_tables.slot((struct, self._house, fingerprint))
+        if slot.value:
+            return dict(marshal.loads(slot.value))
+        clean = super().table(struct, typed, at)
+        if not self._findings.mistakes:
+            slot.value = marshal.dumps(clean)
+        return clean
 
     def unknown(self, at: Address, struct: type[Any]) -> None:
         self._findings.wrong(at, _unknown_key(struct, at))
@@ -100,6 +118,14 @@ class _SectorCheck(ShapeCheck):
         if Flag.DICE_NOTATION in key.marks:
             _check_dice(value)
         return value
+
+
+def _fingerprint(value: Any) -> bytes | None:
+    """Unlike `==`, it tells 1 from 1.0 and true. Only plain data has one."""
+    try:
+        return marshal.dumps(value, 2)  # later versions also tell which objects are shared
+    except ValueError:
+        return None
 
 
 def _unknown_key(record: type[Record], at: Address) -> str:

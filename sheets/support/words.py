@@ -24,6 +24,8 @@ _NUMERALS = (
 
 def printable(text: str) -> str:
     """The text with its line breaks, but with nothing that a page or terminal would obey."""
+    if _is_plain(text):
+        return text.strip()
     spaced = "\n".join(text.splitlines()).replace("\t", " ")
     return without_controls(spaced).strip()
 
@@ -33,7 +35,12 @@ def without_controls(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
+    return " ".join((text if _is_plain(text) else printable(text)).split())
+
+
+def _is_plain(text: str) -> bool:
+    """Most text is, and this is far quicker than cleaning it."""
+    return text.isascii() and text.isprintable()
 
 
 def folded(name: str) -> str:

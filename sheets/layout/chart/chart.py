@@ -33,6 +33,9 @@ class Chart:
     zoom: float = 1.0  # of symbols and lettering
     without: Without = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "without", frozenset(self.without))  # so that it can be hashed
+
     @property
     def width(self) -> float:
         return extent(self.view.grid, self.window)[0] * self.cell
@@ -57,7 +60,7 @@ class Chart:
 
     def layers(self, x: float, y: float) -> list[Group]:
         """Layers are moved one by one, as editors see only those at the top level of a file."""
-        layers = _drawn(dataclasses.replace(self, without=frozenset(self.without)))
+        layers = _drawn(self)
         return [replace(layer, x=x, y=y, scale=self.zoom) for layer in layers]
 
     def framed(self, x: float, y: float) -> list[Group]:
