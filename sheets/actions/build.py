@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sheets.actions.request import Date, Distance, Request, Response, reach
-from sheets.documents.build import news_files, sector_files, tonight_files
+from sheets.documents.build import BookName, book_files, news_files, sector_files, tonight_files
 from sheets.documents.output import OutputFile
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector, System
@@ -69,6 +69,18 @@ class Build(Request[None], frozen=True):
                     "hidden.",
                     file=path,
                 )
+
+
+class BuildBook(Request[None], frozen=True):
+    """One of the books, without the wait for the others."""
+
+    sector: Sector
+    book: BookName
+    printing: PrintChoices = PrintChoices()
+
+    def run(self) -> Response[None]:
+        printing = self.printing.over(self.sector.printing)
+        return Response(None, book_files(self.sector, self.book, printing))
 
 
 def _systems_near(sector: Sector, name: str, within: int) -> list[System]:

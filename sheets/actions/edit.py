@@ -38,7 +38,7 @@ class Update(ChangeRequest[str], frozen=True):
 
 
 class Move(ChangeRequest[str], frozen=True):
-    """Within its list, or to another owner. A move on the map is an `Update` of `at`."""
+    """Within its list, or to another owner. A move on the map is a `Relocate`."""
 
     id: str
     owner: str | None = None

@@ -10,6 +10,7 @@ from sheets.play.legs import Stop, stop_at
 from sheets.play.party_trip import trip_to
 from sheets.play.trips import nearest_stop
 from sheets.rules.load import rules_of
+from sheets.space.grid import Cell
 from sheets.support.errors import SheetsError, note
 from sheets.support.terms import command
 from sheets.support.words import abridged, counted
@@ -17,11 +18,30 @@ from sheets.view.itinerary import Itinerary, itineraries, itinerary_of
 from sheets.view.redact import found_by, known_to
 
 _MOST_CALLS = 6
+_TITLES = {False: "The crew's way", True: "Direct flight"}
 
 
 class TripPlan(NamedTuple):
     title: str
     itineraries: list[Itinerary]
+
+
+class Way(NamedTuple):
+    """One way that `Travel` could fly."""
+
+    goal: str
+    direct: bool
+    days: int
+    course: list[Cell]
+    itinerary: Itinerary
+
+
+class ListWays(Request[list[Way]], frozen=True):
+    sector: Sector
+    place: str
+
+    def run(self) -> Response[list[Way]]:
+        return Response(_ways_to(self.sector, find_place(self.sector, self.place)))
 
 
 class PlanTrip(Request[TripPlan], frozen=True):
@@ -53,18 +73,9 @@ class PlanTrip(Request[TripPlan], frozen=True):
 
     def _onward(self, start: Stop, end: Stop) -> TripPlan:
         """Between two stops, or into a wormhole, the only plans are those that `travel` flies."""
-        sector, rules = self.sector, rules_of(self.sector)
-        straight = trip_to(rules, sector, end, direct=True)
-        trips = {}
-        try:
-            trips["The crew's way"] = trip_to(rules, sector, end, direct=False)
-        except SheetsError as no_way:
-            note(str(no_way))
-        if all(each.legs != straight.legs for each in trips.values()):
-            trips["Direct flight"] = straight
-        plans = [itinerary_of(rules, sector, title, trip) for title, trip in trips.items()]
-        goal = described(sector, straight.legs[-1].end)
-        return TripPlan(f"On from {described(sector, start)} to {goal}", plans)
+        ways = _ways_to(self.sector, end)
+        title = f"On from {described(self.sector, start)} to {ways[-1].goal}"
+        return TripPlan(title, [way.itinerary for way in ways])
 
     def _note_crews_way(self, end: Stop) -> None:
         """It may be neither plan, if the crew don't know of a route."""
@@ -80,6 +91,28 @@ class PlanTrip(Request[TripPlan], frozen=True):
         if known.party.at is None:
             raise SheetsError("The party is not on the map yet, so name both ends of the trip.")
         return stop_at(known, known.party.at)
+
+
+def _ways_to(sector: Sector, end: Stop) -> list[Way]:
+    rules = rules_of(sector)
+    straight = trip_to(rules, sector, end, direct=True)
+    trips = {}
+    try:
+        trips[False] = trip_to(rules, sector, end, direct=False)
+    except SheetsError as no_way:
+        note(str(no_way))
+    if all(each.legs != straight.legs for each in trips.values()):
+        trips[True] = straight
+    return [
+        Way(
+            goal=described(sector, trip.legs[-1].end),
+            direct=direct,
+            days=trip.days - trip.flown,
+            course=[cell for stage in trip.stages(trip.days) for cell in stage.leg.course],
+            itinerary=itinerary_of(rules, sector, _TITLES[direct], trip),
+        )
+        for direct, trip in trips.items()
+    ]
 
 
 def _is_at_mouth(sector: Sector, start: Stop, end: Stop) -> bool:

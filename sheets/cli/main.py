@@ -18,6 +18,7 @@ from sheets.support.words import printable
 
 # The module that has each, which is imported only when it is wanted.
 _COMMANDS = {
+    "open": "open:command",
     "new": "new:command",
     "build": "build:command",
     "map": "map:command",
@@ -90,6 +91,7 @@ def cli() -> None:
 
     \b
     Examples:
+      sheets open
       sheets new --name "The Tessaly Reach"
       sheets show output/tessaly-reach 1412
       sheets new --help

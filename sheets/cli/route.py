@@ -32,7 +32,7 @@ def command(sector_path: Path, first: str, second: str | None, audience: Audienc
     response = run(PlanTrip(load(sector_path), start, end, audience))
     title, itineraries = response.result
     click.secho(title, bold=True)
-    for heading, lines in itineraries:
+    for heading, lines, *_ in itineraries:
         click.secho(f"\n{heading}", bold=True)
         for line in lines:
             click.echo(f"  {line}")

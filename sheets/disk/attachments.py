@@ -1,5 +1,6 @@
-"""Keeping a sector's pictures and chapters with it, when it is saved in another folder."""
+"""Putting a sector's pictures and chapters in its folder. No file that is there is replaced."""
 
+import itertools
 from pathlib import Path
 
 from sheets.disk.atomic import write_atomically
@@ -10,7 +11,7 @@ from sheets.view.own_pages import files_named
 
 
 def copy_attachments(sector: Sector, folder: Path) -> None:
-    """A file that is there already is never replaced."""
+    """For a sector that is saved in another folder."""
     for name, original in files_named(sector).items():
         copy, content = folder / name, read_bytes(original)
         with plain_errors("write", copy):
@@ -18,3 +19,16 @@ def copy_attachments(sector: Sector, folder: Path) -> None:
                 write_atomically(copy, content)
             elif read_bytes(copy) != content:
                 warn(f"{copy} was there already, and stands in for {original}.", file=copy)
+
+
+def add_attachment(wanted: Path, content: bytes) -> Path:
+    """Under this name or, if other content has it, under the same with a number."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+    with plain_errors("write", wanted):
+        path = next(
+            each
+            for each in itertools.chain([wanted], numbered)
+            if not each.is_symlink() and (not each.exists() or read_bytes(each) == content)
+        )
+    write_atomically(path, content)
+    return path

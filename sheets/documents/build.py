@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from typing import Literal
 
 from sheets.documents.books.booklet import booklet
 from sheets.documents.books.handout import handout
@@ -18,7 +19,7 @@ from sheets.layout.book.imposition import PAGES_TO_A_SHEET, imposed
 from sheets.layout.book.paper import PAPERS, Paper
 from sheets.layout.book.paperback import MOST_PAGES, TRIM_NAMES, cover_pixels, interior, spine_width
 from sheets.layout.scene import Scene
-from sheets.layout.theme import theme_for
+from sheets.layout.theme import Theme, theme_for
 from sheets.model.records import Audience, PrintOptions, Sector, System
 from sheets.render.pdf import render_pdf
 from sheets.support.errors import warn
@@ -29,6 +30,8 @@ from sheets.view.redact import ids_known_to
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView
 
+BookName = Literal["booklet", "handout", "leaflet"]
+
 _AUDIENCES: tuple[Audience, ...] = ("referee", "players")
 _BOOKLET_PURPOSES = {"full": "everything, secrets too", "brief": "reference sheets, secrets too"}
 
@@ -37,22 +40,39 @@ def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
     theme = theme_for(printing)
     referee = view_of(sector, "referee", printing.colours)
     players = referee.public
-    almanac = almanac_of(sector, referee)
-    bind_booklet = partial(booklet, referee, almanac, theme, detail=printing.detail)
-    booklets = _Editions("booklet", bind_booklet, referee, printing)
-    handouts = _Editions("handout", partial(handout, players, theme), players, printing)
-    leaflets = _Editions("leaflet", partial(leaflet, players, theme), players, printing)
     return [
         OutputFile("referee/map.svg", map_svg(referee, theme).encode(), "everything, secrets too"),
-        *booklets.loose(_BOOKLET_PURPOSES[printing.detail]),
-        *booklets.folded(),
-        *booklets.bound(),
+        *_booklets(sector, referee, theme, printing),
         OutputFile("players/map.svg", map_svg(players, theme).encode(), "safe to give away"),
-        *handouts.loose("safe to give away"),
-        *handouts.folded(),
-        *handouts.bound(),
-        *leaflets.loose("print one for each player, on both sides"),
+        *_handouts(players, theme, printing),
+        *_leaflets(players, theme, printing),
     ]
+
+
+def book_files(sector: Sector, book: BookName, printing: PrintOptions) -> list[OutputFile]:
+    theme = theme_for(printing)
+    view = view_of(sector, "referee" if book == "booklet" else "players", printing.colours)
+    if book == "booklet":
+        return _booklets(sector, view, theme, printing)
+    return (_handouts if book == "handout" else _leaflets)(view, theme, printing)
+
+
+def _booklets(
+    sector: Sector, view: SectorView, theme: Theme, printing: PrintOptions
+) -> list[OutputFile]:
+    bind = partial(booklet, view, almanac_of(sector, view), theme, detail=printing.detail)
+    book = _Editions("booklet", bind, view, printing)
+    return [*book.loose(_BOOKLET_PURPOSES[printing.detail]), *book.folded(), *book.bound()]
+
+
+def _handouts(view: SectorView, theme: Theme, printing: PrintOptions) -> list[OutputFile]:
+    book = _Editions("handout", partial(handout, view, theme), view, printing)
+    return [*book.loose("safe to give away"), *book.folded(), *book.bound()]
+
+
+def _leaflets(view: SectorView, theme: Theme, printing: PrintOptions) -> list[OutputFile]:
+    book = _Editions("leaflet", partial(leaflet, view, theme), view, printing)
+    return list(book.loose("print one for each player, on both sides"))
 
 
 def tonight_files(

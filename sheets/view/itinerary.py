@@ -1,7 +1,7 @@
 """A planned trip in words: its legs, its days, and what to roll on each."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from sheets.view.trip_words import day_span, hazard_text, stop_text, way_text
 class Itinerary(NamedTuple):
     heading: str
     lines: list[str]
+    legs: Sequence[str] = ()  # these two are among the lines
+    hazards: Sequence[str] = ()
 
 
 def itineraries(rules: Rules, sector: Sector, start: Stop, end: Stop) -> list[Itinerary]:
@@ -45,10 +47,12 @@ class _Plan:
         self._met: Counter[tuple[str, str]] = Counter()  # days inside, or passages, by hazard
 
     def of(self, title: str, trip: PartyTrip) -> Itinerary:
-        lines = [line for stage in trip.stages(trip.days) for line in self._leg(stage)]
-        lines.append("Hazards:" if self._met else "No hazards.")
-        lines += [f"  {counted(n, unit)} {hazard}" for (unit, hazard), n in self._met.items()]
-        return Itinerary(f"{title}: {counted(trip.days - trip.flown, 'day')}", lines)
+        legs = [list(self._leg(stage)) for stage in trip.stages(trip.days)]
+        hazards = [f"{counted(n, unit)} {hazard}" for (unit, hazard), n in self._met.items()]
+        lines = [line for leg in legs for line in leg]
+        lines += ["Hazards:" if hazards else "No hazards.", *(f"  {each}" for each in hazards)]
+        heading = f"{title}: {counted(trip.days - trip.flown, 'day')}"
+        return Itinerary(heading, lines, [leg[0] for leg in legs], hazards)
 
     def _leg(self, stage: Stage) -> Iterator[str]:
         sector, label, leg = self._sector, self._sector.grid.label, stage.leg

@@ -1,0 +1,98 @@
+"""Calls that make files. A preview is a page of the very file that would be downloaded."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+import msgspec
+
+from sheets.actions.request import perform
+from sheets.documents.output import OutputFile
+from sheets.render.pdf_pages import PdfPage, pdf_page
+from sheets.store.read import FILE_NAME
+from sheets.support.errors import SheetsError
+from sheets.support.words import slug
+from sheets.view.own_pages import files_named
+from sheets.web.calls.call import Call, Visit
+from sheets.web.html import data_address, render
+from sheets.web.products import Order, zipped
+from sheets.web.reply import Download, Reply
+from sheets.web.snapshot import Snapshot, stamp_of
+
+_PAGE_PIXELS = 2000
+_MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml"}
+
+
+class _Position(msgspec.Struct):
+    file: str = ""
+    page: int = 1
+
+
+class _Made(NamedTuple):
+    files: list[OutputFile]
+    notes: list[str]
+    sample: OutputFile | None = None  # to be shown in place of a file that can't be
+
+
+class Preview(Call, frozen=True):
+    def answer(self, visit: Visit) -> Reply:
+        made, position = _made_for(visit), visit.page.chosen(_Position)
+        file = next((each for each in made.files if each.name == position.file), made.files[0])
+        shown = made.sample or file
+        suffix = PurePosixPath(shown.name).suffix
+        sheet: PdfPage | None = None
+        if suffix == ".pdf":
+            sheet = pdf_page(shown.content, position.page, _PAGE_PIXELS)
+            picture = data_address(sheet.png, _MEDIA_TYPES[".png"])
+        else:
+            picture = data_address(shown.content, _MEDIA_TYPES[suffix])
+        variables = {"made": made, "file": file, "sheet": sheet, "picture": picture}
+        return Reply(text=render("preview", page=visit.page, **variables))
+
+
+class Fetch(Call, frozen=True):
+    file: str
+
+    def answer(self, visit: Visit) -> Reply:
+        snapshot = visit.current()
+        if self.file == FILE_NAME:
+            return Reply(download=Download(FILE_NAME, snapshot.file.content))
+        for file in _made_for(visit).files:
+            if file.name == self.file:
+                name = f"{slug(snapshot.sector.header.name)}-{file.name.replace('/', '-')}"
+                return Reply(download=Download(name, file.content))
+        raise SheetsError("The campaign has changed, and no longer makes that file.")
+
+
+@dataclass(frozen=True)
+class _Job:
+    stamp: str
+    snapshot: Snapshot = field(compare=False)
+    order: Order = field(compare=False)
+
+
+def _made_for(visit: Visit) -> _Made:
+    snapshot, order = visit.current(), visit.page.chosen(Order)
+    return _made(_Job(stamp_of(snapshot.file.path, _dates(snapshot), order), snapshot, order))
+
+
+def _dates(snapshot: Snapshot) -> list[object]:
+    """A chapter or a picture can change while the sector file doesn't."""
+    return [snapshot.version, *(p.stat().st_mtime for p in files_named(snapshot.sector).values())]
+
+
+@lru_cache(maxsize=1)  # turning a page, or downloading, makes nothing again
+def _made(job: _Job) -> _Made:
+    response = perform(job.order.request(job.snapshot))
+    files, sample = list(response.files), None
+    notes = [each.text for each in response.notices]
+    if job.order.product == "tabletop":
+        notes += [f"{program}: {settings}." for program, settings in response.result.items()]
+    if job.order.product == "blog":
+        sample = next(each for each in files if each.name.endswith(".png"))
+        purpose = "a web page, a post in Markdown and in HTML, and their pictures"
+        files = [zipped("blog.zip", files, purpose)]
+    elif job.order.edition in ("fold", "bound"):
+        files.sort(key=lambda file: "-" not in file.name)  # the edition that was asked for
+    return _Made(files, notes, sample)

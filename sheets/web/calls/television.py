@@ -1,0 +1,84 @@
+"""The players' window. It is sent only what is made from their copy of the sector."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from sheets.documents.cards import cards_file
+from sheets.model.records import PrintOptions
+from sheets.support.errors import SheetsError
+from sheets.view.cards import CardSubject, card_of
+from sheets.view.entries.parts import day_parts
+from sheets.view.party import today_phrase
+from sheets.view.sector import view_of
+from sheets.view.types import SectorView
+from sheets.web.calls.call import Call, Visit
+from sheets.web.html import data_address, render
+from sheets.web.maps import map_html
+from sheets.web.reply import Reply
+from sheets.web.snapshot import Snapshot, stamp_of
+
+_LATEST_ENTRIES = 4
+
+
+class Present(Call, frozen=True):
+    """Puts a card on the players' window, until the party moves on. No id takes it off."""
+
+    id: str = ""
+
+    def answer(self, visit: Visit) -> Reply:
+        if self.id and self.id not in visit.current().redaction.copies:
+            raise SheetsError("The players know nothing of this yet. Change “The players know”.")
+        visit.session.presented[visit.page.campaign] = self.id
+        return Reply(
+            notes=[f"The players’ window now {'has it' if self.id else 'follows the ship'}."]
+        )
+
+
+class Watch(Call, frozen=True):
+    version: str = ""
+
+    def answer(self, visit: Visit) -> Reply:
+        snapshot = visit.current()
+        copy = snapshot.redaction.copies.get(visit.session.presented.get(visit.page.campaign, ""))
+        scene = _Scene(snapshot.players_version, copy.id if copy else "", visit.dark, snapshot)
+        title, regions, version = _drawn(scene)
+        if version == self.version:
+            return Reply(version=version)
+        return Reply(regions=regions, title=title, version=version)
+
+
+@dataclass(frozen=True)
+class _Scene:
+    stamp: str
+    presented: str  # by the players' own id
+    dark: bool
+    snapshot: Snapshot = field(compare=False)
+
+
+@lru_cache(maxsize=2)
+def _drawn(scene: _Scene) -> tuple[str, dict[str, str], str]:
+    snapshot = scene.snapshot
+    view = snapshot.players_view
+    with suppress(SheetsError):  # a missing picture is no reason to go dark
+        view = view_of(snapshot.sector, "players", snapshot.sector.printing.colours)
+    here = view.party.system if view.party else None
+    subject = next((each for each in view.everything if each.id == scene.presented), here)
+    panel = render(
+        "television",
+        view=view,
+        today=today_phrase(view, "The ship"),
+        subject=subject,
+        card=_card(view, subject, scene.dark) if isinstance(subject, CardSubject) else "",
+        focus=getattr(subject, "at", None) or (view.party and view.party.at),
+        log=day_parts(view, view.log[-_LATEST_ENTRIES:]),
+    )
+    regions = {"panel": panel, "map": map_html(snapshot, "players", scene.dark, with_targets=False)}
+    # The stamp of what is sent, since the file's own would tell of each secret edit.
+    return view.title, regions, stamp_of(regions)
+
+
+def _card(view: SectorView, subject: CardSubject, dark: bool) -> str:
+    printing = PrintOptions(theme="night" if dark else "print")
+    file = cards_file(view, [card_of(view, subject)], printing, "card.svg")
+    return data_address(file.content, "image/svg+xml")

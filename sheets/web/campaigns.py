@@ -1,0 +1,102 @@
+"""The campaigns that the app may touch, which are those in one folder and any that was named."""
+
+import itertools
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from sheets.disk.campaign import create_campaign
+from sheets.store.history import history_folder
+from sheets.store.read import FILE_NAME, SectorFile, read_file
+from sheets.support.errors import SheetsError
+from sheets.support.files import plain_errors
+from sheets.support.words import one_line, slug
+from sheets.web.snapshot import Snapshot
+
+_REMEMBERED = 2
+
+
+class Listed(NamedTuple):
+    name: str
+    path: Path
+    changed: float
+
+
+class Campaigns:
+    """A page knows a campaign by a name from this list, and can never give a path."""
+
+    def __init__(self, folder: Path, named: Path | None = None) -> None:
+        self.folder = folder
+        self.named = named
+        self._snapshots: dict[str, Snapshot] = {}
+
+    @property
+    def first(self) -> str:
+        """The name of the one that was named, if one was."""
+        files = self._files().items()
+        return next((name for name, file in files if self.named and _is(file, self.named)), "")
+
+    def listed(self) -> list[Listed]:
+        """The latest first."""
+        found = []
+        for name, file in self._files().items():
+            with suppress(OSError):
+                found.append(Listed(name, file, file.stat().st_mtime))
+        return sorted(found, key=lambda each: -each.changed)
+
+    def path_of(self, name: str) -> Path:
+        file = self._files().get(name)
+        if file is None:
+            raise SheetsError(
+                f"There is no campaign called “{one_line(name)}” in {self.folder.absolute()}. It "
+                "may have been moved or deleted."
+            )
+        folder = real(file).parent if file is self.named else file.parent
+        if not all(is_inside(folder, each) for each in (file, history_folder(file))):
+            raise SheetsError(
+                f"{file} or its history is a link to somewhere outside its folder, which the app "
+                "doesn't follow. Put a copy there in place of the link."
+            )
+        return file
+
+    def current(self, name: str) -> Snapshot:
+        return self.snapshot(read_file(self.path_of(name)))
+
+    def snapshot(self, file: SectorFile) -> Snapshot:
+        snapshot = self._snapshots.pop(file.path, None)
+        if snapshot is None or snapshot.file != file:
+            snapshot = Snapshot(file)
+        self._snapshots[file.path] = snapshot
+        if len(self._snapshots) > _REMEMBERED:
+            del self._snapshots[next(iter(self._snapshots))]
+        return snapshot
+
+    def create(self, title: str, content: bytes) -> str:
+        """Gives its name, which no other has."""
+        taken, stem = self._files(), slug(title)
+        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        with plain_errors("write", self.folder):
+            name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
+        create_campaign(self.folder / name, content)
+        return name
+
+    def _files(self) -> dict[str, Path]:
+        with plain_errors("read", self.folder):
+            files = {file.parent.name: file for file in self.folder.glob(f"*/{FILE_NAME}")}
+        if self.named and not any(_is(file, self.named) for file in files.values()):
+            # No folder has a slash in its name.
+            files[f"/{self.named.absolute().parent.name}/{self.named.stem}"] = self.named
+        return files
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def is_inside(folder: Path, path: Path) -> bool:
+    return real(path).is_relative_to(real(folder))
+
+
+def _is(file: Path, other: Path) -> bool:
+    return real(file.parent) / file.name == real(other.parent) / other.name

@@ -1,0 +1,77 @@
+"""A call in and a reply out, both as JSON. It is synchronous, and wants one thread."""
+
+import logging
+from contextvars import copy_context
+
+import msgspec
+
+from sheets.support import errors, terms
+from sheets.support.errors import SheetsError
+from sheets.web.calls.call import Session, Visit
+from sheets.web.calls.changes import Add, Do, Edit, Inline, Upload
+from sheets.web.calls.looking import Draw, Find, Look, Thumbnail
+from sheets.web.calls.printing import Fetch, Preview
+from sheets.web.calls.starting import Bring, Candidate, Start
+from sheets.web.calls.television import Present, Watch
+from sheets.web.campaigns import Campaigns
+from sheets.web.page import Page
+from sheets.web.reply import Reply
+from sheets.web.terms import AppTerms, explained, plain
+
+_RefereesCall = (
+    Look | Draw | Find | Thumbnail | Edit | Add | Do | Upload | Inline
+    | Candidate | Start | Bring | Preview | Fetch | Present
+)  # fmt: skip
+_OUR_FAULT = "Something went wrong inside Star Sheets. Its own window has the details."
+_MOST_NOTES = 8
+
+
+class _FromReferee(msgspec.Struct, forbid_unknown_fields=True):
+    call: _RefereesCall
+    address: str = ""
+    dark: bool = False
+
+
+class _FromPlayers(msgspec.Struct, forbid_unknown_fields=True):
+    call: Watch
+    address: str = ""
+    dark: bool = True
+
+
+class Dispatcher:
+    def __init__(self, campaigns: Campaigns, players_address: str = "") -> None:
+        self._session = Session(campaigns, players_address)
+
+    def answer(self, message: bytes) -> bytes:
+        return msgspec.json.encode(copy_context().run(self._reply, message, _FromReferee))
+
+    def answer_players(self, message: bytes) -> bytes:
+        """A message may quote the sector file, so they are sent none."""
+        reply = copy_context().run(self._reply, message, _FromPlayers)
+        reply.notes = []
+        return msgspec.json.encode(
+            Reply(error="Waiting for the referee.") if reply.error else reply
+        )
+
+    def _reply(self, message: bytes, sender: type[_FromReferee | _FromPlayers]) -> Reply:
+        notes: list[str] = []
+        terms.in_use.set(AppTerms())
+        errors.listener.set(lambda notice: notes.append(notice.text))
+        try:
+            sent = msgspec.json.decode(message, type=sender)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            return Reply(error=f"Star Sheets can't read that call: {error}.")
+        try:
+            reply = sent.call.answer(Visit(self._session, Page.at(sent.address), sent.dark))
+        except SheetsError as error:
+            return Reply(error=explained(error))
+        except Exception:
+            logging.getLogger("sheets").exception("A call from the app failed.")
+            return Reply(error=_OUR_FAULT)
+        reply.notes = _abridged([plain(each) for each in dict.fromkeys(reply.notes + notes)])
+        return reply
+
+
+def _abridged(notes: list[str]) -> list[str]:
+    more = len(notes) - _MOST_NOTES
+    return [*notes[:_MOST_NOTES], f"There are {more:,} more notes."] if more > 1 else notes

@@ -1,0 +1,54 @@
+"""The least that a new record needs, to be sound until its form is filled in."""
+
+from typing import Any, get_args
+
+from sheets.model.records import SubsectorLetter
+from sheets.model.setting import Thread
+from sheets.support.errors import SheetsError
+from sheets.web.forms.labels import form_of
+from sheets.web.snapshot import Snapshot
+
+_FIXED: dict[str, dict[str, Any]] = {
+    "star": {"kind": "main-sequence", "class": "G2"},
+    "orbit": {"zone": "outer", "kind": "ice-world"},
+    "good": {"name": "new goods", "side": "sells", "price": 1000},
+    "event": {"years_ago": 1, "known": "hidden", "text": "Something happened."},
+    "rumour": {"text": "They say…", "true": True},
+    "clue": {"text": "A new clue."},
+    "label": {"text": "New label"},
+    "chapter": {"title": "New chapter", "text": "Write here."},
+    "route": {},
+}
+
+
+def blank(snapshot: Snapshot, heading: str, owner: str, given: dict[str, Any]) -> dict[str, Any]:
+    usual = _FIXED[heading] if heading in _FIXED else _in_context(snapshot, heading, owner)
+    return usual | given
+
+
+def _in_context(snapshot: Snapshot, heading: str, owner_id: str) -> dict[str, Any]:
+    sector, owner = snapshot.sector, snapshot.branch(owner_id).record if owner_id else None
+    others = [each.id for each in sector.factions if each.id != owner_id]
+    match heading:
+        case "claim":
+            holder = getattr(owner, "faction", "")
+            return {"faction": _first([each for each in others if each != holder], "another power")}
+        case "stance":
+            return {"towards": _first(others, "another power"), "attitude": "neutral"}
+        case "border":
+            held = [list(each.at) for each in sector.systems if each.faction == owner_id]
+            return {"cells": held[:1] or [list(sector.header.corner)]}
+        case "effect" if isinstance(owner, Thread):
+            _first(owner.steps, "a step")
+            return {"step": min(owner.clock + 1, len(owner.steps)), "news": "There is news."}
+        case "subsector":
+            named = {each.letter for each in sector.subsectors}
+            free = [each for each in get_args(SubsectorLetter) if each not in named]
+            return {"letter": _first(free, "a free letter"), "name": "New subsector"}
+    return {"name": f"New {form_of(heading).nouns[0]}"}
+
+
+def _first(choices: list[str], needed: str) -> str:
+    if not choices:
+        raise SheetsError(f"That needs {needed}, and there is none.")
+    return choices[0]

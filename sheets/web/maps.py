@@ -1,0 +1,58 @@
+"""The map for a window, drawn again only when what it shows has changed."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from sheets.documents.screen_map import Target, screen_legend, screen_map
+from sheets.model.records import Audience, Sector
+from sheets.view.redact import ids_known_to
+from sheets.view.sector import view_of
+from sheets.view.types import SectorView
+from sheets.web.drawings import screen_theme
+from sheets.web.html import render
+from sheets.web.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class _Map:
+    version: str
+    audience: Audience
+    dark: bool
+    with_targets: bool
+    sector: Sector = field(compare=False)
+
+
+def map_version(snapshot: Snapshot, audience: Audience, dark: bool) -> str:
+    return f"{snapshot.map_version} {audience} {dark}"
+
+
+def map_html(snapshot: Snapshot, audience: Audience, dark: bool, with_targets: bool = True) -> str:
+    return _drawn(_Map(snapshot.map_version, audience, dark, with_targets, snapshot.mapped))
+
+
+def legend_html(snapshot: Snapshot, audience: Audience, dark: bool) -> Markup:
+    theme = screen_theme(dark, snapshot.sector.printing.colours)
+    return Markup(screen_legend(_view(snapshot.mapped, audience), theme))
+
+
+@lru_cache(maxsize=4)  # so that the switch between audiences, and an undo, are quick
+def _drawn(wanted: _Map) -> str:
+    sector = wanted.sector
+    theme = screen_theme(wanted.dark, sector.printing.colours)
+    drawn = screen_map(_view(sector, wanted.audience), theme)
+    targets = drawn.targets if wanted.with_targets else []
+    if targets and wanted.audience == "players":
+        targets = _by_referees_ids(sector, targets)
+    return render("map", map=drawn, svg=Markup(drawn.svg), targets=targets)
+
+
+def _view(sector: Sector, audience: Audience) -> SectorView:
+    return view_of(sector, audience, sector.printing.colours, own_pages=False)
+
+
+def _by_referees_ids(sector: Sector, targets: list[Target]) -> list[Target]:
+    """So that the same thing stays open on both sides of the switch. None can be dragged."""
+    ids = {theirs: ours for ours, theirs in ids_known_to("players", sector).items()}
+    return [each._replace(id=ids[each.id], key="") for each in targets if each.id in ids]

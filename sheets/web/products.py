@@ -1,0 +1,106 @@
+"""What can be printed or downloaded, and the request that makes each."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from sheets.actions.blog import Blog
+from sheets.actions.build import Build, BuildBook
+from sheets.actions.card import MakeCards
+from sheets.actions.map import DrawMap
+from sheets.actions.request import Date, Distance, Request
+from sheets.documents.output import OutputFile
+from sheets.model.printing import THEMES, PrintChoices
+from sheets.model.records import Audience, Detail, PaperName, Sector
+from sheets.support import limits
+from sheets.support.errors import SheetsError, warn
+from sheets.web.campaigns import is_inside
+from sheets.web.snapshot import Snapshot
+
+Product = Literal[
+    "booklet", "handout", "leaflet", "tonight", "news", "cards", "map", "poster", "tabletop", "blog"
+]
+Edition = Literal["loose", "fold", "bound", "press"]
+
+
+class Order(msgspec.Struct, frozen=True):
+    """What the form on the Books tab holds. What is None is as the campaign remembers it."""
+
+    product: Product = "booklet"
+    paper: PaperName | None = None
+    theme: Literal["print", "mono", "night"] | None = None
+    detail: Detail | None = None
+    edition: Edition = "loose"
+    reader: Audience = "players"
+    of: list[str] = []  # the systems of tonight's pages, or the subjects of cards
+    near: str | None = None
+    within: Distance = 6
+    since: Date | None = None
+    pixels: Annotated[int, msgspec.Meta(ge=1, le=limits.CELL_PIXELS)] = 70
+    format: Literal["pdf", "png", "svg"] = "pdf"
+
+    def request(self, snapshot: Snapshot) -> Request[Any]:
+        sector, printing = snapshot.sector, self._printing(snapshot)
+        of, within = list(dict.fromkeys(self.of)), self.within if self.near else None
+        match self.product:
+            case "booklet" | "handout" | "leaflet":
+                return BuildBook(sector, self.product, printing)
+            case "tonight" if of or self.near:
+                return Build(sector, printing, of, self.near, within)
+            case "tonight":
+                raise SheetsError("Choose some systems, or a place to print the space around.")
+            case "news":
+                return Build(sector, printing, since=self.since or 0)
+            case "cards" if of:
+                return MakeCards(sector, of, f"cards.{self.format}", self.reader, printing)
+            case "cards":
+                raise SheetsError("Choose something to make a card of.")
+            case "blog":
+                return Blog(sector, self.reader, printing, since=self.since)
+        return self._map(sector, printing, within)
+
+    def _map(self, sector: Sector, printing: PrintChoices, within: int | None) -> DrawMap:
+        ending = {"poster": "pdf", "tabletop": "png"}.get(self.product, self.format)
+        return DrawMap(
+            sector,
+            f"{self.product}.{ending}",
+            self.reader,
+            printing if ending == "pdf" else msgspec.structs.replace(printing, paper=None),
+            self.near,
+            within,
+            vtt=self.pixels if self.product == "tabletop" else None,
+            poster=self.product == "poster",
+        )
+
+    def _printing(self, snapshot: Snapshot) -> PrintChoices:
+        remembered = snapshot.sector.printing
+        theme: str = self.theme or remembered.theme
+        return PrintChoices(
+            paper=self.paper,
+            theme=theme if theme in THEMES else _own_file(snapshot, theme, "theme") or THEMES[0],
+            font=_own_file(snapshot, remembered.font, "font"),
+            detail=self.detail,
+            fold=self.edition == "fold",
+            bound=self.edition == "bound",
+            press=self.edition == "press",
+        )
+
+
+def _own_file(snapshot: Snapshot, path: str, what: str) -> str:
+    """A campaign may come from a stranger, and so can't have any other file read."""
+    if not path or ("\0" not in path and is_inside(snapshot.folder, Path(path))):
+        return path
+    warn(f"The {what} is outside the campaign's folder, so it is left out. Copy it there.")
+    return ""
+
+
+def zipped(name: str, files: Iterable[OutputFile], purpose: str) -> OutputFile:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.writestr(file.name, file.content)
+    return OutputFile(name, output.getvalue(), purpose)

@@ -1,0 +1,63 @@
+"""Messages as the app words them, for someone who has never seen a command or the file."""
+
+import re
+
+from sheets.support import terms
+from sheets.support.errors import SheetsError
+from sheets.support.words import capitalised, printable
+
+_OPTIONS = {
+    "audience": "For",
+    "bound": "Paperback",
+    "days": "Stop after",
+    "direct": "Direct flight",
+    "factions": "Powers",
+    "fold": "Folded",
+    "near": "Around",
+    "put": "Put the party here",
+    "settled": "Reroll as settled",
+    "since": "Since day",
+    "vtt": "Pixels to a cell",
+    "within": "How far around",
+}
+_COMMANDS = {
+    "build": "the Books tab",
+    "check": "“Check the campaign”",
+    "log": "the Log tab",
+    "new": "“Roll a new sector”",
+    "redo": "Redo",
+    "reveal": "“The players know”",
+    "rules": "the manual",
+    "show": "the search box",
+    "travel": "“Fly here”",
+    "undo": "Undo",
+}
+_QUOTED = re.compile(r"`([^`\n]*)`")
+
+
+class AppTerms(terms.Terms):
+    def option(self, name: str, value: str) -> str:
+        label = _OPTIONS.get(name) or capitalised(name.replace("_", " "))
+        is_placeholder = value[:4].isupper()  # such as FILE.ttf
+        return f"“{label}: {value}”" if value and not is_placeholder else f"“{label}”"
+
+    def command(self, name: str, arguments: str) -> str:
+        return _COMMANDS.get(name) or f"“{capitalised(name)}”"
+
+    def advice(self, typed: str, in_forms: str) -> str:
+        return in_forms
+
+
+def plain(message: str) -> str:
+    return _QUOTED.sub(r"“\1”", printable(message))
+
+
+def explained(error: SheetsError, at: tuple[str, str] | None = None) -> str:
+    """`at` has the id and the key of the field that the message is to stand under."""
+    mistakes = [each for each in error.notices if each.level == "mistake" and not each.line]
+    if not mistakes:
+        return plain(str(error))
+    first = mistakes[0]
+    if first.predicate and (first.id, first.key) == at:
+        return plain(f"This {first.predicate}")
+    return plain(f"That would put a mistake in {first.text}")

@@ -1,0 +1,132 @@
+// Calls that show or change the campaign. They go one at a time, so their replies come in order.
+
+import { here, messageOf } from "./address.js";
+import { all, byId } from "./dom.js";
+import { morph } from "./morph.js";
+import { clearNotes, tell } from "./notes.js";
+import { send } from "./transport.js";
+
+/** @import { Call, Reply } from "./transport.js" */
+
+const BETWEEN_LOOKS = 1000; // milliseconds
+
+/** What the window shows. */
+export const shown = { address: "?", version: "", mapVersion: "" };
+
+/** @type {Set<Call>} */
+const waiting = new Set();
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+/** @type {((reply: Reply) => void)[]} */
+const listeners = [];
+let reportAt = "";
+
+/** @param {(reply: Reply) => void} listener It is called after each reply has been shown. */
+export function afterEachReply(listener) {
+  listeners.push(listener);
+}
+
+export function changesWaiting() {
+  return [...waiting].filter((call) => call.do !== "look").length;
+}
+
+/** Asks for the whole screen. */
+export function look() {
+  return enqueue({ do: "look" }).then(tell);
+}
+
+/**
+ * A change to what is on the screen now. It is refused if the campaign has moved on since.
+ * @param {Call} call
+ */
+export async function change(call) {
+  const reply = await enqueue({ ...call, stamp: shown.version });
+  tell(reply);
+  if (reply.error) lookForChanges();
+  return reply;
+}
+
+/**
+ * @param {string} request Its name in `outcomes.py`.
+ * @param {Record<string, unknown>} fields
+ */
+export function perform(request, fields) {
+  return change({ do: "do", request, fields });
+}
+
+/**
+ * @param {Call} call
+ * @returns {Promise<Reply>}
+ */
+export function enqueue(call) {
+  const { campaign } = here();
+  const madeAt = location.hash;
+  waiting.add(call);
+  const turn = last.then(async () => {
+    const message = messageOf(call);
+    // The window may have moved on, but a change is for the campaign that it was made in.
+    if (here().campaign !== campaign) message.address = madeAt;
+    const reply = await send(message);
+    waiting.delete(call);
+    for (const other of waiting) other.stamp &&= reply.restamped?.[other.stamp] ?? other.stamp;
+    byId("offline").hidden = !reply.unreachable;
+    if (message.address === location.hash) show(reply);
+    for (const listener of listeners) listener(reply);
+    return reply;
+  });
+  last = turn.catch(reportError);
+  return turn;
+}
+
+/** @param {Reply} reply */
+export function show(reply) {
+  if (reply.go) history.pushState(null, "", reply.go);
+  const { report, ...regions } = reply.regions ?? {};
+  if (report) showReport(report);
+  for (const [id, html] of Object.entries(regions)) morph(byId(id), html);
+  if (reply.title) document.title = reply.title;
+  if (reply.version) shown.version = reply.version;
+  if (reply.map_version) shown.mapVersion = reply.map_version;
+  if (regions.trouble && shown.address === "?") shown.address = location.hash;
+  if (regions.bar && shown.address !== location.hash) arrive();
+}
+
+/** @param {string} html */
+function showReport(html) {
+  reportAt = placeOfReport();
+  Object.assign(byId("report"), { innerHTML: html, hidden: false });
+  byId("side").scrollTo(0, 0);
+}
+
+// A report waits where it was given, so that its links can be followed and come back from.
+function placeOfReport() {
+  const { campaign, audience, open, tab } = here();
+  return JSON.stringify([campaign, audience, open, tab === "books"]);
+}
+
+function arrive() {
+  const [was, now] = [{ ...document.body.dataset }, here()];
+  shown.address = location.hash;
+  Object.assign(document.body.dataset, now);
+  byId("report").hidden = reportAt !== placeOfReport();
+  if (was.audience !== now.audience) clearNotes();
+  if (was.tab !== now.tab || was.campaign !== now.campaign) byId("page").scrollTo(0, 0);
+  if (was.open !== now.open) byId("side").scrollTo(0, 0);
+  for (const form of all("form[data-go]")) /** @type {HTMLFormElement} */ (form).reset();
+  // The link that led here may have gone, and the keyboard would start again from the top.
+  if (was.open !== undefined && document.activeElement === document.body) {
+    all("#panel h2")[0]?.focus({ preventScroll: true });
+  }
+}
+
+function lookForChanges() {
+  const isCurrent = shown.address === location.hash;
+  if (!waiting.size) enqueue({ do: "look", version: isCurrent ? shown.version : "" });
+}
+
+export function startScreen() {
+  addEventListener("hashchange", look);
+  addEventListener("focus", lookForChanges);
+  setInterval(() => document.hidden || lookForChanges(), BETWEEN_LOOKS);
+  look();
+}

@@ -1,0 +1,85 @@
+// Long work: downloads, new campaigns, and the parts of a page that come later than the rest.
+
+import { messageOf } from "./address.js";
+import { all, button, byId, make } from "./dom.js";
+import { download } from "./files.js";
+import { morph } from "./morph.js";
+import { tell } from "./notes.js";
+import { afterEachReply, look, show } from "./screen.js";
+import { sendWork } from "./transport.js";
+
+/** @import { Call } from "./transport.js" */
+
+/** @type {Map<HTMLElement, {stamp?: string, stop: AbortController}>} */
+const loads = new Map();
+
+/**
+ * @param {Call} call
+ * @param {HTMLElement} where To show its progress.
+ * @param {AbortController} stop
+ * @param {HTMLElement[]} extras
+ */
+async function withProgress(call, where, stop, ...extras) {
+  const task = make("span", {}, "Working…");
+  const bar = make("progress", { ariaLabel: "Progress" });
+  const box = make("div", { className: "progress" }, task, bar, ...extras);
+  where.append(box);
+  /** @param {import("./transport.js").Progress} progress */
+  function report([name, done, total]) {
+    task.textContent = `${name}…`;
+    Object.assign(bar, { max: total || 1, value: done });
+  }
+  const reply = await sendWork(messageOf(call), report, stop.signal);
+  box.remove();
+  return reply;
+}
+
+/**
+ * It goes on wherever the window goes.
+ * @param {Call} call
+ * @param {HTMLButtonElement} [from]
+ */
+export async function startWork(call, from) {
+  const stop = new AbortController();
+  from?.toggleAttribute("disabled", true);
+  const reply = await withProgress(
+    call,
+    byId("work"),
+    stop,
+    button("Stop", () => stop.abort()),
+  );
+  from?.removeAttribute("disabled");
+  download(reply);
+  if (reply.go) {
+    show(reply);
+    await look();
+  }
+  tell(reply);
+}
+
+/** @param {HTMLElement} part */
+async function load(part) {
+  const stop = new AbortController();
+  loads.get(part)?.stop.abort();
+  loads.set(part, { stamp: part.dataset.stamp, stop });
+  const reply = await withProgress(JSON.parse(part.dataset.load ?? ""), part, stop);
+  if (stop.signal.aborted) return;
+  if (reply.error) part.replaceChildren(make("p", { className: "note" }, reply.error));
+  else morph(part, reply.text ?? "");
+  for (const form of part.querySelectorAll("form")) form.reset();
+}
+
+function loadWhatIsNew() {
+  for (const [part, { stop }] of loads) {
+    if (part.isConnected) continue;
+    stop.abort();
+    loads.delete(part);
+  }
+  for (const part of all("[data-load]")) {
+    if (loads.get(part)?.stamp !== part.dataset.stamp) load(part);
+  }
+}
+
+export function startLoading() {
+  afterEachReply(loadWhatIsNew);
+}
