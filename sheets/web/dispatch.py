@@ -5,6 +5,7 @@ from contextvars import copy_context
 
 import msgspec
 
+from sheets.model.records import Audience
 from sheets.support import errors, terms
 from sheets.support.errors import SheetsError
 from sheets.web.calls.call import Session, Visit
@@ -23,6 +24,7 @@ _RefereesCall = (
     | Candidate | Start | Bring | Preview | Fetch | Present
 )  # fmt: skip
 _OUR_FAULT = "Something went wrong inside Star Sheets. Its own window has the details."
+_WAITING = Reply(error="Waiting for the referee.")
 _MOST_NOTES = 8
 
 
@@ -42,16 +44,12 @@ class Dispatcher:
     def __init__(self, campaigns: Campaigns, players_address: str = "") -> None:
         self._session = Session(campaigns, players_address)
 
-    def answer(self, message: bytes) -> bytes:
-        return msgspec.json.encode(copy_context().run(self._reply, message, _FromReferee))
-
-    def answer_players(self, message: bytes) -> bytes:
-        """A message may quote the sector file, so they are sent none."""
+    def answer(self, message: bytes, sender: Audience = "referee") -> bytes:
+        if sender == "referee":
+            return msgspec.json.encode(copy_context().run(self._reply, message, _FromReferee))
         reply = copy_context().run(self._reply, message, _FromPlayers)
-        reply.notes = []
-        return msgspec.json.encode(
-            Reply(error="Waiting for the referee.") if reply.error else reply
-        )
+        reply.notes = []  # these and errors may quote the sector file
+        return msgspec.json.encode(_WAITING if reply.error else reply)
 
     def _reply(self, message: bytes, sender: type[_FromReferee | _FromPlayers]) -> Reply:
         notes: list[str] = []

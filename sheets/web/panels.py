@@ -71,6 +71,7 @@ def _record(visit: Visit, snapshot: Snapshot, branch: Branch) -> str:
         record=record,
         siblings=len(children(branch.owner, branch.key)),
         owner=owner and Rows(snapshot).of(owner),
+        party=sector.party,
         about=about,
         portrait=portrait,
         diagram=diagram,
@@ -105,7 +106,6 @@ def _table(visit: Visit, snapshot: Snapshot) -> str:
         ],
         mentions=Mentions(snapshot),
         players_address=visit.session.players_address,
-        is_presenting=bool(visit.session.presented.get(visit.page.campaign)),
         has_warnings=snapshot.has_warnings,
     )
 

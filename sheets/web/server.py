@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import socket
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -15,6 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from sheets.model.records import Audience
 from sheets.support.assets import FONTS
 from sheets.support.errors import SheetsError
 from sheets.support.terms import option
@@ -41,13 +41,16 @@ class Server:
         start = Page(campaign=campaigns.first).link() if campaigns.first else ""
         self.address = f"http://{_LOOPBACK}:{port}/{referee}/{start}"
 
-        dispatcher = Dispatcher(campaigns, players_address=f"../{players}/")
+        self._dispatcher = Dispatcher(campaigns, players_address=f"../{players}/")
         self._thread = ThreadPoolExecutor(1)  # drawing is not thread-safe
-        self._worker = Worker(campaigns)
-        work = Route("/work", self._work, methods=["POST"])
+        self._worker, self._television = Worker(campaigns), Worker(campaigns)
+        calls = [
+            Route("/call", self._call, methods=["POST"]),
+            Route("/work", self._work, methods=["POST"]),
+        ]
         mounts = [
-            Mount(f"/{referee}", routes=[work, *self._routes("index.html", dispatcher.answer)]),
-            Mount(f"/{players}", routes=self._routes("players.html", dispatcher.answer_players)),
+            Mount(f"/{referee}", routes=[*calls, *self._routes("referee", "index.html")]),
+            Mount(f"/{players}", routes=self._routes("players", "players.html")),
         ]
         self._app = Guard(Starlette(routes=mounts), port, [referee, players])
 
@@ -66,22 +69,27 @@ class Server:
                 uvicorn.Server(config).run([self._socket])
         finally:
             self._worker.stop()
+            self._television.stop()
             self._thread.shutdown(cancel_futures=True)
 
-    def _routes(self, first_page: str, answer: Callable[[bytes], bytes]) -> list[Route | Mount]:
+    def _routes(self, audience: Audience, first_page: str) -> list[Route | Mount]:
         async def page(_: Request) -> Response:
             return FileResponse(STATIC / first_page)
 
-        async def call(request: Request) -> Response:
-            job = self._thread.submit(answer, await request.body())
-            return Response(await asyncio.wrap_future(job), media_type=_JSON)
+        async def television(request: Request) -> Response:
+            reply = await self._television.answer(await request.body(), audience)
+            return Response(reply, media_type=_JSON)
 
         return [
             Route("/", page),
-            Route("/call", call, methods=["POST"]),
+            Route("/television", television, methods=["POST"]),
             Mount("/fonts", StaticFiles(directory=FONTS)),
             Mount("/", _Scripts(directory=STATIC)),
         ]
+
+    async def _call(self, request: Request) -> Response:
+        job = self._thread.submit(self._dispatcher.answer, await request.body())
+        return Response(await asyncio.wrap_future(job), media_type=_JSON)
 
     async def _work(self, request: Request) -> Response:
         lines = self._worker.lines(await request.body())

@@ -23,6 +23,7 @@ _OPTIONS = {
 _COMMANDS = {
     "build": "the Books tab",
     "check": "“Check the campaign”",
+    "fill": "“Roll what is missing”",
     "log": "the Log tab",
     "new": "“Roll a new sector”",
     "redo": "Redo",

@@ -1,4 +1,4 @@
-"""Long work, in a process of its own, so that editing never waits for it."""
+"""A dispatcher in a process of its own, so that editing never waits for what it does."""
 
 import asyncio
 import gc
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from sheets.model.records import Audience
 from sheets.support import progress
 from sheets.web.campaigns import Campaigns
 from sheets.web.dispatch import Dispatcher
@@ -34,7 +35,10 @@ class Worker:
         self._thread = ThreadPoolExecutor(1)
         self._process: BaseProcess | None = None
 
-    async def lines(self, call: bytes) -> AsyncIterator[bytes]:
+    async def answer(self, call: bytes, sender: Audience) -> bytes:
+        return [line async for line in self.lines(call, sender)][-1]
+
+    async def lines(self, call: bytes, sender: Audience = "referee") -> AsyncIterator[bytes]:
         """Lines of JSON: any progress, and then the reply. The work stops if nobody reads on."""
         loop, unwanted = asyncio.get_running_loop(), Event()
         queue: asyncio.Queue[tuple[bytes, bool]] = asyncio.Queue()
@@ -42,7 +46,7 @@ class Worker:
         def pass_on(line: bytes, is_last: bool) -> None:
             loop.call_soon_threadsafe(queue.put_nowait, (line, is_last))
 
-        self._thread.submit(self._relay, call, pass_on, unwanted)
+        self._thread.submit(self._relay, (call, sender), pass_on, unwanted)
         try:
             is_last = False
             while not is_last:
@@ -56,7 +60,9 @@ class Worker:
         if self._process:
             self._process.terminate()
 
-    def _relay(self, call: bytes, pass_on: Callable[[bytes, bool], None], unwanted: Event) -> None:
+    def _relay(
+        self, call: tuple[bytes, Audience], pass_on: Callable[[bytes, bool], None], unwanted: Event
+    ) -> None:
         if unwanted.is_set():
             return
         try:
@@ -103,6 +109,6 @@ def _serve(connection: "Connection", campaigns: Campaigns, collection: tuple[int
     with suppress(EOFError, OSError):  # the server has gone
         while True:
             try:
-                connection.send((dispatcher.answer(connection.recv()), True))
+                connection.send((dispatcher.answer(*connection.recv()), True))
             except _Unwanted:
                 connection.send((b"{}", True))

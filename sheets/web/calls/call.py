@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from sheets.actions.request import Request, Response, perform
+from sheets.space.grid import Cell
 from sheets.support.errors import notify
 from sheets.web.campaigns import Campaigns
 from sheets.web.page import Page
@@ -21,7 +22,8 @@ class Session:
 
     campaigns: Campaigns
     players_address: str
-    presented: dict[str, str] = field(default_factory=dict)  # a record's id, by campaign
+    # By campaign: the id of what the players' window shows, and where the party was then.
+    presented: dict[str, tuple[str, Cell | None]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

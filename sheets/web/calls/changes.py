@@ -112,8 +112,6 @@ class Do(Call, frozen=True):
         reply = _reply(visit, outcome_of(done, response.result, before))
         if not isinstance(done, _SHIFTING):
             reply.restamped[before.version] = _saved(visit, before, response).version
-        if self.request == "travel":
-            visit.session.presented.pop(visit.page.campaign, None)
         return reply
 
     def _request(self, file: SectorFile) -> Request[Any]:

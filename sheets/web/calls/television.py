@@ -27,9 +27,10 @@ class Present(Call, frozen=True):
     id: str = ""
 
     def answer(self, visit: Visit) -> Reply:
-        if self.id and self.id not in visit.current().redaction.copies:
+        snapshot = visit.current()
+        if self.id and self.id not in snapshot.redaction.copies:
             raise SheetsError("The players know nothing of this yet. Change “The players know”.")
-        visit.session.presented[visit.page.campaign] = self.id
+        visit.session.presented[visit.page.campaign] = self.id, snapshot.sector.party.at
         return Reply(
             notes=[f"The players’ window now {'has it' if self.id else 'follows the ship'}."]
         )
@@ -40,7 +41,10 @@ class Watch(Call, frozen=True):
 
     def answer(self, visit: Visit) -> Reply:
         snapshot = visit.current()
-        copy = snapshot.redaction.copies.get(visit.session.presented.get(visit.page.campaign, ""))
+        presented, then_at = visit.session.presented.get(visit.page.campaign, ("", None))
+        if then_at != snapshot.sector.party.at:
+            presented, _ = visit.session.presented[visit.page.campaign] = "", None
+        copy = snapshot.redaction.copies.get(presented)
         scene = _Scene(snapshot.players_version, copy.id if copy else "", visit.dark, snapshot)
         title, regions, version = _drawn(scene)
         if version == self.version:

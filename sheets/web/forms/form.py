@@ -37,7 +37,8 @@ class Field:
     stamp: str
     secret: bool
     can_mention: bool = False
-    printed: list[Words] = field(default_factory=list)  # its text, if that has mentions
+    is_numbered: bool = False
+    printed: list[list[Words]] = field(default_factory=list)  # if that differs from the typed text
     options: list[tuple[str, str]] = field(default_factory=list)
     target: str = ""  # the record that it refers to
     picture: str = ""
@@ -162,12 +163,14 @@ class Form:
             stamp=typed.stamp,
             secret=control == "prose" and not key.public and bool(self._branch.key.public),
             can_mention=Flag.MENTIONS in key.marks,
+            is_numbered=Flag.MENTIONS in key.marks and bool(key.item),
             options=options,
             target=typed.text if key.mark(RefersTo) else "",
             endings=_FILE_ENDINGS.get(key.name, ""),
         )
-        if made.can_mention and "[[" in typed.text and self.heading != "chapter":
-            made.printed = self._mentions.as_printed("\n".join(texts_of(typed.record, key)))
+        has_mentions = made.can_mention and "[[" in typed.text and self.heading != "chapter"
+        if has_mentions or made.is_numbered:
+            made.printed = list(map(self._mentions.as_printed, texts_of(typed.record, key)))
         if control == "picture" and typed.text:
             made.picture = own_picture(self._snapshot.sector, typed.text)
         return made

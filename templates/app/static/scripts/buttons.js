@@ -1,11 +1,11 @@
 // Buttons, forms and shortcuts. The templates say what each one asks for.
 
-import { changed, here } from "./address.js";
+import { changed, here, messageOf } from "./address.js";
 import { all, byId, on, takesText } from "./dom.js";
 import { tell } from "./notes.js";
-import { afterEachReply, change, enqueue, look, perform } from "./screen.js";
+import { afterEachReply, change, perform } from "./screen.js";
 import { recall, remember } from "./storage.js";
-import { download } from "./files.js";
+import { send } from "./transport.js";
 import { startWork } from "./work.js";
 
 /**
@@ -85,11 +85,8 @@ export function startButtons() {
   on("click", "[data-work]", (button, event) => {
     if (event.detail < 2) startWork(JSON.parse(button.dataset.work), button);
   });
-  on("click", "[data-call]", async (button) => {
-    const reply = await enqueue(JSON.parse(button.dataset.call));
-    tell(reply);
-    download(reply);
-    look();
+  on("click", "[data-present]", async (button) => {
+    tell(await send(messageOf({ do: "present", id: button.dataset.present }), "television"));
   });
   on("click", "[data-dismiss]", () => byId("report").replaceChildren());
   on("click", "a[data-in-place]", (link, event) => {

@@ -3,7 +3,7 @@
 import { here } from "./address.js";
 import { all, button, byId, make } from "./dom.js";
 import { drafts } from "./drafts.js";
-import { changesWaiting } from "./screen.js";
+import { setStatus } from "./status.js";
 
 /** @import { Draft } from "./drafts.js" */
 /** @typedef {(draft: Draft) => void} Remedy */
@@ -26,7 +26,7 @@ export function showProblems(retry, discard) {
     const title = make("p", {}, make("b", {}, `Not saved: ${draft.label}. `), draft.text);
     return [make("div", { className: "banner" }, title, ...problemOf(draft, retry, discard))];
   });
-  showStatus(refused.length > 0);
+  setStatus({ isTyping: drafts.size > 0, isRefused: refused.length > 0 });
 }
 
 /**
@@ -59,16 +59,4 @@ function problemOf(draft, retry, discard) {
   buttons.append(button("Keep theirs", () => discard(draft)));
   const theirs = conflict.text ? `It now says: “${conflict.text}”` : "It is now empty.";
   return [make("p", {}, `${error} ${theirs}`), buttons];
-}
-
-/** @param {boolean} isRefused */
-function showStatus(isRefused) {
-  const status = document.getElementById("saved");
-  if (!status) return;
-  let words = here().campaign ? "Saved" : "";
-  if (drafts.size) words = "Typing…";
-  if (changesWaiting()) words = "Saving…";
-  if (isRefused) words = "Not saved";
-  status.classList.toggle("refused", isRefused);
-  if (status.textContent !== words) status.textContent = words;
 }

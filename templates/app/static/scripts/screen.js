@@ -4,6 +4,7 @@ import { here, messageOf } from "./address.js";
 import { all, byId } from "./dom.js";
 import { morph } from "./morph.js";
 import { clearNotes, tell } from "./notes.js";
+import { setStatus } from "./status.js";
 import { send } from "./transport.js";
 
 /** @import { Call, Reply } from "./transport.js" */
@@ -26,8 +27,8 @@ export function afterEachReply(listener) {
   listeners.push(listener);
 }
 
-export function changesWaiting() {
-  return [...waiting].filter((call) => call.do !== "look").length;
+function showWhetherSaving() {
+  setStatus({ isSaving: [...waiting].some((call) => call.stamp !== undefined) });
 }
 
 /** Asks for the whole screen. */
@@ -62,6 +63,7 @@ export function enqueue(call) {
   const { campaign } = here();
   const madeAt = location.hash;
   waiting.add(call);
+  showWhetherSaving();
   const turn = last.then(async () => {
     const message = messageOf(call);
     // The window may have moved on, but a change is for the campaign that it was made in.
@@ -72,6 +74,7 @@ export function enqueue(call) {
     byId("offline").hidden = !reply.unreachable;
     if (message.address === location.hash) show(reply);
     for (const listener of listeners) listener(reply);
+    showWhetherSaving();
     return reply;
   });
   last = turn.catch(reportError);

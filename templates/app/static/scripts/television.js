@@ -27,7 +27,7 @@ function show({ panel, map }) {
 }
 
 async function watch() {
-  const reply = await send(messageOf({ do: "watch", version: shown.version }));
+  const reply = await send(messageOf({ do: "watch", version: shown.version }), "television");
   byId("waiting").hidden = !reply.error;
   if (reply.regions) show(reply.regions);
   if (reply.title) document.title = reply.title;

@@ -26,11 +26,12 @@ const UNREACHABLE = { error: "Star Sheets can’t be reached.", unreachable: tru
 
 /**
  * @param {Message} message
+ * @param {"call" | "television"} to The players' window has a dispatcher of its own.
  * @returns {Promise<Reply>}
  */
-export async function send(message) {
+export async function send(message, to = "call") {
   try {
-    const response = await post("call", message);
+    const response = await post(to, message);
     return response.ok ? await response.json() : await refusal(response);
   } catch {
     return UNREACHABLE;

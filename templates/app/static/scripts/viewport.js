@@ -14,9 +14,10 @@
  */
 
 const CLOSEST = 9; // pixels to a point
-const DRAG_FROM = 6; // this and the next two are in pixels
+const DRAG_FROM = 6; // this and the rest are in pixels
 const WHEEL_DOUBLING = 300;
 const EDGE = 20;
+const SLACK = 110; // so that the last cells can be brought out from under the buttons
 
 export class Viewport {
   scale = 1;
@@ -116,7 +117,7 @@ export class Viewport {
     if (!this.#box.clientWidth) return; // another tab is showing
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const spare = 2 * this.#middle[axis] - this.#size[axis] * this.scale;
-      const within = Math.max(spare, Math.min(this.#corner[axis], 0));
+      const within = Math.max(spare - SLACK, Math.min(this.#corner[axis], 0));
       this.#corner[axis] = spare > 0 ? spare / 2 : within;
     }
     const { x, y } = this.#corner;
