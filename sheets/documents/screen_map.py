@@ -23,7 +23,7 @@ from sheets.view.types import FactionView, LabelView, PlaceView, SectorView
 
 _MARGIN = 8.0
 _SMALLEST_TARGET = 6.0  # a radius, in points
-_LEGEND_WIDTH = 290.0
+_LEGEND_WIDTH = 180.0
 
 Part = Literal["area", "line", "name", "symbol"]
 

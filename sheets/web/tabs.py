@@ -67,7 +67,7 @@ def _listing(snapshot: Snapshot, heading: str, number: int) -> dict[str, object]
     return {
         "heading": heading,
         "nouns": form_of(heading).nouns,
-        "rows": list(map(Rows(snapshot).of, found[start : start + _ROWS_TO_A_PAGE])),
+        "rows": list(map(Rows(snapshot).in_full, found[start : start + _ROWS_TO_A_PAGE])),
         "number": number,
         "has_more": len(found) > start + _ROWS_TO_A_PAGE,
     }

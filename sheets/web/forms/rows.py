@@ -40,6 +40,18 @@ class Rows:
         state = _state(branch.record)
         return Row(branch.id, noun, one_line(title), one_line(detail), one_line(text), state)
 
+    def in_full(self, branch: Branch) -> Row:
+        """For a list that has the width of a page, and is of no one system."""
+        row, record = self.of(branch), branch.record
+        where = self._name(getattr(record, "system", ""))
+        text = record.situation if isinstance(record, setting.Thread | setting.Region) else ""
+        if isinstance(record, setting.Faction):
+            text = record.description
+        return row._replace(
+            detail=" · ".join(filter(None, (row.detail, where))),
+            text=row.text or one_line(Mentions(self._snapshot).plain(text)),
+        )
+
     def public(self, branch: Branch) -> Row:
         """Of an entity that the players know of."""
         return Row(branch.id, form_of(branch.key.name).nouns[0], self._name(branch.id))

@@ -98,7 +98,12 @@ export function show(reply) {
 function showReport(html) {
   reportAt = placeOfReport();
   Object.assign(byId("report"), { innerHTML: html, hidden: false });
+  scrollToTopOfPanel();
+}
+
+function scrollToTopOfPanel() {
   byId("side").scrollTo(0, 0);
+  byId("panes").scrollTo(0, 0); // which is what scrolls on a narrow screen
 }
 
 // A report waits where it was given, so that its links can be followed and come back from.
@@ -113,8 +118,9 @@ function arrive() {
   Object.assign(document.body.dataset, now);
   byId("report").hidden = reportAt !== placeOfReport();
   if (was.audience !== now.audience) clearNotes();
-  if (was.tab !== now.tab || was.campaign !== now.campaign) byId("page").scrollTo(0, 0);
-  if (was.open !== now.open) byId("side").scrollTo(0, 0);
+  const isOtherTab = was.tab !== now.tab || was.campaign !== now.campaign;
+  if (isOtherTab) byId("page").scrollTo(0, 0);
+  if (isOtherTab || was.open !== now.open) scrollToTopOfPanel();
   for (const form of all("form[data-go]")) /** @type {HTMLFormElement} */ (form).reset();
   // The link that led here may have gone, and the keyboard would start again from the top.
   if (was.open !== undefined && document.activeElement === document.body) {
