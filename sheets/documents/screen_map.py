@@ -1,5 +1,6 @@
 """The whole map for a screen: its drawing, and where each thing and each cell lies on it."""
 
+import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -12,13 +13,14 @@ from sheets.layout.chart.lines.wormholes import MouthSymbol
 from sheets.layout.chart.pages.standalone import paper_layer
 from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.projection import Projection
-from sheets.layout.chart.scale import cell_needed
+from sheets.layout.chart.scale import STANDARD_CELL, cell_needed
 from sheets.layout.scene import Box, Scene
 from sheets.layout.shapes import disc, polygon, rectangle
 from sheets.layout.theme import Theme
 from sheets.render.path_data import path_data
 from sheets.render.svg import unstyled_svg
 from sheets.space.grid import Cell, Point
+from sheets.support.memory import Memory
 from sheets.view.types import FactionView, LabelView, PlaceView, SectorView
 
 _MARGIN = 8.0
@@ -26,6 +28,8 @@ _SMALLEST_TARGET = 6.0  # a radius, in points
 _LEGEND_WIDTH = 180.0
 
 Part = Literal["area", "line", "name", "symbol"]
+
+_memory = Memory(rounds=3)  # enough for each audience's map in turn
 
 
 class Target(NamedTuple):
@@ -57,6 +61,12 @@ class ScreenMap(NamedTuple):
 
 
 def screen_map(view: SectorView, theme: Theme) -> ScreenMap:
+    """It is far quicker if it is much like the last, and has the same `theme` object."""
+    with _memory.round():
+        return _drawn(view, theme)
+
+
+def _drawn(view: SectorView, theme: Theme) -> ScreenMap:
     chart = _whole_chart(view, theme)
     x, y = _MARGIN + axis_width(view.grid), _MARGIN + AXIS_HEIGHT
     width, height = chart.width + 2 * x, chart.height + 2 * y
@@ -76,8 +86,10 @@ def screen_legend(view: SectorView, theme: Theme) -> str:
 
 
 def _whole_chart(view: SectorView, theme: Theme) -> Chart:
+    """A crowded map grows in steps, or each new system would shift all the others."""
     window = view.grid.full_window
-    return Chart(view, theme, window, cell_needed(view, window))
+    cell = cell_needed(view, window)
+    return Chart(view, theme, window, math.ceil(cell) if cell > STANDARD_CELL else cell)
 
 
 def _cells(projection: Projection) -> Cells:

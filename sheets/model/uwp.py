@@ -1,6 +1,7 @@
 """Traveller's Universal World Profile, such as `C430698-9`, as numbers."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 # The digits go on past 9 through the alphabet, without I and O.
@@ -95,6 +96,7 @@ def standard_form(code: str) -> str:
     return f"{match[1]}-{DIGITS[int(level)] if level.isdigit() else level}"
 
 
+@lru_cache(maxsize=2048)  # a map asks about each world several times
 def profile_of(code: str) -> Profile | None:
     """The profile, or None if this is no UWP."""
     if not (code := standard_form(code)):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from sheets.layout.fonts import Font
 from sheets.layout.glyphs import glyph_outline
 from sheets.layout.scene import Outline
+from sheets.support.memory import remembered
 
 _LARGE = 30.0  # in points: a shape this wide doesn't show a tenth of one
 _MOST_NUMBERS = 8192
@@ -27,6 +28,7 @@ class _Numbers(dict[int, str]):
 _UNITS, _TENTHS, _HUNDREDTHS = _Numbers(1), _Numbers(10), _Numbers(100)
 
 
+@remembered
 @lru_cache(maxsize=512)  # the players' map shares most of its outlines with the referee's
 def path_data(outline: Outline) -> str:
     across = [command[-2] for command in outline if command[0] != "Z"]

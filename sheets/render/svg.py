@@ -17,6 +17,7 @@ from sheets.layout.fonts import Font, Fonts
 from sheets.layout.glyphs import EM
 from sheets.layout.scene import (
     MM,
+    Align,
     Bitmap,
     Circle,
     Colour,
@@ -35,6 +36,7 @@ from sheets.layout.scene import (
     Text,
 )
 from sheets.render.fades import colour_stops
+from sheets.render.markup import markup_of
 from sheets.render.path_data import glyph_data, path_data
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -42,18 +44,18 @@ _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _PREFIX_LENGTH = 6  # twenty thousand million of them, for pages with hundreds of pictures
 _LONG_OUTLINE = 8  # commands; one that is drawn twice is stored once
 _ANCHORS = {"left": None, "centre": "middle", "right": "end"}
-_LIVE_FACES: dict[Face, dict[str, object]] = {
-    "title": {"font_family": "Tektur, sans-serif", "font_weight": 700},
-    "label": {"font_family": "'Fira Sans Condensed', sans-serif", "font_weight": 500},
-    "text": {"font_family": "'Fira Sans', sans-serif"},
-    "italic": {"font_family": "'Fira Sans', sans-serif", "font_style": "italic"},
-    "bold": {"font_family": "'Fira Sans', sans-serif", "font_weight": 600},
+_LIVE_FACES: dict[Face, dict[str, str]] = {
+    "title": {"font-family": "Tektur, sans-serif", "font-weight": "700"},
+    "label": {"font-family": "'Fira Sans Condensed', sans-serif", "font-weight": "500"},
+    "text": {"font-family": "'Fira Sans', sans-serif"},
+    "italic": {"font-family": "'Fira Sans', sans-serif", "font-style": "italic"},
+    "bold": {"font-family": "'Fira Sans', sans-serif", "font-weight": "600"},
     "bold-italic": {
-        "font_family": "'Fira Sans', sans-serif",
-        "font_style": "italic",
-        "font_weight": 600,
+        "font-family": "'Fira Sans', sans-serif",
+        "font-style": "italic",
+        "font-weight": "600",
     },
-    "mono": {"font_family": "'Fira Mono', monospace"},
+    "mono": {"font-family": "'Fira Mono', monospace"},
 }
 # Layout measures a line letter by letter, with no kerning, ligatures or hinting.
 _LIVE_STYLE = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
@@ -81,14 +83,17 @@ def unstyled_svg(scene: Scene, fonts: Fonts) -> str:
 
 
 class _Leaf:
-    """A shape or a `use`. A map has thousands, too many to pay for svgwrite's checks on each."""
+    """A shape, a text or a `use`. A map has too many to pay for svgwrite's checks on each."""
 
-    def __init__(self, tag: str, attributes: dict[str, str]) -> None:
+    def __init__(self, tag: str, attributes: dict[str, str], text: str | None = None) -> None:
         self.attribs = attributes
         self._tag = tag
+        self._text = text
 
     def get_xml(self) -> ElementTree.Element:
-        return ElementTree.Element(self._tag, self.attribs)
+        element = ElementTree.Element(self._tag, self.attribs)
+        element.text = self._text
+        return element
 
 
 class _Writer:
@@ -125,8 +130,7 @@ class _Writer:
         )
         svg.set_desc(scene.title, scene.description)
         self._add(svg, scene.nodes)
-        # Safe on users' text, in which every > is already escaped.
-        return str(svg.tostring()).replace(" />", "/>")
+        return markup_of(svg.get_xml())
 
     def _add(self, parent: Element, nodes: Sequence[Node]) -> Element:
         for paint, run in groupby(nodes, key=lambda node: getattr(node, "paint", None)):
@@ -165,7 +169,7 @@ class _Writer:
             case Symbol(x, y, shapes):
                 return _use(self._defined(shapes, lambda: self._add(self._svg.g(), shapes)), x, y)
             case Text():
-                return self._live(node) if self._live_text else self._outlined(node)
+                return _live(node) if self._live_text else self._outlined(node)
             case Link():
                 return self._link(node)
             case Group():
@@ -226,21 +230,6 @@ class _Writer:
         link.add(self._svg.rect(corner, size, fill="none", pointer_events="all"))
         return link
 
-    def _live(self, node: Text) -> Element:
-        lettering = node.lettering
-        text = self._svg.text(
-            node.text,
-            (_number(node.x), _number(node.y)),
-            fill=lettering.colour,
-            font_size=_number(lettering.size),
-            letter_spacing=_number(lettering.tracking) if lettering.tracking else None,
-            text_anchor=_ANCHORS[node.align],
-            **_LIVE_FACES[lettering.face],
-        )
-        if node.text != " ".join(node.text.split()):
-            text["xml:space"] = "preserve"
-        return text
-
     def _outlined(self, node: Text) -> Element:
         text, lettering = line = node.text, node.lettering
         left = node.x - self._fonts.anchor_offset(text, lettering, node.align)
@@ -271,6 +260,25 @@ def _leaves(nodes: Sequence[Node]) -> Iterator[Node]:
         yield from _leaves(node.children) if isinstance(node, (Group, Tag)) else (node,)
 
 
+def _live(node: Text) -> _Leaf:
+    attributes = _type_style(node.lettering, node.align) | {"x": _number(node.x)}
+    if node.text != " ".join(node.text.split()):
+        attributes["xml:space"] = "preserve"
+    return _Leaf("text", attributes | {"y": _number(node.y)}, node.text)
+
+
+@lru_cache(maxsize=256)
+def _type_style(lettering: Lettering, align: Align) -> dict[str, str]:
+    style = {
+        "fill": lettering.colour,
+        "font-size": _number(lettering.size),
+        "letter-spacing": _number(lettering.tracking) if lettering.tracking else None,
+        "text-anchor": _ANCHORS[align],
+        **_LIVE_FACES[lettering.face],
+    }
+    return {name: value for name, value in sorted(style.items()) if value}
+
+
 def _use(reference: str, x: float, y: float) -> _Leaf:
     return _Leaf("use", {"x": _number(x), "y": _number(y), "xlink:href": reference})
 
@@ -293,6 +301,7 @@ def _in_letters(number: int) -> str:
     return (_in_letters(rest) if rest else "") + string.ascii_letters[last]
 
 
+@lru_cache(maxsize=8192)  # things line up, so most numbers come again
 def _number(value: float) -> str:
     return f"{round(value, 2) + 0:.10g}"  # adding nought turns -0 into 0
 

@@ -219,7 +219,6 @@ class SquareGrid(Grid):
     cell_name = "square"
     cells_name = "squares"
     column_pitch = 1.0
-    _STEPS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
     def centre(self, cell: Cell) -> Point:
         return cell[0] - 0.5, cell[1] - 0.5
@@ -232,7 +231,12 @@ class SquareGrid(Grid):
 
     def adjacent(self, cell: Cell) -> list[Cell]:
         column, row = cell
-        return [(column + across, row + down) for across, down in self._STEPS]
+        left, right, above, below = column - 1, column + 1, row - 1, row + 1
+        return [
+            (left, above), (left, row), (left, below),
+            (column, above), (column, below),
+            (right, above), (right, row), (right, below),
+        ]  # fmt: skip
 
     def corners(self, cell: Cell) -> list[Point]:
         column, row = cell

@@ -10,6 +10,7 @@ from sheets.space.grid import Point
 
 T = TypeVar("T")
 Bounds = tuple[float, float, float, float]
+_Entry = tuple[int, float, float, float, float, T]  # its number, its bounds and itself
 
 
 class BoxIndex(Generic[T]):
@@ -17,27 +18,26 @@ class BoxIndex(Generic[T]):
 
     def __init__(self, bucket_size: float) -> None:
         self._size = bucket_size
-        self._entries: list[tuple[Bounds, T]] = []
-        self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+        self._count = 0
+        self._buckets: dict[tuple[int, int], list[_Entry[T]]] = defaultdict(list)
 
     def add(self, bounds: Bounds, item: T) -> None:
+        entry = (self._count, *bounds, item)
+        self._count += 1
         for key in self._keys(bounds):
-            self._buckets[key].append(len(self._entries))
-        self._entries.append((bounds, item))
+            self._buckets[key].append(entry)
 
     def touching(self, bounds: Bounds) -> list[T]:
         """What overlaps or touches these bounds, in the order that it was added."""
+        if not self._count:
+            return []
         left, top, right, bottom = bounds
-        numbers: list[int] = []
+        found = {}
         for key in self._keys(bounds):
-            if key in self._buckets:
-                numbers += self._buckets[key]
-        found = []
-        for number in sorted(set(numbers)):
-            (x0, y0, x1, y1), item = self._entries[number]
-            if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
-                found.append(item)
-        return found
+            for number, x0, y0, x1, y1, item in self._buckets.get(key, ()):
+                if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
+                    found[number] = item
+        return [found[number] for number in sorted(found)] if len(found) > 1 else [*found.values()]
 
     def _keys(self, bounds: Bounds) -> Iterator[tuple[int, int]]:
         left, top, right, bottom = bounds

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -61,7 +61,7 @@ _current: ContextVar[Memory | None] = ContextVar("memory", default=None)
 def slot_for(*question: object) -> Slot | None:
     """In the memory whose round it is, if there is one."""
     memory = _current.get()
-    return None if memory is None else memory.slot(likeness_of(question))
+    return None if memory is None else memory.slot(tuple(map(_likeness_of, question)))
 
 
 def remembered(function: Callable[P, T]) -> Callable[P, T]:
@@ -69,7 +69,7 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(function)
     def recalling(*arguments: P.args, **options: P.kwargs) -> T:
-        slot = slot_for(function, *arguments, *options, *options.values())
+        slot = slot_for(function, *arguments, options or None)
         if slot is None:
             return function(*arguments, **options)
         if slot.value is None:
@@ -80,11 +80,12 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
     return recalling
 
 
-def likeness_of(things: tuple[object, ...] | list[object]) -> Hashable:
+def _likeness_of(thing: object) -> Hashable:
     """A thing that is made afresh each time has a `likeness`: all that it is, as plain values."""
-    return tuple(
-        [
-            likeness_of(each) if isinstance(each, list) else getattr(each, "likeness", each)
-            for each in things
-        ]
-    )
+    if isinstance(thing, list):
+        return tuple(map(_likeness_of, thing))
+    if isinstance(thing, dict):
+        return tuple(thing), *map(_likeness_of, thing.values())
+    if isinstance(thing, partial):
+        return thing.func, _likeness_of([*thing.args, thing.keywords])
+    return getattr(thing, "likeness", thing)

@@ -5,11 +5,16 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from sheets.model.fields import Record
-from sheets.model.mentions import mentioned
+from sheets.model.mentions import mentioned, names_in, resolved
 from sheets.model.play import LogEntry
-from sheets.model.records import NEWEST_FORMAT, Orbit, Sector, System
+from sheets.model.records import NEWEST_FORMAT, Audience, Orbit, Sector, StarColours, System
 from sheets.model.setting import Good
+from sheets.rules.facts import GAS_GIANTS
+from sheets.rules.load import rules_of
 from sheets.support.words import one_line, printable
+from sheets.view.redact import known_to_players
+from sheets.view.sector import bare_view, mark_waiting
+from sheets.view.types import SectorView
 
 R = TypeVar("R", bound=Record)
 
@@ -46,6 +51,18 @@ def mapped(sector: Sector) -> Sector:
     )
 
 
+def map_view(sector: Sector, audience: Audience, colours: StarColours = "table") -> SectorView:
+    """A view of a `mapped` sector that is good for its map and legend alone, and quick to make."""
+    rules = rules_of(sector)
+    if audience == "players":
+        return bare_view(rules, known_to_players(sector), audience, colours)
+    names = names_in(sector)
+    labels = [resolved(label, names) for label in sector.labels]
+    view = bare_view(rules, replace(sector, labels=labels), audience, colours)
+    mark_waiting(view, sector)
+    return view
+
+
 def _system(system: System) -> System:
     return System(
         id=system.id,
@@ -61,7 +78,7 @@ def _system(system: System) -> System:
         starport=system.starport,
         gas_giant=system.gas_giant,
         stars=system.stars,
-        orbits=list(map(_orbit, system.orbits)),
+        orbits=[_orbit(each) for each in system.orbits if _may_show(each)],
         claims=system.claims,
         goods=[_SOME_TRADE] if _has_a_station(system) else [],
     )
@@ -70,6 +87,11 @@ def _system(system: System) -> System:
 def _has_a_station(system: System) -> bool:
     """Any of these makes it a port, whatever it says."""
     return bool(printable(system.arrival) or one_line(system.services) or system.goods)
+
+
+def _may_show(orbit: Orbit) -> bool:
+    may_be_peopled = orbit.zone == "habitable" or orbit.population or orbit.uwp
+    return bool(may_be_peopled or orbit.kind in GAS_GIANTS)
 
 
 def _orbit(orbit: Orbit) -> Orbit:

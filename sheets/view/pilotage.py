@@ -20,7 +20,7 @@ def ports_of(view: SectorView) -> list[SystemView]:
 
 
 def importance(system: SystemView) -> tuple[int, ...]:
-    routes = sum(neighbour.by_route for neighbour in system.neighbours)
+    routes = len(system.routes)
     return system.is_port, system.population, system.is_capital, routes, system.has_sheet
 
 

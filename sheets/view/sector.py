@@ -20,7 +20,7 @@ from sheets.view.reference import reference_of
 from sheets.view.setting import add_setting
 from sheets.view.spare_names import spare_names
 from sheets.view.summary import add_summaries
-from sheets.view.surroundings import add_surroundings
+from sheets.view.surroundings import add_surroundings, join_routes
 from sheets.view.systems import system_view
 from sheets.view.timetable import Timetable
 from sheets.view.types import (
@@ -39,10 +39,25 @@ def view_of(
 ) -> SectorView:
     """Without `own_pages` it has no chapters or pictures, and no file is read."""
     rules = rules_of(sector)
-    as_typed = sector
+    redaction = None if audience == "referee" else Redaction(sector, with_files=True)
+    known = redaction.known if redaction else resolved(sector, names_in(sector))
+    view = bare_view(rules, known, audience, colours)
+    add_surroundings(view)
+    add_deals(view)
+    if view.for_referee:
+        add_mentions(view, sector)
+        mark_waiting(view, sector)
+        view.spare_names = spare_names(rules, known)
+        view.redacted = partial(view_of, sector, "players", colours, own_pages=own_pages)
+    if own_pages:
+        add_own_pages(view, sector, redaction)
+    add_summaries(view.systems, view.tone)
+    return view
+
+
+def bare_view(rules: Rules, sector: Sector, audience: Audience, colours: StarColours) -> SectorView:
+    """Of the audience's copy of a sector: its records, and nothing that is worked out for books."""
     is_referee = audience == "referee"
-    redaction = None if is_referee else Redaction(sector, with_files=True)
-    sector = redaction.known if redaction else resolved(sector, names_in(sector))
     header, grid = sector.header, sector.grid
     colour_names = {
         letter: one_line(each.natural if colours == "natural" else each.colour)
@@ -103,21 +118,12 @@ def view_of(
         subsector_names={each.letter: one_line(each.name) for each in sector.subsectors},
     )
     view.party = party_view(view, sector.party)
-    add_surroundings(view)
+    join_routes(view)
     add_setting(view, sector, keys)
-    add_deals(view)
-    if is_referee:
-        add_mentions(view, as_typed)
-        _mark_waiting(view, as_typed)
-        view.spare_names = spare_names(rules, sector)
-        view.redacted = partial(view_of, as_typed, "players", colours, own_pages=own_pages)
-    if own_pages:
-        add_own_pages(view, as_typed, redaction)
-    add_summaries(view.systems, view.tone)
     return view
 
 
-def _mark_waiting(view: SectorView, as_typed: Sector) -> None:
+def mark_waiting(view: SectorView, as_typed: Sector) -> None:
     """Or the referee might read aloud what the players' pages leave out."""
     waiting = waiting_for_reveal(as_typed)
     events = [event for region in view.regions for event in region.events]

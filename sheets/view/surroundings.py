@@ -1,7 +1,6 @@
 """What lies near each system, how far off, and through what."""
 
 import math
-from collections import defaultdict
 
 from sheets.space.grid import Cell
 from sheets.space.index import bounds_around, square_around
@@ -10,25 +9,25 @@ from sheets.view.types import Hazard, Neighbour, PhenomenonView, RouteView, Sect
 _NEIGHBOURS = 4
 _HAZARD_RANGE = 3
 
-_Routed = dict[SystemView, RouteView]  # by their far ends
+
+def join_routes(view: SectorView) -> None:
+    for route in view.routes:
+        route.start.routes[route.end] = route.end.routes[route.start] = route
+        route.through = _crossed(view, route.course)
 
 
 def add_surroundings(view: SectorView) -> None:
-    routed: dict[SystemView, _Routed] = defaultdict(dict)
-    for route in view.routes:
-        routed[route.start][route.end] = routed[route.end][route.start] = route
-        route.through = _crossed(view, route.course)
     for system in view.systems:
-        system.neighbours = _neighbours(view, system, routed[system])
+        system.neighbours = _neighbours(view, system)
         system.hazards = _hazards(view, system)
         for hazard in system.hazards:
             if hazard.distance == 0 and hazard.phenomenon.radius is not None:
                 hazard.phenomenon.systems.append(system)
 
 
-def _neighbours(view: SectorView, system: SystemView, routed: _Routed) -> list[Neighbour]:
+def _neighbours(view: SectorView, system: SystemView) -> list[Neighbour]:
     """The ends of its routes, and the nearest systems to make up the number."""
-    grid = view.grid
+    grid, routed = view.grid, system.routes
     # On hexes the nearest by count are not quite the nearest by ruler, so ask for spares.
     near = view.system_index.nearest(grid.centre(system.at), 2 * _NEIGHBOURS)
     near.sort(key=lambda other: grid.exact_distance(system.at, other.at))

@@ -13,10 +13,12 @@ from itertools import chain
 
 from sheets.space.grid import Cell, Grid, widened
 from sheets.space.segments import between
+from sheets.support.memory import remembered
 from sheets.view.types import FactionView, SectorView, SystemView
 
 Territory = dict[Cell, FactionView]
 _Holders = dict[Cell, FactionView | None]
+_Keys = dict[Cell, str]  # of factions, with nothing for nobody
 
 _REACH = 0.4  # of a system over empty cells, as a share of the usual distance between two
 _FARTHEST_REACH = 3
@@ -48,13 +50,20 @@ def _spreading(faction: FactionView | None) -> FactionView | None:
 
 def _worked_out(view: SectorView, holders_of_systems: _Holders) -> Territory:
     grid = view.grid
-    systems = {cell: _spreading(faction) for cell, faction in holders_of_systems.items()}
-    held = {cell: faction for cell, faction in systems.items() if faction}
-    if not held:
+    spreading = {cell: _spreading(faction) for cell, faction in holders_of_systems.items()}
+    systems = {cell: faction.key if faction else "" for cell, faction in spreading.items()}
+    if not any(systems.values()):
         return {}
     spacing = math.sqrt(grid.width * grid.height / len(systems))
     reach = min(_FARTHEST_REACH, max(1, round(spacing * _REACH)))
-    links = dict(_links(view, reach * _LONGEST_LINK))
+    links = {cell: faction.key for cell, faction in _links(view, reach * _LONGEST_LINK)}
+    factions = {faction.key: faction for faction in view.factions}
+    return {cell: factions[key] for cell, key in _spread(grid, systems, links, reach).items()}
+
+
+@remembered
+def _spread(grid: Grid, systems: _Keys, links: _Keys, reach: int) -> _Keys:
+    held = {cell: faction for cell, faction in systems.items() if faction}
     space = _closed(grid, {*held, *links}, reach)
     holders = _shared_out(grid, space, systems, links)
     territory = {cell: faction for cell, faction in holders.items() if faction}
@@ -99,11 +108,11 @@ def _near_allies(view: SectorView, system: SystemView, longest: int) -> Iterator
 
 def _closed(grid: Grid, seeds: set[Cell], reach: int) -> set[Cell]:
     """The cells within reach. Growing twice as far and then shrinking back closes the gaps."""
-    space, edge = set(seeds), seeds
+    space, edge, on_the_map = set(seeds), seeds, grid.full_window.holds
     for _ in range(2 * reach):
-        edge = set(filter(grid.holds, _around(grid, edge) - space))
+        edge = set(filter(on_the_map, _around(grid, edge) - space))
         space |= edge
-    edge = set(filter(grid.holds, _around(grid, edge) - space))
+    edge = set(filter(on_the_map, _around(grid, edge) - space))
     for _ in range(reach):
         edge = _around(grid, edge) & space
         space -= edge
@@ -114,7 +123,7 @@ def _around(grid: Grid, cells: Iterable[Cell]) -> set[Cell]:
     return set(chain.from_iterable(map(grid.adjacent, cells)))
 
 
-def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territory) -> _Holders:
+def _shared_out(grid: Grid, space: set[Cell], systems: _Keys, links: _Keys) -> _Keys:
     """All spread a step at a time. Systems have a step's start, which keeps links off them."""
     holders = dict(systems)
     edge = {cell: cell for cell in systems}  # with the cell that each has spread from
@@ -124,7 +133,7 @@ def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territor
         for cell, source in edge.items():
             for other in grid.adjacent(cell):
                 if other in space and other not in holders:
-                    bid = grid.exact_distance(source, other), holders[source] is None, source
+                    bid = grid.exact_distance(source, other), not holders[source], source
                     bids[other] = min(bid, bids.get(other, bid))
         edge = {cell: source for cell, (_, _, source) in bids.items()}
         holders.update({cell: holders[source] for cell, source in edge.items()})
@@ -134,7 +143,7 @@ def _shared_out(grid: Grid, space: set[Cell], systems: _Holders, links: Territor
     return holders
 
 
-def _smooth(grid: Grid, territory: Territory, systems: _Holders) -> None:
+def _smooth(grid: Grid, territory: _Keys, systems: _Keys) -> None:
     """A cell that is nearly surrounded by one holder, or by nobody's space, goes the same way."""
     outside = set(chain.from_iterable(map(grid.beyond_sides, territory))) - territory.keys()
     doubtful = sorted([*territory, *filter(grid.holds, outside)])
@@ -151,13 +160,13 @@ def _smooth(grid: Grid, territory: Territory, systems: _Holders) -> None:
             doubtful += filter(grid.holds, sides)
 
 
-def _joined_to(grid: Grid, held: Territory, territory: Territory) -> Territory:
+def _joined_to(grid: Grid, held: _Keys, territory: _Keys) -> _Keys:
     """Without the scraps that have been cut off from every system of their faction."""
     joined, waiting = dict(held), list(held)
     while waiting:
         cell = waiting.pop()
         for other in grid.beyond_sides(cell):
-            if other not in joined and territory.get(other) is joined[cell]:
+            if other not in joined and territory.get(other) == joined[cell]:
                 joined[other] = joined[cell]
                 waiting.append(other)
     return joined

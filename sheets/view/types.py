@@ -155,6 +155,7 @@ class SystemView(PlaceView):
     features: list[FeatureView] = field(default_factory=list)
     # What has been revealed by itself, of a system without a sheet.
     known_parts: list[BodyView | FeatureView] = field(default_factory=list)
+    routes: dict["SystemView", "RouteView"] = field(default_factory=dict, repr=False)  # by far end
     neighbours: list["Neighbour"] = field(default_factory=list, repr=False)
     hazards: list["Hazard"] = field(default_factory=list, repr=False)
     faction: "FactionView | None" = field(default=None, repr=False)  # the one that holds it
@@ -228,6 +229,11 @@ class PhenomenonView(PlaceView):
     damage: str
     anomaly: str
     systems: list[SystemView] = field(default_factory=list, repr=False)
+
+    @property
+    def likeness(self) -> str:
+        """All but what it says of other places."""
+        return repr(self)
 
     @property
     def is_lone_mouth(self) -> bool:
@@ -309,6 +315,11 @@ class FactionView(Named):
     systems: list[SystemView] = field(default_factory=list, repr=False)  # that it holds
     claims: list[SystemView] = field(default_factory=list, repr=False)
     stances: list["StanceView"] = field(default_factory=list, repr=False)
+
+    @property
+    def likeness(self) -> str:
+        """All but what it holds, and what it says of others."""
+        return repr(self)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,7 +1,9 @@
 """A star's daily rolls, as they are printed."""
 
+from functools import lru_cache
+
 from sheets.rules.facts import FLARING_BELOW, band_of
-from sheets.rules.schema import Activity, DiceTable, Row, Rules
+from sheets.rules.schema import Activity, Row, Rules
 from sheets.support.dice import formula
 from sheets.view.types import SystemView, Weather, WeatherRow
 
@@ -12,7 +14,7 @@ def weather_view(rules: Rules, stability: int) -> Weather:
     rows = []
     for row in table.numbered_rows:
         activity = rules.activities[row.result]
-        rolls = _rolls(table, row)
+        rolls = _rolls(table.notation, row)
         rows.append(WeatherRow(rolls=rolls, label=activity.label, damage=damage_text(activity)))
     moves = [row for row in drift.numbered_rows if row.result != "steady"]
     return Weather(
@@ -20,9 +22,9 @@ def weather_view(rules: Rules, stability: int) -> Weather:
         band=band.label,
         dice=table.notation,
         rows=rows,
-        drift=", ".join(f"{_rolls(drift, row)} {row.result}" for row in moves),
-        drift_down=", ".join(_rolls(drift, row) for row in moves if row.result == "down"),
-        drift_up=", ".join(_rolls(drift, row) for row in moves if row.result == "up"),
+        drift=", ".join(f"{_rolls(drift.notation, row)} {row.result}" for row in moves),
+        drift_down=", ".join(_rolls(drift.notation, row) for row in moves if row.result == "down"),
+        drift_up=", ".join(_rolls(drift.notation, row) for row in moves if row.result == "up"),
     )
 
 
@@ -36,7 +38,8 @@ def damage_text(activity: Activity) -> str:
     return f"{activity.chance}%: {activity.damage}"
 
 
-def _rolls(table: DiceTable, row: Row) -> str:
-    percentile = formula(table.notation).dice == (100,)
+@lru_cache(maxsize=256)
+def _rolls(notation: str, row: Row) -> str:
+    percentile = formula(notation).dice == (100,)
     ends = [f"{roll % 100:02}" if percentile else str(roll) for roll in row.span]
     return "–".join(dict.fromkeys(ends))

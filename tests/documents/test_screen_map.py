@@ -1,27 +1,33 @@
 """The map for a screen: what it depends on, and what can be picked on it."""
 
 import copy
+import gc
 import random
+import weakref
+from contextlib import nullcontext
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from sheets import load
+from sheets.documents import screen_map as screen
 from sheets.documents.screen_map import screen_legend, screen_map
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Flag
 from sheets.model.mentions import reworded
 from sheets.model.play import LogEntry
-from sheets.model.records import Label
+from sheets.model.records import Label, Route
 from sheets.model.tree import records_in
 from sheets.store.read import sector_from
-from sheets.view.mapped import mapped
+from sheets.view.mapped import map_view, mapped
 from sheets.view.sector import view_of
 from tests.campaigns import NEWEST
 from tests.drawings import THEME
 from tests.importers.files import imported
 from tests.importers.whole_sector import whole_sector
 from tests.leaks import STATES, campaign
+from tests.sectors import rolled
 
 
 def played(seed, **options):
@@ -68,13 +74,16 @@ def sector(request):
 
 
 def drawn(sector, audience="referee"):
-    view = view_of(sector, audience, own_pages=False)
+    return pictures_of(map_view(mapped(sector), audience))
+
+
+def pictures_of(view):
     return screen_map(view, THEME["night"]), screen_legend(view, THEME["night"])
 
 
 @pytest.mark.parametrize("audience", ["referee", "players"])
 def test_what_is_mapped_draws_as_the_whole_sector_does(sector, audience):
-    assert drawn(mapped(sector), audience) == drawn(sector, audience)
+    assert drawn(sector, audience) == pictures_of(view_of(sector, audience, own_pages=False))
 
 
 def test_prose_is_not_mapped(sector):
@@ -103,3 +112,77 @@ def test_a_route_is_picked_by_its_line_or_its_name_and_never_dragged():
     targets = drawn(played(1))[0].targets
     of_routes = [each for each in targets if each.id.startswith("/route/")]
     assert {(each.part, each.key) for each in of_routes} == {("line", ""), ("name", "")}
+
+
+def edit_at_random(sector, dice):
+    """One of the changes that a referee makes on the map."""
+    grid, system = sector.grid, dice.choice(sector.systems)
+    area, faction = dice.choice(sector.phenomena), dice.choice(sector.factions)
+    cell = dice.choice(list(grid.around(system.at, 3).cells()))
+    other = dice.choice([each for each in sector.systems if each is not system])
+    routes = [each for each in sector.routes if {each.start, each.end} != {system.id, other.id}]
+    name = " ".join(dice.sample(["Far", "Kestrel", "Anchorage", "Io"], dice.randint(1, 3)))
+    changes = [
+        *[(system, "at", cell)] * 4,
+        (system, "name", name),
+        (system, "known", dice.choice(STATES)),
+        (system, "faction", faction.id),
+        (system, "services", dice.choice(["", "Repairs"])),
+        (system, "stability", dice.choice([20, 90])),
+        (system, "travel_zone", dice.choice([None, "red"])),
+        (system, "stars", other.stars),
+        (area, "at", area.at if area.ends else cell),
+        (area, "name", name),
+        (area, "damage", dice.choice(["", "2d6"])),
+        (area, "radius", area.radius and dice.randint(1, 5)),
+        (faction, "colour", dice.choice(["red", "gold", "green"])),
+        (faction, "known", dice.choice(STATES)),
+        (faction, "capital", system.id),
+        (faction, "name_at", cell),
+        (sector, "routes", [*routes, Route(start=system.id, end=other.id, name=name[:3])]),
+        (sector, "labels", [Label(text=name, at=cell)]),
+        (sector.party, "at", cell),
+    ]
+    setattr(*dice.choice(changes))
+
+
+def crowded(**options):
+    return rolled(4, size=(20, 18), systems=28, phenomena=6, **options)
+
+
+def small_profiles():
+    sector = profiled()
+    sector.header.width, sector.header.height = 12, 10
+    sector.systems = [each for each in sector.systems if sector.grid.holds(each.at)]
+    cloud = next(each for each in crowded().phenomena if each.radius)
+    sector.phenomena = [replace(cloud, at=(5, 5), radius=2)]
+    sector.routes, sector.labels = [], []
+    return sector
+
+
+@pytest.mark.parametrize(
+    ("start", "theme"),
+    [(crowded, "night"), (lambda: crowded(grid="hex"), "mono"), (small_profiles, "print")],
+)
+def test_a_redraw_is_the_same_as_a_first_drawing(start, theme, monkeypatch):
+    sector, dice = start(), random.Random(1)
+    for _ in range(16):
+        edit_at_random(sector, dice)
+        audience = dice.choice(["referee", "referee", "players"])
+        redrawn = screen_map(map_view(mapped(sector), audience), THEME[theme])
+        with monkeypatch.context() as patch:
+            patch.setattr(screen._memory, "round", nullcontext)
+            assert redrawn == screen_map(map_view(mapped(sector), audience), THEME[theme])
+
+
+def test_redrawing_keeps_no_old_view_and_no_more_than_a_few_maps_worth():
+    sector, dice, views, sizes = crowded(), random.Random(2), [], []
+    for _ in range(12):
+        dice.choice(sector.systems).at = dice.randint(1, 20), dice.randint(1, 18)
+        view = map_view(mapped(sector), "referee")
+        screen_map(view, THEME["night"])
+        views.append(weakref.ref(view.systems[0]))
+        sizes.append(len(screen._memory))
+    gc.collect()
+    assert sum(view() is not None for view in views) <= 2
+    assert sizes[-1] < 1.5 * sizes[4]

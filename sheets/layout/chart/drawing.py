@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sheets.layout import shapes
@@ -32,6 +33,7 @@ from sheets.layout.chart.profiles.drawing import (
     draw_worlds,
 )
 from sheets.layout.chart.profiles.subsectors import draw_subsector_lines
+from sheets.layout.chart.recall import recalled
 from sheets.layout.scene import Box, Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
@@ -140,9 +142,11 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) ->
     chart_area = plan.obstacles.frame.width * plan.obstacles.frame.height
     mean_overlap = sum(area.box.width * area.box.height for area in plan.areas) / chart_area
     scale = math.sqrt(max(1, mean_overlap / _MOST_OVERLAP))
-    patterns = [
-        node for area, outline in pairs for node in draw_pattern(area, outline, theme, place, scale)
-    ]
+    patterns: list[Node] = []
+    for area, outline in pairs:
+        draw = partial(draw_pattern, area, outline, theme, place, scale)
+        given = draw_pattern, area, theme, scale, tiled, plan.projection
+        patterns += recalled(draw, given, [plan.obstacles])
     if tiled:
         patterns += [draw_gutters(*pair, plan.projection, theme) for pair in pairs]
     near = (found for area in plan.areas for found in plan.obstacles.symbols_near(area.box))

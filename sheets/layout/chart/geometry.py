@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import Point
@@ -80,4 +80,10 @@ def part_inside(segment: Segment, box: Box) -> Segment | None:
 
 def rounded(outline: Outline) -> Outline:
     """To a tenth of a point, which no one can see in a long line and which shortens an SVG."""
-    return tuple((verb, *[round(n * 10) / 10 for n in numbers]) for verb, *numbers in outline)
+    return tuple(map(_rounded_command, outline))
+
+
+def _rounded_command(command: tuple[Any, ...]) -> tuple[Any, ...]:
+    if len(command) == 3:  # as nearly all are
+        return command[0], round(command[1] * 10) / 10, round(command[2] * 10) / 10
+    return command[0], *[round(number * 10) / 10 for number in command[1:]]

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sheets.layout.chart.geometry import Disc, bounding, overlap, part_inside
 from sheets.layout.scene import Box
 from sheets.space.index import BoxIndex
 from sheets.space.segments import Segment, between
+
+T = TypeVar("T")
 
 _BUCKET = 48.0
 
@@ -25,6 +27,7 @@ class Obstacles:
         self._label_index: BoxIndex[tuple[Box, object]] = BoxIndex(_BUCKET)
         self._reserved: dict[object, Box] = {}
         self._disabled: set[object] = set()
+        self._asked: list[Box] | None = None  # while it is watched
 
     def add_symbol(self, discs: Iterable[Disc], owner: object = None) -> None:
         for disc in discs:
@@ -51,12 +54,23 @@ class Obstacles:
     def enable(self, things: Iterable[object]) -> None:
         self._disabled.difference_update(things)
 
+    def watch(self) -> None:
+        self._asked = []
+
+    def stop_watching(self) -> Box | None:
+        """A box around all that it has been asked about."""
+        asked, self._asked = self._asked, None
+        if not asked:
+            return None
+        lefts, tops, rights, bottoms = zip(*asked, strict=True)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
     @property
     def reserved(self) -> Iterable[Box]:
         return self._reserved.values()
 
     def symbols_near(self, box: Box) -> list[Footprint]:
-        near = self._symbols.touching(box)
+        near = self._touching(self._symbols, box)
         if not self._disabled:
             return near
         return [each for each in near if each.disc not in self._disabled]
@@ -67,11 +81,11 @@ class Obstacles:
 
     def crossing(self, box: Box) -> set[object]:
         """The owners of the lines that pass through a box."""
-        lines = self._lines.touching(box)
+        lines = self._touching(self._lines, box)
         return {owner for piece, owner in lines if part_inside(piece, box)} - self._disabled
 
     def lines_near(self, box: Box, excluding: object = False) -> list[Segment]:
-        lines = self._lines.touching(box)
+        lines = self._touching(self._lines, box)
         return [
             piece for piece, owner in lines if not (owner is excluding or owner in self._disabled)
         ]
@@ -79,9 +93,14 @@ class Obstacles:
     def reserved_in(self, box: Box) -> dict[object, Box]:
         return {
             owner: taken
-            for taken, owner in self._label_index.touching(box)
+            for taken, owner in self._touching(self._label_index, box)
             if self._reserved.get(owner) is taken and overlap(taken, box)
         }
+
+    def _touching(self, index: BoxIndex[T], box: Box) -> list[T]:
+        if self._asked is not None:
+            self._asked.append(box)
+        return index.touching(box)
 
 
 def _pieces(segment: Segment) -> list[Segment]:

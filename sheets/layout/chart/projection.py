@@ -1,5 +1,7 @@
 """From cells to points on a chart, whose top left corner is the origin."""
 
+from collections.abc import Hashable
+
 from sheets.layout.scene import Box
 from sheets.space.grid import Cell, Grid, Point, Window
 from sheets.space.index import Bounds
@@ -14,6 +16,10 @@ class Projection:
         self.bounds: Bounds = grid.bounds(window)
         self._left, self._top, right, bottom = self.bounds
         self.frame = Box(0, 0, (right - self._left) * cell, (bottom - self._top) * cell)
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.grid, self.window, self.cell
 
     def point(self, on_grid: Point) -> Point:
         return (on_grid[0] - self._left) * self.cell, (on_grid[1] - self._top) * self.cell

@@ -6,6 +6,8 @@ from sheets.model.keys import Address
 
 TomlTable = dict[str, Any]
 
+_NESTS = dict, list
+
 
 class Origins:
     def __init__(self, data: TomlTable) -> None:
@@ -35,13 +37,14 @@ class Origins:
         return bool(old == new) and self._is_in_place(at, new)
 
     def _is_in_place(self, at: Address, value: Any) -> bool:
-        if isinstance(value, dict):
-            if at and isinstance(at[-1], int) and self.of(value) != at:
+        if not isinstance(value, _NESTS):
+            return True
+        if isinstance(value, dict) and at and isinstance(at[-1], int) and self.of(value) != at:
+            return False
+        for step, each in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(each, _NESTS) and not self._is_in_place((*at, step), each):
                 return False
-            inner = [item for item in value.items() if isinstance(item[1], (dict, list))]
-        else:
-            inner = list(enumerate(value)) if isinstance(value, list) else []
-        return all(self._is_in_place((*at, step), each) for step, each in inner)
+        return True
 
     def _copy(self, value: Any, at: Address) -> Any:
         if isinstance(value, list):
@@ -51,6 +54,6 @@ class Origins:
         copy = self._copies[at] = dict(value)
         self._addresses[id(value)] = at, value
         for key, each in value.items():
-            if isinstance(each, (dict, list)):
+            if isinstance(each, _NESTS):
                 copy[key] = self._copy(each, (*at, key))
         return copy

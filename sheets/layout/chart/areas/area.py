@@ -1,8 +1,9 @@
 """The region that a cloud, field or storm covers on a chart."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import bounding, nearest_in
@@ -26,6 +27,10 @@ class Area:
     boundary: list[Point]  # clockwise
     box: Box  # as much of it as is on the chart
     reach: Callable[[float], float]  # from the centre to about the boundary, on a bearing
+
+    @cached_property
+    def likeness(self) -> Hashable:
+        return self.phenomenon.likeness, self.centre, self.radius, self.box, tuple(self.boundary)
 
     def depth(self, point: Point) -> float:
         """Roughly how far inside a point is. Outside, it is negative."""

@@ -11,12 +11,14 @@ from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
 from sheets.space.segments import bearing, between
+from sheets.support.memory import remembered
 
 _TOOTH = 1.1
 _CUSP = 1.3
 _DANGEROUS, _HARMLESS = 2.0, 0.6  # times the weight of its kind's line
 
 
+@remembered
 def area_outline(area: Area, scale: float = 1.0) -> Outline:
     return rounded(_edge(area, scale))
 

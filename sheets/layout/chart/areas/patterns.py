@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.areas.hatching import Hatching
 from sheets.layout.chart.areas.motifs import VARIANTS, Motif
 from sheets.layout.chart.areas.styles import Scatter, colour_of, lightened, loudness, style_of
 from sheets.layout.chart.geometry import Disc, rounded
@@ -15,6 +16,7 @@ from sheets.layout.theme import Theme
 from sheets.space.grid import Point
 from sheets.space.segments import bearing
 from sheets.support.dice import Dice
+from sheets.support.memory import remembered
 
 _DICE = Dice("texture")
 _NOISE = [_DICE.between(-1, 1) for _ in range(251)]
@@ -41,7 +43,7 @@ def draw_pattern(
         paint = Paint(
             None, lightened(colour, 0.42 * loudness(area), theme), 0.45 if theme.tints else 0.25
         )
-        lines = Path(rounded(shapes.joined(style.hatch.lines(area, pitch))), paint)
+        lines = Path(_hatched(area, style.hatch.lines, pitch), paint)
         nodes.append(Group([lines], clip=outline))
     if style.scatter:
         size = round(style.scatter.size * math.sqrt(scale) * (1 if theme.tints else 0.85), 2)
@@ -54,6 +56,11 @@ def draw_pattern(
             if point and area.depth(point) > size * 1.1
         ]
     return nodes
+
+
+@remembered
+def _hatched(area: Area, hatching: Hatching, pitch: float) -> Outline:
+    return rounded(shapes.joined(hatching(area, pitch)))
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from sheets.layout.chart.areas.styles import colour_of, loudness, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
+from sheets.support.memory import remembered
 
 _FLAT = 0.09
 # The strength of the tint at the edge and at the core, on light paper and on dark.
@@ -71,6 +72,7 @@ def _shading(area: Area, contours: list[Outline], theme: Theme, background: Colo
     ]
 
 
+@remembered
 def _contours(area: Area, levels: int) -> list[Outline]:
     """Nested contours, which split into a few cores as they shrink."""
     if style_of(area.phenomenon.symbol).core == "flat":

@@ -7,7 +7,7 @@ them. Within those limits noise displaces it, so that it looks natural.
 
 import math
 from bisect import bisect_left
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from sheets.layout.chart.areas.area import (
     OUTSET,
@@ -21,6 +21,7 @@ from sheets.layout.chart.areas.styles import style_of
 from sheets.layout.chart.projection import Projection
 from sheets.space.grid import Cell, Grid, Point, Window, shared, widened
 from sheets.space.segments import bearing, between
+from sheets.support.memory import remembered
 from sheets.view.types import PhenomenonView
 
 _NOISE = 0.3
@@ -38,9 +39,18 @@ def covers_any(phenomenon: PhenomenonView, projection: Projection) -> bool:
 
 
 def traced_area(
-    phenomenon: PhenomenonView, projection: Projection, occupied: Container[Cell]
+    phenomenon: PhenomenonView, projection: Projection, occupied: Iterable[Cell]
 ) -> Area:
     """The area must cover some cell of the chart."""
+    is_near = widened(Window(*phenomenon.at, *phenomenon.at), int(radius_of(phenomenon)) + 1).holds
+    boundary = _boundary(phenomenon, projection, frozenset(filter(is_near, occupied)))
+    return area_within(phenomenon, projection, boundary)
+
+
+@remembered
+def _boundary(
+    phenomenon: PhenomenonView, projection: Projection, occupied: Container[Cell]
+) -> list[Point]:
     grid, at, radius = projection.grid, phenomenon.at, radius_of(phenomenon)
     rows = _covered_rows(grid, at, radius, widened(projection.window, _BEYOND_THE_FRAME))
     centre = grid.centre(at)
@@ -63,7 +73,7 @@ def traced_area(
     boundary = _clockwise(boundary)
     if edge == "smooth" and len(boundary) > _FEWEST_POINTS:
         boundary = _simplified(boundary, _LEAST_SPACING * projection.cell)
-    return area_within(phenomenon, projection, boundary)
+    return boundary
 
 
 def _covered_rows(grid: Grid, at: Cell, radius: float, window: Window) -> dict[int, range]:

@@ -2,13 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.projection import Projection
 from sheets.space.grid import Cell, Grid, Point, Window, widened
 from sheets.space.segments import Segment, bearing
+from sheets.support.memory import remembered
 from sheets.view.territory import territory_of
 from sheets.view.types import FactionView, SectorView
 
@@ -23,10 +24,18 @@ class Realm(NamedTuple):
     faction: FactionView
     cells: Set[Cell]
 
+    @property
+    def likeness(self) -> Hashable:
+        return self.faction.likeness, frozenset(self.cells)
+
 
 class Border(NamedTuple):
     faction: FactionView
     loops: list[Loop]
+
+    @property
+    def likeness(self) -> Hashable:
+        return self.faction.likeness, *map(tuple, self.loops)
 
 
 def realms_in(view: SectorView, window: Window) -> list[Realm]:
@@ -43,8 +52,12 @@ def realms_in(view: SectorView, window: Window) -> list[Realm]:
 
 
 def border_of(realm: Realm, projection: Projection) -> Border:
-    loops = loops_round(projection.grid, realm.cells)
-    return Border(realm.faction, [list(map(projection.point, loop)) for loop in loops])
+    return Border(realm.faction, _loops_on(projection, frozenset(realm.cells)))
+
+
+@remembered
+def _loops_on(projection: Projection, cells: Set[Cell]) -> list[Loop]:
+    return [list(map(projection.point, loop)) for loop in loops_round(projection.grid, cells)]
 
 
 def loops_round(grid: Grid, cells: Set[Cell]) -> Iterator[Loop]:

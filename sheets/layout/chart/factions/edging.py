@@ -14,6 +14,7 @@ from sheets.layout.theme import Theme
 from sheets.model.setting import FactionColour
 from sheets.space.grid import Point
 from sheets.space.segments import bearing, between
+from sheets.support.memory import remembered
 from sheets.view.types import FactionView
 
 _LINE_INSET = 1.0  # so that two neighbours both show
@@ -43,6 +44,7 @@ _PATTERNS: dict[FactionColour, _Pattern] = {
 }
 
 
+@remembered
 def wash_of(border: Border, theme: Theme) -> Wash:
     """It tells inside from outside where a border winds."""
     box = bounding(point for loop in border.loops for point in loop)
@@ -58,6 +60,7 @@ def _band(border: Border, theme: Theme) -> Path:
     return Path(_outline([*outer, *inner]), Paint(colour))
 
 
+@remembered
 def draw_border(border: Border, theme: Theme) -> list[Path]:
     faction, colour = border.faction, faction_colour(border.faction, theme)
     pattern = _PATTERNS[faction.colour]
@@ -78,6 +81,7 @@ def draw_border(border: Border, theme: Theme) -> list[Path]:
     ]
 
 
+@remembered
 def sketch_border(border: Border, theme: Theme, width: float) -> Path:
     """A bare line, for a map too small for patterns."""
     lines = [inset(loop, width / 2) for loop in border.loops]

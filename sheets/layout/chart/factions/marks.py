@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from sheets.layout import shapes
 from sheets.layout.charges import traced
@@ -10,6 +10,7 @@ from sheets.layout.chart.danger import burst_shapes
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
 from sheets.layout.chart.markers import Mark, Marker, Sign
 from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.recall import recalled
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.scene import Node, Paint, Path, Symbol
 from sheets.layout.stars import Shapes
@@ -48,21 +49,28 @@ def signs_of(system: SystemView) -> list[Sign]:
 def place_marks(marker: Marker, route_bearings: Sequence[float], obstacles: Obstacles) -> None:
     """Each touches the first star if it can, on the side that is clearest."""
     for sign in signs_of(marker.system):
-        radius = _RADII[sign]
-        faults = {}
-        for side in _SIDES:
-            disc = _beside(marker, radius, side)
-            away = math.dist(marker.centre, disc.centre)
-            spread = math.asin(min(1, (radius + _ROUTE_GAP) / away))
-            faults[disc] = (
-                not encloses(obstacles.frame, disc.box),
-                _crowds_another(disc, marker, obstacles),
-                any(angle_between(side, route) < spread for route in route_bearings),
-                round(away / 2),
-            )
-        best = min(faults, key=faults.__getitem__)
+        search = partial(_clearest, marker, _RADII[sign], route_bearings, obstacles)
+        given = _clearest, marker.footprint, sign, route_bearings
+        best = recalled(search, given, [obstacles], marker)
         marker.marks.append(Mark(sign, best))
         obstacles.add_symbol([best], marker)
+
+
+def _clearest(
+    marker: Marker, radius: float, route_bearings: Sequence[float], obstacles: Obstacles
+) -> Disc:
+    faults = {}
+    for side in _SIDES:
+        disc = _beside(marker, radius, side)
+        away = math.dist(marker.centre, disc.centre)
+        spread = math.asin(min(1, (radius + _ROUTE_GAP) / away))
+        faults[disc] = (
+            not encloses(obstacles.frame, disc.box),
+            _crowds_another(disc, marker, obstacles),
+            any(angle_between(side, route) < spread for route in route_bearings),
+            round(away / 2),
+        )
+    return min(faults, key=faults.__getitem__)
 
 
 def _beside(marker: Marker, radius: float, side: float) -> Disc:

@@ -1,7 +1,7 @@
 """The text of a label, measured, in each arrangement that it may take."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
@@ -15,6 +15,7 @@ from sheets.layout.scene import Align, Box, Colour, Lettering, Node, Paint, Path
 from sheets.layout.stars import Shapes
 from sheets.layout.theme import Theme
 from sheets.model.fields import Known
+from sheets.support.memory import remembered
 from sheets.support.words import shortened
 from sheets.view.profiles import is_seat
 from sheets.view.types import LabelView, PhenomenonView, RouteView, SystemView
@@ -56,6 +57,10 @@ class Caption(NamedTuple):
     # A star's name and its code change places if that brings the name nearer to the star.
     code: Literal["after", "under", None] = None
     is_condensed: bool = False
+
+    @property
+    def likeness(self) -> Hashable:
+        return *map(tuple, self.lines), self.code, self.is_condensed
 
     @property
     def colour(self) -> Colour:
@@ -152,24 +157,37 @@ def name_lettering(theme: Theme, known: Known, port_size: float | None = None) -
     return theme.lettering("label", STAR_NAME_SIZE, colour)
 
 
-def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[CaptionLine]]:
+class _SystemName(NamedTuple):
+    text: str
+    known: Known
+    is_bold: bool
+    plate: Colour | None
+    is_profile: bool  # it is on one line, and has any brackets already
+
+    def lines(self, theme: Theme, size: float) -> list[list[CaptionLine]]:
+        lettering = name_lettering(theme, self.known, size if self.is_bold else None)
+        if self.is_profile:
+            variants = [[run_of(theme, self.text, lettering)]]
+        else:
+            variants = name_lines(theme, self.text, self.known, lettering._replace(size=size))
+        if not self.plate:
+            return variants
+        return [[on_a_plate(line, self.plate, theme) for line in lines] for lines in variants]
+
+
+def _name_of(marker: Marker, theme: Theme) -> _SystemName:
     """A port's name is in capitals, and a capital's is on a plate of its faction's colour."""
     system = marker.system
     if marker.is_profile:
-        return [[_profile_line(system, theme, size)]]
-    lettering = name_lettering(theme, system.known, size if system.is_port else None)
-    name = shortened(system.name.upper() if system.is_port else system.name, _LONGEST_NAME)
-    variants = name_lines(theme, name, system.known, lettering._replace(size=size))
-    if not (marker.is_capital and system.faction):
-        return variants
-    colour = faction_colour(system.faction, theme)
-    return [[on_a_plate(line, colour, theme) for line in lines] for lines in variants]
+        plate = seat_colour(system, theme) if is_seat(system) else None
+        return _SystemName(profile_name(system, _LONGEST_LINE), system.known, True, plate, True)
+    text = shortened(system.name.upper() if system.is_port else system.name, _LONGEST_NAME)
+    plate = faction_colour(system.faction, theme) if marker.is_capital and system.faction else None
+    return _SystemName(text, system.known, system.is_port, plate, False)
 
 
-def _profile_line(system: SystemView, theme: Theme, size: float) -> CaptionLine:
-    lettering = name_lettering(theme, system.known, size)
-    line = run_of(theme, profile_name(system, _LONGEST_LINE), lettering)
-    return on_a_plate(line, seat_colour(system, theme), theme) if is_seat(system) else line
+def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[CaptionLine]]:
+    return _name_of(marker, theme).lines(theme, size)
 
 
 def name_lines(
@@ -200,21 +218,28 @@ def system_captions(
     usual = size_of(system).name_size if system.is_port else STAR_NAME_SIZE
     usual = max(usual, _CAPITAL_NAME_SIZE) if marker.is_capital else usual
     usual = STAR_NAME_SIZE if marker.is_profile else usual
+    code = system.starport if marker.is_profile else _class_code(system, theme)
+    coordinate = system.coordinate if with_coordinate else ""
+    return _arranged(_name_of(marker, theme), usual, code, coordinate, stacked_only, theme)
+
+
+@remembered
+def _arranged(
+    name: _SystemName, usual: float, code: str, coordinate: str, stacked_only: bool, theme: Theme
+) -> list[Caption]:
     small = theme.lettering("label", 6, "page.muted")
-    code = run_of(
-        theme, system.starport if marker.is_profile else _class_code(system, theme), small
-    )
-    subtitles = [run_of(theme, system.coordinate, small) + code] * with_coordinate + [code]
+    coded = run_of(theme, code, small)
+    subtitles = [run_of(theme, coordinate, small) + coded, coded] if coordinate else [coded]
     captions = []
     for size in (usual, max(SMALLEST_SIZE, round(usual * _CONDENSED, 1))):
-        variants = system_name_lines(marker, theme, size)
+        variants = name.lines(theme, size)
         arranged = [
             caption(*lines, under)._replace(code="under" if under else None)
             for under in subtitles
             for lines in variants
         ]
-        if code and len(variants[0]) == 1:
-            in_line = caption(variants[0][0] + code)._replace(code="after")
+        if coded and len(variants[0]) == 1:
+            in_line = caption(variants[0][0] + coded)._replace(code="after")
             arranged.insert(len(arranged) if stacked_only else 0, in_line)
         captions += [each._replace(is_condensed=size != usual) for each in arranged]
     return captions

@@ -12,6 +12,7 @@ from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
 from sheets.space.segments import Segment, distance_to_segment, segments_cross
+from sheets.support.memory import remembered
 
 PADDING = 1.0  # kept blank around every label
 SYMBOL_GAP = 5.0  # from the edge of any symbol but its own
@@ -34,19 +35,32 @@ def _side_padded(box: Box) -> Box:
     return Box(box.left - _SIDE_PADDING, box.top, box.right + _SIDE_PADDING, box.bottom)
 
 
+@remembered
+def _rims_of(areas: list[Area], frame: Box) -> Obstacles:
+    rims = Obstacles(frame)
+    for area in areas:
+        sides = pairwise([*area.boundary, area.boundary[0]])
+        rims.add_line(side for side in sides if frame.holds(side[0]))
+    return rims
+
+
+@remembered
+def _lines_of(borders: list[Border], frame: Box) -> Obstacles:
+    lines = Obstacles(frame)
+    for loop in (loop for border in borders for loop in border.loops):
+        lines.add_line(sides_of(inset(loop, _BORDER_WIDTH / 2)))
+    return lines
+
+
 class Constraints:
     def __init__(
         self, obstacles: Obstacles, areas: Sequence[Area], borders: Sequence[Border]
     ) -> None:
         self._obstacles = obstacles
         self.bounds = obstacles.frame.grown(-_FRAME_GAP)
-        self._boundaries = Obstacles(obstacles.frame)
-        for area in areas:
-            sides = pairwise([*area.boundary, area.boundary[0]])
-            self._boundaries.add_line(side for side in sides if obstacles.frame.holds(side[0]))
-        self._borders = Obstacles(obstacles.frame)
-        for loop in (loop for border in borders for loop in border.loops):
-            self._borders.add_line(sides_of(inset(loop, _BORDER_WIDTH / 2)))
+        self._boundaries = _rims_of(list(areas), obstacles.frame)
+        self._borders = _lines_of(list(borders), obstacles.frame)
+        self.all_obstacles = obstacles, self._boundaries, self._borders
 
     def conflicts(self, label: Label, box: Box) -> list[object]:
         owners = self._obstacles.reserved_in(padded_box(box))

@@ -1,6 +1,6 @@
 """The labels that a chart needs, before they have positions."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -16,7 +16,7 @@ from sheets.layout.chart.labels.captions import (
 )
 from sheets.layout.chart.lines.routes import RouteLine
 from sheets.layout.chart.lines.wormholes import Wormhole
-from sheets.layout.chart.markers import Marker
+from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Footprint
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
@@ -40,6 +40,14 @@ class Label:
     captions: Sequence[Caption]
     centred: bool = False
     optional: bool = False  # left out if it doesn't fit nearby
+
+    @property
+    def likeness(self) -> Hashable:
+        """All that its position depends on."""
+        owner = self.owner
+        rank = is_port_marker(owner), isinstance(owner, Marker) and owner.is_capital
+        kind = type(owner), rank, self.place is None, self.centred
+        return kind, *self.discs, *(each.likeness for each in self.captions)
 
 
 def star_label(marker: Marker, theme: Theme, cell: float) -> Label:

@@ -5,9 +5,10 @@ constraints; failing that, one freed by moving a neighbour or a route; and last,
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice, product
+from typing import TypeVar
 
 from sheets.layout.chart.areas.area import Area
 from sheets.layout.chart.factions.borders import Border
@@ -18,7 +19,10 @@ from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
+from sheets.layout.chart.recall import recalled
 from sheets.layout.scene import Box
+
+T = TypeVar("T")
 
 _MOST_COVERED = 0.15  # of the box around an area, by its label
 _DETOURS = 5  # candidates for which bending a route is tried
@@ -56,20 +60,13 @@ class Labeller:
         crowded = [label for label in labels if not self._place_beside(label)]
         for label in crowded:
             if not (label.optional or self._place_by_detour(label)):
-                self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
+                self._place_on_leader(label)
 
     def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
-        """Inside it, unless it is so small that the label would hide its pattern."""
-        caption = label.captions[0]
-        is_small = caption.width * caption.height > _MOST_COVERED * area.box.width * area.box.height
-        for is_strict in (True, False):  # it cuts a border only if it has nowhere else to go
-            inside = partial(self._inside, label, area, smaller, is_strict)
-            outside = partial(self._outside, label, area, is_strict)
-            if candidate := (outside() or inside() if is_small else inside() or outside()):
-                self._place(label, candidate)
-                return
-        if not label.optional:
-            self._place_on_leader(label, candidates.outside_area(area, label.captions))
+        if candidate := self._search(self._by_its_area, label, area, list(smaller)):
+            self._place(label, candidate)
+        elif not label.optional:
+            self._place_on_leader(label, area)
 
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
@@ -89,16 +86,39 @@ class Labeller:
         if on_a_border:
             self._place(label, on_a_border)
         elif not label.optional:
-            self._place_on_leader(label, candidates.on_leaders(label.discs, label.captions))
+            self._place_on_leader(label)
 
-    def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
+    def label_realm(self, label: Label, inside: partial[Iterator[Candidate]]) -> None:
+        """`inside` gives the candidates for a caption."""
+        if candidate := self._search(self._in_a_spare_place, label, inside):
+            self._place(label, candidate)
+
+    def _search(self, method: Callable[..., T], label: Label, *more: object) -> T:
+        given = method.__name__, label, *more
+        among = self.constraints.all_obstacles
+        return recalled(partial(method, label, *more), given, among, label.owner)
+
+    def _in_a_spare_place(
+        self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]
+    ) -> Candidate | None:
         """Best of all is a place that no area's edge runs through."""
         constraints = self.constraints
         for gap, caption in product(_REALM_GAPS, label.captions):
             clear = (each for each in inside(caption) if constraints.is_spare(each.box, gap))
             if some := list(islice(clear, _ENOUGH_CANDIDATES)):
-                self._place(label, min(some, key=lambda each: constraints.is_on_a_rim(each.box)))
-                return
+                return min(some, key=lambda each: constraints.is_on_a_rim(each.box))
+        return None
+
+    def _by_its_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
+        """Inside it, unless it is so small that the label would hide its pattern."""
+        caption = label.captions[0]
+        is_small = caption.width * caption.height > _MOST_COVERED * area.box.width * area.box.height
+        for is_strict in (True, False):  # it cuts a border only if it has nowhere else to go
+            inside = partial(self._inside, label, area, smaller, is_strict)
+            outside = partial(self._outside, label, area, is_strict)
+            if candidate := (outside() or inside() if is_small else inside() or outside()):
+                return candidate
+        return None
 
     def _inside(
         self, label: Label, area: Area, smaller: Sequence[Area], is_strict: bool
@@ -149,6 +169,12 @@ class Labeller:
 
     def _place_beside(self, label: Label) -> bool:
         self._movable.add(label)
+        if candidate := self._search(self._free_beside, label):
+            self._place(label, candidate)
+            return True
+        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
+
+    def _free_beside(self, label: Label) -> Candidate | None:
         constraints = self.constraints
         free: list[Candidate] = []
         for candidate in self._beside(label):
@@ -157,13 +183,9 @@ class Labeller:
             box = candidate.box
             if constraints.is_valid(label, box) and not constraints.conflicts(label, box):
                 if constraints.has_ample_clearance(label, box):
-                    self._place(label, candidate)
-                    return True
+                    return candidate
                 free.append(candidate)
-        if free:
-            self._place(label, max(free, key=lambda c: constraints.clearance_score(label, c.box)))
-            return True
-        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
+        return max(free, key=lambda c: constraints.clearance_score(label, c.box), default=None)
 
     def _displace(self, label: Label, pending: list[tuple[Label, Box]], moves: int) -> bool:
         """Place a label clear of those pending, displacing at most one neighbour in turn."""
@@ -188,13 +210,15 @@ class Labeller:
         return False
 
     def _candidates_ignoring_lines(self, label: Label) -> list[Candidate]:
-        constraints = self.constraints
         if label not in self._candidates:
-            is_valid = partial(constraints.is_valid_ignoring_lines, label)
-            self._candidates[label] = [each for each in self._beside(label) if is_valid(each.box)]
+            self._candidates[label] = self._search(self._clear_of_symbols, label)
         # A detour may have moved a badge since.
         valid = self._candidates[label]
-        return [each for each in valid if not constraints.touches_a_badge(each.box)]
+        return [each for each in valid if not self.constraints.touches_a_badge(each.box)]
+
+    def _clear_of_symbols(self, label: Label) -> list[Candidate]:
+        is_valid = partial(self.constraints.is_valid_ignoring_lines, label)
+        return [each for each in self._beside(label) if is_valid(each.box)]
 
     def _place_by_detour(self, label: Label) -> bool:
         constraints = self.constraints
@@ -207,7 +231,15 @@ class Labeller:
                 return True
         return False
 
-    def _place_on_leader(self, label: Label, shortest_first: Iterable[Candidate]) -> None:
+    def _place_on_leader(self, label: Label, area: Area | None = None) -> None:
+        if candidate := self._search(self._on_a_leader, label, area):
+            self._place(label, candidate)
+
+    def _on_a_leader(self, label: Label, area: Area | None) -> Candidate | None:
+        if area:
+            shortest_first = candidates.outside_area(area, label.captions)
+        else:
+            shortest_first = candidates.on_leaders(label.discs, label.captions)
         best, least = None, math.inf
         for candidate in shortest_first:
             length = math.dist(*candidate.leader) if candidate.leader else 0
@@ -215,8 +247,7 @@ class Labeller:
                 break
             if (cost := length + self._penalty(label, candidate)) < least:
                 best, least = candidate, cost
-        if best:
-            self._place(label, best)
+        return best
 
     def _penalty(self, label: Label, candidate: Candidate) -> float:
         constraints, box = self.constraints, candidate.box

@@ -14,11 +14,13 @@ from sheets.layout.scene import Paint, Path
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Window
 from sheets.space.subsectors import letter_at
+from sheets.support.memory import remembered
 from sheets.support.words import shortened
 
 _LONGEST_NAME = 24
 
 
+@remembered
 def draw_subsector_lines(blocks: list[Window], projection: Projection, theme: Theme) -> Path:
     loops = (loop for each in blocks for loop in loops_round(projection.grid, set(each.cells())))
     outline = shapes.joined(shapes.polygon(*map(projection.point, loop)) for loop in loops)
