@@ -94,8 +94,8 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def is_inside(folder: Path, path: Path) -> bool:
-    return real(path).is_relative_to(real(folder))
+def is_inside(folder: Path, path: Path | str) -> bool:
+    return "\0" not in str(path) and real(Path(path)).is_relative_to(real(folder))
 
 
 def _is(file: Path, other: Path) -> bool:

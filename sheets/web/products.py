@@ -3,7 +3,6 @@
 import io
 import zipfile
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -17,7 +16,7 @@ from sheets.documents.output import OutputFile
 from sheets.model.printing import THEMES, PrintChoices
 from sheets.model.records import Audience, Detail, PaperName, Sector
 from sheets.support import limits
-from sheets.support.errors import SheetsError, warn
+from sheets.support.errors import SheetsError
 from sheets.web.campaigns import is_inside
 from sheets.web.snapshot import Snapshot
 
@@ -76,26 +75,24 @@ class Order(msgspec.Struct, frozen=True):
             poster=self.product == "poster",
         )
 
-    def _printing(self, snapshot: Snapshot) -> PrintChoices:
+    def left_out(self, snapshot: Snapshot) -> list[str]:
+        """A campaign may come from a stranger, and so can have no file read outside its folder."""
         remembered = snapshot.sector.printing
-        theme: str = self.theme or remembered.theme
+        theme = self.theme or remembered.theme
+        paths = {"theme": "" if theme in THEMES else theme, "font": remembered.font}
+        return [key for key, path in paths.items() if path and not is_inside(snapshot.folder, path)]
+
+    def _printing(self, snapshot: Snapshot) -> PrintChoices:
+        left_out = self.left_out(snapshot)
         return PrintChoices(
             paper=self.paper,
-            theme=theme if theme in THEMES else _own_file(snapshot, theme, "theme") or THEMES[0],
-            font=_own_file(snapshot, remembered.font, "font"),
+            theme=THEMES[0] if "theme" in left_out else self.theme,
+            font="" if "font" in left_out else None,
             detail=self.detail,
             fold=self.edition == "fold",
             bound=self.edition == "bound",
             press=self.edition == "press",
         )
-
-
-def _own_file(snapshot: Snapshot, path: str, what: str) -> str:
-    """A campaign may come from a stranger, and so can't have any other file read."""
-    if not path or ("\0" not in path and is_inside(snapshot.folder, Path(path))):
-        return path
-    warn(f"The {what} is outside the campaign's folder, so it is left out. Copy it there.")
-    return ""
 
 
 def zipped(name: str, files: Iterable[OutputFile], purpose: str) -> OutputFile:

@@ -59,6 +59,9 @@ def explained(error: SheetsError, at: tuple[str, str] | None = None) -> str:
     if not mistakes:
         return plain(str(error))
     first = mistakes[0]
-    if first.predicate and (first.id, first.key) == at:
+    if not first.predicate:
+        return plain(f"That would put a mistake in {first.text}")
+    if (first.id, first.key) == at:
         return plain(f"This {first.predicate}")
-    return plain(f"That would put a mistake in {first.text}")
+    where = first.text.partition(f": {first.key} = ")[0]
+    return plain(f"That would put a mistake in {where}: it {first.predicate}")

@@ -87,6 +87,8 @@ def _made(job: _Job) -> _Made:
     response = perform(job.order.request(job.snapshot))
     files, sample = list(response.files), None
     notes = [each.text for each in response.notices]
+    for what in job.order.left_out(job.snapshot):
+        notes.append(f"The {what} is outside the campaign's folder, so it is left out.")
     if job.order.product == "tabletop":
         notes += [f"{program}: {settings}." for program, settings in response.result.items()]
     if job.order.product == "blog":

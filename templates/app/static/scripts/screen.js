@@ -21,6 +21,7 @@ let last = Promise.resolve();
 /** @type {((reply: Reply) => void)[]} */
 const listeners = [];
 let reportAt = "";
+let looks = 0; // that are under way
 
 /** @param {(reply: Reply) => void} listener It is called after each reply has been shown. */
 export function afterEachReply(listener) {
@@ -32,8 +33,11 @@ function showWhetherSaving() {
 }
 
 /** Asks for the whole screen. */
-export function look() {
-  return enqueue({ do: "look" }).then(tell);
+export async function look() {
+  looks++;
+  byId("panes").ariaBusy = "true";
+  tell(await enqueue({ do: "look" }));
+  byId("panes").ariaBusy = String(--looks > 0);
 }
 
 /**

@@ -1,0 +1,121 @@
+"""Other programs change the file, and things break, while the referee is typing."""
+
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app import serving
+from tests.browser.referee import Referee
+from tests.campaigns import campaign_in_play, update
+
+NOTES, SECRET = "Notes, which players read", "Secret, yours alone"
+
+
+def replace_by_hand(file, old, new):
+    file.write_text(file.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+
+
+def test_changes_from_an_editor_a_command_and_another_tab_show_up(referee, run):
+    page = referee.page
+    referee.find("Tessaly")
+    referee.field("Name").fill("Half typed")
+    replace_by_hand(referee.file, 'name = "Yevna"', 'name = "By Hand"  # mine')
+    expect(page.locator(".drawing")).to_contain_text("By Hand")
+    run("advance", referee.file, 2)
+    expect(page.locator("#tools")).to_contain_text("Day 14")
+    other = Referee(page.context.new_page(), referee.address, referee.file)
+    other.go(open="s01")
+    other.fill(SECRET, "From the other tab.")
+    page.bring_to_front()
+    expect(referee.field(SECRET)).to_have_value("From the other tab.")
+
+    expect(referee.field("Name")).to_have_value("Half typed")
+    referee.field("Name").blur()
+    referee.wait()
+    text = referee.file.read_text(encoding="utf-8")
+    assert all(
+        each in text for each in ("Half typed", '"By Hand"  # mine', "other tab", "day = 14")
+    )
+
+
+@pytest.mark.parametrize(("choice", "kept"), [("Keep mine", "Mine"), ("Keep theirs", "Theirs")])
+def test_when_both_change_one_field_the_referee_chooses(referee, choice, kept):
+    referee.find("Tessaly")
+    referee.field("Name").fill("Mine")
+    update(referee.file, "s01", name="Theirs")
+    referee.field("Name").blur()
+    expect(referee.panel).to_contain_text("It now says: “Theirs”")
+    assert referee.saved["system"][0]["name"] == "Theirs"
+    referee.press(choice)
+    expect(referee.field("Name")).to_have_value(kept)
+    assert referee.saved["system"][0]["name"] == kept
+
+
+def test_what_is_typed_while_the_file_is_broken_is_saved_once_it_is_mended(referee):
+    referee.find("Tessaly")
+    replace_by_hand(referee.file, "width = 24", "width = wide")
+    expect(referee.page.get_by_role("alert")).to_contain_text("width = wide")
+    referee.fill(NOTES, "Typed in the dark.")
+    expect(referee.panel).to_contain_text("once the file is mended")
+    replace_by_hand(referee.file, "width = wide", "width = 25")
+    expect(referee.page.locator("#saved")).to_have_text("Saved")
+    assert referee.saved["system"][0]["notes"] == "Typed in the dark."
+    assert referee.saved["sector"]["width"] == 25
+
+
+def test_typing_in_a_record_that_has_gone_stays_on_the_screen(referee):
+    referee.find("A tow for the widow")
+    referee.field("Name").fill("Worth keeping")
+    replace_by_hand(referee.file, 'id = "j3"', 'id = "j9"')
+    expect(referee.page.get_by_role("alert")).to_contain_text("Not saved: Name. Worth keeping")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+def test_a_write_that_fails_keeps_the_typing_for_another_try(referee, server):
+    import resource
+
+    referee.find("Tessaly")
+    before, usual = referee.file.read_bytes(), resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (100, usual[1]))
+    try:
+        referee.fill(NOTES, "No room for this.")
+        expect(referee.panel).to_contain_text("Can't write")
+    finally:
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
+    assert referee.file.read_bytes() == before
+    referee.press("Try again")
+    assert referee.saved["system"][0]["notes"] == "No room for this."
+
+
+def test_what_is_typed_after_the_server_has_gone_is_saved_when_it_is_back(sit_down, tmp_path):
+    file = campaign_in_play(tmp_path / "output/game")
+    with serving(tmp_path) as server:
+        referee = sit_down(server.address, file)
+        referee.go(tab="log", open="s01")
+    expect(referee.page.get_by_role("alert")).to_contain_text("has stopped", use_inner_text=True)
+    referee.fill(NOTES, "Typed to nobody.")
+    referee.page.get_by_label("What happened").fill("Half an entry")
+    expect(referee.page.locator("#saved")).to_have_text("Not saved")
+
+    with serving(tmp_path, "--port", urlsplit(server.address).port) as server:
+        referee.address = server.address
+        referee.go(tab="log")
+        expect(referee.page.locator("#saved")).to_have_text("Saved")
+        expect(referee.page.get_by_label("What happened")).to_have_value("Half an entry")
+    assert referee.saved["system"][0]["notes"] == "Typed to nobody."
+
+
+def test_back_reload_and_a_link_all_find_the_place(referee):
+    page = referee.page
+    referee.click((12, 5))
+    link = page.url
+    referee.follow("Vitrine")
+    page.reload()
+    expect(referee.field("Name")).to_have_value("Vitrine")
+    page.go_back()
+    expect(referee.field("Name")).to_have_value("Okro")
+    other = page.context.new_page()
+    other.goto(link)
+    expect(other.locator(".targets .symbol.open")).to_have_attribute("data-id", "s02")

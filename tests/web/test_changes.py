@@ -1,0 +1,112 @@
+"""Nothing is written over unseen, and nothing is lost when a change can't be saved."""
+
+import errno
+import os
+
+import pytest
+
+from sheets.actions.edit import Delete
+from tests.campaigns import change, data_in, named, update
+
+
+def test_a_field_that_was_changed_elsewhere_is_not_written_over(window):
+    stamp = window.field("s01", "notes").stamp
+    update(window.file, "s01", notes="Theirs, about [[s02]].")
+    reply = window.type("s01", "notes", "Mine.", stamp)
+    assert reply["conflict"]["text"] == "Theirs, about [[Okro]]."
+    assert window.snapshot.sector.systems[0].notes == "Theirs, about [[s02]]."
+    window.type("s01", "notes", "Mine.", reply["conflict"]["stamp"])
+    assert window.snapshot.sector.systems[0].notes == "Mine."
+
+
+def test_changes_to_other_fields_are_no_conflict_and_both_are_kept(window):
+    stamp = window.field("s01", "notes").stamp
+    update(window.file, "s01", secret="Theirs.")
+    window.type("s01", "notes", "Mine.", stamp)
+    system = data_in(window.file)["system"][0]
+    assert (system["notes"], system["secret"]) == ("Mine.", "Theirs.")
+
+
+def test_typing_never_lands_in_a_record_that_has_taken_anothers_place(window):
+    stamp = window.field("s01/good/1", "price").stamp
+    change(window.file, Delete, "s01/good/1")
+    before = window.file.read_bytes()
+    assert "conflict" in window.type("s01/good/1", "price", "7", stamp)
+    assert window.file.read_bytes() == before
+
+
+def test_a_pages_own_edit_renews_the_stamps_of_its_other_fields(window):
+    stamp = window.field("s01/orbit/2", "notes").stamp
+    renewed = window.type("s01/orbit/2", "name", "Noon")["restamped"][stamp]
+    window.type("s01/orbit/2", "notes", "Hot.", renewed)
+    assert named(data_in(window.file)["system"][0]["orbit"], "Noon")["notes"] == "Hot."
+
+
+@pytest.mark.parametrize(
+    ("request_name", "fields"),
+    [("delete", {"id": "/rumour/1"}), ("reroll", {"names": ["s02"]}), ("undo", {})],
+)
+def test_a_button_does_nothing_to_a_version_that_the_page_has_not_seen(
+    window, request_name, fields
+):
+    seen = window.snapshot.version
+    update(window.file, "s02", notes="Typed a moment ago.")
+    before = window.file.read_bytes()
+    reply = window.call("do", request=request_name, fields=fields, stamp=seen)
+    assert "had just changed" in reply["error"]
+    assert window.file.read_bytes() == before
+
+
+def test_undo_and_redo_are_shared_with_the_command_line(window, run):
+    original = window.file.read_bytes()
+    window.type("s01", "name", "Tessaly Prime")
+    run("undo", window.file)
+    assert window.file.read_bytes() == original
+    window.do("redo")
+    run("advance", window.file, 3)
+    assert window.do("undo")["notes"] == ["Undone: advance 3 days, to day 15."]
+    assert window.snapshot.sector.systems[0].name == "Tessaly Prime"
+
+
+def test_a_broken_file_is_reported_left_alone_and_can_be_undone(window):
+    stamp = window.field("s01", "notes").stamp
+    window.type("s02", "notes", "Sound.")
+    sound = window.file.read_bytes()
+    window.file.write_bytes(sound + b"\n[[system]\n")
+    assert "this is not valid TOML" in window.look()
+    assert window.type("s01", "notes", "Mine.", stamp)["unreadable"]
+    assert window.file.read_bytes() == sound + b"\n[[system]\n"
+    window.do("undo")
+    assert window.file.read_bytes() == sound
+
+
+def test_a_full_disk_is_reported_and_leaves_the_file_whole(window, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    before = window.file.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in window.type("s01", "notes", "Mine.")["error"]
+    assert window.file.read_bytes() == before
+
+
+def test_only_an_edit_that_the_map_shows_has_it_drawn_again(window):
+    version = window.call("look")["map_version"]
+    for record_id, key in (("s01", "notes"), ("s01", "arrival"), ("n1", "name"), ("f1", "aim")):
+        assert window.type(record_id, key, "Other words")["map_version"] == version
+    assert window.type("s01", "name", "Other words")["map_version"] != version
+
+
+def test_the_party_goes_with_the_system_that_it_is_resting_in(window):
+    window.do("relocate", id="s01", to=[5, 3])
+    assert data_in(window.file)["party"]["at"] == [5, 3]
+    window.do("relocate", id="s02", to=[14, 2])
+    assert data_in(window.file)["party"]["at"] == [5, 3]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [b"", b"\xff", b"[]", b'{"call": {"do": "exit"}}', b'{"call": {"do": "look"}, "x": 1}'],
+)
+def test_a_call_that_makes_no_sense_is_refused(window, message):
+    assert b"can't read that call" in window.dispatcher.answer(message)

@@ -1,0 +1,62 @@
+"""New campaigns, rolled or brought in."""
+
+import codecs
+
+import pytest
+
+from tests.app import uploaded
+from tests.campaigns import NEWEST, data_in
+from tests.importers.files import SPREADSHEET
+
+SMALL = {"campaign": "", "tab": "new", "size": "small", "grid": "hex"}
+
+
+def test_a_candidate_is_the_sector_that_starting_saves_and_that_its_seed_rolls(window, run):
+    card = window.call("candidate", SMALL, seed="wren-2")["text"]
+    assert [each.name for each in window.campaigns.listed()] == ["game"]
+    window.call("start", SMALL, seed="wren-2")
+    saved = window.campaigns.listed()[0].path
+    assert data_in(saved)["sector"]["name"] in card
+    options = ["--size", "24x26", "--grid", "hex", "--systems", 24, "--min-settled", 3]
+    run("new", "typed", "--seed", "wren-2", *options, "--no-build")
+    assert saved.read_bytes() == (saved.parents[2] / "typed/sector.toml").read_bytes()
+
+
+def test_a_campaigns_own_file_is_kept_byte_for_byte_and_replaces_none(window):
+    content = codecs.BOM_UTF8 + NEWEST.read_bytes().replace(b"\n", b"\r\n")
+    replies = [window.call("bring", files=[uploaded("Sector.TOML", content)]) for _ in range(2)]
+    assert [each["go"] for each in replies] == [
+        "#campaign=tessaly-reach",
+        "#campaign=tessaly-reach-2",
+    ]
+    assert window.campaigns.path_of("tessaly-reach-2").read_bytes() == content
+
+
+def test_a_spreadsheet_is_imported_with_a_report(window):
+    reply = window.call("bring", files=[uploaded("../Far Shore.csv", SPREADSHEET.encode())])
+    assert "Read Far Shore.csv as" in reply["regions"]["report"]
+    assert len(data_in(window.campaigns.path_of("far-shore"))["system"]) == 6
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ([("notes.txt", b"Buy milk.")], "notes.txt"),
+        ([("sector.toml", b"format = ")], "sector.toml, line 1"),
+        ([("a.csv", b""), ("b.csv", b"")], "one sector at a time"),
+        ([], "one sector at a time"),
+    ],
+)
+def test_what_is_no_sector_is_refused_by_its_own_name(window, files, words):
+    error = window.call("bring", files=[uploaded(*each) for each in files])["error"]
+    assert words in error
+    assert "tmp" not in error
+    assert len(window.campaigns.listed()) == 1
+
+
+def test_one_broken_campaign_does_not_spoil_the_list(window):
+    (window.file.parents[1] / "broken").mkdir()
+    (window.file.parents[1] / "broken/sector.toml").write_bytes(b"\xff")
+    assert window.look(campaign="").count('class="card"') == 2
+    assert "has a mistake" in window.call("thumbnail", campaign="broken")["text"]
+    assert "Day 12, at Tessaly" in window.call("thumbnail", campaign="game")["text"]
