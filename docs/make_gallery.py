@@ -1,8 +1,11 @@
 """Make the sample in output/sample and the pictures in docs/gallery.
 
 python docs/make_gallery.py
+
+Needs the `test` extra, and Chromium.
 """
 
+import io
 import shutil
 import subprocess
 import sys
@@ -12,7 +15,9 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
+from tests.app import serving
 from tests.importers.whole_sector import whole_sector
 
 ROOT = Path(__file__).parent.parent
@@ -83,6 +88,19 @@ def played(folder: Path) -> tuple[Image.Image, ...]:
     return Book(folder / "players" / "news.pdf").page(), Book(cards).page()
 
 
+def app(folder: Path) -> Image.Image:
+    """A campaign that has been played, with the port that the party is in open."""
+    sector = tomllib.loads((folder / "sector.toml").read_text(encoding="utf-8"))
+    port = next(each for each in sector["system"] if each["at"] == sector["party"]["at"])
+    with serving(folder, folder, "--port", 0) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        size = {"width": 1440, "height": 900}
+        page = browser.new_page(viewport=size, color_scheme="dark", device_scale_factor=1.25)
+        page.goto(f"{server.address}&open={port['id']}")
+        page.wait_for_selector(".symbol.open")
+        return Image.open(io.BytesIO(page.screenshot()))
+
+
 def subsector(folder: Path) -> tuple[Image.Image, ...]:
     for text, name in zip(whole_sector(), ("far.tab", "far.xml"), strict=True):
         (folder / name).write_text(text, encoding="utf-8")
@@ -111,6 +129,7 @@ def main(scratch: Path) -> None:
     save("guide", guide.page(), guide.page("Who lives where"), guide.page("Surveyed systems", 1))
 
     save("play", *played(scratch / "play"))
+    save("app", app(scratch / "play"))
 
     for theme in ("night", "mono"):
         book = booklet(scratch, "build", SAMPLE, "--out", scratch, "--theme", theme)

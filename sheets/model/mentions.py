@@ -12,6 +12,7 @@ from sheets.model.keys import Key, keys_marked, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Sector, System
 from sheets.model.tree import Branch, branches, children, entities, entity_keys, title_of
+from sheets.support.terms import advice
 from sheets.support.words import capitalised, mid_sentence, one_line, plain_name, roman
 
 R = TypeVar("R", bound=Record)
@@ -48,13 +49,15 @@ class Mention(NamedTuple):
     @property
     def title(self) -> str:
         """Such as `the hook of Tessaly`, or `rumour 3`."""
-        owner = title_of(self.branch)
-        return owner if self.key.required else f"the {self.key.name} of {owner}"
+        owner, key = title_of(self.branch), advice(self.key.name, self.key.name.replace("_", " "))
+        return owner if self.key.required else f"the {key} of {owner}"
 
     @property
     def complaint(self) -> str:
         """For one that leads nowhere."""
-        return f"{mention(one_line(self.typed))} in {self.title} {_fate_of(self.typed)}"
+        typed = mention(one_line(self.typed))
+        what = advice(typed, "A mention") if _could_be_an_id(self.typed) else typed
+        return f"{what} in {self.title} {_fate_of(self.typed)}"
 
 
 class MentionCheck:
@@ -95,9 +98,10 @@ class MentionCheck:
 
 
 def _fate_of(typed: str) -> str:
+    fault = advice("is nothing's id", "leads to nothing in the campaign")
     if _could_be_an_id(typed):
-        return f"is nothing's id, so it prints as “{lost(typed.casefold())}”."
-    return "is nothing's id, so it prints as typed, brackets and all."
+        return f"{fault}, so it prints as “{lost(typed.casefold())}”."
+    return f"{fault}, so it prints as typed, brackets and all."
 
 
 def lost(entity_id: str) -> str:

@@ -162,8 +162,15 @@ def described(sector: Sector, thing: Findable) -> str:
         return f"{one_line(thing.name)}, in {described(sector, thing.system)}"
     if isinstance(thing, Spot):
         return f"{one_line(thing.link.name)} ({thing.label})" if thing.link else thing.label
-    where = sector.grid.label(thing.at) if isinstance(thing, Place) else thing.id
-    return f"{one_line(thing.name)} ({where})"
+    name = one_line(thing.name)
+    if isinstance(thing, Place):
+        return f"{name} ({sector.grid.label(thing.at)})"
+    return name + id_to_type(thing.id)
+
+
+def id_to_type(entity_id: str) -> str:
+    """To follow a name, for someone who gives commands."""
+    return advice(f" ({entity_id})", "")
 
 
 def find_named(sector: Sector, text: str, what: str, places: Sequence[F]) -> F:

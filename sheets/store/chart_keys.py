@@ -41,9 +41,8 @@ def _check_starports(sector: TomlTable, findings: Findings) -> None:
         profiles = (profile_of(orbit.get("uwp", "")) for orbit in system.get("orbit", ()))
         classes = {profile.starport for profile in profiles if profile and profile.starport}
         if classes and system["starport"] not in classes:
-            typed = findings.quoted((*at, "starport"))
-            findings.warn(
+            findings.doubtful(
                 (*at, "starport"),
-                f"{typed} goes on the map, but its world's `uwp` has {min(classes)}. "
+                f"goes on the map, but its world's `uwp` has {min(classes)}. "
                 "Make them agree, or delete `starport`.",
             )

@@ -97,11 +97,8 @@ def _check_shared_cells(sector: TomlTable, findings: Findings) -> None:
     for at, system in tables_in(sector, "system"):
         cell = system.get("at")
         if cell in occupants:
-            findings.warn(
-                (*at, "at"),
-                f"{findings.quoted((*at, 'at'))} is also where {occupants[cell]} is, "
-                "so the two share a cell.",
-            )
+            shared = f"is also where {occupants[cell]} is, so the two share a cell."
+            findings.doubtful((*at, "at"), shared)
         elif cell:
             occupants[cell] = one_line(system.get("name", "another system"))
 
@@ -183,8 +180,7 @@ def _check_clocks(sector: TomlTable, findings: Findings) -> None:
 def _check_effect(effect: TomlTable, steps: int, at: Address, findings: Findings) -> None:
     typed = findings.typed(at)
     if effect.get("step", 0) > steps:
-        step = findings.quoted((*at, "step"))
-        findings.warn((*at, "step"), f"{step} never happens: its thread is shorter.")
+        findings.doubtful((*at, "step"), "never happens: its thread is shorter.")
     if typed.get("faction") and not typed.get("system"):
         findings.warn(at, 'it gives its faction nothing. Add system = "…".')
     elif not (typed.get("news") or typed.get("system")):

@@ -50,6 +50,11 @@ class Findings:
     def warn(self, address: Address, sentence: str) -> None:
         self.warnings.append(self._finding(address, sentence))
 
+    def doubtful(self, address: Address, predicate: str) -> None:
+        """A warning about a value, which the message quotes with its key."""
+        sentence = f"{self.quoted(address)} {predicate}"
+        self.warnings.append(self._finding(address, sentence, predicate))
+
     def quoted(self, address: Address) -> str:
         """Such as `kind = "dwarve"`."""
         return f"{_cut(str(address[-1]))} = {_shown(self.typed(address))}"

@@ -1,12 +1,21 @@
 """What the referee needs when the party gets somewhere: lines to read aloud, and what is there."""
 
+from sheets.play.find import id_to_type
 from sheets.space.grid import Cell
 from sheets.support.words import counted, listed, mid_sentence
 from sheets.view.entries import port
 from sheets.view.entries.parts import Part
-from sheets.view.entries.phrases import Fact, facts_of, joined
+from sheets.view.entries.phrases import Fact, facts_of, joined, ref
 from sheets.view.highlights import appeal
-from sheets.view.types import JobView, PersonView, PhenomenonView, PlaceView, SectorView, SystemView
+from sheets.view.types import (
+    JobView,
+    PersonView,
+    PhenomenonView,
+    Phrase,
+    PlaceView,
+    SectorView,
+    SystemView,
+)
 from sheets.view.wording import a_kind_of, known_word
 
 _MOST_WORLDS = 3
@@ -50,26 +59,27 @@ def _system_facts(view: SectorView, system: SystemView) -> list[Fact]:
         facts.append(Fact("Hidden", [text], secret=True))
     facts += facts_of(view, {"Situation": system.situation}, secret=True)
     if system.people:
-        facts.append(Fact("People", ["; ".join(map(_person, system.people)) + "."]))
-    facts += [Fact("Job", [_job(job)]) for job in system.jobs if not job.outcome]
+        facts.append(Fact("People", [*joined(map(_person, system.people), "; "), "."]))
+    facts += [Fact("Job", _job(job)) for job in system.jobs if not job.outcome]
     facts += [
-        Fact("Job", [f"{job.name} ({job.id}) leads here. {job.truth}".strip()], secret=True)
+        Fact(
+            "Job", [ref(job), f"{id_to_type(job.id)} leads here. {job.truth}".rstrip()], secret=True
+        )
         for job in system.jobs_leading_here
         if job.known != "hidden" and not job.outcome
     ]
     return facts + port.clues_found(view, system)
 
 
-def _person(person: PersonView) -> str:
+def _person(person: PersonView) -> Phrase:
     state = "" if person.known == "hidden" else f" ({known_word(person, person.known)})"
-    return ", ".join(filter(None, (person.name + state, person.role)))
+    return [ref(person), state, f", {person.role}" if person.role else ""]
 
 
-def _job(job: JobView) -> str:
+def _job(job: JobView) -> Phrase:
     about = [
-        f"{job.name} ({job.id})",
         f"from {job.patron.name}" if job.patron else "",
         "" if job.pay is None else counted(job.pay, "credit"),
         "not yet offered" if job.known == "hidden" else "offered",
     ]
-    return ", ".join(filter(None, about)) + "."
+    return [ref(job), f"{id_to_type(job.id)}, {', '.join(filter(None, about))}."]

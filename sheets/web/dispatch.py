@@ -17,7 +17,7 @@ from sheets.web.calls.television import Present, Watch
 from sheets.web.campaigns import Campaigns
 from sheets.web.page import Page
 from sheets.web.reply import Reply
-from sheets.web.terms import AppTerms, explained, plain
+from sheets.web.terms import AppTerms, explained, plain, worded
 
 _RefereesCall = (
     Look | Draw | Find | Thumbnail | Edit | Add | Do | Upload | Inline
@@ -54,7 +54,7 @@ class Dispatcher:
     def _reply(self, message: bytes, sender: type[_FromReferee | _FromPlayers]) -> Reply:
         notes: list[str] = []
         terms.in_use.set(AppTerms())
-        errors.listener.set(lambda notice: notes.append(notice.text))
+        errors.listener.set(lambda notice: notes.append(worded(notice)))
         try:
             sent = msgspec.json.decode(message, type=sender)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -13,17 +13,20 @@ from sheets.actions.log import WriteLog
 from sheets.actions.mark import Mark
 from sheets.actions.place import AddPhenomenon, AddSystem
 from sheets.actions.relocate import Relocate
-from sheets.actions.request import Request
+from sheets.actions.request import Request, Response
 from sheets.actions.reroll import Reroll
 from sheets.actions.reveal import RevealBlock, Revealed, RevealRecord
 from sheets.actions.roll import RollEncounter, RollRumour
 from sheets.actions.travel import Travel
 from sheets.actions.undo import Redo, Undo
+from sheets.support.errors import Notice
+from sheets.support.terms import command
 from sheets.support.words import abridged, counted, listed
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
+from sheets.web.terms import worded
 
 REQUESTS: dict[str, type[Request[Any]]] = {
     "add-phenomenon": AddPhenomenon,
@@ -57,13 +60,35 @@ class Outcome(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def outcome_of(request: Request[Any], result: Any, before: Snapshot) -> Outcome:
+def outcome_of(request: Request[Any], response: Response[Any], before: Snapshot) -> Outcome:
+    if isinstance(request, Delete):
+        return Outcome(before.branch(request.id).owner_id, notes=_loose_ends(response.notices))
+    outcome = _outcome(request, response.result)
+    return outcome._replace(notes=[*outcome.notes, *notes_on(response)])
+
+
+def notes_on(response: Response[Any]) -> list[str]:
+    """Those with a line are of the file as it was, and the panel has them."""
+    return [worded(each) for each in response.notices if not each.line]
+
+
+def _loose_ends(notices: list[Notice]) -> list[str]:
+    """A port may leave dozens."""
+    mentions = sum(each.level == "warning" and not each.line for each in notices)
+    pointers = sum(each.level == "note" for each in notices)
+    notes = ["Deleted. Undo brings it back."]
+    if pointers:
+        notes.append(f"That also changes {counted(pointers, 'thing')} that pointed to it.")
+    if mentions:
+        texts = counted(mentions, "text")
+        notes.append(f"It is still mentioned in {texts}. {command('check')} lists such loose ends.")
+    return notes
+
+
+def _outcome(request: Request[Any], result: Any) -> Outcome:
     match request:
         case AddSystem() | AddPhenomenon() | Move():
             return Outcome(open=result)
-        case Delete(id=record_id):
-            owner = before.branch(record_id).owner_id
-            return Outcome(open=owner, notes=["Deleted. Undo brings it back."])
         case Travel():
             return Outcome(open="", parts=result.parts, notes=[result.standing])
         case Advance():

@@ -23,6 +23,7 @@ from sheets.web.html import render
 from sheets.web.maps import legend_html
 from sheets.web.products import Order
 from sheets.web.snapshot import Snapshot
+from sheets.web.terms import worded
 
 
 def panel(visit: Visit, snapshot: Snapshot) -> str:
@@ -115,7 +116,7 @@ def _check(visit: Visit, snapshot: Snapshot) -> str:
         notices = perform(CheckFile(snapshot.file)).notices
     except SheetsError as error:
         notices = list(error.notices)
-    found = [(each.text.removeprefix(each.file).lstrip(",: "), each.id) for each in notices]
+    found = [(worded(each), each.id) for each in notices]
     return render("panels/check", page=visit.page, found=found)
 
 

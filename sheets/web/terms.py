@@ -3,7 +3,7 @@
 import re
 
 from sheets.support import terms
-from sheets.support.errors import SheetsError
+from sheets.support.errors import Notice, SheetsError
 from sheets.support.words import capitalised, printable
 
 _OPTIONS = {
@@ -22,7 +22,7 @@ _OPTIONS = {
 }
 _COMMANDS = {
     "build": "the Books tab",
-    "check": "“Check the campaign”",
+    "check": "“Check the campaign”, on the Setting tab,",
     "fill": "“Roll what is missing”",
     "log": "the Log tab",
     "new": "“Roll a new sector”",
@@ -33,6 +33,7 @@ _COMMANDS = {
     "travel": "“Fly here”",
     "undo": "Undo",
 }
+_ID = re.compile(r" \([a-z][0-9]+\)")
 _QUOTED = re.compile(r"`([^`\n]*)`")
 
 
@@ -53,15 +54,23 @@ def plain(message: str) -> str:
     return _QUOTED.sub(r"“\1”", printable(message))
 
 
+def worded(notice: Notice) -> str:
+    """Without the file's name, and the number and the text of any line that it quotes."""
+    text = notice.text
+    for opening in (f"{notice.file}: ", f"{notice.file}, line {notice.line}: "):
+        text = text.removeprefix(opening)
+    if notice.predicate:
+        where = text.partition(f": {notice.key} = ")[0]
+        text = f"{_ID.sub('', where)} {notice.predicate}"
+    return plain(capitalised(text))
+
+
 def explained(error: SheetsError, at: tuple[str, str] | None = None) -> str:
     """`at` has the id and the key of the field that the message is to stand under."""
     mistakes = [each for each in error.notices if each.level == "mistake" and not each.line]
     if not mistakes:
         return plain(str(error))
     first = mistakes[0]
-    if not first.predicate:
-        return plain(f"That would put a mistake in {first.text}")
-    if (first.id, first.key) == at:
+    if first.predicate and (first.id, first.key) == at:
         return plain(f"This {first.predicate}")
-    where = first.text.partition(f": {first.key} = ")[0]
-    return plain(f"That would put a mistake in {where}: it {first.predicate}")
+    return f"That would make a mistake elsewhere. {worded(first)}"

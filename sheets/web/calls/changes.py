@@ -17,12 +17,12 @@ from sheets.disk.campaign import change_campaign
 from sheets.model.records import Chapter, System
 from sheets.store.attachments import Attachment, Attachments
 from sheets.store.read import SectorFile
-from sheets.support.errors import SheetsError, UnusableFileError, notify
+from sheets.support.errors import SheetsError, UnusableFileError
 from sheets.web.calls.call import Call, Visit
 from sheets.web.forms.blanks import blank
 from sheets.web.forms.values import FieldText
 from sheets.web.html import render
-from sheets.web.outcomes import REQUESTS, Outcome, outcome_of
+from sheets.web.outcomes import REQUESTS, Outcome, notes_on, outcome_of
 from sheets.web.page import Page
 from sheets.web.reply import Conflict, Reply
 from sheets.web.screens import screen
@@ -58,7 +58,8 @@ class Edit(Call, frozen=True):
         except SheetsError as error:
             return Reply(error=explained(error, at=(self.id, self.key)))
         is_renamed = visit.page.open == self.id != response.result  # as a route is, by its ends
-        reply = _reply(visit, Outcome(open=response.result if is_renamed else None))
+        outcome = Outcome(response.result if is_renamed else None, notes=notes_on(response))
+        reply = _reply(visit, outcome)
         saved = _saved(visit, before, response)
         if response.result in saved.branches:
             reply.restamped[self.stamp] = FieldText(saved, response.result, self.key).stamp
@@ -90,7 +91,7 @@ class Add(Call, frozen=True):
             return edit.Add(snapshot.file, self.heading, values, self.owner)
 
         before, response = _change(visit, request)
-        reply = _reply(visit, Outcome(open=response.result))
+        reply = _reply(visit, Outcome(response.result, notes=notes_on(response)))
         reply.restamped[before.version] = _saved(visit, before, response).version
         return reply
 
@@ -109,7 +110,7 @@ class Do(Call, frozen=True):
 
         before, response = _change(visit, request)
         done = self._request(before.file)
-        reply = _reply(visit, outcome_of(done, response.result, before))
+        reply = _reply(visit, outcome_of(done, response, before))
         if not isinstance(done, _SHIFTING):
             reply.restamped[before.version] = _saved(visit, before, response).version
         return reply
@@ -173,9 +174,6 @@ def _change(
         return request_for(seen[0])
 
     response = change_campaign(campaigns.path_of(visit.page.campaign), request)
-    for notice in response.notices:
-        if not notice.line:  # those are of the file as it was, and the panel has them
-            notify(notice)
     return seen[0], response
 
 

@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from sheets.model.records import SubsectorLetter
 from sheets.model.setting import Thread
+from sheets.model.tree import route_id
 from sheets.support.errors import SheetsError
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
@@ -22,6 +23,9 @@ _FIXED: dict[str, dict[str, Any]] = {
 
 
 def blank(snapshot: Snapshot, heading: str, owner: str, given: dict[str, Any]) -> dict[str, Any]:
+    ends = str(given.get("from")), str(given.get("to"))
+    if heading == "route" and {route_id(*ends), route_id(*ends[::-1])} & snapshot.branches.keys():
+        raise SheetsError("A route joins those two already.")
     usual = _FIXED[heading] if heading in _FIXED else _in_context(snapshot, heading, owner)
     return usual | given
 
