@@ -95,6 +95,11 @@ def table_keys(struct: type[msgspec.Struct]) -> list[Key]:
     return [key for key in keys_of(struct).values() if key.record]
 
 
+@lru_cache(maxsize=64)
+def required_keys(struct: type[msgspec.Struct]) -> list[Key]:
+    return [key for key in keys_of(struct).values() if key.required]
+
+
 def _is_struct(annotation: Any) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, msgspec.Struct)
 

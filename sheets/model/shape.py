@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from sheets.model.keys import Address, Key, keys_of
+from sheets.model.keys import Address, Key, keys_of, required_keys
 from sheets.model.values import WrongValueError, cleaned
 
 
@@ -35,8 +35,8 @@ class ShapeCheck(ABC):
                     clean[name] = self._value(keys[name], value, (*at, name))
                 except WrongValueError as error:
                     self.wrong((*at, name), value, str(error))
-        for name, key in keys.items():
-            if key.required and typed.get(name) is None:
+        for key in required_keys(struct):
+            if typed.get(key.name) is None:
                 self.missing(at, key)
         return clean
 

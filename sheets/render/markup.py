@@ -1,4 +1,4 @@
-"""An XML tree as text, as ElementTree writes one without namespaces, in a quarter of the time."""
+"""An XML tree as text, as ElementTree writes one without namespaces, but sooner."""
 
 import re
 from xml.etree.ElementTree import Element

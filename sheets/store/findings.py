@@ -75,9 +75,9 @@ class Findings:
         ]
         if not (findings and text):
             return notices
-        from sheets.store.toml.outline import Outline
+        from sheets.store.toml.outline import outline_of
 
-        outline = Outline(text)
+        outline = outline_of(text)
         lines = (outline.line_of(each.address) for each in findings)
         located = sorted(zip(lines, notices, strict=True), key=itemgetter(0))
         return [replace(each, text=f"line {n}: {each.text}", line=n) for n, each in located]

@@ -113,6 +113,11 @@ class Outline:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
 
 
+@lru_cache(maxsize=1)  # a file with warnings is outlined whenever it is read, and to change it
+def outline_of(text: str) -> Outline:
+    return Outline(text)
+
+
 def comments_in(text: str) -> list[str]:
     return [token for token in _TOKEN.findall(text) if token.startswith("#")]
 

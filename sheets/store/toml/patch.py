@@ -15,7 +15,7 @@ from typing import Any
 from sheets.model.keys import Address
 from sheets.store.toml.inline import edited_inline
 from sheets.store.toml.origins import Origins, TomlTable
-from sheets.store.toml.outline import Outline, Pair, Section, comment_lines, comments_in
+from sheets.store.toml.outline import Outline, Pair, Section, comment_lines, comments_in, outline_of
 from sheets.store.toml.splices import Splice, spliced
 from sheets.store.toml.text import (
     Keys,
@@ -46,7 +46,7 @@ class TomlDocument:
             return typed
         newline = "\r\n" if typed.partition("\n")[0].endswith("\r") else "\n"
         whole_lines = typed if typed.endswith("\n") else typed + newline
-        return _Patch(Outline(whole_lines), self._origins, newline).text(self.data)
+        return _Patch(outline_of(whole_lines), self._origins, newline).text(self.data)
 
 
 class _Patch:

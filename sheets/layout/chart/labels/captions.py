@@ -160,9 +160,9 @@ def name_lettering(theme: Theme, known: Known, port_size: float | None = None) -
 class _SystemName(NamedTuple):
     text: str
     known: Known
-    is_bold: bool
     plate: Colour | None
-    is_profile: bool  # it is on one line, and has any brackets already
+    is_bold: bool
+    is_profile: bool = False  # it is on one line, and has any brackets already
 
     def lines(self, theme: Theme, size: float) -> list[list[CaptionLine]]:
         lettering = name_lettering(theme, self.known, size if self.is_bold else None)
@@ -180,10 +180,11 @@ def _name_of(marker: Marker, theme: Theme) -> _SystemName:
     system = marker.system
     if marker.is_profile:
         plate = seat_colour(system, theme) if is_seat(system) else None
-        return _SystemName(profile_name(system, _LONGEST_LINE), system.known, True, plate, True)
+        text = profile_name(system, _LONGEST_LINE)
+        return _SystemName(text, system.known, plate, is_bold=True, is_profile=True)
     text = shortened(system.name.upper() if system.is_port else system.name, _LONGEST_NAME)
     plate = faction_colour(system.faction, theme) if marker.is_capital and system.faction else None
-    return _SystemName(text, system.known, system.is_port, plate, False)
+    return _SystemName(text, system.known, plate, is_bold=system.is_port)
 
 
 def system_name_lines(marker: Marker, theme: Theme, size: float) -> list[list[CaptionLine]]:
