@@ -16,7 +16,7 @@ from sheets.store.history import BY_HAND, Change, History
 from sheets.store.read import FILE_NAME, SectorFile, file_of, read_file
 from sheets.support import limits
 from sheets.support.errors import SheetsError, warn
-from sheets.support.files import plain_errors, read_bytes
+from sheets.support.files import plain_errors, read_bytes, real_path
 from sheets.support.terms import command, option
 
 T = TypeVar("T")
@@ -24,9 +24,11 @@ T = TypeVar("T")
 PATIENCE = 300  # seconds to wait for another command
 
 
-def change_campaign(path: Path, request_for: Callable[[SectorFile], Request[T]]) -> Response[T]:
+def change_campaign(
+    path: Path, request_for: Callable[[SectorFile], Request[T]], patience: float | None = None
+) -> Response[T]:
     """Perform a request on the file as it now is, and save any change that comes of it."""
-    with _locked(file_of(path)):
+    with _locked(file_of(path), patience):
         file = read_file(path)
         response = perform(request_for(file))
         if response.change:
@@ -54,16 +56,20 @@ def refuse_to_overwrite(path: Path) -> None:
             raise _taken(file)
 
 
+def lock_file(file: Path) -> Path:
+    real = real_path(file)
+    return real.with_name(f".{real.name}.lock")
+
+
 @contextmanager
-def _locked(file: Path) -> Iterator[None]:
+def _locked(file: Path, patience: float | None = None) -> Iterator[None]:
     """Take turns with any other command that changes this file."""
     from filelock import FileLock, Timeout  # slow to import, and a first save has no need of it
 
-    real = file.resolve()
-    lock = FileLock(real.with_name(f".{real.name}.lock"))
+    lock = FileLock(lock_file(file))
     with plain_errors("write", file):
         try:
-            lock.acquire(timeout=PATIENCE)
+            lock.acquire(timeout=patience or PATIENCE)
         except Timeout as error:
             raise SheetsError(
                 f"Another command is still changing {file}. Try again when it has finished."

@@ -1,6 +1,5 @@
 """A scene as a self-contained SVG. This is the only file that knows svgwrite."""
 
-import base64
 import hashlib
 import string
 from collections import Counter
@@ -38,6 +37,7 @@ from sheets.layout.scene import (
 from sheets.render.fades import colour_stops
 from sheets.render.markup import markup_of
 from sheets.render.path_data import glyph_data, path_data
+from sheets.support.files import data_address
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -291,7 +291,7 @@ def _image(node: Bitmap) -> _Leaf:
         "width": _number(box.width),
         "height": _number(box.height),
         "preserveAspectRatio": "none",
-        "xlink:href": f"data:{node.media_type};base64,{base64.b64encode(node.data).decode()}",
+        "xlink:href": data_address(node.data, node.media_type),
     }
     return _Leaf("image", attributes)
 

@@ -1,6 +1,5 @@
 """The files that a sector names: pictures and chapters, from inside its folder and nowhere else."""
 
-import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -20,7 +19,7 @@ from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError, closest
-from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text
+from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text, real_path
 from sheets.support.pictures import Picture, Size, pixels_in, read_picture
 from sheets.support.words import listed, one_line, shortened
 
@@ -47,7 +46,7 @@ class Attachments:
 
     def __init__(self, sector: Sector) -> None:
         self._sector = sector
-        self._folder = _real(Path(sector.source.folder))
+        self._folder = real_path(Path(sector.source.folder))
         self.found: dict[Path, Path] = {}  # by their paths from the folder
         self._mistakes: dict[Attachment, str] = {}
         self._warnings: dict[Attachment, str] = {}
@@ -109,7 +108,7 @@ class Attachments:
             beside = PureWindowsPath(self._sector.chapters[attachment.chapter].file).parent
             folders.insert(0, self._folder / beside.as_posix())
         places = [] if name.anchor else [each / name.as_posix() for each in folders]
-        inside = [path for path in map(_real, places) if path.is_relative_to(self._folder)]
+        inside = [path for path in map(real_path, places) if path.is_relative_to(self._folder)]
         if not inside:
             raise UnusableFileError(
                 "is outside the campaign's folder. Copy it there, and give its path from there."
@@ -186,11 +185,6 @@ def _named_files(record: Record, at: Address = ()) -> Iterator[tuple[str, Addres
     for key in table_keys(type(record)):
         for index, child in enumerate(children(record, key)):
             yield from _named_files(child, (*at, key.name, index) if key.item else (*at, key.name))
-
-
-def _real(path: Path) -> Path:
-    """Unlike `Path.resolve`, this doesn't raise on a loop of links in any version of Python."""
-    return Path(os.path.realpath(path))
 
 
 def _picture_bytes(path: Path) -> int:

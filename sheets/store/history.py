@@ -18,7 +18,7 @@ from sheets.support.errors import SheetsError, warn
 from sheets.support.files import read_bytes
 
 BY_HAND = "an edit by hand"
-_INDEX = "index.json"
+INDEX = "index.json"
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -44,7 +44,7 @@ class History:
 
     def __init__(self, file: SectorFile) -> None:
         self.folder = history_folder(Path(file.path))
-        self.index_path = self.folder / _INDEX
+        self.index_path = self.folder / INDEX
         self.index = _read_index(self.index_path)
         self.abandoned: list[Version] = []  # undone, and now past redoing
         self.expired: list[Version] = []

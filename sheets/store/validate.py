@@ -28,6 +28,7 @@ from sheets.store.migrate import migrate
 from sheets.support.dice import formula
 from sheets.support.errors import SheetsError, did_you_mean
 from sheets.support.memory import Memory
+from sheets.support.terms import advice
 from sheets.support.words import listed
 
 _EXAMPLES = {
@@ -141,8 +142,8 @@ def _unknown_key(record: type[Record], at: Address) -> str:
     path = [step for step in at[:-1] if isinstance(step, str)]
     if inner := list(_headings_with(name, record, path)):
         return f"{fault} It belongs under {listed(inner, 'or')}."
-    advice = did_you_mean(name, keys) or f" The keys are {listed([f'`{key}`' for key in keys])}."
-    return fault + advice
+    remedy = did_you_mean(name, keys) or f" The keys are {listed([f'`{key}`' for key in keys])}."
+    return fault + remedy
 
 
 def _headings_with(name: str, record: type[Record], path: list[str]) -> Iterator[str]:
@@ -160,7 +161,8 @@ def _spectral_class(value: str, rules: Rules) -> str:
         return code
     raise WrongValueError(
         f"must be one of the letters {' '.join(rules.classes)} and a digit, such as `G6`. "
-        "A real spectral type, such as `G2 V`, goes under the key `spectrum`."
+        "A real spectral type, such as `G2 V`, "
+        + advice("goes under the key `spectrum`.", "has a field of its own.")
     )
 
 

@@ -1,5 +1,7 @@
 """Reading whole files, with plain messages when reading or writing fails."""
 
+import base64
+import os
 import re
 import tomllib
 from collections.abc import Iterator
@@ -53,6 +55,15 @@ def plain_errors(verb: Literal["read", "write"], path: Path) -> Iterator[None]:
                 "otherwise choose a folder that you can write to."
             ) from error
         raise SheetsError(f"Can't {verb} {path}: {error.strerror or error}.") from error
+
+
+def real_path(path: Path) -> Path:
+    """Unlike `Path.resolve`, this doesn't raise on a loop of links in any version of Python."""
+    return Path(os.path.realpath(path))
+
+
+def data_address(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 def read_bytes(path: Path) -> bytes:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sheets.disk.campaign import create_campaign
-from sheets.store.history import history_folder
+from sheets.disk.campaign import create_campaign, lock_file
+from sheets.store.history import INDEX, history_folder
 from sheets.store.read import FILE_NAME, SectorFile, read_file
 from sheets.support.errors import SheetsError
-from sheets.support.files import plain_errors
+from sheets.support.files import plain_errors, real_path
 from sheets.support.words import one_line, slug
-from sheets.web.snapshot import Snapshot
+from sheets.web.snapshot import Snapshot, UnreadableError
 
 _REMEMBERED = 2
 
@@ -48,12 +48,13 @@ class Campaigns:
     def path_of(self, name: str) -> Path:
         file = self._files().get(name)
         if file is None:
-            raise SheetsError(
+            raise UnreadableError(
                 f"There is no campaign called “{one_line(name)}” in {self.folder.absolute()}. It "
                 "may have been moved or deleted."
             )
-        folder = real(file).parent if file is self.named else file.parent
-        if not all(is_inside(folder, each) for each in (file, history_folder(file))):
+        folder = real_path(file).parent if file is self.named else file.parent
+        touched = file, lock_file(file), history_folder(file), history_folder(file) / INDEX
+        if not all(is_inside(folder, each) for each in touched):
             raise SheetsError(
                 f"{file} or its history is a link to somewhere outside its folder, which the app "
                 "doesn't follow. Put a copy there in place of the link."
@@ -83,20 +84,16 @@ class Campaigns:
 
     def _files(self) -> dict[str, Path]:
         with plain_errors("read", self.folder):
-            files = {file.parent.name: file for file in self.folder.glob(f"*/{FILE_NAME}")}
+            files = {one_line(f.parent.name): f for f in self.folder.glob(f"*/{FILE_NAME}")}
         if self.named and not any(_is(file, self.named) for file in files.values()):
             # No folder has a slash in its name.
             files[f"/{self.named.absolute().parent.name}/{self.named.stem}"] = self.named
         return files
 
 
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
-
-
 def is_inside(folder: Path, path: Path | str) -> bool:
-    return "\0" not in str(path) and real(Path(path)).is_relative_to(real(folder))
+    return "\0" not in str(path) and real_path(Path(path)).is_relative_to(real_path(folder))
 
 
 def _is(file: Path, other: Path) -> bool:
-    return real(file.parent) / file.name == real(other.parent) / other.name
+    return real_path(file.parent) / file.name == real_path(other.parent) / other.name

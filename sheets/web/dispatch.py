@@ -9,7 +9,8 @@ from sheets.model.records import Audience
 from sheets.support import errors, terms
 from sheets.support.errors import SheetsError
 from sheets.web.calls.call import Session, Visit
-from sheets.web.calls.changes import Add, Do, Edit, Inline, Upload
+from sheets.web.calls.changes import Add, Do, Inline, Upload
+from sheets.web.calls.editing import Edit
 from sheets.web.calls.looking import Draw, Find, Look, Thumbnail
 from sheets.web.calls.printing import Fetch, Preview
 from sheets.web.calls.starting import Bring, Candidate, Start
@@ -17,6 +18,7 @@ from sheets.web.calls.television import Present, Watch
 from sheets.web.campaigns import Campaigns
 from sheets.web.page import Page
 from sheets.web.reply import Reply
+from sheets.web.snapshot import UnreadableError
 from sheets.web.terms import AppTerms, explained, plain, worded
 
 _RefereesCall = (
@@ -62,7 +64,9 @@ class Dispatcher:
         try:
             reply = sent.call.answer(Visit(self._session, Page.at(sent.address), sent.dark))
         except SheetsError as error:
-            return Reply(error=explained(error))
+            return Reply(error=explained(error), unreadable=isinstance(error, UnreadableError))
+        except OSError as error:
+            return Reply(error=f"A file can't be used: {error.strerror or error}.")
         except Exception:
             logging.getLogger("sheets").exception("A call from the app failed.")
             return Reply(error=_OUR_FAULT)

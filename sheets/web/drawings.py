@@ -19,11 +19,11 @@ from sheets.model.setting import Faction
 from sheets.render.svg import unstyled_svg
 from sheets.store.attachments import Attachment, Attachments
 from sheets.support.errors import UnusableFileError
+from sheets.support.files import data_address
 from sheets.support.pictures import read_picture
 from sheets.view.heraldry import looks_of
 from sheets.view.sector import view_of
 from sheets.view.types import FactionView, SectorView, SystemView
-from sheets.web.html import data_address
 
 _RADIUS = 30.0
 _DIAGRAM_WIDTH = 270.0  # in points: in the panel, its lettering is larger than on paper

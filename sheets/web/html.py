@@ -1,6 +1,5 @@
 """The app's templates. They escape all that they are given, unless it is our own drawing."""
 
-import base64
 from functools import cache
 from urllib.parse import quote
 
@@ -17,10 +16,6 @@ STATIC = _FOLDER / "static"
 
 def render(template: str, **variables: object) -> str:
     return _environment().get_template(f"{template}.html").render(variables)
-
-
-def data_address(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
 
 
 @cache

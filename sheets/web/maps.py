@@ -7,9 +7,8 @@ from markupsafe import Markup
 
 from sheets.documents.screen_map import Target, screen_legend, screen_map
 from sheets.model.records import Audience, Sector
+from sheets.view.mapped import map_view
 from sheets.view.redact import ids_known_to
-from sheets.view.sector import view_of
-from sheets.view.types import SectorView
 from sheets.web.drawings import screen_theme
 from sheets.web.html import render
 from sheets.web.snapshot import Snapshot
@@ -33,23 +32,20 @@ def map_html(snapshot: Snapshot, audience: Audience, dark: bool, with_targets: b
 
 
 def legend_html(snapshot: Snapshot, audience: Audience, dark: bool) -> Markup:
-    theme = screen_theme(dark, snapshot.sector.printing.colours)
-    return Markup(screen_legend(_view(snapshot.mapped, audience), theme))
+    colours = snapshot.sector.printing.colours
+    theme = screen_theme(dark, colours)
+    return Markup(screen_legend(map_view(snapshot.mapped, audience, colours), theme))
 
 
 @lru_cache(maxsize=4)  # so that the switch between audiences, and an undo, are quick
 def _drawn(wanted: _Map) -> str:
     sector = wanted.sector
     theme = screen_theme(wanted.dark, sector.printing.colours)
-    drawn = screen_map(_view(sector, wanted.audience), theme)
+    drawn = screen_map(map_view(sector, wanted.audience, sector.printing.colours), theme)
     targets = drawn.targets if wanted.with_targets else []
     if targets and wanted.audience == "players":
         targets = _by_referees_ids(sector, targets)
     return render("map", map=drawn, svg=Markup(drawn.svg), targets=targets)
-
-
-def _view(sector: Sector, audience: Audience) -> SectorView:
-    return view_of(sector, audience, sector.printing.colours, own_pages=False)
 
 
 def _by_referees_ids(sector: Sector, targets: list[Target]) -> list[Target]:

@@ -8,7 +8,6 @@ from sheets.actions.edit import Delete, Move, Update
 from sheets.actions.fill import Fill
 from sheets.actions.give import Give
 from sheets.actions.grow import Grow
-from sheets.actions.house import SetHouse
 from sheets.actions.log import WriteLog
 from sheets.actions.mark import Mark
 from sheets.actions.place import AddPhenomenon, AddSystem
@@ -37,7 +36,6 @@ REQUESTS: dict[str, type[Request[Any]]] = {
     "fill": Fill,
     "give": Give,
     "grow": Grow,
-    "house": SetHouse,
     "log": WriteLog,
     "mark": Mark,
     "move": Move,
@@ -111,8 +109,6 @@ def _notes(request: Request[Any], result: Any) -> list[str]:
             return [_revealed(result)]
         case Undo() | Redo():
             return [f"{'Undone' if isinstance(request, Undo) else 'Redone'}: {result}."]
-        case SetHouse():
-            return ["The house rules are saved."]
     return []
 
 

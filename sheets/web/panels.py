@@ -1,6 +1,5 @@
 """The referee's panel: the record that is open, a trip, or else how play stands."""
 
-from sheets.actions.house import house_text
 from sheets.actions.request import perform
 from sheets.actions.route import ListWays
 from sheets.actions.sector_file import CheckFile
@@ -19,6 +18,7 @@ from sheets.web.forms.form import Form
 from sheets.web.forms.labels import form_of
 from sheets.web.forms.mentions import Mentions
 from sheets.web.forms.rows import Row, Rows
+from sheets.web.forms.values import HouseText
 from sheets.web.html import render
 from sheets.web.maps import legend_html
 from sheets.web.products import Order
@@ -43,7 +43,7 @@ def panel(visit: Visit, snapshot: Snapshot) -> str:
         case ["", "key"]:
             return render("panels/key", page=page, key=legend_html(snapshot, "referee", visit.dark))
         case ["", "house"]:
-            return render("panels/house", page=page, text=house_text(sector))
+            return render("panels/house", page=page, house=HouseText(snapshot))
         case ["", "check"]:
             return _check(visit, snapshot)
     return _table(visit, snapshot)

@@ -24,6 +24,8 @@ from sheets.web.snapshot import Snapshot
 def tab(visit: Visit, snapshot: Snapshot) -> str:
     if visit.page.tab == "map":
         return ""
+    if visit.page.tab == "books":
+        return render("players/books", page=visit.page)
     view = snapshot.players_view
     notes = [Part(view.title, facts_of(view, {"": view.notes}))]
     parts = log_parts(view) if visit.page.tab == "log" else [*notes, *sector_parts(view)]
@@ -36,7 +38,8 @@ def panel(visit: Visit, snapshot: Snapshot) -> str:
         return render("panels/key", page=page, key=legend_html(snapshot, "players", visit.dark))
     common = {"page": page, "ids": _ids(snapshot), "view": view}
     # A world stands for its system.
-    copy = snapshot.redaction.copies.get(page.open.partition("/")[0])
+    opened = page.open if page.open in snapshot.names else page.open.partition("/")[0]
+    copy = snapshot.redaction.copies.get(opened)
     subject = next((each for each in view.everything if copy and each.id == copy.id), None)
     if isinstance(subject, SystemView):
         theme = drawings.screen_theme(visit.dark, snapshot.sector.printing.colours)
@@ -52,7 +55,7 @@ def panel(visit: Visit, snapshot: Snapshot) -> str:
     if subject:
         return render("players/entry", **common, entry=entry_of(view, subject))
     jobs = [entry_of(view, job) for job in jobs_in_hand(view)]
-    is_unknown = page.open.partition("/")[0] in snapshot.names
+    is_unknown = opened in snapshot.names
     today = today_phrase(view)
     return render("players/table", **common, today=today, jobs=jobs, is_unknown=is_unknown)
 

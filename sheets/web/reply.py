@@ -22,6 +22,7 @@ class Reply(msgspec.Struct, kw_only=True, omit_defaults=True):
     map_version: str = ""  # the map needs drawing only if this has changed
     go: str = ""  # the address that the regions are for, if the window is to move there
     restamped: dict[str, str] = {}  # for each stamp that the page's own change has outdated
+    shifted: bool = False  # an id that is only a position may now be another record's
     notes: list[str] = []
     error: str = ""
     conflict: Conflict | None = None

@@ -29,7 +29,7 @@ def screen(visit: Visit, unless: str = "") -> Reply:
     if snapshot.problem:
         return _trouble(visit, snapshot.problem, snapshot)
     page, name = visit.page, one_line(snapshot.sector.header.name)
-    is_for_players = page.audience == "players" and page.tab != "books"
+    is_for_players = page.audience == "players"
     steps = run(ListSteps(snapshot.file)).result
     regions = {
         "bar": render("bar", page=page, name=name, steps=steps),

@@ -24,13 +24,14 @@ from sheets.view.types import SectorView
 
 
 class UnreadableError(SheetsError):
-    """The file has mistakes in it."""
+    """The file has mistakes in it, or has gone."""
 
 
 class Snapshot:
     def __init__(self, file: SectorFile) -> None:
         self.file = file
         self.folder = Path(file.path).parent
+        self.home = ascii(self.folder.absolute())  # tells it from a namesake in another folder
         self.version = checksum_of(file.content)
 
     @property
@@ -81,9 +82,7 @@ class Snapshot:
 
     @cached_property
     def players_version(self) -> str:
-        return stamp_of(
-            self.file.path, self.redaction.known, self.sector.printing, self.sector.house
-        )
+        return stamp_of(self.home, self.redaction.known, self.sector.printing, self.sector.house)
 
     @cached_property
     def players_view(self) -> SectorView:

@@ -8,6 +8,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -15,13 +16,13 @@ import msgspec
 
 from sheets.model.records import Audience
 from sheets.support import progress
-from sheets.web.campaigns import Campaigns
-from sheets.web.dispatch import Dispatcher
 from sheets.web.reply import Reply
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
+
+    from sheets.web.campaigns import Campaigns
 
 _BETWEEN_REPORTS = 0.15  # seconds
 _DIED = Reply(error="That work stopped before it was done, perhaps for lack of memory.")
@@ -30,7 +31,7 @@ _DIED = Reply(error="That work stopped before it was done, perhaps for lack of m
 class Worker:
     """It takes one call at a time, and starts when it is first wanted."""
 
-    def __init__(self, campaigns: Campaigns) -> None:
+    def __init__(self, campaigns: "Campaigns") -> None:
         self._places = campaigns.folder, campaigns.named
         self._thread = ThreadPoolExecutor(1)
         self._process: BaseProcess | None = None
@@ -82,7 +83,7 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would copy other threads' locks
         self._connection, theirs = context.Pipe()
-        arguments = theirs, Campaigns(*self._places), gc.get_threshold()
+        arguments = theirs, self._places, gc.get_threshold()
         self._process = context.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         theirs.close()
@@ -92,10 +93,15 @@ class _Unwanted(BaseException):
     """It passes every handler on its way out, as an interrupt does."""
 
 
-def _serve(connection: "Connection", campaigns: Campaigns, collection: tuple[int, ...]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(
+    connection: "Connection", places: tuple[Path, Path | None], collection: tuple[int, ...]
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # before the imports, which take a second
+    from sheets.web.campaigns import Campaigns
+    from sheets.web.dispatch import Dispatcher
+
     gc.set_threshold(*collection)
-    dispatcher, last_report = Dispatcher(campaigns), 0.0
+    dispatcher, last_report = Dispatcher(Campaigns(*places)), 0.0
 
     def report(task: str, done: int, total: int) -> None:
         nonlocal last_report

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from sheets.actions.edit import Delete
+from tests.app import attributes
 from tests.campaigns import change, data_in, named, update
 
 
@@ -31,8 +32,53 @@ def test_typing_never_lands_in_a_record_that_has_taken_anothers_place(window):
     stamp = window.field("s01/good/1", "price").stamp
     change(window.file, Delete, "s01/good/1")
     before = window.file.read_bytes()
-    assert "conflict" in window.type("s01/good/1", "price", "7", stamp)
+    reply = window.type("s01/good/1", "price", "7", stamp)
+    assert "deleted or changed" in reply["error"]
+    assert "conflict" not in reply  # which would offer to write over the other
     assert window.file.read_bytes() == before
+
+
+def test_typing_follows_a_record_that_has_moved_up_its_list(window):
+    stamp = window.field("s01/good/2", "price").stamp
+    change(window.file, Delete, "s01/good/1")
+    window.type("s01/good/2", "price", "7", stamp)
+    assert data_in(window.file)["system"][0]["good"] == [
+        {"name": "steel", "side": "buys", "price": 7}
+    ]
+
+
+def test_typing_follows_a_route_whose_end_the_page_has_changed(window):
+    stamp = window.field("/route/s01/s02", "notes").stamp
+    renewed = window.type("/route/s01/s02", "to", "s05")["restamped"][stamp]
+    window.type("/route/s01/s02", "notes", "Longer now.", renewed)
+    assert window.field("/route/s01/s05", "notes").text == "Longer now."
+
+
+def test_house_rules_that_were_changed_elsewhere_are_not_written_over(window):
+    [stamp] = attributes(window.look(open="/house"), "data-stamp")
+    with window.file.open("a", encoding="utf-8") as file:
+        file.write('\n[house.body.tin-world]\nlabel = "Tin world"\nsymbol = "cinder"\n')
+    theirs = window.type("/house", "text", "", stamp)["conflict"]
+    window.type("/house", "text", theirs["text"].replace("Tin w", "Zinc w"), theirs["stamp"])
+    assert data_in(window.file)["house"]["body"]["tin-world"]["label"] == "Zinc world"
+
+
+def test_a_campaign_that_has_gone_may_yet_come_back(window):
+    stamp = window.field("s01", "notes").stamp
+    window.file.parent.rename(window.file.parent.with_name("other"))
+    assert window.type("s01", "notes", "Mine.", stamp)["unreadable"]
+
+
+def test_a_list_keeps_the_line_breaks_of_the_items_that_are_not_edited(window):
+    update(window.file, "t1", steps=["One.\n\nAnd more.", "Two."], clock=0)
+    window.type("t1", "steps", window.field("t1", "steps").text + "\nThree.")
+    assert data_in(window.file)["thread"][0]["steps"] == ["One.\n\nAnd more.", "Two.", "Three."]
+
+
+def test_a_log_entry_can_mention_one_of_two_namesakes(window):
+    window.type("n2", "name", "Oriel Vant")
+    window.do("log", text="Saw [[Oriel Vant (n2)]].", secret="true")
+    assert data_in(window.file)["log"][-1] == {"day": 12, "known": "hidden", "text": "Saw [[n2]]."}
 
 
 def test_a_pages_own_edit_renews_the_stamps_of_its_other_fields(window):

@@ -1,5 +1,6 @@
 """Every key has a field, and what is typed there reaches the file or is refused in plain words."""
 
+import json
 import re
 from urllib.parse import parse_qs
 
@@ -12,7 +13,7 @@ from sheets.model.records import Sector
 from sheets.model.tree import headings
 from sheets.web.forms.labels import form_of, label_of
 from tests.app import Window, attributes
-from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in, lines_changed, named
+from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in, lines_changed, named, update
 
 RECORDS = {record: heading for record, heading in headings().items() if record is not Sector}
 
@@ -48,11 +49,18 @@ def test_every_key_of_every_sort_of_record_is_on_some_form(window):
 
 
 def test_each_fields_own_text_means_the_value_that_it_has(window):
-    sector = window.snapshot.sector
-    for record_id, key in list(fields_of(window)):
-        if (record_id, key) != ("/print", "theme") and window.field(record_id, key).text:
-            assert "error" not in window.type(record_id, key, window.field(record_id, key).text)
-            assert window.snapshot.sector == sector, (record_id, key)
+    update(window.file, "s01/orbit/2", gravity=0.00001)
+    for field in (window.field(*each) for each in fields_of(window)):
+        read = field.value_of(field.text)
+        stored = json.loads(json.dumps(field.value))
+        assert read == stored or (read is None and field.value == field.key.default)
+
+
+def test_a_field_that_is_left_as_it_was_changes_nothing(window):
+    before = window.file.read_bytes()
+    for record_id, key in (("/sector", "first_label"), ("/print", "fold"), ("s01", "notes")):
+        assert "error" not in window.type(record_id, key, window.field(record_id, key).text)
+    assert window.file.read_bytes() == before
 
 
 def test_an_edit_changes_one_line_and_keeps_its_comment(window):

@@ -61,7 +61,7 @@ def test_the_players_window_is_not_told_why_a_file_is_broken(window):
 def test_the_players_side_of_the_switch_has_no_secret(window):
     ids = ["", "/key", "/check", "/house", *window.snapshot.branches]
     pages = [window.look(audience="players", open=each) for each in ids]
-    pages += [window.look(audience="players", tab=tab) for tab in ("setting", "log")]
+    pages += [window.look(audience="players", tab=tab) for tab in ("setting", "log", "books")]
     pages += [window.call("draw", {"audience": "players"})["text"]]
     pages += [window.call("find", {"audience": "players"}, text=each)["text"] for each in "aeio"]
     text = "".join(pages)
@@ -77,10 +77,14 @@ def test_a_page_cannot_name_a_path(window, name):
     assert "no campaign called" in window.look(campaign=name)
 
 
-@pytest.mark.parametrize("name", ["sector.toml", ".sector.toml.history"])
+@pytest.mark.parametrize(
+    "name",
+    ["sector.toml", ".sector.toml.history", ".sector.toml.history/index.json", ".sector.toml.lock"],
+)
 def test_a_link_out_of_the_folder_is_not_followed(window, tmp_path, name):
     outside = tmp_path / "outside"
     window.type("s01", "notes", "So that there is a history.")
+    (window.file.parent / name).touch()
     (window.file.parent / name).rename(outside)
     (window.file.parent / name).symlink_to(outside)
     assert "link to somewhere outside" in window.look()

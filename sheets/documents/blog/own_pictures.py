@@ -1,6 +1,5 @@
 """The referee's own pictures: files to upload, and copies inside the page."""
 
-import base64
 import hashlib
 from collections.abc import Collection
 
@@ -8,6 +7,7 @@ from markupsafe import Markup
 
 from sheets.documents.blog.variables import OwnPicture
 from sheets.documents.output import OutputFile
+from sheets.support.files import data_address
 from sheets.support.pictures import Picture, shrunk
 
 _LARGEST = 1400, 1400  # twice the column of a blog, for sharp screens
@@ -32,7 +32,7 @@ class OwnPictures:
         if len(data) > self._room:
             return OwnPicture(name, Markup(name), alt)
         self._room -= len(data)
-        address = f"data:{picture.media_type};base64,{base64.b64encode(data).decode()}"
+        address = data_address(data, picture.media_type)
         return OwnPicture(name, Markup(address), alt)
 
     def add_any(self, picture: Picture | None, alt: str) -> OwnPicture | None:

@@ -1,6 +1,5 @@
 """Our fonts inside a web page, cut down to the letters that it has."""
 
-import base64
 import html
 import io
 from collections.abc import Collection
@@ -9,7 +8,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from sheets.support.assets import FONTS
-from sheets.support.files import read_text
+from sheets.support.files import data_address, read_text
 
 # The family, weight and style of each file, and the licence that must travel with it.
 _FACES = {
@@ -36,7 +35,7 @@ def with_fonts(page: str) -> str:
 def _font_face(file: str, codes: Collection[int]) -> str:
     family, weight, style, licence = _FACES[file]
     content = _cut_down(file, codes, read_text(FONTS / f"LICENCE-{licence}.txt"))
-    address = f"data:font/woff;base64,{base64.b64encode(content).decode()}"
+    address = data_address(content, "font/woff")
     return (
         f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '
         f"src: url({address}); }}"

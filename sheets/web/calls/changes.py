@@ -1,79 +1,29 @@
-"""Calls that change a campaign.
+"""The calls that buttons make.
 
-Each has the stamp of what the page was showing, and is refused if that has changed since. So
-nothing that was done in an editor, a terminal or another tab is written over unseen.
+Each has the version of the file that the page was showing, and is refused if there is a newer one.
+So nothing that was done in an editor, a terminal or another tab is written over unseen.
 """
 
-import dataclasses
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from sheets.actions import edit
-from sheets.actions.relocate import Relocate
-from sheets.actions.request import Request, Response
-from sheets.disk.campaign import change_campaign
-from sheets.model.records import Chapter, System
+from sheets.actions.request import Request
+from sheets.model.records import Chapter
 from sheets.store.attachments import Attachment, Attachments
-from sheets.store.read import SectorFile
 from sheets.support.errors import SheetsError, UnusableFileError
 from sheets.web.calls.call import Call, Visit
+from sheets.web.calls.saving import reply_to, save
 from sheets.web.forms.blanks import blank
-from sheets.web.forms.values import FieldText
-from sheets.web.html import render
+from sheets.web.forms.mentions import Mentions
 from sheets.web.outcomes import REQUESTS, Outcome, notes_on, outcome_of
-from sheets.web.page import Page
-from sheets.web.reply import Conflict, Reply
-from sheets.web.screens import screen
-from sheets.web.snapshot import Snapshot, UnreadableError
-from sheets.web.terms import explained
+from sheets.web.reply import Reply
+from sheets.web.snapshot import Snapshot
 from sheets.web.uploads import keep_upload
 
 _OVERTAKEN = "The campaign had just changed, so that was not done. This is how it stands now."
-_SHIFTING = (edit.Delete, edit.Move)  # after these, an id may be another record's
-
-
-class _ConflictError(SheetsError):
-    def __init__(self, conflict: Conflict) -> None:
-        super().__init__("This was changed somewhere else while you were typing.")
-        self.conflict = conflict
-
-
-class Edit(Call, frozen=True):
-    """One field, as it was typed. The stamp is the field's own."""
-
-    id: str
-    key: str
-    text: str
-    stamp: str
-
-    def answer(self, visit: Visit) -> Reply:
-        try:
-            before, response = _change(visit, self._request)
-        except _ConflictError as error:
-            return Reply(error=str(error), conflict=error.conflict)
-        except UnreadableError:
-            return Reply(error="This will be saved once the file is mended.", unreadable=True)
-        except SheetsError as error:
-            return Reply(error=explained(error, at=(self.id, self.key)))
-        is_renamed = visit.page.open == self.id != response.result  # as a route is, by its ends
-        outcome = Outcome(response.result if is_renamed else None, notes=notes_on(response))
-        reply = _reply(visit, outcome)
-        saved = _saved(visit, before, response)
-        if response.result in saved.branches:
-            reply.restamped[self.stamp] = FieldText(saved, response.result, self.key).stamp
-        reply.restamped[before.version] = saved.version
-        return reply
-
-    def _request(self, snapshot: Snapshot) -> Request[str]:
-        field = FieldText(snapshot, self.id, self.key)
-        if field.stamp != self.stamp and field.text != self.text:
-            raise _ConflictError(Conflict(field.text, field.stamp))
-        value = field.value_of(self.text)
-        if self.key == "at" and isinstance(field.record, System):
-            return Relocate(snapshot.file, self.id, (value[0], value[1]))
-        return edit.Update(snapshot.file, self.id, {self.key: value})
+_SHIFTING = ("delete", "move", "undo", "redo", "reroll", "fill", "grow")
 
 
 class Add(Call, frozen=True):
@@ -85,15 +35,14 @@ class Add(Call, frozen=True):
     stamp: str = ""
 
     def answer(self, visit: Visit) -> Reply:
-        def request(snapshot: Snapshot) -> Request[str]:
-            _check(self.stamp, snapshot)
-            values = blank(snapshot, self.heading, self.owner, self.values)
-            return edit.Add(snapshot.file, self.heading, values, self.owner)
+        saved = save(visit, self._request)
+        outcome = Outcome(saved.response.result, notes=notes_on(saved.response))
+        return reply_to(visit, saved, outcome)
 
-        before, response = _change(visit, request)
-        reply = _reply(visit, Outcome(response.result, notes=notes_on(response)))
-        reply.restamped[before.version] = _saved(visit, before, response).version
-        return reply
+    def _request(self, snapshot: Snapshot) -> Request[str]:
+        _check(self.stamp, snapshot)
+        values = blank(snapshot, self.heading, self.owner, self.values)
+        return edit.Add(snapshot.file, self.heading, values, self.owner)
 
 
 class Do(Call, frozen=True):
@@ -104,22 +53,19 @@ class Do(Call, frozen=True):
     stamp: str = ""
 
     def answer(self, visit: Visit) -> Reply:
-        def request(snapshot: Snapshot) -> Request[Any]:
-            _check(self.stamp, snapshot)
-            return self._request(snapshot.file)
-
-        before, response = _change(visit, request)
-        done = self._request(before.file)
-        reply = _reply(visit, outcome_of(done, response, before))
-        if not isinstance(done, _SHIFTING):
-            reply.restamped[before.version] = _saved(visit, before, response).version
+        saved = save(visit, self._request)
+        reply = reply_to(visit, saved, outcome_of(saved.request, saved.response, saved.before))
+        reply.shifted = self.request in _SHIFTING
         return reply
 
-    def _request(self, file: SectorFile) -> Request[Any]:
+    def _request(self, snapshot: Snapshot) -> Request[Any]:
+        _check(self.stamp, snapshot)
         if self.request not in REQUESTS:
             raise SheetsError("The app has no such request.")
+        fields: dict[str, Any] = self.fields | {"file": snapshot.file}
+        if isinstance(fields.get("text"), str):
+            fields["text"] = Mentions(snapshot).by_id(fields["text"])
         try:
-            fields = self.fields | {"file": file}
             request: Request[Any] = msgspec.convert(fields, REQUESTS[self.request], strict=False)
         except msgspec.ValidationError as error:
             raise SheetsError(f"That can't be done: {error}.") from error
@@ -133,8 +79,7 @@ class Inline(Call, frozen=True):
     stamp: str = ""
 
     def answer(self, visit: Visit) -> Reply:
-        _change(visit, self._request)
-        return _reply(visit, Outcome())
+        return reply_to(visit, save(visit, self._request), Outcome())
 
     def _request(self, snapshot: Snapshot) -> Request[str]:
         _check(self.stamp, snapshot)
@@ -161,35 +106,3 @@ class Upload(Call, frozen=True):
 def _check(stamp: str, snapshot: Snapshot) -> None:
     if stamp != snapshot.version:
         raise SheetsError(_OVERTAKEN)
-
-
-def _change(
-    visit: Visit, request_for: Callable[[Snapshot], Request[Any]]
-) -> tuple[Snapshot, Response[Any]]:
-    """Gives the campaign as it was under the lock, and what came of the request."""
-    campaigns, seen = visit.session.campaigns, []
-
-    def request(file: SectorFile) -> Request[Any]:
-        seen.append(campaigns.snapshot(file))
-        return request_for(seen[0])
-
-    response = change_campaign(campaigns.path_of(visit.page.campaign), request)
-    return seen[0], response
-
-
-def _saved(visit: Visit, before: Snapshot, response: Response[Any]) -> Snapshot:
-    """As the request left it, whatever has happened to the file since."""
-    if response.change is None:
-        return before
-    return visit.session.campaigns.snapshot(SectorFile(before.file.path, response.change.content))
-
-
-def _reply(visit: Visit, outcome: Outcome) -> Reply:
-    page = visit.page if outcome.open is None else Page.at(visit.page.link(open=outcome.open))
-    reply = screen(dataclasses.replace(visit, page=page))
-    reply.notes = list(outcome.notes)
-    if page != visit.page:
-        reply.go = page.link()
-    if outcome.parts:
-        reply.regions["report"] = render("report", parts=outcome.parts, page=page)
-    return reply

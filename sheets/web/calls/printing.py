@@ -12,10 +12,11 @@ from sheets.documents.output import OutputFile
 from sheets.render.pdf_pages import PdfPage, pdf_page
 from sheets.store.read import FILE_NAME
 from sheets.support.errors import SheetsError
+from sheets.support.files import data_address
 from sheets.support.words import slug
 from sheets.view.own_pages import files_named
 from sheets.web.calls.call import Call, Visit
-from sheets.web.html import data_address, render
+from sheets.web.html import render
 from sheets.web.products import Order, zipped
 from sheets.web.reply import Download, Reply
 from sheets.web.snapshot import Snapshot, stamp_of
@@ -74,7 +75,7 @@ class _Job:
 
 def _made_for(visit: Visit) -> _Made:
     snapshot, order = visit.current(), visit.page.chosen(Order)
-    return _made(_Job(stamp_of(snapshot.file.path, _dates(snapshot), order), snapshot, order))
+    return _made(_Job(stamp_of(snapshot.home, _dates(snapshot), order), snapshot, order))
 
 
 def _dates(snapshot: Snapshot) -> list[object]:

@@ -7,13 +7,14 @@ from functools import lru_cache
 from sheets.documents.cards import cards_file
 from sheets.model.records import PrintOptions
 from sheets.support.errors import SheetsError
+from sheets.support.files import data_address
 from sheets.view.cards import CardSubject, card_of
 from sheets.view.entries.parts import day_parts
 from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView
 from sheets.web.calls.call import Call, Visit
-from sheets.web.html import data_address, render
+from sheets.web.html import render
 from sheets.web.maps import map_html
 from sheets.web.reply import Reply
 from sheets.web.snapshot import Snapshot, stamp_of

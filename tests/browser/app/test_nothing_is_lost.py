@@ -1,5 +1,6 @@
 """Other programs change the file, and things break, while the referee is typing."""
 
+import re
 import sys
 from urllib.parse import urlsplit
 
@@ -119,3 +120,56 @@ def test_back_reload_and_a_link_all_find_the_place(referee):
     other = page.context.new_page()
     other.goto(link)
     expect(other.locator(".targets .symbol.open")).to_have_attribute("data-id", "s02")
+
+
+def test_a_half_written_secret_entry_is_still_secret_on_coming_back(referee):
+    page = referee.page
+    referee.press("Log")
+    page.get_by_label("Keep it from the players").check()
+    page.get_by_label("What happened").fill("The cat is a spy.")
+    referee.press("Map")
+    referee.press("Log")
+    page.get_by_role("button", name="Write it down").dblclick()
+    referee.wait()
+    written = [each for each in referee.saved["log"] if "spy" in each["text"]]
+    assert [each["known"] for each in written] == ["hidden"]
+
+
+def test_a_second_tab_leaves_the_firsts_typing_alone_until_that_is_closed(referee):
+    referee.find("Tessaly")
+    referee.field("Name").fill("Tessaly Pr")
+    other = Referee(referee.page.context.new_page(), referee.address, referee.file)
+    other.go(open="s01")
+    assert referee.saved["system"][0]["name"] == "Tessaly"
+    referee.page.close()
+    expect(other.page.locator(".drawing")).to_contain_text("Tessaly Pr", ignore_case=True)
+
+
+def test_a_refused_name_does_not_pass_to_the_world_that_takes_its_place(referee):
+    referee.find("Clinker")
+    referee.fill("Name", "C" * 130)
+    referee.press("Delete this world")
+    referee.follow(re.compile("^Meridian [a-z]"))
+    expect(referee.field("Name")).to_have_value("Meridian")
+    referee.press("Discard", "#unsaved")
+    expect(referee.page.locator("#saved")).to_have_text("Saved")
+
+
+def test_a_click_behind_an_undo_does_not_delete_the_wrong_world(referee):
+    referee.find("Clinker")
+    referee.press("Delete this world")
+    referee.follow(re.compile("^Meridian [a-z]"))
+    referee.page.evaluate("""() => {
+        for (const each of document.querySelectorAll("#undo, .danger")) each.click();
+    }""")
+    expect(referee.page.locator("#notes")).to_contain_text("had just changed")
+    names = [each["name"] for each in referee.saved["system"][0]["orbit"]]
+    assert names[:2] == ["Clinker", "Meridian"]
+
+
+def test_the_switch_covers_the_secrets_even_if_nothing_answers(referee):
+    referee.find("Tessaly")
+    referee.page.route("**/call", lambda route: route.abort())
+    referee.press("Players")
+    expect(referee.field(SECRET)).to_be_hidden()
+    expect(referee.page.locator(".drawing")).to_be_hidden()

@@ -20,6 +20,15 @@ import { recall, remember } from "./storage.js";
 /** @type {Map<string, Draft>} Those of the campaign that is open, by their fields. */
 export const drafts = new Map();
 
+// A page holds a lock while it lives. That of an earlier run, with its other token, doesn't count.
+const PAGE = crypto.randomUUID();
+navigator.locks.request(lockOf(PAGE), () => new Promise(() => {}));
+
+/** @param {string} page */
+function lockOf(page) {
+  return `${location.pathname} ${page}`;
+}
+
 /** @param {Pick<Draft, "campaign" | "field">} draft */
 function storageKey(draft) {
   return `draft\n${draft.campaign}\n${draft.field}`;
@@ -28,7 +37,7 @@ function storageKey(draft) {
 /** @param {Draft} draft */
 export function keep(draft) {
   if (draft.campaign === here().campaign) drafts.set(draft.field, draft);
-  remember(storageKey(draft), { ...draft, sent: undefined, refusal: undefined });
+  remember(storageKey(draft), { ...draft, page: PAGE, sent: undefined, refusal: undefined });
 }
 
 /** @param {Draft} draft */
@@ -37,12 +46,33 @@ export function discard(draft) {
   remember(storageKey(draft), undefined);
 }
 
-/** Those that an earlier page left, in place of any other campaign's. */
-export function restore() {
+/**
+ * Takes over each of this campaign's drafts once the page that was typing it has gone.
+ * @param {(draft: Draft) => void} onAdopted
+ */
+export function restore(onAdopted) {
   drafts.clear();
-  for (const draft of recall(storageKey({ campaign: here().campaign, field: "" }))) {
-    drafts.set(draft.field, draft);
+  for (const { campaign, field, page } of recall(
+    storageKey({ campaign: here().campaign, field: "" }),
+  )) {
+    const adopt = () => {
+      const draft = recall(storageKey({ campaign, field })).find((each) => each.field === field);
+      if (draft?.page !== page || campaign !== here().campaign || drafts.has(field)) return;
+      keep(draft);
+      onAdopted(draft);
+    };
+    if (page === PAGE) adopt();
+    else navigator.locks.request(lockOf(page), adopt);
   }
+}
+
+/**
+ * Takes a draft away from a field that has come to be another record's.
+ * @param {Draft} draft
+ */
+export function displace(draft) {
+  discard(draft);
+  keep(Object.assign(draft, { field: `${draft.field}:${draft.stamp}` }));
 }
 
 /** @param {Record<string, string>} restamped */

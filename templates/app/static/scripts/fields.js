@@ -2,7 +2,7 @@
 
 import { here } from "./address.js";
 import { all, byId, on } from "./dom.js";
-import { discard, drafts, keep, restamp, restore, save } from "./drafts.js";
+import { discard, displace, drafts, keep, restamp, restore, save } from "./drafts.js";
 import { tell } from "./notes.js";
 import { isPicking } from "./picker.js";
 import { showProblems } from "./problems.js";
@@ -73,12 +73,26 @@ export function enter(field, text) {
   return saveAndShow(draftOf(field, text));
 }
 
+/**
+ * The first half of a stamp says whose field it is.
+ * @param {Field} field
+ */
+function checkRecord(field) {
+  const draft = drafts.get(field.id);
+  if (!draft || draft.stamp.split(".")[0] === field.dataset.stamp?.split(".")[0]) return;
+  displace(draft);
+  field.blur();
+  queueMicrotask(() => saveAndShow(draft));
+}
+
 /** Each field shows its draft or, without one, what the file has. */
 function settle() {
   for (const field of /** @type {Field[]} */ (all(FIELDS))) {
+    checkRecord(field);
     const draft = drafts.get(field.id);
+    if (savedAs.get(field) !== field.dataset.stamp) savedAs.delete(field);
     // The file's wording of what was just typed may differ, and would move the caret.
-    const isTyping = field.matches(":focus") && savedAs.get(field) === field.dataset.stamp;
+    const isTyping = field.matches(":focus") && savedAs.has(field);
     const text = draft?.text ?? (isTyping ? textOf(field) : textInFile(field));
     if (text !== textOf(field)) {
       Object.assign(field, isTick(field) ? { checked: Boolean(text) } : { value: text });
@@ -110,7 +124,7 @@ function typed(field) {
     return;
   }
   // A name is on the map, which must not be drawn again for each word.
-  if (!field.matches("[data-one-line]") && !draft.refusal?.conflict) {
+  if (field.matches(".prose *") && !draft.refusal?.conflict) {
     pause = setTimeout(() => isPicking() || leave(field), PAUSE);
   }
   settle();
@@ -119,16 +133,15 @@ function typed(field) {
 /** @param {import("./transport.js").Reply} reply */
 function catchUp(reply) {
   restamp(reply.restamped ?? {});
-  const isAnother = campaign !== here().campaign;
-  if (isAnother) {
+  if (campaign !== here().campaign) {
     campaign = here().campaign;
-    restore();
+    restore(saveAndShow);
   }
   const isMended = reply.regions?.trouble === "";
   for (const draft of drafts.values()) {
     const { unreachable, unreadable } = draft.refusal ?? {};
     const isDue = (unreachable && !reply.unreachable) || (unreadable && isMended);
-    if (isAnother || isDue) saveAndShow(draft);
+    if (isDue) saveAndShow(draft);
   }
   settle();
 }

@@ -4,6 +4,7 @@ import { isDark, onLightChange } from "./address.js";
 import { startButtons } from "./buttons.js";
 import { on } from "./dom.js";
 import { startFields } from "./fields.js";
+import { startForms } from "./forms.js";
 import { startPicker } from "./picker.js";
 import { look, startScreen } from "./screen.js";
 import { recall, remember } from "./storage.js";
@@ -23,6 +24,7 @@ onLightChange(look);
 startPicker(); // before the fields, whose Enter it may take
 startFields();
 startButtons();
+startForms();
 startTools();
 startUploads();
 startLoading();

@@ -66,12 +66,12 @@ export class SectorMap {
     const reply = await send(messageOf({ do: "draw" }));
     this.#isDrawing = false;
     byId("chart").ariaBusy = "false";
-    if (reply.unreachable) return;
+    if (reply.unreachable || reply.unreadable) return;
     this.#drawn = { campaign, version: reply.map_version ?? wanted };
+    this.#canvas.innerHTML = reply.text ?? "";
     if (!reply.text) return tell(reply);
     // The file may be newer than the screen, which will catch up with it.
     if (shown.mapVersion === wanted) shown.mapVersion = this.#drawn.version;
-    this.#canvas.innerHTML = reply.text;
     this.cells = new Cells(this.#canvas);
     this.viewport.resize(this.cells.size);
     if (isAnother) this.#startAtTheParty(this.cells);

@@ -1,5 +1,7 @@
 // Brings a region up to date in place, so that focus, scrolling and a click under way survive.
 
+const PAGES_OWN = ["open", "aria-busy"];
+
 /**
  * @param {Element} region
  * @param {string} html
@@ -46,7 +48,7 @@ function morphNode(old, wanted) {
   } else if (!old.hasAttribute("data-own") && !old.isEqualNode(wanted)) {
     for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
       const value = wanted.getAttribute(name);
-      if (name === "open" || value === old.getAttribute(name)) continue;
+      if (PAGES_OWN.includes(name) || value === old.getAttribute(name)) continue;
       if (value === null) old.removeAttribute(name);
       else old.setAttribute(name, value);
     }

@@ -74,7 +74,7 @@ export function enqueue(call) {
     if (here().campaign !== campaign) message.address = madeAt;
     const reply = await send(message);
     waiting.delete(call);
-    for (const other of waiting) other.stamp &&= reply.restamped?.[other.stamp] ?? other.stamp;
+    restamp(reply);
     byId("offline").hidden = !reply.unreachable;
     if (message.address === location.hash) show(reply);
     for (const listener of listeners) listener(reply);
@@ -83,6 +83,18 @@ export function enqueue(call) {
   });
   last = turn.catch(reportError);
   return turn;
+}
+
+/**
+ * A change of the page's own lets through those behind it, unless it may have moved their records.
+ * @param {Reply} reply
+ */
+function restamp({ restamped = {}, shifted }) {
+  for (const call of waiting) {
+    const { id, owner } = { ...call, ...Object(call.fields) };
+    const isByPosition = `${id} ${owner}`.includes("/");
+    if (call.stamp && !(shifted && isByPosition)) call.stamp = restamped[call.stamp] ?? call.stamp;
+  }
 }
 
 /** @param {Reply} reply */
@@ -94,7 +106,6 @@ export function show(reply) {
   if (reply.title) document.title = reply.title;
   if (reply.version) shown.version = reply.version;
   if (reply.map_version) shown.mapVersion = reply.map_version;
-  if (regions.trouble && shown.address === "?") shown.address = location.hash;
   if (regions.bar && shown.address !== location.hash) arrive();
 }
 
@@ -120,6 +131,7 @@ function arrive() {
   const [was, now] = [{ ...document.body.dataset }, here()];
   shown.address = location.hash;
   Object.assign(document.body.dataset, now);
+  coverWhatIsLeft();
   byId("report").hidden = reportAt !== placeOfReport();
   if (was.audience !== now.audience) clearNotes();
   const isOtherTab = was.tab !== now.tab || was.campaign !== now.campaign;
@@ -132,12 +144,20 @@ function arrive() {
   }
 }
 
+// Until the next screen comes, which may be never, the last must not pass for it.
+function coverWhatIsLeft() {
+  const [{ dataset, classList }, { campaign, audience }] = [document.body, here()];
+  classList.toggle("left-campaign", dataset.campaign !== campaign);
+  classList.toggle("left-referee", dataset.audience === "referee" && audience === "players");
+}
+
 function lookForChanges() {
   const isCurrent = shown.address === location.hash;
   if (!waiting.size) enqueue({ do: "look", version: isCurrent ? shown.version : "" });
 }
 
 export function startScreen() {
+  addEventListener("hashchange", coverWhatIsLeft);
   addEventListener("hashchange", look);
   addEventListener("focus", lookForChanges);
   setInterval(() => document.hidden || lookForChanges(), BETWEEN_LOOKS);

@@ -12,6 +12,7 @@
  * @property {string} [map_version]
  * @property {string} [go]
  * @property {Record<string, string>} [restamped]
+ * @property {boolean} [shifted]
  * @property {string[]} [notes]
  * @property {string} [error]
  * @property {{text: string, stamp: string}} [conflict]

@@ -12,6 +12,8 @@ import { sendWork } from "./transport.js";
 
 /** @type {Map<HTMLElement, {stamp?: string, stop: AbortController}>} */
 const loads = new Map();
+/** @type {Promise<unknown>} */
+let lastLoad = Promise.resolve();
 
 /**
  * @param {Call} call
@@ -40,7 +42,7 @@ async function withProgress(call, where, stop, ...extras) {
  * @param {HTMLButtonElement} [from]
  */
 export async function startWork(call, from) {
-  const stop = new AbortController();
+  const [stop, address] = [new AbortController(), location.hash];
   from?.toggleAttribute("disabled", true);
   const reply = await withProgress(
     call,
@@ -50,11 +52,10 @@ export async function startWork(call, from) {
   );
   from?.removeAttribute("disabled");
   download(reply);
-  if (reply.go) {
-    show(reply);
-    await look();
-  }
+  if (address === location.hash) show(reply);
+  if (reply.go || reply.regions) await look();
   tell(reply);
+  return reply;
 }
 
 /** @param {HTMLElement} part */
@@ -62,7 +63,10 @@ async function load(part) {
   const stop = new AbortController();
   loads.get(part)?.stop.abort();
   loads.set(part, { stamp: part.dataset.stamp, stop });
-  const reply = await withProgress(JSON.parse(part.dataset.load ?? ""), part, stop);
+  // One at a time, or they would take all of the few connections that a browser allows.
+  const turn = lastLoad.then(() => withProgress(JSON.parse(part.dataset.load ?? ""), part, stop));
+  lastLoad = turn;
+  const reply = await turn;
   if (stop.signal.aborted) return;
   if (reply.error) part.replaceChildren(make("p", { className: "note" }, reply.error));
   else morph(part, reply.text ?? "");
