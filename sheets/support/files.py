@@ -113,6 +113,8 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 def nested_too_deep(data: object) -> bool:
     level = [data] if isinstance(data, dict | list) else []
     for _ in range(limits.NESTING):
+        if not level:
+            break
         containers = (each.values() if isinstance(each, dict) else each for each in level)
         level = [
             child
