@@ -1,11 +1,15 @@
-"""Moving something on the map."""
+"""Moving something on the map, or a world among its orbits."""
 
 from typing import Literal
 
 from sheets.actions.change import ChangeRequest
+from sheets.actions.edit import Position
+from sheets.model.records import System
 from sheets.space.grid import Cell
 from sheets.store.draft import Draft
 from sheets.store.edit import Editor
+from sheets.support.errors import SheetsError
+from sheets.support.words import one_line
 
 
 class Relocate(ChangeRequest[str], frozen=True):
@@ -16,9 +20,30 @@ class Relocate(ChangeRequest[str], frozen=True):
     key: Literal["at", "ends"] = "at"
 
     def apply(self, draft: Draft) -> tuple[str, str]:
-        sector, editor, party = draft.sector, Editor(draft), draft.sector.party
-        is_there = any(each.id == self.id and each.at == party.at for each in sector.systems)
-        if is_there and not party.under_way:
-            party.at = self.to
+        sector, editor = draft.sector, Editor(draft)
+        if isinstance(system := editor.branch(self.id).record, System):
+            for other in (each for each in sector.systems if each.at == self.to != system.at):
+                raise SheetsError(f"{one_line(other.name)} is there already.")
+            if system.at == sector.party.at and not sector.party.under_way:
+                sector.party.at = self.to
         label = f"move {editor.title(self.id)} to {sector.grid.label(self.to)}"
         return label, editor.update(self.id, {self.key: list(self.to)})
+
+
+class MoveWorld(ChangeRequest[str], frozen=True):
+    """Zones and distances stay in their order, as they are the orbits'. Gives its new id."""
+
+    id: str
+    position: Position
+
+    def apply(self, draft: Draft) -> tuple[str, str]:
+        editor = Editor(draft)
+        branch = editor.branch(self.id)
+        system = branch.owner
+        if not (isinstance(system, System) and branch.key.name == "orbit"):
+            raise SheetsError(f"{editor.title(self.id)} has no orbit of its own.")
+        orbits = [(each.zone, each.distance) for each in system.orbits]
+        new_id = editor.move(self.id, None, self.position)
+        for world, (zone, distance) in zip(system.orbits, orbits, strict=True):
+            world.zone, world.distance = zone, distance
+        return f"move {editor.title(self.id)}", new_id

@@ -10,6 +10,7 @@ from sheets.importers.draft import Entry, ImportDraft, paragraphs
 from sheets.importers.report import UnusableError, all_quoted
 from sheets.model.setting import Faction
 from sheets.support import limits
+from sheets.support.terms import advice
 from sheets.support.words import one_line
 
 _NOBODY = re.compile(
@@ -74,7 +75,7 @@ class Allegiances:
         if self._unnamed:
             remarks.append(
                 f"The file has no names for {all_quoted(self._unnamed)}, so those factions go by "
-                "their codes. Name them in the sector file."
+                f"their codes. Name them {advice('in the sector file', 'under Powers')}."
             )
 
     def _is_code(self, typed: str) -> bool:

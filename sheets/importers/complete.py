@@ -24,7 +24,7 @@ from sheets.support.dice import Dice
 from sheets.support.errors import SheetsError
 from sheets.support.limits import MAP_SIDE
 from sheets.support.progress import tracked
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.support.words import counted
 
 _SETTLING_ATTEMPTS = 100
@@ -85,18 +85,16 @@ def _remark_on_the_whole(draft: ImportDraft, sector: Sector) -> None:
         report.remarks.append(f"Hid {counted(hidden, 'system')} from the players.")
     if draft.by_subsector or grid.corner != (1, 1):
         first, last = grid.label(grid.full_window[:2]), grid.label(grid.full_window[2:])
-        report.remarks.append(
-            f"The map runs from {first} to {last}. For another size, give {option('size')}."
-        )
+        remedy = advice(f"For another size, give {option('size')}.", "You can grow it later.")
+        report.remarks.append(f"The map runs from {first} to {last}. {remedy}")
     if not sector.header.name:
-        report.remarks.append(
-            f"The file does not name the sector. To name it, give {option('name')}."
-        )
+        remedy = advice(f"give {option('name')}", "edit the sector")
+        report.remarks.append(f"The file does not name the sector. To name it, {remedy}.")
     if draft.pace.jump:
         reach = counted(draft.pace.jump, sector.grid.cell_name, sector.grid.cells_name)
         report.remarks.append(
             f"Ships jump up to {reach} in {counted(draft.pace.days, 'day')}. For another drive, "
-            "change `jump` and `pace` in the sector file."
+            + advice("change `jump` and `pace` in the sector file.", "edit the sector.")
         )
 
 
@@ -109,9 +107,9 @@ def _on_the_map(draft: ImportDraft, block: Window) -> list[Entry]:
             entries.append(entry)
         else:
             could_fit = min(column, row) >= 1 and max(column, row) <= MAP_SIDE
-            advice = f"; a larger {option('size')} would hold it" if could_fit else ""
+            hint = f"; a larger {option('size')} would hold it" if could_fit else ""
             size = f"{len(block.columns)}x{len(block.rows)}"
-            draft.report.skip(entry.where, f"it lies off the {size} map{advice}")
+            draft.report.skip(entry.where, f"it lies off the {size} map{hint}")
     if not entries:
         reasons = "".join(f"\n  {skip}" for skip in draft.report.skipped[:_SKIPS_SHOWN])
         raise SheetsError(

@@ -15,6 +15,7 @@ from sheets.model.setting import Border, Faction, FactionColour
 from sheets.space.grid import Cell, block_around, extent_of
 from sheets.support import limits
 from sheets.support.errors import SheetsError
+from sheets.support.terms import advice
 from sheets.support.words import folded, one_line
 
 _ALLEGIANCE = re.compile(r'[#$@] ?Alleg(?:iance)?: ?([^\s:]{1,4}): ?"?([^"]+)', re.IGNORECASE)
@@ -57,9 +58,8 @@ def _xml_beside(path: Path, draft: ImportDraft) -> tuple[Path, list[Element]]:
     beside = (path.with_suffix(suffix) for suffix in (".xml", ".XML"))
     file = next((file for file in beside if file != path and file.is_file()), None)
     if file is None:
-        draft.report.remarks.append(
-            f"There is no {path.stem}.xml beside it, for routes and borders."
-        )
+        lack = advice(f"There is no {path.stem}.xml beside it", f"No {path.stem}.xml came with it")
+        draft.report.remarks.append(f"{lack}, for routes and borders.")
         return path, []
     try:
         return file, elements_in(file)

@@ -10,7 +10,7 @@ from sheets.importers.places import LabelReader, axis_number, number_in
 from sheets.importers.report import UnusableError, quoted
 from sheets.importers.table import SourceTable
 from sheets.space.grid import Cell, Point
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.support.words import one_line
 
 _IN_PARSECS = re.compile(r"\b(?:pc|parsecs?)\b", re.IGNORECASE)
@@ -35,7 +35,8 @@ class Positions:
             remarks.append(
                 f"Some coordinates are negative, so {self._shift[0]} is added to each x and "
                 f"{self._shift[1]} to each y, which runs down the map. Each system's notes have "
-                f"its own. A step is one {draft.unit}; to change that, give {option('unit')}."
+                f"its own. A step is one {draft.unit}; to change that, "
+                + advice(f"give {option('unit')}.", "edit the sector.")
             )
         if self._table.texts_of("z"):
             remarks.append("The map is flat: z is in each system's notes, and in no distance.")

@@ -18,6 +18,7 @@ from sheets.space import subsectors
 from sheets.space.pace import Pace
 from sheets.support.limits import NAME_LENGTH
 from sheets.support.progress import tracked
+from sheets.support.terms import advice
 from sheets.support.words import counted, listed, one_line
 
 _TRAVELLER_PACE = Pace(days=7, jump=2)
@@ -96,7 +97,7 @@ def _remark_on_the_rest(draft: ImportDraft, table: SourceTable, headings: set[st
     if varying:
         remarks.append(
             f"Read as Traveller Map has them, though editions differ: {listed(varying)}. "
-            "They are under `bases` in the sector file."
+            + advice("They are under `bases` in the sector file.", "Each system lists its own.")
         )
     if headings:
         remarks.append(

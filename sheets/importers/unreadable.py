@@ -7,7 +7,7 @@ from pathlib import Path
 from sheets.importers.report import quoted
 from sheets.importers.table import MOST_LINES_ABOVE_HEADER
 from sheets.support.errors import SheetsError
-from sheets.support.terms import command, option
+from sheets.support.terms import advice, command, option
 
 _WHAT_WE_READ = """\
 Import reads:
@@ -15,7 +15,7 @@ Import reads:
     Name and either X and Y, or Hex;
   - a Traveller sector file: T5 tab, T5 column or legacy SEC (its XML is found beside it);
   - a JSON export from Sectors Without Number;
-  - a whole sector as JSON, from {show} with {json}."""
+  - {own}."""
 _LONGEST_LINE = 2_000
 # What a line may have in it, and what to say if it has.
 _CAUSES = {
@@ -38,5 +38,6 @@ def unreadable(path: Path, lines: Sequence[str] = ()) -> SheetsError:
         for number, line in enumerate(lines[:MOST_LINES_ABOVE_HEADER], 1):
             if match := re.search(pattern, line[:_LONGEST_LINE], re.IGNORECASE):
                 return SheetsError(f"{opening}. On line {number}, {cause.format(quoted(match[1]))}")
-    formats = _WHAT_WE_READ.format(show=command("show"), json=option("json"))
+    export = f"a whole sector as JSON, from {command('show')} with {option('json')}"
+    formats = _WHAT_WE_READ.format(own=advice(export, "a campaign that you have downloaded"))
     return SheetsError(f"{opening}. {formats}")

@@ -92,7 +92,7 @@ def trip_to(rules: Rules, sector: Sector, place: Stop, direct: bool) -> PartyTri
 
 
 def not_on_the_map() -> SheetsError:
-    cure = advice(f"Say where it is with {option('put')}.", "Put it somewhere first.")
+    cure = advice(f"Say where it is with {option('put')}.", "Put it at a system, from “Fly here”.")
     return SheetsError(f"The party is not on the map yet. {cure}")
 
 

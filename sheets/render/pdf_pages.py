@@ -22,16 +22,18 @@ class PdfPage(NamedTuple):
     bookmarks: list[Bookmark]
 
 
-def pdf_page(content: bytes, number: int, longest_side: int) -> PdfPage:
-    """The page with this number, or the nearest that there is."""
+def pdf_page(content: bytes, wanted: int | str, longest_side: int) -> PdfPage:
+    """The page with this number or this bookmark; or else the nearest, or the first."""
     with closing(pypdfium2.PdfDocument(content)) as document:
-        number = min(max(1, number), len(document))
-        page, output = document[number - 1], io.BytesIO()
-        image = page.render(scale=longest_side / max(page.get_size())).to_pil()
-        image.save(output, "PNG", compress_level=1)
         bookmarks = [
             Bookmark(each.get_title(), each.level, each.get_dest().get_index() + 1)
             for each in document.get_toc()
             if each.level < _DEEPEST_BOOKMARK
         ]
+        if isinstance(wanted, str):
+            wanted = next((each.page for each in bookmarks if each.title == wanted), 1)
+        number = min(max(1, wanted), len(document))
+        page, output = document[number - 1], io.BytesIO()
+        image = page.render(scale=longest_side / max(page.get_size())).to_pil()
+        image.save(output, "PNG", compress_level=1)
         return PdfPage(output.getvalue(), number, len(document), bookmarks)

@@ -35,7 +35,6 @@ from sheets.layout.scene import (
     Text,
 )
 from sheets.render.fades import colour_stops
-from sheets.render.markup import markup_of
 from sheets.render.path_data import glyph_data, path_data
 from sheets.support.files import data_address
 
@@ -130,7 +129,8 @@ class _Writer:
         )
         svg.set_desc(scene.title, scene.description)
         self._add(svg, scene.nodes)
-        return markup_of(svg.get_xml())
+        # Safe on users' text, in which every > is already escaped.
+        return str(svg.tostring()).replace(" />", "/>")
 
     def _add(self, parent: Element, nodes: Sequence[Node]) -> Element:
         for paint, run in groupby(nodes, key=lambda node: getattr(node, "paint", None)):

@@ -38,7 +38,7 @@ class Editor:
                 draft.set(entity, {})
 
     def title(self, record_id: str) -> str:
-        return title_of(self._branch(record_id))
+        return title_of(self.branch(record_id))
 
     def add(self, owner_id: str, heading: str, values: dict[str, Any], number: int | None) -> str:
         owner, key = self._list(owner_id, heading)
@@ -55,7 +55,7 @@ class Editor:
         return folded(id_in(owner_id, key, index + 1, table.get))
 
     def update(self, record_id: str, values: dict[str, Any]) -> str:
-        branch = self._branch(record_id)
+        branch = self.branch(record_id)
         record, keys = branch.record, keys_of(type(branch.record))
         for name in values.keys() & keys.keys():
             if keys[name].record or (name == "id" and branch.key.id_pattern):
@@ -69,7 +69,7 @@ class Editor:
         return self._id_after(branch, values)
 
     def move(self, record_id: str, owner_id: str | None, number: int | None) -> str:
-        branch = self._branch(record_id)
+        branch = self.branch(record_id)
         owner_id = branch.owner_id if owner_id is None else owner_id
         owner, key = self._list(owner_id, branch.key.name)
         with self._minding_mentions():
@@ -79,7 +79,7 @@ class Editor:
         return next(each.id for each in branches(self._sector) if each.record is branch.record)
 
     def delete(self, record_id: str) -> None:
-        branch = self._branch(record_id)
+        branch = self.branch(record_id)
         self._list(branch.owner_id, branch.key.name)
         if len(children(branch.owner, branch.key)) == branch.key.least:
             owner, heading = self.title(branch.owner_id), branch.key.name
@@ -95,13 +95,13 @@ class Editor:
                 text = f"It was the `{key.name}` of {title_of(referrer)}, which now has none."
                 note(text, id=referrer.id, key=key.name)
 
-    def _branch(self, record_id: str) -> Branch:
+    def branch(self, record_id: str) -> Branch:
         if record_id not in self._branches:
             raise unknown_id(self._sector, record_id)
         return self._branches[record_id]
 
     def _list(self, owner_id: str, heading: str) -> tuple[Record, Key]:
-        owner = self._branch(owner_id).record if owner_id else self._sector
+        owner = self.branch(owner_id).record if owner_id else self._sector
         key = keys_of(type(owner)).get(heading)
         if not (key and key.item and key.record):
             title = self.title(owner_id) if owner_id else "the file"
@@ -127,7 +127,7 @@ class Editor:
     def _check_references(self, record: type[Record], values: dict[str, Any]) -> None:
         for key in keys_marked(record, RefersTo):
             target = values.get(key.name)
-            if isinstance(target, str) and RefersTo(self._branch(target).key.name) not in key.marks:
+            if isinstance(target, str) and RefersTo(self.branch(target).key.name) not in key.marks:
                 raise SheetsError(
                     f"`{key.name}` can't be {self.title(target)}, which is of another kind."
                 )

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheets.disk.campaign import create_campaign, lock_file
+from sheets.disk.outputs import write_files
+from sheets.documents.output import OutputFile
 from sheets.store.history import INDEX, history_folder
 from sheets.store.read import FILE_NAME, SectorFile, read_file
 from sheets.support.errors import SheetsError
@@ -73,13 +75,14 @@ class Campaigns:
             del self._snapshots[next(iter(self._snapshots))]
         return snapshot
 
-    def create(self, title: str, content: bytes) -> str:
-        """Gives its name, which no other has."""
+    def create(self, title: str, content: bytes, others: dict[str, bytes]) -> str:
+        """`others` are the files that go with it, by their paths. Gives its name."""
         taken, stem = self._files(), slug(title)
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         with plain_errors("write", self.folder):
             name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
         create_campaign(self.folder / name, content)
+        write_files(self.folder / name, itertools.starmap(OutputFile, others.items()))
         return name
 
     def _files(self) -> dict[str, Path]:

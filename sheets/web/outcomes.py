@@ -11,13 +11,14 @@ from sheets.actions.grow import Grow
 from sheets.actions.log import WriteLog
 from sheets.actions.mark import Mark
 from sheets.actions.place import AddPhenomenon, AddSystem
-from sheets.actions.relocate import Relocate
+from sheets.actions.relocate import MoveWorld, Relocate
 from sheets.actions.request import Request, Response
 from sheets.actions.reroll import Reroll
 from sheets.actions.reveal import RevealBlock, Revealed, RevealRecord
 from sheets.actions.roll import RollEncounter, RollRumour
 from sheets.actions.travel import Travel
 from sheets.actions.undo import Redo, Undo
+from sheets.model.tree import part_id
 from sheets.support.errors import Notice
 from sheets.support.terms import command
 from sheets.support.words import abridged, counted, listed
@@ -39,6 +40,7 @@ REQUESTS: dict[str, type[Request[Any]]] = {
     "log": WriteLog,
     "mark": Mark,
     "move": Move,
+    "move-world": MoveWorld,
     "redo": Redo,
     "relocate": Relocate,
     "reroll": Reroll,
@@ -56,12 +58,14 @@ class Outcome(NamedTuple):
     open: str | None = None  # in the panel, in place of what is there
     parts: Sequence[Part] = ()  # a report, which stays until it is closed
     notes: Sequence[str] = ()
+    aside: Part | None = None  # folded away, under the report
+    to_tell: str = ""  # the id of a secret log entry, which the report offers to reveal
 
 
 def outcome_of(request: Request[Any], response: Response[Any], before: Snapshot) -> Outcome:
     if isinstance(request, Delete):
         return Outcome(before.branch(request.id).owner_id, notes=_loose_ends(response.notices))
-    outcome = _outcome(request, response.result)
+    outcome = _outcome(request, response.result, before)
     return outcome._replace(notes=[*outcome.notes, *notes_on(response)])
 
 
@@ -83,15 +87,18 @@ def _loose_ends(notices: list[Notice]) -> list[str]:
     return notes
 
 
-def _outcome(request: Request[Any], result: Any) -> Outcome:
+def _outcome(request: Request[Any], result: Any, before: Snapshot) -> Outcome:
     match request:
-        case AddSystem() | AddPhenomenon() | Move():
+        case AddSystem() | AddPhenomenon() | Move() | MoveWorld():
             return Outcome(open=result)
         case Travel():
             return Outcome(open="", parts=result.parts, notes=[result.standing])
         case Advance():
-            return Outcome(open="", parts=_days_passed(result))
-        case RollEncounter() | RollRumour() | Grow():
+            return _days_passed(result)
+        case RollRumour():
+            entry = part_id("", "log", len(before.sector.log) + 1)
+            return Outcome(open="", parts=result, to_tell=entry)
+        case RollEncounter() | Grow():
             return Outcome(open="", parts=result)
         case Mark():
             return Outcome(parts=[result])
@@ -114,12 +121,16 @@ def _notes(request: Request[Any], result: Any) -> list[str]:
 
 def _revealed(changed: list[Revealed]) -> str:
     titles = abridged([each.title for each in changed], _MOST_NAMED)
-    return f"Now {changed[0].now}: {titles}." if changed else "Nothing there was changed."
+    return (
+        f"Now {changed[0].now}: {titles}."
+        if changed
+        else "The players knew just that much of it already."
+    )
 
 
-def _days_passed(advanced: Advanced) -> list[Part]:
+def _days_passed(advanced: Advanced) -> Outcome:
     today, news, parts = advanced
     stars = [Fact(f"Day {day:,}", ["\n".join(lines)]) for day, lines in news.items()]
     quiet = [] if parts else [Fact("", ["Nothing has touched the ship."])]
-    elsewhere = [Part("Among the stars", stars)] if stars else []
-    return [Part(f"It is now day {today:,}", quiet), *parts, *elsewhere]
+    aside = Part("Star weather elsewhere", stars) if stars else None
+    return Outcome("", [Part(f"It is now day {today:,}", quiet), *parts], aside=aside)

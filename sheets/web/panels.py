@@ -73,6 +73,7 @@ def _record(visit: Visit, snapshot: Snapshot, branch: Branch) -> str:
         siblings=len(children(branch.owner, branch.key)),
         owner=owner and Rows(snapshot).of(owner),
         party=sector.party,
+        mentions=Mentions(snapshot),
         about=about,
         portrait=portrait,
         diagram=diagram,
@@ -83,8 +84,9 @@ def _trip(visit: Visit, snapshot: Snapshot, place: str) -> str:
     sector, goal, ways, notes = snapshot.sector, place, [], []
     try:
         goal = described(sector, find_place(sector, place))
-        response = perform(ListWays(sector, place))
-        ways, notes = response.result, [each.text for each in response.notices]
+        if sector.party.at:
+            response = perform(ListWays(sector, place))
+            ways, notes = response.result, [each.text for each in response.notices]
     except SheetsError as error:
         notes = [str(error)]
     return render("panels/trip", page=visit.page, place=place, goal=goal, ways=ways, notes=notes)
@@ -129,6 +131,7 @@ def _order(visit: Visit, snapshot: Snapshot) -> str:
         order=visit.page.chosen(Order),
         sector=sector,
         names=snapshot.names,
+        here=next((each.id for each in sector.systems if each.at == sector.party.at), ""),
         named={capitalised(form_of(each).nouns[1]): snapshot.by_name(each) for each in headings},
     )
 

@@ -1,8 +1,5 @@
 """What can be printed or downloaded, and the request that makes each."""
 
-import io
-import zipfile
-from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -12,7 +9,6 @@ from sheets.actions.build import Build, BuildBook
 from sheets.actions.card import MakeCards
 from sheets.actions.map import DrawMap
 from sheets.actions.request import Date, Distance, Request
-from sheets.documents.output import OutputFile
 from sheets.model.printing import THEMES, PrintChoices
 from sheets.model.records import Audience, Detail, PaperName, Sector
 from sheets.support import limits
@@ -93,11 +89,3 @@ class Order(msgspec.Struct, frozen=True):
             bound=self.edition == "bound",
             press=self.edition == "press",
         )
-
-
-def zipped(name: str, files: Iterable[OutputFile], purpose: str) -> OutputFile:
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in files:
-            archive.writestr(file.name, file.content)
-    return OutputFile(name, output.getvalue(), purpose)

@@ -27,5 +27,6 @@ class Reply(msgspec.Struct, kw_only=True, omit_defaults=True):
     error: str = ""
     conflict: Conflict | None = None
     unreadable: bool = False  # the error is the file's, and not the call's
+    may_pass: bool = False  # the error is the disk's or the lock's, so another try may work
     text: str = ""
     download: Download | None = None

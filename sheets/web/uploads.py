@@ -10,7 +10,7 @@ from sheets.support.words import listed, one_line, slug
 from sheets.web.campaigns import is_inside
 
 _PICTURES = "pictures"
-_FOLDERS = {
+FOLDERS = {
     **dict.fromkeys((".png", ".jpg", ".jpeg"), _PICTURES),
     **dict.fromkeys((".md", ".markdown", ".txt"), "."),
     ".ttf": "fonts",
@@ -22,18 +22,18 @@ def keep_upload(campaign: Path, name: str, content: bytes) -> str:
     """Gives its path from the campaign's folder. Only the gist of its name is kept."""
     given, title = PureWindowsPath(name), f"“{one_line(name)}”"
     suffix = given.suffix.lower()
-    if suffix not in _FOLDERS:
-        endings = listed(list(_FOLDERS), "or")
+    if suffix not in FOLDERS:
+        endings = listed(list(FOLDERS), "or")
         raise SheetsError(f"{title} can't be used. Choose a file that ends in {endings}.")
     if len(content) > limits.PICTURE_BYTES:
         megabytes = limits.PICTURE_BYTES // 2**20
         raise SheetsError(f"{title} is over the limit of {megabytes} MB. Save a smaller copy.")
-    if _FOLDERS[suffix] == _PICTURES:
+    if FOLDERS[suffix] == _PICTURES:
         try:
             read_picture(content, _TRIAL_SIZE)
         except UnusableFileError as error:
             raise SheetsError(f"{title} {error}") from error
-    folder = campaign / _FOLDERS[suffix]
+    folder = campaign / FOLDERS[suffix]
     if not is_inside(campaign, folder):
         raise SheetsError(f"{folder} is a link to somewhere outside the campaign's folder.")
     path = add_attachment(folder / f"{slug(given.stem)}{suffix}", content)

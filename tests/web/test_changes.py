@@ -156,3 +156,24 @@ def test_the_party_goes_with_the_system_that_it_is_resting_in(window):
 )
 def test_a_call_that_makes_no_sense_is_refused(window, message):
     assert b"can't read that call" in window.dispatcher.answer(message)
+
+
+def test_a_star_cannot_be_dropped_on_another(window):
+    assert window.do("relocate", id="s01", to=[12, 5])["error"] == "Okro is there already."
+
+
+def test_a_world_that_is_moved_inwards_takes_that_orbits_zone_and_distance(window):
+    def orbits():
+        return window.snapshot.sector.systems[0].orbits
+
+    before = orbits()
+    window.do("move-world", id="s01/orbit/2", position=1)
+    assert [each.name for each in orbits()[:2]] == ["Meridian", "Clinker"]
+    assert [(o.zone, o.distance) for o in orbits()] == [(o.zone, o.distance) for o in before]
+
+
+def test_deleting_a_port_says_in_a_few_words_what_is_left_loose(window):
+    notes = " ".join(window.do("delete", id="s01")["notes"])
+    assert "still mentioned in" in notes
+    assert "s01" not in notes
+    assert "A mention in the first night of" in window.look(open="/check")

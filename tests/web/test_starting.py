@@ -4,9 +4,12 @@ import codecs
 
 import pytest
 
+from sheets.documents.output import OutputFile
+from sheets.web.archive import zipped
 from tests.app import uploaded
 from tests.campaigns import NEWEST, data_in
 from tests.importers.files import SPREADSHEET
+from tests.leaks import FILES
 
 SMALL = {"campaign": "", "tab": "new", "size": "small", "grid": "hex"}
 
@@ -44,6 +47,8 @@ def test_a_spreadsheet_is_imported_with_a_report(window):
         ([("notes.txt", b"Buy milk.")], "notes.txt"),
         ([("sector.toml", b"format = ")], "sector.toml, line 1"),
         ([("a.csv", b""), ("b.csv", b"")], "one sector at a time"),
+        ([("game.zip", b"PK")], "“game.zip” is damaged"),
+        ([("game.zip", zipped([]))], "must hold one campaign"),
         ([], "one sector at a time"),
     ],
 )
@@ -60,3 +65,21 @@ def test_one_broken_campaign_does_not_spoil_the_list(window):
     assert window.look(campaign="").count('class="card"') == 2
     assert "has a mistake" in window.call("thumbnail", campaign="broken")["text"]
     assert "Day 12, at Tessaly" in window.call("thumbnail", campaign="game")["text"]
+
+
+def test_a_downloaded_campaign_comes_back_whole(window):
+    download = window.call("fetch")["download"]
+    window.call("bring", files=[download])
+    copy = window.campaigns.path_of("tessaly-reach")
+    for name in ["sector.toml", *FILES]:
+        assert (copy.parent / name).read_bytes() == (window.file.parent / name).read_bytes()
+
+
+def test_a_zipped_folder_gives_its_data_and_nothing_else(window, tmp_path):
+    names = ["../out.png", "../../out.png", ".sector.toml.history/a.toml", "run.py", "a/b.png"]
+    files = [OutputFile(f"my game/{name}", b"x") for name in names]
+    files += [OutputFile("my game/sector.toml", NEWEST.read_bytes()), OutputFile("/out.png", b"")]
+    before = set(tmp_path.rglob("*.*"))
+    window.call("bring", files=[uploaded("game.zip", zipped(files))])
+    folder = window.campaigns.path_of("tessaly-reach").parent
+    assert set(tmp_path.rglob("*.*")) - before == {folder / "sector.toml", folder / "a/b.png"}

@@ -23,7 +23,7 @@ from sheets.web.snapshot import Snapshot
 from sheets.web.uploads import keep_upload
 
 _OVERTAKEN = "The campaign had just changed, so that was not done. This is how it stands now."
-_SHIFTING = ("delete", "move", "undo", "redo", "reroll", "fill", "grow")
+_SHIFTING = ("delete", "move", "move-world", "undo", "redo", "reroll", "fill", "grow")
 
 
 class Add(Call, frozen=True):

@@ -45,7 +45,8 @@ class Edit(Call, frozen=True):
         except UnreadableError:
             return Reply(error="This will be saved once the file is mended.", unreadable=True)
         except SheetsError as error:
-            return Reply(error=explained(error, at=(self.id, self.key)))
+            may_pass = isinstance(error.__cause__, OSError)
+            return Reply(error=explained(error, at=(self.id, self.key)), may_pass=may_pass)
 
     def _field_in(self, snapshot: Snapshot) -> FieldText | HouseText:
         """A record whose id is only its position may have moved since."""

@@ -10,16 +10,17 @@ import msgspec
 from sheets.actions.request import perform
 from sheets.documents.output import OutputFile
 from sheets.render.pdf_pages import PdfPage, pdf_page
-from sheets.store.read import FILE_NAME
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.support.words import slug
 from sheets.view.own_pages import files_named
+from sheets.web.archive import packed, zipped
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
-from sheets.web.products import Order, zipped
+from sheets.web.products import Order
 from sheets.web.reply import Download, Reply
 from sheets.web.snapshot import Snapshot, stamp_of
+from sheets.web.terms import worded
 
 _PAGE_PIXELS = 2000
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml"}
@@ -27,7 +28,8 @@ _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml"}
 
 class _Position(msgspec.Struct):
     file: str = ""
-    page: int = 1
+    page: int | None = None
+    chapter: str = ""  # the title of the one to open at, if there is no page
 
 
 class _Made(NamedTuple):
@@ -44,7 +46,7 @@ class Preview(Call, frozen=True):
         suffix = PurePosixPath(shown.name).suffix
         sheet: PdfPage | None = None
         if suffix == ".pdf":
-            sheet = pdf_page(shown.content, position.page, _PAGE_PIXELS)
+            sheet = pdf_page(shown.content, position.page or position.chapter, _PAGE_PIXELS)
             picture = data_address(sheet.png, _MEDIA_TYPES[".png"])
         else:
             picture = data_address(shown.content, _MEDIA_TYPES[suffix])
@@ -53,15 +55,16 @@ class Preview(Call, frozen=True):
 
 
 class Fetch(Call, frozen=True):
-    file: str
+    file: str = ""  # without one, the whole campaign
 
     def answer(self, visit: Visit) -> Reply:
         snapshot = visit.current()
-        if self.file == FILE_NAME:
-            return Reply(download=Download(FILE_NAME, snapshot.file.content))
+        stem = slug(snapshot.sector.header.name)
+        if not self.file:
+            return Reply(download=Download(f"{stem}.zip", packed(snapshot)))
         for file in _made_for(visit).files:
             if file.name == self.file:
-                name = f"{slug(snapshot.sector.header.name)}-{file.name.replace('/', '-')}"
+                name = f"{stem}-{file.name.replace('/', '-')}"
                 return Reply(download=Download(name, file.content))
         raise SheetsError("The campaign has changed, and no longer makes that file.")
 
@@ -87,7 +90,7 @@ def _dates(snapshot: Snapshot) -> list[object]:
 def _made(job: _Job) -> _Made:
     response = perform(job.order.request(job.snapshot))
     files, sample = list(response.files), None
-    notes = [each.text for each in response.notices]
+    notes = list(map(worded, response.notices))
     for what in job.order.left_out(job.snapshot):
         notes.append(f"The {what} is outside the campaign's folder, so it is left out.")
     if job.order.product == "tabletop":
@@ -95,7 +98,7 @@ def _made(job: _Job) -> _Made:
     if job.order.product == "blog":
         sample = next(each for each in files if each.name.endswith(".png"))
         purpose = "a web page, a post in Markdown and in HTML, and their pictures"
-        files = [zipped("blog.zip", files, purpose)]
+        files = [OutputFile("blog.zip", zipped(files), purpose)]
     elif job.order.edition in ("fold", "bound"):
         files.sort(key=lambda file: "-" not in file.name)  # the edition that was asked for
     return _Made(files, notes, sample)

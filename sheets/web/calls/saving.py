@@ -50,5 +50,7 @@ def reply_to(visit: Visit, saved: Saved, outcome: Outcome) -> Reply:
     if page != visit.page:
         reply.go = page.link()
     if outcome.parts:
-        reply.regions["report"] = render("report", parts=outcome.parts, page=page)
+        reply.regions["report"] = render(
+            "report", outcome=outcome, page=page, version=saved.after.version
+        )
     return reply

@@ -13,16 +13,18 @@ from sheets.actions.sector_file import Load, Save
 from sheets.actions.show import Show
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector
-from sheets.store.read import SectorFile
+from sheets.store.read import FILE_NAME, SectorFile
 from sheets.support.errors import SheetsError
 from sheets.support.files import plain_errors
 from sheets.support.words import one_line
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
 from sheets.web import drawings
+from sheets.web.archive import unpacked
 from sheets.web.calls.call import Call, Visit, run
 from sheets.web.html import render
 from sheets.web.new_sector import NewChoices
+from sheets.web.outcomes import Outcome
 from sheets.web.page import Page
 from sheets.web.reply import Reply
 from sheets.web.terms import plain
@@ -63,10 +65,12 @@ class Bring(Call, frozen=True):
         main = [each for each in self.files if not each.name.lower().endswith(".xml")] or self.files
         if len(main) != 1:
             raise SheetsError("Bring one sector at a time. A Traveller sector's .xml may go too.")
-        name, content = main[0].name, main[0].content
+        name, content = one_line(main[0].name), main[0].content
+        if name.lower().endswith(".zip"):
+            others = unpacked(name, content)
+            return _copied(visit, SectorFile(FILE_NAME, others.pop(FILE_NAME, b"")), others)
         if name.lower().endswith(".toml"):
-            sector = run(Load(SectorFile(one_line(name), content))).result
-            return _opened(visit.session.campaigns.create(sector.header.name, content))
+            return _copied(visit, SectorFile(name, content), {})
         with tempfile.TemporaryDirectory() as folder:
             try:
                 return self._imported(visit, Path(folder), main[0])
@@ -89,7 +93,9 @@ class Bring(Call, frozen=True):
             if texts
         ]
         reply = _created(visit, new.sector)
-        reply.regions["report"] = render("report", parts=parts, page=Page.at(reply.go))
+        reply.regions["report"] = render(
+            "report", outcome=Outcome(parts=parts), page=Page.at(reply.go)
+        )
         return reply
 
 
@@ -101,9 +107,14 @@ def _rolled(visit: Visit, seed: str) -> Sector:
     return perform(New(visit.page.chosen(NewChoices).roll(seed))).result.sector
 
 
+def _copied(visit: Visit, file: SectorFile, others: dict[str, bytes]) -> Reply:
+    sector = perform(Load(file)).result
+    return _opened(visit.session.campaigns.create(sector.header.name, file.content, others))
+
+
 def _created(visit: Visit, sector: Sector) -> Reply:
     (file,) = run(Save(sector)).files
-    return _opened(visit.session.campaigns.create(sector.header.name, file.content))
+    return _opened(visit.session.campaigns.create(sector.header.name, file.content, {}))
 
 
 def _opened(name: str) -> Reply:

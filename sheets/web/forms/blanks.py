@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from sheets.model.records import SubsectorLetter
+from sheets.model.records import SubsectorLetter, System
 from sheets.model.setting import Thread
 from sheets.model.tree import route_id
 from sheets.support.errors import SheetsError
@@ -11,7 +11,6 @@ from sheets.web.snapshot import Snapshot
 
 _FIXED: dict[str, dict[str, Any]] = {
     "star": {"kind": "main-sequence", "class": "G2"},
-    "orbit": {"zone": "outer", "kind": "ice-world"},
     "good": {"name": "new goods", "side": "sells", "price": 1000},
     "event": {"years_ago": 1, "known": "hidden", "text": "Something happened."},
     "rumour": {"text": "They say…", "true": True},
@@ -34,6 +33,9 @@ def _in_context(snapshot: Snapshot, heading: str, owner_id: str) -> dict[str, An
     sector, owner = snapshot.sector, snapshot.branch(owner_id).record if owner_id else None
     others = [each.id for each in sector.factions if each.id != owner_id]
     match heading:
+        case "orbit" if isinstance(owner, System):
+            zone = owner.orbits[-1].zone if owner.orbits else "outer"
+            return {"zone": zone, "kind": "planetesimal"}
         case "claim":
             holder = getattr(owner, "faction", "")
             return {"faction": _first([each for each in others if each != holder], "another power")}

@@ -106,11 +106,12 @@ class Form:
         return ("text",) if getattr(self._branch.record, "file", "") else ()
 
     def _groups(self, besides: set[str]) -> list[Group]:
-        placed = {name for section in self.words.sections for name in section.keys}
-        rest = [name for name in self._keys if name not in placed]
+        rest = Section(list(self._keys), "More", folded=True)
         groups = []
-        for section in [*self.words.sections, Section(rest, "More", folded=True)]:
-            if items := [self._item(name) for name in section.keys if name not in besides]:
+        for section in [*self.words.sections, rest]:
+            names = [name for name in section.keys if name not in besides]
+            besides |= set(names)
+            if items := list(map(self._item, names)):
                 is_empty = all(each.is_empty for each in items)
                 groups.append(Group(section.title, section.folded or is_empty, items))
         return groups
@@ -161,7 +162,7 @@ class Form:
             control=control,
             text=typed.text,
             stamp=typed.stamp,
-            secret=control == "prose" and not key.public and bool(self._branch.key.public),
+            secret=control == "prose" and not key.public and self._may_be_known(key),
             can_mention=Flag.MENTIONS in key.marks,
             is_numbered=Flag.MENTIONS in key.marks and bool(key.item),
             options=options,
@@ -174,6 +175,10 @@ class Form:
         if control == "picture" and typed.text:
             made.picture = own_picture(self._snapshot.sector, typed.text)
         return made
+
+    def _may_be_known(self, key: Key) -> bool:
+        """Where the players have none of a record, only its truth is worth marking as secret."""
+        return bool(self._branch.key.public) or key.name == "truth"
 
     def _options(self, key: Key, current: str) -> list[tuple[str, str]]:
         if target := key.mark(RefersTo):

@@ -65,7 +65,7 @@ class FieldText:
         """As `Update` takes it. The store judges it; this only reads it."""
         key = self.key
         if key.shape != "flag" and not text.strip():
-            if key.required or key.name == "ends":
+            if key.required or (key.name == "ends" and self.value):
                 raise SheetsError("This can't be left empty.")
             return None
         if key.item and key.item.shape == "cell":

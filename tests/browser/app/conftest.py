@@ -7,7 +7,7 @@ from tests.app import serving
 from tests.browser.referee import Referee
 from tests.campaigns import campaign_in_play, with_pictures
 
-PATIENCE = 20_000  # milliseconds, for a machine that is running other tests too
+PATIENCE = 90_000  # milliseconds, for a machine that is running other tests too
 NUMBERS = itertools.count(1)
 
 expect.set_options(timeout=PATIENCE)

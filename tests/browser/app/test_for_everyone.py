@@ -87,14 +87,14 @@ def test_by_keyboard_alone(referee):
 
     keys.type("/wick\n")
     expect(referee.field("Name")).to_have_value("Wick")
-    tab_to(referee.field("Hook"))
+    tab_to(referee.field("Secret, yours alone"))
     press("Control+A", "Delete")
     keys.type("Ask @orie")
     expect(page.get_by_role("listbox")).to_contain_text("Oriel")
     press("Enter")
-    expect(referee.field("Hook")).to_have_value("Ask [[Oriel Vant]]")
+    expect(referee.field("Secret, yours alone")).to_have_value("Ask [[Oriel Vant]]")
     press("Tab")
-    assert named(referee.saved["system"], "Wick")["hook"] == "Ask [[n1]]"
+    assert named(referee.saved["system"], "Wick")["secret"] == "Ask [[n1]]"
 
     tab_to(page.get_by_role("radio", name="Select"))
     press("ArrowRight", "ArrowRight")

@@ -70,7 +70,9 @@ def test_typing_in_a_record_that_has_gone_stays_on_the_screen(referee):
     referee.find("A tow for the widow")
     referee.field("Name").fill("Worth keeping")
     replace_by_hand(referee.file, 'id = "j3"', 'id = "j9"')
-    expect(referee.page.get_by_role("alert")).to_contain_text("Not saved: Name. Worth keeping")
+    expect(referee.page.get_by_role("alert")).to_contain_text(
+        "A tow for the widow, Name “Worth keeping”"
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")

@@ -14,6 +14,9 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     expect(report).to_contain_text("Encounter")
     referee.press("Roll a rumour")
     expect(report).to_contain_text("Rumour")
+    referee.press("Put it in the players’ log")
+    assert referee.saved["log"][-1].get("known", "charted") == "charted"
+    assert referee.saved["log"][-2]["known"] == "hidden"
     referee.press("Next day")
 
     referee.tool("Fly")
@@ -23,6 +26,8 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     days = int(referee.panel.locator(".way h3").first.inner_text().split()[-2])
     referee.press("Fly for")
     assert referee.saved["party"]["under_way"]
+    referee.press("Fly a day")
+    assert referee.saved["party"]["flown"] == 2
     referee.press("Fly on")
     referee.press("Fly", "#panel")
     expect(report).to_contain_text("Okro: read aloud")

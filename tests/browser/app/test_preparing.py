@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.campaigns import NEWEST, named
@@ -20,6 +21,7 @@ def test_roll_a_sector_make_it_ones_own_and_print_it(sit_down, server, tmp_path)
     referee.press("Roll six")
     expect(page.get_by_role("button", name="Play in")).to_have_count(6)
     assert len(set(page.locator(".situation").all_inner_texts())) == 6
+    page.reload()
     page.get_by_role("button", name="Play in").nth(2).click()
     expect(page.get_by_role("heading", name="Day 0")).to_be_visible()
     referee.file = server.output / "long-dark/sector.toml"
@@ -86,12 +88,12 @@ def test_shape_the_map(referee):
     referee.fill("Name", "The Long Way")
     assert named(referee.saved["route"][-1:], "The Long Way")["to"] == "s05"
 
-    referee.tool("Give")
+    referee.tool("Territory")
     referee.choose("Power", "The Wheel Towns")
     referee.drag((18, 2), (22, 15))
     assert [each["faction"] for each in referee.saved["system"][-2:]] == ["f2", "f2"]
 
-    referee.tool("Reveal")
+    referee.tool("Reveal or hide")
     referee.drag((10, 16), (14, 19))
     assert named(referee.saved["system"], "Jorune")["known"] == "charted"
 
@@ -140,7 +142,7 @@ def test_a_mistake_is_shown_at_its_field_until_it_is_mended(referee):
     referee.panel.get_by_text("Figures").click()
     referee.fill("Tilt, in degrees", "400")
     expect(referee.field("Tilt, in degrees")).to_have_accessible_description(
-        "This must be a number from 0 to 180. Try again Discard"
+        "This must be a number from 0 to 180. Discard"
     )
     expect(referee.page.locator("#saved")).to_have_text("Not saved")
     referee.fill("Tilt, in degrees", "40")
@@ -174,7 +176,9 @@ def test_a_chapter_and_its_picture_reach_the_handout(referee, tmp_path):
     referee.page.get_by_label("Add a picture…").set_input_files(NEWEST.parent / "pictures/dusk.jpg")
     expect(referee.field("Text")).to_have_value(re.compile("pictures/dusk.jpg"))
     referee.press("Yes")
-    referee.go(tab="books", product="handout")
+    referee.press("See it in the booklet")
+    expect(referee.page.get_by_alt_text(re.compile("Page [2-9].* of referee"))).to_be_visible()
+    referee.press("Pilot’s guide")
     handout = Pdf(referee.download(tmp_path))
     [page] = [n for n, text in enumerate(handout.pages) if "No singing at Okro" in text]
     assert handout.reader.pages[page].images
@@ -198,3 +202,20 @@ def test_typing_never_draws_the_map_again(referee):
     referee.page.keyboard.press("Enter")
     expect(referee.page.locator(".drawing")).to_contain_text("Prime", ignore_case=True)
     assert calls.count("draw") == 1
+
+
+def test_all_shows_every_cell_and_back_finds_the_same_six(referee):
+    page = referee.page
+    box, drawing = (page.locator(each).bounding_box() for each in ("#viewport", ".drawing"))
+    for start, length in (("x", "width"), ("y", "height")):
+        before = drawing[start] - box[start]
+        assert before == pytest.approx((box[length] - drawing[length]) / 2, abs=1)
+        assert before > -1
+
+    referee.go(campaign="", tab="new", size="small")
+    referee.press("Roll six")
+    first = page.locator(".card h3").first.inner_text()
+    page.get_by_role("button", name="Play in").first.click()
+    expect(page.locator("h1")).to_have_text(first)
+    page.go_back()
+    expect(page.locator(".card h3").first).to_have_text(first)

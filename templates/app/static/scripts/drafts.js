@@ -10,7 +10,8 @@ import { recall, remember } from "./storage.js";
  * @property {string} field The id of its element.
  * @property {string} id Of its record.
  * @property {string} key
- * @property {string} label
+ * @property {string} label With the name of its record.
+ * @property {string} address Where it was typed.
  * @property {string} text
  * @property {string} stamp Of what the field held when the typing began.
  * @property {string} [sent] The text that is on its way.

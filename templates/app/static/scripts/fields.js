@@ -44,8 +44,10 @@ function textInFile(field) {
  * @param {string} text
  */
 function draftOf(field, text = textOf(field)) {
-  const { id = "", key = "", label = "", stamp = "" } = field.dataset;
-  const draft = drafts.get(field.id) ?? { campaign, field: field.id, id, key, label, stamp, text };
+  const { id = "", key = "", stamp = "" } = field.dataset;
+  const label = `${all("#panel h2")[0]?.textContent}, ${field.dataset.label}`;
+  const where = { campaign, address: location.hash, field: field.id, id, key, label };
+  const draft = drafts.get(field.id) ?? { ...where, stamp, text };
   draft.text = text;
   keep(draft);
   return draft;

@@ -23,7 +23,8 @@ export function showProblems(retry, discard) {
   }
   const unseen = refused.filter((draft) => !document.getElementById(draft.field));
   fill(byId("unsaved"), here().audience === "referee" ? unseen : [], (draft) => {
-    const title = make("p", {}, make("b", {}, `Not saved: ${draft.label}. `), draft.text);
+    const link = make("a", { href: draft.address }, draft.label);
+    const title = make("p", {}, make("b", {}, "Not saved: "), link, ` “${draft.text}”`);
     return [make("div", { className: "banner" }, title, ...problemOf(draft, retry, discard))];
   });
   setStatus({ isTyping: drafts.size > 0, isRefused: refused.length > 0 });
@@ -46,12 +47,12 @@ function fill(box, own, nodesOf) {
  * @param {Remedy} discard
  */
 function problemOf(draft, retry, discard) {
-  const { error = "", conflict } = draft.refusal ?? {};
+  const { error = "", conflict, may_pass } = draft.refusal ?? {};
   const buttons = make("p", { className: "buttons" });
   // Leaving the field would try it again before the click.
   buttons.onmousedown = (event) => event.preventDefault();
   if (!conflict) {
-    buttons.append(button("Try again", () => retry(draft)));
+    if (may_pass) buttons.append(button("Try again", () => retry(draft)));
     buttons.append(button("Discard", () => discard(draft)));
     return [make("p", {}, error), buttons];
   }

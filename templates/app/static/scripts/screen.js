@@ -45,7 +45,8 @@ export async function look() {
  * @param {Call} call
  */
 export async function change(call) {
-  const reply = await enqueue({ ...call, stamp: shown.version });
+  clearNotes();
+  const reply = await enqueue({ stamp: shown.version, ...call });
   tell(reply);
   if (reply.error) lookForChanges();
   return reply;
@@ -133,8 +134,8 @@ function arrive() {
   Object.assign(document.body.dataset, now);
   coverWhatIsLeft();
   byId("report").hidden = reportAt !== placeOfReport();
-  if (was.audience !== now.audience) clearNotes();
   const isOtherTab = was.tab !== now.tab || was.campaign !== now.campaign;
+  if (isOtherTab || was.audience !== now.audience) clearNotes();
   if (isOtherTab) byId("page").scrollTo(0, 0);
   if (isOtherTab || was.open !== now.open) scrollToTopOfPanel();
   for (const form of all("form[data-go]")) /** @type {HTMLFormElement} */ (form).reset();

@@ -17,6 +17,7 @@
  * @property {string} [error]
  * @property {{text: string, stamp: string}} [conflict]
  * @property {boolean} [unreadable]
+ * @property {boolean} [may_pass]
  * @property {string} [text]
  * @property {{name: string, content: string}} [download] Its content is in base 64.
  * @property {boolean} [unreachable] Nobody answered.

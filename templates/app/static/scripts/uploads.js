@@ -29,7 +29,7 @@ async function upload(chooser, file) {
   if (!reply.text) return tell(reply);
   if (!("inserts" in chooser.dataset)) return enter(field, reply.text);
   field.setSelectionRange(field.value.length, field.value.length);
-  insert(field, `\n\n![A picture](${reply.text})\n`);
+  insert(field, `\n\n![](${reply.text})\n`);
 }
 
 /** @param {HTMLInputElement} chooser */

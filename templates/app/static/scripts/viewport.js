@@ -17,7 +17,7 @@ const CLOSEST = 9; // pixels to a point
 const DRAG_FROM = 6; // this and the rest are in pixels
 const WHEEL_DOUBLING = 300;
 const EDGE = 20;
-const SLACK = 110; // so that the last cells can be brought out from under the buttons
+const SLACK = 60; // so that the outermost cells can be brought out from under the buttons
 
 export class Viewport {
   scale = 1;
@@ -74,6 +74,7 @@ export class Viewport {
   /** @param {Point} point */
   centreOn(point) {
     this.#put(point, this.#middle);
+    this.#place(0);
   }
 
   /** @param {Point} point It is centred only if it is out of sight, or nearly. */
@@ -113,12 +114,12 @@ export class Viewport {
     this.#place();
   }
 
-  #place() {
+  #place(slack = SLACK) {
     if (!this.#box.clientWidth) return; // another tab is showing
     for (const axis of /** @type {const} */ (["x", "y"])) {
       const spare = 2 * this.#middle[axis] - this.#size[axis] * this.scale;
-      const within = Math.max(spare - SLACK, Math.min(this.#corner[axis], 0));
-      this.#corner[axis] = spare > 0 ? spare / 2 : within;
+      const within = Math.max(spare - slack, Math.min(this.#corner[axis], slack));
+      this.#corner[axis] = spare > -1 ? spare / 2 : within;
     }
     const { x, y } = this.#corner;
     this.#canvas.style.transform = `translate(${x}px, ${y}px) scale(${this.scale})`;
