@@ -24,16 +24,17 @@ WARM_UP, TRIALS = 2, 9
 # Types into a field and leaves it. Gives the milliseconds until the result has been painted.
 EDIT = """async ([key, text, isOnMap]) => {
     const field = document.querySelector(`#panel [data-key="${key}"]`);
-    const watched = document.getElementById(isOnMap ? "map" : "saved");
+    const watched = document.getElementById(isOnMap ? "chart" : "saved");
     field.focus();
     field.value = text;
     field.dispatchEvent(new Event("input", { bubbles: true }));
     const start = performance.now();
     await new Promise((done) => {
         const observer = new MutationObserver(() => {
-            if (isOnMap || watched.textContent === "Saved") done(observer.disconnect());
+            const isDone = isOnMap ? watched.ariaBusy === "false" : watched.textContent === "Saved";
+            if (isDone) done(observer.disconnect());
         });
-        observer.observe(watched, { childList: true });
+        observer.observe(watched, { childList: true, attributes: true });
         field.blur();
     });
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -73,7 +73,7 @@ def _drawn(view: SectorView, theme: Theme) -> ScreenMap:
     nodes = [paper_layer(theme, width, height), *chart.framed(x, y)]
     scene = Scene(width, height, nodes, description=described(view, chart.window, chart.contents))
     return ScreenMap(
-        svg=unstyled_svg(scene, theme.fonts),
+        svg=unstyled_svg(scene, theme.fonts, prefix="map-"),
         size=(width, height),
         origin=(x, y),
         cells=_cells(chart.plan.projection),

@@ -76,9 +76,12 @@ def svg_element(
     return _Writer(scene, fonts, live_text, links or {}).markup(_LIVE_STYLE if live_text else None)
 
 
-def unstyled_svg(scene: Scene, fonts: Fonts) -> str:
-    """With live text, for a page that forbids inline styles and so has `_LIVE_STYLE` itself."""
-    return _Writer(scene, fonts, True, {}).markup(None)
+def unstyled_svg(scene: Scene, fonts: Fonts, prefix: str = "") -> str:
+    """With live text, for a page that forbids inline styles and so has `_LIVE_STYLE` itself.
+
+    With a `prefix` for its ids, a drawing that changes a little has markup that changes a little.
+    """
+    return _Writer(scene, fonts, True, {}, prefix).markup(None)
 
 
 class _Leaf:
@@ -97,7 +100,12 @@ class _Leaf:
 
 class _Writer:
     def __init__(
-        self, scene: Scene, fonts: Fonts, live_text: bool, links: Mapping[str, str]
+        self,
+        scene: Scene,
+        fonts: Fonts,
+        live_text: bool,
+        links: Mapping[str, str],
+        prefix: str = "",
     ) -> None:
         self._scene = scene
         self._fonts = fonts
@@ -109,9 +117,7 @@ class _Writer:
         self._lines = Counter((n.text, n.lettering) for n in leaves if isinstance(n, Text))
         self._outlines = Counter(n.outline for n in leaves if isinstance(n, Path))
         # Ids start with a hash of the drawing, so that two maps can share a page.
-        content = msgspec.msgpack.encode((scene, live_text, sorted(links.items())))
-        digest = int.from_bytes(hashlib.blake2b(content, digest_size=16).digest())
-        self._prefix = _in_letters(digest)[-_PREFIX_LENGTH:]
+        self._prefix = prefix or _hashed((scene, live_text, sorted(links.items())))
         size = f"{_number(scene.width / MM)}mm", f"{_number(scene.height / MM)}mm"
         self._svg = svgwrite.Drawing(size=size, debug=False)
 
@@ -294,6 +300,11 @@ def _image(node: Bitmap) -> _Leaf:
         "xlink:href": data_address(node.data, node.media_type),
     }
     return _Leaf("image", attributes)
+
+
+def _hashed(content: object) -> str:
+    digest = hashlib.blake2b(msgspec.msgpack.encode(content), digest_size=16).digest()
+    return _in_letters(int.from_bytes(digest))[-_PREFIX_LENGTH:]
 
 
 def _in_letters(number: int) -> str:

@@ -3,6 +3,7 @@
 import { here, messageOf } from "./address.js";
 import { cellOf, Cells } from "./cells.js";
 import { all, byId } from "./dom.js";
+import { morph } from "./morph.js";
 import { tell } from "./notes.js";
 import { afterEachReply, shown } from "./screen.js";
 import { send } from "./transport.js";
@@ -68,7 +69,7 @@ export class SectorMap {
     byId("chart").ariaBusy = "false";
     if (reply.unreachable || reply.unreadable) return;
     this.#drawn = { campaign, version: reply.map_version ?? wanted };
-    this.#canvas.innerHTML = reply.text ?? "";
+    morph(this.#canvas, reply.text ?? "");
     if (!reply.text) return tell(reply);
     // The file may be newer than the screen, which will catch up with it.
     if (shown.mapVersion === wanted) shown.mapVersion = this.#drawn.version;

@@ -17,15 +17,21 @@ export function morph(region, html) {
  * @param {ParentNode} wanted
  */
 function morphChildren(parent, wanted) {
-  const wantedIds = new Set([...wanted.children].map(idOf));
-  for (const child of [...parent.children]) {
-    if (child.id && !wantedIds.has(child.id)) child.remove();
+  const [olds, news] = [[...parent.childNodes], [...wanted.childNodes]];
+  // Or one that came or went in the middle would have all those after it rewritten.
+  let end = null;
+  while (olds.at(-1)?.isEqualNode(news.at(-1) ?? null)) {
+    end = olds.pop() ?? null;
+    news.pop();
   }
-  const named = new Map([...parent.children].map((child) => [child.id, child]));
+  const wantedIds = new Set(news.map(idOf));
+  const named = new Map(olds.map((old) => [idOf(old), old]));
+  for (const [id, old] of named) if (id && !wantedIds.has(id)) old.remove();
+
   let next = parent.firstChild;
-  for (const node of [...wanted.childNodes]) {
+  for (const node of news) {
     const old = idOf(node) ? named.get(idOf(node)) : next;
-    if (!old || !isSameSort(old, node)) {
+    if (!old || old === end || old.nodeName !== node.nodeName || idOf(old) !== idOf(node)) {
       parent.insertBefore(node, next);
       continue;
     }
@@ -35,7 +41,7 @@ function morphChildren(parent, wanted) {
     else parent.insertBefore(old, next);
     morphNode(old, node);
   }
-  while (next) next = removed(next);
+  while (next && next !== end) next = removed(next);
 }
 
 /**
@@ -47,23 +53,13 @@ function morphNode(old, wanted) {
     if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
   } else if (!old.hasAttribute("data-own") && !old.isEqualNode(wanted)) {
     for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
-      const value = wanted.getAttribute(name);
-      if (PAGES_OWN.includes(name) || value === old.getAttribute(name)) continue;
-      if (value === null) old.removeAttribute(name);
-      else old.setAttribute(name, value);
+      const attribute = wanted.getAttributeNode(name);
+      if (PAGES_OWN.includes(name) || attribute?.value === old.getAttribute(name)) continue;
+      if (attribute) old.setAttributeNode(/** @type {Attr} */ (attribute.cloneNode()));
+      else old.removeAttribute(name);
     }
     if (!old.hasAttribute("data-load")) morphChildren(old, wanted);
   }
-}
-
-/**
- * @param {Node} old
- * @param {Node} wanted
- */
-function isSameSort(old, wanted) {
-  // A drawing's parts refer to one another by ids that are new whenever it changes.
-  const isOtherDrawing = old.nodeName === "svg" && !old.isEqualNode(wanted);
-  return old.nodeName === wanted.nodeName && idOf(old) === idOf(wanted) && !isOtherDrawing;
 }
 
 /** @param {Node} node */
