@@ -118,8 +118,10 @@ function showReport(html) {
 }
 
 function scrollToTopOfPanel() {
-  byId("side").scrollTo(0, 0);
-  byId("panes").scrollTo(0, 0); // which is what scrolls on a narrow screen
+  const [side, panes] = [byId("side"), byId("panes")];
+  side.scrollTo(0, 0);
+  // On a narrow screen, both panes scroll as one.
+  panes.scrollTo(0, Math.min(panes.scrollTop, side.offsetTop - panes.offsetTop));
 }
 
 // A report waits where it was given, so that its links can be followed and come back from.
@@ -136,7 +138,7 @@ function arrive() {
   byId("report").hidden = reportAt !== placeOfReport();
   const isOtherTab = was.tab !== now.tab || was.campaign !== now.campaign;
   if (isOtherTab || was.audience !== now.audience) clearNotes();
-  if (isOtherTab) byId("page").scrollTo(0, 0);
+  if (isOtherTab) for (const pane of all("#page, #panes")) pane.scrollTo(0, 0);
   if (isOtherTab || was.open !== now.open) scrollToTopOfPanel();
   for (const form of all("form[data-go]")) /** @type {HTMLFormElement} */ (form).reset();
   // The link that led here may have gone, and the keyboard would start again from the top.
