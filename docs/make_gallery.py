@@ -89,14 +89,18 @@ def played(folder: Path) -> tuple[Image.Image, ...]:
 
 
 def app(folder: Path) -> Image.Image:
-    """A campaign that has been played, with the port that the party is in open."""
+    """A campaign that has been played, with its first power's capital open."""
     sector = tomllib.loads((folder / "sector.toml").read_text(encoding="utf-8"))
-    port = next(each for each in sector["system"] if each["at"] == sector["party"]["at"])
+    power, patron = sector["faction"][0], sector["job"][0]["patron"]
     with serving(folder, folder, "--port", 0) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         size = {"width": 1440, "height": 900}
         page = browser.new_page(viewport=size, color_scheme="dark", device_scale_factor=1.25)
-        page.goto(f"{server.address}&open={port['id']}")
+        page.goto(f"{server.address}&open={power['capital']}")
+        page.get_by_label("Notes, which players read").fill("The crew owe 4,000 in harbour dues.")
+        page.get_by_label("Secret, yours alone").fill(f"[[{patron}]] has bought the debt.")
+        page.get_by_label("Secret, yours alone").blur()
+        page.get_by_text("Saved", exact=True).wait_for()
         page.wait_for_selector(".symbol.open")
         return Image.open(io.BytesIO(page.screenshot()))
 

@@ -179,3 +179,8 @@ def test_whatever_is_typed_the_file_stays_sound_and_its_form_opens(window, data)
     assert "error" not in reply or window.file.read_bytes() == window.original
     assert window.look(open=record_id)
     assert window.call("draw")["text"]
+
+
+def test_a_new_person_has_an_id_like_the_rolled_ones(window):
+    window.add("person")
+    assert data_in(window.file)["person"][-1] == {"id": "n3", "name": "New person"}

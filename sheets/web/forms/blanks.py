@@ -2,9 +2,10 @@
 
 from typing import Any, get_args
 
+from sheets.generator.additions import next_ids
 from sheets.model.records import SubsectorLetter, System
 from sheets.model.setting import Thread
-from sheets.model.tree import route_id
+from sheets.model.tree import entity_keys, route_id
 from sheets.support.errors import SheetsError
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
@@ -26,6 +27,9 @@ def blank(snapshot: Snapshot, heading: str, owner: str, given: dict[str, Any]) -
     if heading == "route" and {route_id(*ends), route_id(*ends[::-1])} & snapshot.branches.keys():
         raise SheetsError("A route joins those two already.")
     usual = _FIXED[heading] if heading in _FIXED else _in_context(snapshot, heading, owner)
+    if any(key.name == heading for key in entity_keys()):
+        # Left out, it would be made from a name that is about to change.
+        usual = usual | {"id": next(next_ids(snapshot.sector, heading))}
     return usual | given
 
 
