@@ -9,7 +9,7 @@ from sheets.documents.blog.build import BlogContents, blog_files
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
 from sheets.support.errors import warn
-from sheets.support.terms import option
+from sheets.support.terms import advice, option
 from sheets.view.sector import view_of
 from sheets.view.since import Recent, recent_in
 from sheets.view.types import SectorView
@@ -29,9 +29,9 @@ class Blog(Request[BlogContents], frozen=True):
         recent = None if self.since is None else _recent(view, self.since)
         contents, files = blog_files(view, recent, for_screens, templates)
         if self.audience == "referee":
+            how = advice(f"without {option('audience')}", "for the players")
             warn(
-                f"This blog holds every secret. Make it again without {option('audience')} before "
-                "players see it.",
+                f"This blog holds every secret. Make it again {how} before players see it.",
                 key="audience",
             )
         return Response(contents, files)

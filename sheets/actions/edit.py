@@ -24,7 +24,7 @@ class Add(ChangeRequest[str], frozen=True):
 
     def apply(self, draft: Draft) -> tuple[str, str]:
         record_id = Editor(draft).add(self.owner, self.heading, self.values, self.position)
-        return f"add {self.heading} {self.values.get('name', record_id)}", record_id
+        return f"add {self.heading} {self.values.get('name', '')}".strip(), record_id
 
 
 class Update(ChangeRequest[str], frozen=True):
@@ -33,7 +33,8 @@ class Update(ChangeRequest[str], frozen=True):
 
     def apply(self, draft: Draft) -> tuple[str, str]:
         editor = Editor(draft)
-        label = f"change {listed(list(self.values))} of {editor.title(self.id)}"
+        keys = [key.replace("_", " ") for key in self.values]
+        label = f"change {listed(keys)} of {editor.title(self.id)}"
         return label, editor.update(self.id, self.values)
 
 

@@ -18,13 +18,17 @@ class Relocate(ChangeRequest[str], frozen=True):
     id: str
     to: Cell
     key: Literal["at", "ends"] = "at"
+    start: Cell | None = None  # where the user saw it, as a label's id is only its position
 
     def apply(self, draft: Draft) -> tuple[str, str]:
         sector, editor = draft.sector, Editor(draft)
-        if isinstance(system := editor.branch(self.id).record, System):
-            for other in (each for each in sector.systems if each.at == self.to != system.at):
+        record = editor.branch(self.id).record
+        if self.start and getattr(record, self.key, None) != self.start:
+            raise SheetsError("The map had just changed, so nothing was moved.")
+        if isinstance(record, System):
+            for other in (each for each in sector.systems if each.at == self.to != record.at):
                 raise SheetsError(f"{one_line(other.name)} is there already.")
-            if system.at == sector.party.at and not sector.party.under_way:
+            if record.at == sector.party.at and not sector.party.under_way:
                 sector.party.at = self.to
         label = f"move {editor.title(self.id)} to {sector.grid.label(self.to)}"
         return label, editor.update(self.id, {self.key: list(self.to)})

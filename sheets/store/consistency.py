@@ -18,6 +18,7 @@ from sheets.store.references import resolve_references
 from sheets.store.toml.origins import TomlTable
 from sheets.support import limits
 from sheets.support.dice import formula
+from sheets.support.terms import advice
 from sheets.support.words import folded, one_line, slug
 
 _QUICKEST_PACE = 0.1
@@ -70,8 +71,8 @@ def _check_cells(sector: TomlTable, findings: Findings) -> None:
     width, height = (header.get(side, limits.MAP_SIDE) for side in ("width", "height"))
     whole = block_at(header.get("corner", (1, 1)), width, height)
     if "corner" in header and not 1 <= min(whole) <= max(whole) <= limits.MAP_SIDE:
-        advice = f"must keep the map's columns and rows from 1 to {limits.MAP_SIDE}."
-        findings.wrong(("sector", "corner"), advice)
+        remedy = f"must keep the map's columns and rows from 1 to {limits.MAP_SIDE}."
+        findings.wrong(("sector", "corner"), remedy)
         return
     extent = (
         f"Columns run from {whole.left} to {whole.right}, "
@@ -148,7 +149,8 @@ def _check_routes(sector: TomlTable, findings: Findings) -> None:
         if start == end:
             findings.wrong((*at, "to"), "is where the route starts. Name another system.")
         elif ends in kept:
-            findings.warn(at, f"another route joins {start} and {end} already. Delete one.")
+            which = advice(f"{start} and {end} already. Delete one.", "those two already.")
+            findings.warn(at, f"another route joins {which}")
         # Of two, the better known stands, or a hidden route would change the players' map.
         if ends not in kept or _how_well_known(route) > _how_well_known(kept[ends][1]):
             kept[ends] = at, route
@@ -192,9 +194,11 @@ def _check_effect(effect: TomlTable, steps: int, at: Address, findings: Findings
 def _check_chapters(sector: TomlTable, findings: Findings) -> None:
     for at, chapter in tables_in(sector, "chapter"):
         if chapter.get("text") and chapter.get("file"):
-            findings.wrong((*at, "file"), "can't go with `text`. Delete one of the two.")
+            remedy = advice("`text`. Delete one of the two.", "a text. Empty that first.")
+            findings.wrong((*at, "file"), f"can't go with {remedy}")
         elif not findings.typed(at).keys() & {"text", "file"}:
-            findings.warn(at, 'it has only a title. Add text = "…" or file = "welcome.md".')
+            remedy = advice(' Add text = "…" or file = "welcome.md".', "")
+            findings.warn(at, f"it has only a title.{remedy}")
 
 
 def _infer_star_kind(star: TomlTable, at: Address, findings: Findings) -> None:

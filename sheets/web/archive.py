@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath
 
 from sheets.documents.output import OutputFile
 from sheets.store.read import FILE_NAME
@@ -28,13 +28,18 @@ def zipped(files: Iterable[OutputFile]) -> bytes:
     return output.getvalue()
 
 
-def packed(snapshot: Snapshot) -> bytes:
-    """The sector file, and all that it names in its folder."""
+def own_files(snapshot: Snapshot) -> dict[Path, Path]:
+    """All that the sector file names in its folder, by their paths from there."""
     folder, printing = real_path(snapshot.folder), snapshot.sector.printing
     paths = files_named(snapshot.sector)
     for path in map(Path, (printing.theme, printing.font)):
         if path.is_absolute() and is_inside(folder, path) and path.is_file():
             paths[real_path(path).relative_to(folder)] = path
+    return paths
+
+
+def packed(snapshot: Snapshot) -> bytes:
+    paths = own_files(snapshot)
     others = (OutputFile(name.as_posix(), read_bytes(path)) for name, path in paths.items())
     return zipped([OutputFile(FILE_NAME, snapshot.file.content), *others])
 
@@ -50,7 +55,7 @@ def unpacked(name: str, content: bytes) -> dict[str, bytes]:
 
 
 def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    paths = {PureWindowsPath(each.filename): each for each in archive.infolist()}
+    paths = {PurePosixPath(each.filename.replace("\\", "/")): each for each in archive.infolist()}
     homes = [path.parent for path in paths if path.name == FILE_NAME]
     if len(homes) != 1:
         raise SheetsError(f"“{name}” must hold one campaign, with its {FILE_NAME}.")
@@ -63,7 +68,7 @@ def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     return members
 
 
-def _is_data(path: PureWindowsPath) -> bool:
+def _is_data(path: PurePosixPath) -> bool:
     """No way out of the folder, and no hidden file, such as a history."""
     is_plain = not path.anchor and not any(part[0] == "." or ":" in part for part in path.parts)
     return is_plain and path.suffix.lower() in _SUFFIXES

@@ -18,12 +18,11 @@ from sheets.actions.reveal import RevealBlock, Revealed, RevealRecord
 from sheets.actions.roll import RollEncounter, RollRumour
 from sheets.actions.travel import Travel
 from sheets.actions.undo import Redo, Undo
-from sheets.model.tree import part_id
 from sheets.support.errors import Notice
 from sheets.support.terms import command
 from sheets.support.words import abridged, counted, listed
 from sheets.view.entries.parts import Part
-from sheets.view.entries.phrases import Fact
+from sheets.view.entries.phrases import Fact, plain
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
 from sheets.web.terms import worded
@@ -59,13 +58,13 @@ class Outcome(NamedTuple):
     parts: Sequence[Part] = ()  # a report, which stays until it is closed
     notes: Sequence[str] = ()
     aside: Part | None = None  # folded away, under the report
-    to_tell: str = ""  # the id of a secret log entry, which the report offers to reveal
+    to_tell: str = ""  # what the report offers to put in the players' log
 
 
 def outcome_of(request: Request[Any], response: Response[Any], before: Snapshot) -> Outcome:
     if isinstance(request, Delete):
         return Outcome(before.branch(request.id).owner_id, notes=_loose_ends(response.notices))
-    outcome = _outcome(request, response.result, before)
+    outcome = _outcome(request, response.result)
     return outcome._replace(notes=[*outcome.notes, *notes_on(response)])
 
 
@@ -87,7 +86,7 @@ def _loose_ends(notices: list[Notice]) -> list[str]:
     return notes
 
 
-def _outcome(request: Request[Any], result: Any, before: Snapshot) -> Outcome:
+def _outcome(request: Request[Any], result: Any) -> Outcome:
     match request:
         case AddSystem() | AddPhenomenon() | Move() | MoveWorld():
             return Outcome(open=result)
@@ -96,8 +95,8 @@ def _outcome(request: Request[Any], result: Any, before: Snapshot) -> Outcome:
         case Advance():
             return _days_passed(result)
         case RollRumour():
-            entry = part_id("", "log", len(before.sector.log) + 1)
-            return Outcome(open="", parts=result, to_tell=entry)
+            words = plain(result[0].facts[0].phrase)
+            return Outcome(open="", parts=result, to_tell=f"The crew hear a rumour: “{words}”")
         case RollEncounter() | Grow():
             return Outcome(open="", parts=result)
         case Mark():

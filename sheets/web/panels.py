@@ -10,12 +10,11 @@ from sheets.play.clocks import next_step
 from sheets.play.find import Spot, described, find_place
 from sheets.play.legs import areas_around, stop_at
 from sheets.support.errors import SheetsError
-from sheets.support.words import capitalised
 from sheets.view.wording import weather_state
 from sheets.web import drawings
 from sheets.web.calls.call import Visit
 from sheets.web.forms.form import Form
-from sheets.web.forms.labels import form_of
+from sheets.web.forms.labels import list_title
 from sheets.web.forms.mentions import Mentions
 from sheets.web.forms.rows import Row, Rows
 from sheets.web.forms.values import HouseText
@@ -132,7 +131,7 @@ def _order(visit: Visit, snapshot: Snapshot) -> str:
         sector=sector,
         names=snapshot.names,
         here=next((each.id for each in sector.systems if each.at == sector.party.at), ""),
-        named={capitalised(form_of(each).nouns[1]): snapshot.by_name(each) for each in headings},
+        named={list_title(each): snapshot.by_name(each) for each in headings},
     )
 
 

@@ -8,7 +8,7 @@ from sheets.model.tree import children
 from sheets.support.words import filing_key, one_line
 from sheets.web import drawings
 from sheets.web.calls.call import Visit
-from sheets.web.forms.labels import form_of
+from sheets.web.forms.labels import form_of, list_title
 from sheets.web.forms.mentions import Mentions
 from sheets.web.forms.rows import Rows
 from sheets.web.html import render
@@ -44,7 +44,7 @@ def map_tools(visit: Visit, snapshot: Snapshot) -> str:
 def _setting(visit: Visit, snapshot: Snapshot) -> str:
     sector, position = snapshot.sector, visit.page.chosen(_Position)
     lists = [
-        (heading, form_of(heading).nouns[1], len(children(sector, keys_of(Sector)[heading])))
+        (heading, list_title(heading), len(children(sector, keys_of(Sector)[heading])))
         for heading in _LISTS
     ]
     common = {"page": visit.page, "lists": lists, "shown": position.list}
@@ -66,7 +66,8 @@ def _listing(snapshot: Snapshot, heading: str, number: int) -> dict[str, object]
     start = max(0, number - 1) * _ROWS_TO_A_PAGE
     return {
         "heading": heading,
-        "nouns": form_of(heading).nouns,
+        "title": list_title(heading),
+        "noun": form_of(heading).nouns[0],
         "rows": list(map(Rows(snapshot).in_full, found[start : start + _ROWS_TO_A_PAGE])),
         "number": number,
         "has_more": len(found) > start + _ROWS_TO_A_PAGE,

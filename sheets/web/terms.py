@@ -33,6 +33,7 @@ _COMMANDS = {
     "travel": "“Fly here”",
     "undo": "Undo",
 }
+_KEYS = {"at": "position", "via": "course", "to": "far end", "ends": "far mouth"}
 _ID = re.compile(r" \([a-z][0-9]+\)")
 _QUOTED = re.compile(r"`([^`\n]*)`")
 
@@ -40,6 +41,7 @@ _QUOTED = re.compile(r"`([^`\n]*)`")
 class AppTerms(terms.Terms):
     def option(self, name: str, value: str) -> str:
         label = _OPTIONS.get(name) or capitalised(name.replace("_", " "))
+        value = "You" if value == "referee" else value
         is_placeholder = value[:4].isupper()  # such as FILE.ttf
         return f"“{label}: {value}”" if value and not is_placeholder else f"“{label}”"
 
@@ -57,11 +59,12 @@ def plain(message: str) -> str:
 def worded(notice: Notice) -> str:
     """Without the file's name, and the number and the text of any line that it quotes."""
     text = notice.text
-    for opening in (f"{notice.file}: ", f"{notice.file}, line {notice.line}: "):
+    for opening in (f"{notice.file}: ", f"{notice.file}, ", f"line {notice.line}: "):
         text = text.removeprefix(opening)
     if notice.predicate:
         where = text.partition(f": {notice.key} = ")[0]
-        text = f"{_ID.sub('', where)} {notice.predicate}"
+        key = _KEYS.get(notice.key) or notice.key.replace("_", " ")
+        text = f"{_ID.sub('', where)}: its {key} {notice.predicate}"
     return plain(capitalised(text))
 
 
@@ -73,4 +76,4 @@ def explained(error: SheetsError, at: tuple[str, str] | None = None) -> str:
     first = mistakes[0]
     if first.predicate and (first.id, first.key) == at:
         return plain(f"This {first.predicate}")
-    return f"That would make a mistake elsewhere. {worded(first)}"
+    return f"That can't be done. {worded(first)}"

@@ -177,3 +177,31 @@ def test_deleting_a_port_says_in_a_few_words_what_is_left_loose(window):
     assert "still mentioned in" in notes
     assert "s01" not in notes
     assert "A mention in the first night of" in window.look(open="/check")
+
+
+def test_typing_finds_its_own_entry_among_others_of_the_same_day(window):
+    for text in ("One.", "Two.", "Three."):
+        window.do("log", text=text)
+    stamp = window.field("/log/6", "text").stamp
+    change(window.file, Delete, "/log/5")
+    window.type("/log/6", "text", "Second.", stamp)
+    assert [each["text"] for each in data_in(window.file)["log"][4:]] == ["Second.", "Three."]
+
+
+def test_a_drag_moves_no_label_but_the_one_that_was_held(window):
+    change(window.file, Delete, "/label/1")
+    assert (
+        "nothing was moved"
+        in window.do("relocate", id="/label/1", start=[19, 17], to=[9, 9])["error"]
+    )
+
+
+def test_a_new_chapter_takes_a_file_and_then_its_text_with_its_pictures(window):
+    (window.file.parent / "pictures/tale.md").write_text("![Dusk](dusk.jpg) ![](pictures/bede.png)")
+    window.add("chapter")
+    assert "error" not in window.type("/chapter/3", "file", "pictures/tale.md")
+    window.call("inline", id="/chapter/3", stamp=window.snapshot.version)
+    assert data_in(window.file)["chapter"][2] == {
+        "title": "New chapter",
+        "text": "![Dusk](pictures/dusk.jpg) ![](pictures/bede.png)",
+    }

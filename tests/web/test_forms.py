@@ -106,7 +106,7 @@ def test_typed_text_is_stored_as_its_key_needs(window, record_id, key, typed, st
         ("s01/orbit/2", "gravity", "1,5", "This must be a number"),
         ("s01/star/1", "class", "Q7", "This must be one of the letters"),
         ("t1", "clock", "40", "This is past the last of its"),
-        ("/sector", "width", "5", "(The Iodine Run) leaves the map."),
+        ("/sector", "width", "5", "(The Iodine Run): its course leaves the map."),
     ],
 )
 def test_a_mistake_is_refused_in_plain_words(window, record_id, key, typed, words):

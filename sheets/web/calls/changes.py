@@ -4,7 +4,11 @@ Each has the version of the file that the page was showing, and is refused if th
 So nothing that was done in an editor, a terminal or another tab is written over unseen.
 """
 
+import posixpath
+import re
+from pathlib import PureWindowsPath
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
 
@@ -23,6 +27,7 @@ from sheets.web.snapshot import Snapshot
 from sheets.web.uploads import keep_upload
 
 _OVERTAKEN = "The campaign had just changed, so that was not done. This is how it stands now."
+_PICTURE = re.compile(r"(!\[[^\]\n]*\]\()([^)\s]+)")  # in Markdown, up to its path and then that
 _SHIFTING = ("delete", "move", "move-world", "undo", "redo", "reroll", "fill", "grow")
 
 
@@ -90,6 +95,13 @@ class Inline(Call, frozen=True):
             text = Attachments(snapshot.sector).text(Attachment(chapter.file))
         except UnusableFileError as error:
             raise SheetsError(f"“{chapter.file}” {error}") from error
+        beside = PureWindowsPath(chapter.file).parent.as_posix()
+
+        def from_the_top(picture: re.Match[str]) -> str:
+            path = posixpath.normpath(f"{beside}/{picture[2]}")
+            return picture[1] + path if (snapshot.folder / unquote(path)).is_file() else picture[0]
+
+        text = _PICTURE.sub(from_the_top, text)
         return edit.Update(snapshot.file, self.id, {"text": text, "file": None})
 
 

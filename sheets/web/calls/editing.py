@@ -10,6 +10,7 @@ from sheets.model.records import System
 from sheets.support.errors import SheetsError
 from sheets.web.calls.call import Call, Visit
 from sheets.web.calls.saving import Saved, reply_to, save
+from sheets.web.forms.blanks import UNWRITTEN
 from sheets.web.forms.values import HOUSE, FieldText, HouseText, fields_of, identity_in
 from sheets.web.outcomes import Outcome, notes_on
 from sheets.web.reply import Conflict, Reply
@@ -52,16 +53,17 @@ class Edit(Call, frozen=True):
         """A record whose id is only its position may have moved since."""
         if self.id == HOUSE:
             return HouseText(snapshot)
-        if self.id in snapshot.branches:
-            field = FieldText(snapshot, self.id, self.key)
-            if identity_in(field.stamp) == identity_in(self.stamp):
-                return field
-        list_id = self.id.rpartition("/")[0] if "/route/" not in self.id else "/route"
+        here = FieldText(snapshot, self.id, self.key) if self.id in snapshot.branches else None
+        if here and here.stamp == self.stamp:
+            return here
+        list_id = "/route" if self.id.startswith("/route/") else self.id.rpartition("/")[0]
         for record_id, branch in snapshot.branches.items():
             if f"{branch.owner_id}/{branch.key.name}" == list_id:
-                field = FieldText(snapshot, record_id, self.key)
-                if field.stamp == self.stamp:
-                    return field
+                sibling = FieldText(snapshot, record_id, self.key)
+                if sibling.stamp == self.stamp:
+                    return sibling
+        if here and identity_in(here.stamp) == identity_in(self.stamp):
+            return here
         raise SheetsError(_GONE)
 
     def _request(self, snapshot: Snapshot) -> Request[Any]:
@@ -73,7 +75,10 @@ class Edit(Call, frozen=True):
         value = field.value_of(self.text)
         if self.key == "at" and isinstance(field.record, System):
             return Relocate(snapshot.file, field.id, (value[0], value[1]))
-        return Update(snapshot.file, field.id, {self.key: value})
+        values = {self.key: value}
+        if self.key == "file" and getattr(field.record, "text", "") == UNWRITTEN:
+            values["text"] = None
+        return Update(snapshot.file, field.id, values)
 
     def _reply(self, visit: Visit, saved: Saved) -> Reply:
         was = getattr(saved.request, "id", HOUSE)

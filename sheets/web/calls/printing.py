@@ -13,8 +13,7 @@ from sheets.render.pdf_pages import PdfPage, pdf_page
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.support.words import slug
-from sheets.view.own_pages import files_named
-from sheets.web.archive import packed, zipped
+from sheets.web.archive import own_files, packed, zipped
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.products import Order
@@ -83,7 +82,7 @@ def _made_for(visit: Visit) -> _Made:
 
 def _dates(snapshot: Snapshot) -> list[object]:
     """A chapter or a picture can change while the sector file doesn't."""
-    return [snapshot.version, *(p.stat().st_mtime for p in files_named(snapshot.sector).values())]
+    return [snapshot.version, *(p.stat().st_mtime for p in own_files(snapshot).values())]
 
 
 @lru_cache(maxsize=1)  # turning a page, or downloading, makes nothing again

@@ -50,7 +50,5 @@ def reply_to(visit: Visit, saved: Saved, outcome: Outcome) -> Reply:
     if page != visit.page:
         reply.go = page.link()
     if outcome.parts:
-        reply.regions["report"] = render(
-            "report", outcome=outcome, page=page, version=saved.after.version
-        )
+        reply.regions["report"] = render("report", outcome=outcome, page=page)
     return reply

@@ -10,6 +10,8 @@ from sheets.support.errors import SheetsError
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
 
+UNWRITTEN = "Write here."  # a new chapter's text
+
 _FIXED: dict[str, dict[str, Any]] = {
     "star": {"kind": "main-sequence", "class": "G2"},
     "good": {"name": "new goods", "side": "sells", "price": 1000},
@@ -17,7 +19,7 @@ _FIXED: dict[str, dict[str, Any]] = {
     "rumour": {"text": "They say…", "true": True},
     "clue": {"text": "A new clue."},
     "label": {"text": "New label"},
-    "chapter": {"title": "New chapter", "text": "Write here."},
+    "chapter": {"title": "New chapter", "text": UNWRITTEN},
     "route": {},
 }
 

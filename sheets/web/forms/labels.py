@@ -20,6 +20,7 @@ class Section(msgspec.Struct, forbid_unknown_fields=True):
 
 class FormWords(msgspec.Struct, forbid_unknown_fields=True):
     nouns: tuple[str, str]
+    title: str = ""  # of the list of them, if that is not the plural
     sections: list[Section] = []  # any key that they leave out comes last
     known: dict[str, str] = msgspec.field(
         default_factory=lambda: {"hidden": "Not yet", "charted": "Yes"}
@@ -37,6 +38,11 @@ def form_of(heading: str) -> FormWords:
     if heading not in _words().form:
         raise SheetsError(f"A campaign has nothing called “{one_line(heading)}”.")
     return _words().form[heading]
+
+
+def list_title(heading: str) -> str:
+    words = form_of(heading)
+    return capitalised(words.title or words.nouns[1])
 
 
 def label_of(heading: str, key: str) -> tuple[str, str]:

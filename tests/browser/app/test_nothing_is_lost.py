@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from sheets.actions.edit import Delete
 from tests.app import serving
 from tests.browser.referee import Referee
-from tests.campaigns import campaign_in_play, update
+from tests.campaigns import campaign_in_play, change, update
 
 NOTES, SECRET = "Notes, which players read", "Secret, yours alone"
 
@@ -175,3 +176,32 @@ def test_the_switch_covers_the_secrets_even_if_nothing_answers(referee):
     referee.press("Players")
     expect(referee.field(SECRET)).to_be_hidden()
     expect(referee.page.locator(".drawing")).to_be_hidden()
+
+
+def test_a_redraw_in_the_middle_of_a_gesture_does_not_change_whose_it_is(referee):
+    page = referee.page
+    referee.click((21, 17))
+    referee.tool("+ Route")
+    referee.click((13, 6))
+    change(referee.file, Delete, "/label/1")
+    expect(page.locator(".targets [data-id='/label/2']")).to_have_count(0)
+    expect(page.locator(".marks .start")).not_to_have_attribute("d", "")
+    referee.click((21, 17))
+    assert [referee.saved["route"][-1][end] for end in ("from", "to")] == ["s03", "s05"]
+
+
+def test_leaving_a_paragraph_moves_nothing_from_under_the_click(referee):
+    referee.go(open="t1")
+    referee.field("Steps").focus()
+    referee.press("+ Add an effect")
+    assert len(referee.saved["thread"][0]["effect"]) == 2
+
+
+def test_going_back_to_the_list_saves_what_was_being_typed(referee):
+    referee.press("All campaigns")
+    referee.go(open="s01")
+    referee.field("Name").fill("Left in a hurry")
+    referee.page.go_back()
+    expect(referee.page.get_by_text("Your campaigns")).to_be_visible()
+    referee.wait()
+    assert referee.saved["system"][0]["name"] == "Left in a hurry"

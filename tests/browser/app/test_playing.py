@@ -15,8 +15,8 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     referee.press("Roll a rumour")
     expect(report).to_contain_text("Rumour")
     referee.press("Put it in the players’ log")
-    assert referee.saved["log"][-1].get("known", "charted") == "charted"
-    assert referee.saved["log"][-2]["known"] == "hidden"
+    told = referee.saved["log"][-1]
+    assert (told.get("known"), told["text"][:22]) == (None, "The crew hear a rumour")
     referee.press("Next day")
 
     referee.tool("Fly")
@@ -68,12 +68,11 @@ def test_the_switch_shows_what_the_players_know(referee):
 
 
 def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
-    sent = []
+    finished = []
+    referee.page.context.on("requestfinished", lambda request: finished.append(request))
     with referee.page.context.expect_page() as opened:
         referee.press("Open the players’ window")
     television = opened.value
-    television.on("requestfinished", lambda request: sent.append(request.response().body()))
-    television.reload()
     expect(television.locator("#panel")).to_contain_text("The ship is at Tessaly")
 
     referee.page.bring_to_front()
@@ -86,7 +85,8 @@ def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     referee.press("Fly", "#panel")
     expect(television.get_by_alt_text("A card of Okro")).to_be_visible()
 
-    traffic = b"".join(sent).decode(errors="ignore")
+    calls = [each for each in finished if each.url.endswith("/television")]
+    traffic = "".join(each.response().text() for each in calls)
     assert "Okro" in traffic
     token = referee.address.split("/")[3]
     assert [each for each in [*SECRETS, token] if each in traffic + television.url] == []

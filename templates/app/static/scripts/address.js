@@ -2,8 +2,8 @@
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
-export function here() {
-  const parts = new URLSearchParams(location.hash.slice(1));
+export function here(address = location.hash) {
+  const parts = new URLSearchParams(address.slice(1));
   return {
     campaign: parts.get("campaign") ?? "",
     tab: parts.get("tab") ?? "map",

@@ -88,7 +88,7 @@ export async function save(draft) {
   const { id, key, text, stamp } = draft;
   if (draft.sent === text) return;
   draft.sent = text;
-  const reply = await enqueue({ do: "edit", id, key, text, stamp });
+  const reply = await enqueue({ do: "edit", id, key, text, stamp }, draft.address);
   if (draft.sent === text) draft.sent = undefined;
   draft.refusal = reply.error ? reply : undefined;
   if (!reply.error && draft.text === text) discard(draft);

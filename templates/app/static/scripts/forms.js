@@ -2,7 +2,7 @@
 
 import { changed, here } from "./address.js";
 import { all, on } from "./dom.js";
-import { afterEachReply, perform, shown } from "./screen.js";
+import { afterEachReply, perform, settledVersion } from "./screen.js";
 import { recall, remember } from "./storage.js";
 import { startWork } from "./work.js";
 
@@ -26,7 +26,7 @@ async function submit(form) {
   const fields = Object.fromEntries(entries);
   form.ariaBusy = "true";
   const reply = await ("long" in form.dataset
-    ? startWork({ do: "do", request, fields, stamp: shown.version })
+    ? startWork({ do: "do", request, fields, stamp: await settledVersion() })
     : perform(request, fields));
   form.ariaBusy = null;
   const hasMoreBeenTyped = String(entries) !== String(entriesOf(form));

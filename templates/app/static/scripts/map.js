@@ -20,6 +20,8 @@ export class SectorMap {
   #drawn = { campaign: "", version: "" };
   #isDrawing = false;
   #followed = "";
+  /** @type {Map<string, string | undefined>} */
+  #marks = new Map();
 
   /** @param {import("./viewport.js").Gestures} gestures */
   constructor(gestures) {
@@ -32,6 +34,7 @@ export class SectorMap {
    * @param {string} [path] Without one, the mark goes.
    */
   mark(name, path) {
+    this.#marks.set(name, path);
     const marks = this.#canvas.querySelector(".marks");
     const mark =
       marks?.querySelector(`.${name}`) ??
@@ -73,6 +76,8 @@ export class SectorMap {
     if (!reply.text) return tell(reply);
     // The file may be newer than the screen, which will catch up with it.
     if (shown.mapVersion === wanted) shown.mapVersion = this.#drawn.version;
+    this.#marks.delete("pending"); // what it stood for is now drawn
+    for (const [name, path] of this.#marks) this.mark(name, path);
     this.cells = new Cells(this.#canvas);
     this.viewport.resize(this.cells.size);
     if (isAnother) this.#startAtTheParty(this.cells);

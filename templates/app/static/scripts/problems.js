@@ -37,7 +37,9 @@ export function showProblems(retry, discard) {
  */
 function fill(box, own, nodesOf) {
   const words = JSON.stringify(own.map((draft) => [draft.field, draft.refusal]));
-  if (words !== (said.get(box) ?? "[]")) box.replaceChildren(...own.flatMap(nodesOf));
+  if (words === (said.get(box) ?? "[]")) return;
+  box.replaceChildren(...own.flatMap(nodesOf));
+  if (own.length) box.closest("details")?.toggleAttribute("open", true);
   said.set(box, words);
 }
 

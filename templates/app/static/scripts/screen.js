@@ -32,6 +32,12 @@ function showWhetherSaving() {
   setStatus({ isSaving: [...waiting].some((call) => call.stamp !== undefined) });
 }
 
+/** The version of the file, once all that has been asked for so far is done. */
+export async function settledVersion() {
+  await last;
+  return shown.version;
+}
+
 /** Asks for the whole screen. */
 export async function look() {
   looks++;
@@ -46,7 +52,7 @@ export async function look() {
  */
 export async function change(call) {
   clearNotes();
-  const reply = await enqueue({ stamp: shown.version, ...call });
+  const reply = await enqueue({ ...call, stamp: shown.version });
   tell(reply);
   if (reply.error) lookForChanges();
   return reply;
@@ -62,11 +68,11 @@ export function perform(request, fields) {
 
 /**
  * @param {Call} call
+ * @param {string} madeAt An address.
  * @returns {Promise<Reply>}
  */
-export function enqueue(call) {
-  const { campaign } = here();
-  const madeAt = location.hash;
+export function enqueue(call, madeAt = location.hash) {
+  const { campaign } = here(madeAt);
   waiting.add(call);
   showWhetherSaving();
   const turn = last.then(async () => {

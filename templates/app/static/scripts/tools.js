@@ -18,7 +18,7 @@ const STEPS = new Map(
 const BOX_TOOLS = ["give", "reveal"];
 
 const map = new SectorMap({ tap, grab });
-/** @type {HTMLElement | undefined} The first end of a new route. */
+/** @type {string | undefined} The id of the first end of a new route. */
 let routeStart;
 /** @type {Cell | undefined} */
 let cursor;
@@ -42,7 +42,7 @@ function putToolAway() {
 
 function forgetRoute() {
   routeStart = undefined;
-  map.mark("pending");
+  map.mark("start");
 }
 
 /**
@@ -66,7 +66,7 @@ function isSystem(target) {
  */
 function tap(point, target) {
   const cell = map.cells?.at(point);
-  const hit = /** @type {HTMLElement} */ (target.closest(".targets [data-id]") ?? undefined);
+  const hit = /** @type {HTMLElement} */ (target.matches("[data-id]") ? target : undefined);
   if (cell) click(cell, hit?.matches(".symbol, .name") ? hit : (symbolsIn(cell).pop() ?? hit));
 }
 
@@ -114,10 +114,10 @@ function extendRoute(target) {
   if (!isSystem(target) || !cell) {
     tell({ notes: ["A route joins two systems. Click a star."] });
   } else if (!routeStart) {
-    routeStart = target;
-    map.mark("pending", map.cells?.outline(cell));
+    routeStart = target?.dataset.id;
+    map.mark("start", map.cells?.outline(cell));
   } else {
-    const values = { from: routeStart.dataset.id, to: target?.dataset.id };
+    const values = { from: routeStart, to: target?.dataset.id };
     forgetRoute();
     if (values.from !== values.to) change({ do: "add", heading: "route", values });
   }
@@ -175,7 +175,8 @@ function grab(point, element, byTouch) {
  * @param {Cell} to
  */
 async function move(target, to) {
-  const reply = await perform("relocate", { id: target.dataset.id, key: target.dataset.moves, to });
+  const { id, moves: key } = target.dataset;
+  const reply = await perform("relocate", { id, key, to, start: cellOf(target) });
   if (reply.error) map.mark("pending"); // otherwise it stays until the new map comes
 }
 
@@ -201,7 +202,7 @@ function press(event) {
   if (step) {
     const to = cells.within([from[0] + step[0], from[1] + step[1]]);
     anchor = event.shiftKey && BOX_TOOLS.includes(chosen().tool) ? (anchor ?? from) : undefined;
-    if (!routeStart) map.mark("pending", anchor && cells.block(anchor, to));
+    map.mark("pending", anchor && cells.block(anchor, to));
     moveCursor(to, true);
     viewport.bringIntoView(cells.centre(to));
   } else if (event.key === "Enter" || event.key === " ") {
@@ -226,5 +227,9 @@ export function startTools() {
     map.viewport.zoomTo(map.viewport.scale * (ZOOMS.get(button.value) ?? 1));
   });
   on("change", "#tool-form", forgetRoute);
+  addEventListener(
+    "hashchange",
+    () => here().campaign === document.body.dataset.campaign || putToolAway(),
+  );
   on("keydown", "#chart", (_, event) => event.key === "Escape" && putToolAway());
 }

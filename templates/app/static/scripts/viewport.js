@@ -131,7 +131,8 @@ export class Viewport {
     this.#box.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#inBox(event));
     this.#press?.drag?.cancel();
-    const target = /** @type {Element} */ (event.target);
+    // A copy, since the drawing may be changed in place before the press ends.
+    const target = /** @type {Element} */ (/** @type {Element} */ (event.target).cloneNode());
     const isAlone = this.#pointers.size === 1;
     this.#press = isAlone ? { start: this.#inBox(event), target, hasMoved: false } : null;
   }

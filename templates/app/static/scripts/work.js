@@ -63,11 +63,13 @@ async function load(part) {
   const stop = new AbortController();
   loads.get(part)?.stop.abort();
   loads.set(part, { stamp: part.dataset.stamp, stop });
+  for (const stale of all("[data-work]", part)) stale.toggleAttribute("disabled", true);
   // One at a time, or they would take all of the few connections that a browser allows.
   const turn = lastLoad.then(() => withProgress(JSON.parse(part.dataset.load ?? ""), part, stop));
   lastLoad = turn;
   const reply = await turn;
   if (stop.signal.aborted) return;
+  if (reply.unreachable) loads.delete(part); // so that it is tried again
   if (reply.error) part.replaceChildren(make("p", { className: "note" }, reply.error));
   else morph(part, reply.text ?? "");
   for (const form of part.querySelectorAll("form")) form.reset();
