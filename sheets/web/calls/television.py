@@ -1,6 +1,5 @@
 """The players' window. It is sent only what is made from their copy of the sector."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -64,9 +63,10 @@ class _Scene:
 @lru_cache(maxsize=2)
 def _drawn(scene: _Scene) -> tuple[str, dict[str, str], str]:
     snapshot = scene.snapshot
-    view = snapshot.players_view
-    with suppress(SheetsError):  # a missing picture is no reason to go dark
+    try:
         view = view_of(snapshot.sector, "players", snapshot.sector.printing.colours)
+    except SheetsError:  # a missing picture is no reason to go dark
+        view = snapshot.players_view
     here = view.party.system if view.party else None
     subject = next((each for each in view.everything if each.id == scene.presented), here)
     panel = render(

@@ -55,7 +55,7 @@ def system(*bodies, **facts):
     numbered = [replace(each, number=number) for number, each in enumerate(bodies, 1)]
     plain = {"name": "Wick", "stars": [star()], "condition": "", "has_habitats": False}
     # Hypothesis prints its examples, and would follow the neighbours round the whole sector.
-    plain |= {"neighbours": [], "hazards": [], "port_world": None}
+    plain |= {"neighbours": [], "routes": {}, "hazards": [], "port_world": None}
     return replace(_model(), bodies=numbered, remarks=[], **plain | facts)
 
 
