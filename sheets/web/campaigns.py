@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -77,7 +78,7 @@ class Campaigns:
 
     def create(self, title: str, content: bytes, others: dict[str, bytes]) -> str:
         """`others` are the files that go with it, by their paths. Gives its name."""
-        taken, stem = self._files(), slug(title)
+        taken, stem = self._files(), _nameable(slug(title))
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         with plain_errors("write", self.folder):
             name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
@@ -92,6 +93,12 @@ class Campaigns:
             # No folder has a slash in its name.
             files[f"/{self.named.absolute().parent.name}/{self.named.stem}"] = self.named
         return files
+
+
+def _nameable(stem: str) -> str:
+    """Without any letters that this computer's file names can't have."""
+    encoding = sys.getfilesystemencoding()
+    return slug(stem.encode(encoding, "ignore").decode(encoding))
 
 
 def is_inside(folder: Path, path: Path | str) -> bool:

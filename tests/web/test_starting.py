@@ -83,3 +83,8 @@ def test_a_zipped_folder_gives_its_data_and_nothing_else(window, tmp_path):
     window.call("bring", files=[uploaded("game.zip", zipped(files))])
     folder = window.campaigns.path_of("tessaly-reach").parent
     assert set(tmp_path.rglob("*.*")) - before == {folder / "sector.toml", folder / "a/b.png"}
+
+
+def test_a_folder_is_named_in_letters_that_the_computer_has(window, monkeypatch):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert window.campaigns.create("Край 7", NEWEST.read_bytes(), {}) == "7"
