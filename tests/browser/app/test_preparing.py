@@ -219,3 +219,10 @@ def test_all_shows_every_cell_and_back_finds_the_same_six(referee):
     expect(page.locator("h1")).to_have_text(first)
     page.go_back()
     expect(page.locator(".card h3").first).to_have_text(first)
+
+
+def test_only_a_secret_text_has_the_bar_of_a_secret(referee):
+    referee.go(open="/sector")
+    for key, width in (("notes", "1px"), ("situation", "3px")):
+        printed = referee.panel.locator(f"[data-key={key}] + .printed")
+        expect(printed).to_have_css("border-left-width", width)
