@@ -1,12 +1,12 @@
 """Putting a sector's pictures and chapters in its folder. No file that is there is replaced."""
 
-import itertools
 from pathlib import Path
 
 from sheets.disk.atomic import write_atomically
 from sheets.model.records import Sector
 from sheets.support.errors import warn
 from sheets.support.files import plain_errors, read_bytes
+from sheets.support.words import numbered_from
 from sheets.view.own_pages import files_named
 
 
@@ -23,11 +23,10 @@ def copy_attachments(sector: Sector, folder: Path) -> None:
 
 def add_attachment(wanted: Path, content: bytes) -> Path:
     """Under this name or, if other content has it, under the same with a number."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
     with plain_errors("write", wanted):
         path = next(
             each
-            for each in itertools.chain([wanted], numbered)
+            for each in map(wanted.with_stem, numbered_from(wanted.stem))
             if not each.is_symlink() and (not each.exists() or read_bytes(each) == content)
         )
     write_atomically(path, content)

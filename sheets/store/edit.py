@@ -1,7 +1,6 @@
 """One edit to any record of a draft, by the ids of `model/tree.py`."""
 
 import copy
-import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -22,7 +21,7 @@ from sheets.model.tree import (
 )
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError, note, warn
-from sheets.support.words import folded, one_line, slug
+from sheets.support.words import folded, numbered_from, one_line, slug
 
 
 class Editor:
@@ -141,8 +140,7 @@ class Editor:
     def _unused_id(self, stem: str) -> str:
         """Nor one that a text still mentions, or the newcomer would inherit its stories."""
         taken = self._branches.keys() | {each.id for each in mentions_in(self._sector)}
-        numbered = (f"{stem}-{number}" for number in itertools.count(2))
-        return next(each for each in itertools.chain([stem], numbered) if folded(each) not in taken)
+        return next(each for each in numbered_from(stem) if folded(each) not in taken)
 
     @contextmanager
     def _minding_mentions(self) -> Iterator[None]:

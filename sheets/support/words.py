@@ -1,8 +1,9 @@
 """Small jobs on English and on users' text."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 # Controls but the line feed, lone surrogates, and marks that reorder or break XML.
 _UNPRINTABLE = re.compile(
@@ -58,6 +59,12 @@ def slug(name: str) -> str:
     if len(parts) > 1 and parts[0] == "the":
         del parts[0]
     return "-".join(parts)[:60] or "sector"
+
+
+def numbered_from(stem: str) -> Iterator[str]:
+    """Names to try in turn: `port`, `port-2`, `port-3`."""
+    yield stem
+    yield from (f"{stem}-{number}" for number in itertools.count(2))
 
 
 def filing_key(name: str) -> str:

@@ -14,7 +14,7 @@ from sheets.store.history import INDEX, history_folder
 from sheets.store.read import FILE_NAME, SectorFile, read_file
 from sheets.support.errors import SheetsError
 from sheets.support.files import plain_errors, real_path
-from sheets.support.words import one_line, slug
+from sheets.support.words import numbered_from, one_line, slug
 from sheets.web.snapshot import Snapshot, UnreadableError
 
 _REMEMBERED = 2
@@ -78,8 +78,7 @@ class Campaigns:
 
     def create(self, title: str, content: bytes, others: dict[str, bytes]) -> str:
         """`others` are the files that go with it, by their paths. Gives its name."""
-        taken, stem = self._files(), _nameable(slug(title))
-        names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        taken, names = self._files(), numbered_from(_nameable(slug(title)))
         with plain_errors("write", self.folder):
             name = next(n for n in names if n not in taken and not os.path.lexists(self.folder / n))
         create_campaign(self.folder / name, content)
