@@ -3,6 +3,7 @@
 from html import escape
 
 from sheets.render.pdf_file import PdfFile
+from sheets.support.assets import SRGB_PROFILE
 
 MAKER = "Star Sheets"
 
@@ -19,8 +20,6 @@ _XMP = """\
 </rdf:RDF>
 </x:xmpmeta>
 <?xpacket end="r"?>"""
-_PROFILE_DATE = slice(24, 36)
-_NEW_YEAR_2000 = bytes.fromhex("07d0 0001 0001 0000 0000 0000")
 
 
 def claim_pdf_ua(file: PdfFile, title: str, author: str) -> dict[str, str]:
@@ -31,10 +30,6 @@ def claim_pdf_ua(file: PdfFile, title: str, author: str) -> dict[str, str]:
 
 def declare_srgb(file: PdfFile) -> dict[str, str]:
     """The entry for the catalog."""
-    from PIL import ImageCms  # only a bound book needs it
-
-    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
-    profile[_PROFILE_DATE] = _NEW_YEAR_2000  # so that each build gives the same bytes
-    number = file.add_compressed("/N 3", bytes(profile))
+    number = file.add_compressed("/N 3", SRGB_PROFILE.read_bytes())
     intent = "/Type/OutputIntent/S/GTS_PDFA1/OutputConditionIdentifier(sRGB IEC61966-2.1)"
     return {"OutputIntents": f"[<<{intent}/DestOutputProfile {number} 0 R>>]"}

@@ -1,10 +1,9 @@
 """A scene as pixels, by way of its PDF."""
 
-import io
-
 from sheets.layout.fonts import Fonts
 from sheets.layout.scene import Group, Scene
 from sheets.render.pdf import render_pdf
+from sheets.render.pdf_pages import first_page
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.terms import option
@@ -22,13 +21,7 @@ def pixel_size(scene: Scene, pixels_per_point: float) -> tuple[int, int]:
 
 
 def render_png(scene: Scene, fonts: Fonts, pixels_per_point: float) -> bytes:
-    import pypdfium2  # slow to load, and most jobs make no PNG
-
     width, height = pixel_size(scene, pixels_per_point)
     # A page of whole points, drawn at one pixel to the point, can't be rounded or drift.
     page = Scene(width, height, [Group(scene.nodes, scale=pixels_per_point)])
-    document = pypdfium2.PdfDocument(render_pdf([page], fonts, title=scene.title))
-    output = io.BytesIO()
-    document[0].render(scale=1).to_pil().save(output, "PNG")
-    document.close()
-    return output.getvalue()
+    return first_page(render_pdf([page], fonts, title=scene.title))

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "fonts"
 TEMPLATES = _ROOT / "templates"
+SRGB_PROFILE = TEMPLATES / "srgb.icc"  # as Little CMS makes it, and free of copyright
