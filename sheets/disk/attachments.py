@@ -9,16 +9,27 @@ from sheets.support.files import plain_errors, read_bytes
 from sheets.support.words import numbered_from
 from sheets.view.own_pages import files_named
 
+PICTURES = "pictures"
+# Where each kind of file is put, by its ending.
+FOLDERS = {
+    **dict.fromkeys((".png", ".jpg", ".jpeg"), PICTURES),
+    **dict.fromkeys((".md", ".markdown", ".txt"), "."),
+    ".ttf": "fonts",
+}
+
 
 def copy_attachments(sector: Sector, folder: Path) -> None:
     """For a sector that is saved in another folder."""
     for name, original in files_named(sector).items():
-        copy, content = folder / name, read_bytes(original)
-        with plain_errors("write", copy):
-            if not copy.exists():
-                write_atomically(copy, content)
-            elif read_bytes(copy) != content:
-                warn(f"{copy} was there already, and stands in for {original}.", file=copy)
+        copy_attachment(original, read_bytes(original), folder / name)
+
+
+def copy_attachment(original: Path, content: bytes, copy: Path) -> None:
+    with plain_errors("write", copy):
+        if not copy.exists():
+            write_atomically(copy, content)
+        elif read_bytes(copy) != content:
+            warn(f"{copy} was there already, and stands in for {original}.", file=copy)
 
 
 def add_attachment(wanted: Path, content: bytes) -> Path:

@@ -4,6 +4,7 @@ import glob
 import itertools
 import os
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -64,6 +65,9 @@ def lock_file(file: Path) -> Path:
 @contextmanager
 def _locked(file: Path, patience: float | None = None) -> Iterator[None]:
     """Take turns with any other command that changes this file."""
+    if sys.platform == "emscripten":  # each of a browser's workers has a copy of the folder
+        yield
+        return
     from filelock import FileLock, Timeout  # slow to import, and a first save has no need of it
 
     lock = FileLock(lock_file(file))

@@ -38,6 +38,8 @@ def file_of(path: Path) -> Path:
     """The campaign that the user means by a file or its folder."""
     with plain_errors("read", path):
         file = path / FILE_NAME if path.is_dir() else path
+        if file.suffix.lower() == ".zip" and file.exists():
+            raise SheetsError(f"{file} is zipped. Unpack it first, with {command('import')}.")
         if file.exists():
             return file
     raise SheetsError(

@@ -29,9 +29,10 @@ class Listed(NamedTuple):
 class Campaigns:
     """A page knows a campaign by a name from this list, and can never give a path."""
 
-    def __init__(self, folder: Path, named: Path | None = None) -> None:
+    def __init__(self, folder: Path, named: Path | None = None, in_browser: bool = False) -> None:
         self.folder = folder
         self.named = named
+        self.in_browser = in_browser  # where the folder is a copy of what its storage holds
         self._snapshots: dict[str, Snapshot] = {}
 
     @property
@@ -51,9 +52,10 @@ class Campaigns:
     def path_of(self, name: str) -> Path:
         file = self._files().get(name)
         if file is None:
+            place = "this browser" if self.in_browser else self.folder.absolute()
             raise UnreadableError(
-                f"There is no campaign called “{one_line(name)}” in {self.folder.absolute()}. It "
-                "may have been moved or deleted."
+                f"There is no campaign called “{one_line(name)}” in {place}. It may have been "
+                "moved or deleted."
             )
         folder = real_path(file).parent if file is self.named else file.parent
         touched = file, lock_file(file), history_folder(file), history_folder(file) / INDEX

@@ -25,7 +25,7 @@ _RefereesCall = (
     Look | Draw | Find | Thumbnail | Edit | Add | Do | Upload | Inline
     | Candidate | Start | Bring | Preview | Fetch | Present
 )  # fmt: skip
-_OUR_FAULT = "Something went wrong inside Star Sheets. Its own window has the details."
+_OUR_FAULT = "Something went wrong inside Star Sheets. Its {} has the details."
 _WAITING = Reply(error="Waiting for the referee.")
 _MOST_NOTES = 8
 
@@ -69,7 +69,8 @@ class Dispatcher:
             return Reply(error=f"A file can't be used: {error.strerror or error}.")
         except Exception:
             logging.getLogger("sheets").exception("A call from the app failed.")
-            return Reply(error=_OUR_FAULT)
+            log = "page’s console" if self._session.campaigns.in_browser else "own window"
+            return Reply(error=_OUR_FAULT.format(log))
         reply.notes = _abridged([plain(each) for each in dict.fromkeys(reply.notes + notes)])
         return reply
 

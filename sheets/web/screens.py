@@ -57,7 +57,7 @@ def _first_screen(visit: Visit, unless: str) -> Reply:
         stamp = stamp_of(choices, visit.dark)
         main = render("new", page=page, choices=choices, deal=invent_seed(), stamp=stamp)
     else:
-        folder = campaigns.folder.absolute()
+        folder = None if campaigns.in_browser else campaigns.folder.absolute()
         main = render("home", page=page, campaigns=listed, folder=folder, dark=visit.dark)
     regions = {"bar": render("bar", page=page, name=_NAME), "page": main}
     return Reply(regions=regions | {"trouble": "", "panel": ""}, title=_NAME, version=version)
@@ -66,5 +66,12 @@ def _first_screen(visit: Visit, unless: str) -> Reply:
 def _trouble(visit: Visit, problem: str, snapshot: Snapshot | None) -> Reply:
     """The rest of the window stays as it was, with anything that has been typed in it."""
     can_undo = bool(snapshot and run(ListSteps(snapshot.file)).result.done)
-    trouble = render("trouble", page=visit.page, problem=problem, can_undo=can_undo)
+    trouble = render(
+        "trouble",
+        page=visit.page,
+        problem=problem,
+        can_undo=can_undo,
+        in_browser=visit.session.campaigns.in_browser,
+        is_there=snapshot is not None,
+    )
     return Reply(regions={"trouble": trouble}, version=snapshot.version if snapshot else "missing")

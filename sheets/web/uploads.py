@@ -2,19 +2,13 @@
 
 from pathlib import Path, PureWindowsPath
 
-from sheets.disk.attachments import add_attachment
+from sheets.disk.attachments import FOLDERS, PICTURES, add_attachment
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError
 from sheets.support.pictures import read_picture
 from sheets.support.words import listed, one_line, slug
 from sheets.web.campaigns import is_inside
 
-_PICTURES = "pictures"
-FOLDERS = {
-    **dict.fromkeys((".png", ".jpg", ".jpeg"), _PICTURES),
-    **dict.fromkeys((".md", ".markdown", ".txt"), "."),
-    ".ttf": "fonts",
-}
 _TRIAL_SIZE = 64, 64
 
 
@@ -28,7 +22,7 @@ def keep_upload(campaign: Path, name: str, content: bytes) -> str:
     if len(content) > limits.PICTURE_BYTES:
         megabytes = limits.PICTURE_BYTES // 2**20
         raise SheetsError(f"{title} is over the limit of {megabytes} MB. Save a smaller copy.")
-    if FOLDERS[suffix] == _PICTURES:
+    if FOLDERS[suffix] == PICTURES:
         try:
             read_picture(content, _TRIAL_SIZE)
         except UnusableFileError as error:

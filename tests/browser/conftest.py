@@ -1,4 +1,4 @@
-"""Chromium, driven through the files that we write."""
+"""Chromium, or the Firefox that `SHEETS_FIREFOX` names, driven through the files that we write."""
 
 import os
 import shutil
@@ -9,6 +9,10 @@ from playwright.sync_api import sync_playwright
 
 @pytest.fixture(scope="module")
 def browser():
+    if firefox := os.environ.get("SHEETS_FIREFOX"):
+        with sync_playwright() as playwright:
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        return
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         give_up = pytest.fail if os.environ.get("SHEETS_REQUIRE_BROWSER") else pytest.skip

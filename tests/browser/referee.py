@@ -1,9 +1,11 @@
 """A referee at the app, with a mouse."""
 
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.storage import store_folder, stored_files
 from tests.campaigns import data_in
 
 _CENTRE_OF_CELL = """([column, row]) => {
@@ -15,6 +17,15 @@ _CENTRE_OF_CELL = """([column, row]) => {
     return [left + ((origin[0] + x) * width) / size[0], top + (down * width) / size[0]];
 }"""
 
+_WATCH_CALLS = """() => {
+    const post = Worker.prototype.postMessage;
+    window.calls = [];
+    Worker.prototype.postMessage = function (data) {
+        if (data.action === "call") calls.push(JSON.parse(data.values[0]).call.do);
+        post.call(this, data);
+    };
+}"""
+
 
 class Referee:
     """Each step waits until what it set off has been saved and drawn."""
@@ -22,15 +33,34 @@ class Referee:
     def __init__(self, page, address, file):
         self.page = page
         self.address = address
-        self.file = file
+        self.path = file
         self.panel = page.locator("#panel")
+
+    @property
+    def file(self):
+        """The campaign as it has been saved."""
+        return self.path
+
+    @contextmanager
+    def elsewhere(self):
+        """Gives the file, for another program to change."""
+        yield self.file
+
+    def in_another_tab(self):
+        return type(self)(self.page.context.new_page(), self.address, self.path)
+
+    def watch_calls(self):
+        """Gives a function, which lists the kinds of call that have been made since now."""
+        requests = []
+        self.page.on("request", lambda request: requests.append(request))
+        return lambda: [each.post_data_json["call"]["do"] for each in requests]
 
     @property
     def saved(self):
         return data_in(self.file)
 
     def go(self, **parts):
-        self.page.goto(f"{self.address}#{urlencode({'campaign': self.file.parent.name} | parts)}")
+        self.page.goto(f"{self.address}#{urlencode({'campaign': self.path.parent.name} | parts)}")
         self.wait()
 
     def wait(self):
@@ -84,10 +114,39 @@ class Referee:
         mouse.up()
         self.wait()
 
-    def download(self, folder):
+    def open_players_window(self):
+        with self.page.context.expect_page() as opened:
+            self.press("Open the players’ window")
+        return opened.value
+
+    def download(self, folder, button="Download"):
         expect(self.page.locator("#preview .progress")).to_have_count(0)
         with self.page.expect_download() as started:
-            self.press("Download")
+            self.press(button)
         path = folder / started.value.suggested_filename
         started.value.save_as(path)
         return path
+
+
+class Visitor(Referee):
+    """The same, at the static site. The file on the disk is a copy of what the browser stores."""
+
+    @property
+    def file(self):
+        for name, content in stored_files(self.page, self.path.parent.name).items():
+            (self.path.parent / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.path.parent / name).write_bytes(content)
+        return self.path
+
+    @contextmanager
+    def elsewhere(self):
+        yield self.file
+        store_folder(self.page, self.path.parent)
+
+    def store(self, file):
+        self.page.goto(self.address + "licences.txt")
+        store_folder(self.page, file.parent)
+
+    def watch_calls(self):
+        self.page.evaluate(_WATCH_CALLS)
+        return lambda: self.page.evaluate("calls")

@@ -4,8 +4,8 @@ import codecs
 
 import pytest
 
+from sheets.disk.archive import zipped
 from sheets.documents.output import OutputFile
-from sheets.web.archive import zipped
 from tests.app import uploaded
 from tests.campaigns import NEWEST, data_in
 from tests.importers.files import SPREADSHEET

@@ -8,14 +8,15 @@ from typing import NamedTuple
 import msgspec
 
 from sheets.actions.request import perform
+from sheets.disk.archive import zipped
 from sheets.documents.output import OutputFile
 from sheets.render.pdf_pages import PdfPage, pdf_page
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.support.words import slug
-from sheets.web.archive import own_files, packed, zipped
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
+from sheets.web.packing import own_files, packed
 from sheets.web.products import Order
 from sheets.web.reply import Download, Reply
 from sheets.web.snapshot import Snapshot, stamp_of
@@ -55,12 +56,13 @@ class Preview(Call, frozen=True):
 
 class Fetch(Call, frozen=True):
     file: str = ""  # without one, the whole campaign
+    campaign: str = ""  # to fetch whole, if not the one that is open
 
     def answer(self, visit: Visit) -> Reply:
-        snapshot = visit.current()
-        stem = slug(snapshot.sector.header.name)
         if not self.file:
-            return Reply(download=Download(f"{stem}.zip", packed(snapshot)))
+            campaign = self.campaign or visit.page.campaign
+            return Reply(download=packed(visit.session.campaigns, campaign))
+        stem = slug(visit.current().sector.header.name)
         for file in _made_for(visit).files:
             if file.name == self.file:
                 name = f"{stem}-{file.name.replace('/', '-')}"

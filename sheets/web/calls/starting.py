@@ -1,5 +1,6 @@
 """Calls that begin a campaign: by rolling one, or from the user's own files."""
 
+import io
 import os
 import tempfile
 from pathlib import Path, PureWindowsPath
@@ -11,6 +12,7 @@ from sheets.actions.new import New
 from sheets.actions.request import perform
 from sheets.actions.sector_file import Load, Save
 from sheets.actions.show import Show
+from sheets.disk.archive import unpacked
 from sheets.model.printing import PrintChoices
 from sheets.model.records import Sector
 from sheets.store.read import FILE_NAME, SectorFile
@@ -20,7 +22,6 @@ from sheets.support.words import one_line
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
 from sheets.web import drawings
-from sheets.web.archive import unpacked
 from sheets.web.calls.call import Call, Visit, run
 from sheets.web.html import render
 from sheets.web.new_sector import NewChoices
@@ -67,8 +68,8 @@ class Bring(Call, frozen=True):
             raise SheetsError("Bring one sector at a time. A Traveller sector's .xml may go too.")
         name, content = one_line(main[0].name), main[0].content
         if name.lower().endswith(".zip"):
-            others = unpacked(name, content)
-            return _copied(visit, SectorFile(FILE_NAME, others.pop(FILE_NAME, b"")), others)
+            others = unpacked(name, io.BytesIO(content))
+            return _copied(visit, SectorFile(FILE_NAME, others.pop(FILE_NAME)), others)
         if name.lower().endswith(".toml"):
             return _copied(visit, SectorFile(name, content), {})
         with tempfile.TemporaryDirectory() as folder:

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app import serving
-from tests.browser.referee import Referee
+from tests.browser.referee import Referee, Visitor
 from tests.campaigns import campaign_in_play, with_pictures
+from tests.hosting import SITE, hosting
 
 PATIENCE = 90_000  # milliseconds, for a machine that is running other tests too
 NUMBERS = itertools.count(1)
@@ -16,7 +17,7 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("app")
-    with serving(folder) as process:
+    with hosting() if SITE else serving(folder) as process:
         process.output = folder / "output"
         yield process
 
@@ -26,7 +27,7 @@ def sit_down(browser):
     """An error, a dialog, a breach of the page's policy or a call to another host is a failure."""
     contexts, trouble = [], []
 
-    def sit_down(address, file, **options):
+    def sit_down(address, file=None, **options):
         origin = "/".join(address.split("/")[:3])
         context = browser.new_context(**{"viewport": {"width": 1440, "height": 900}} | options)
         contexts.append(context)
@@ -35,7 +36,10 @@ def sit_down(browser):
         context.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
         context.on("console", lambda said: "Policy" in said.text and trouble.append(said.text))
         context.on("request", lambda call: origin in call.url or trouble.append(call.url))
-        return Referee(context.new_page(), address, file)
+        referee = (Visitor if SITE else Referee)(context.new_page(), address, file)
+        if SITE and file and file.exists():
+            referee.store(file)
+        return referee
 
     yield sit_down
     for context in contexts:

@@ -65,9 +65,9 @@ def test_axe_finds_nothing_serious_and_nothing_is_too_wide(sit_down, server, gam
     expect(page.get_by_role("listbox")).to_be_visible()
     faults += serious_faults(page)
     referee.go()
-    page.goto(page.get_by_text("Open the players’ window").evaluate("(link) => link.href"))
-    expect(page.get_by_alt_text("A card of Tessaly")).to_be_visible()
-    assert faults + serious_faults(page) == []
+    television = referee.open_players_window()
+    expect(television.get_by_alt_text("A card of Tessaly")).to_be_visible()
+    assert faults + serious_faults(television) == []
 
 
 def test_by_keyboard_alone(referee):

@@ -9,25 +9,27 @@ from playwright.sync_api import expect
 
 from sheets.actions.edit import Delete
 from tests.app import serving
-from tests.browser.referee import Referee
 from tests.campaigns import campaign_in_play, change, update
+from tests.hosting import needs_server
 
 NOTES, SECRET = "Notes, which players read", "Secret, yours alone"
 
 
-def replace_by_hand(file, old, new):
-    file.write_text(file.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+def replace_by_hand(referee, old, new):
+    with referee.elsewhere() as file:
+        file.write_text(file.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
 
 
 def test_changes_from_an_editor_a_command_and_another_tab_show_up(referee, run):
     page = referee.page
     referee.find("Tessaly")
     referee.field("Name").fill("Half typed")
-    replace_by_hand(referee.file, 'name = "Yevna"', 'name = "By Hand"  # mine')
+    replace_by_hand(referee, 'name = "Yevna"', 'name = "By Hand"  # mine')
     expect(page.locator(".drawing")).to_contain_text("By Hand")
-    run("advance", referee.file, 2)
+    with referee.elsewhere() as file:
+        run("advance", file, 2)
     expect(page.locator("#tools")).to_contain_text("Day 14")
-    other = Referee(page.context.new_page(), referee.address, referee.file)
+    other = referee.in_another_tab()
     other.go(open="s01")
     other.fill(SECRET, "From the other tab.")
     page.bring_to_front()
@@ -46,7 +48,8 @@ def test_changes_from_an_editor_a_command_and_another_tab_show_up(referee, run):
 def test_when_both_change_one_field_the_referee_chooses(referee, choice, kept):
     referee.find("Tessaly")
     referee.field("Name").fill("Mine")
-    update(referee.file, "s01", name="Theirs")
+    with referee.elsewhere() as file:
+        update(file, "s01", name="Theirs")
     referee.field("Name").blur()
     expect(referee.panel).to_contain_text("It now says: “Theirs”")
     assert referee.saved["system"][0]["name"] == "Theirs"
@@ -57,11 +60,11 @@ def test_when_both_change_one_field_the_referee_chooses(referee, choice, kept):
 
 def test_what_is_typed_while_the_file_is_broken_is_saved_once_it_is_mended(referee):
     referee.find("Tessaly")
-    replace_by_hand(referee.file, "width = 24", "width = wide")
+    replace_by_hand(referee, "width = 24", "width = wide")
     expect(referee.page.get_by_role("alert")).to_contain_text("width = wide")
     referee.fill(NOTES, "Typed in the dark.")
     expect(referee.panel).to_contain_text("once the file is mended")
-    replace_by_hand(referee.file, "width = wide", "width = 25")
+    replace_by_hand(referee, "width = wide", "width = 25")
     expect(referee.page.locator("#saved")).to_have_text("Saved")
     assert referee.saved["system"][0]["notes"] == "Typed in the dark."
     assert referee.saved["sector"]["width"] == 25
@@ -70,12 +73,13 @@ def test_what_is_typed_while_the_file_is_broken_is_saved_once_it_is_mended(refer
 def test_typing_in_a_record_that_has_gone_stays_on_the_screen(referee):
     referee.find("A tow for the widow")
     referee.field("Name").fill("Worth keeping")
-    replace_by_hand(referee.file, 'id = "j3"', 'id = "j9"')
+    replace_by_hand(referee, 'id = "j3"', 'id = "j9"')
     expect(referee.page.get_by_role("alert")).to_contain_text(
         "A tow for the widow, Name “Worth keeping”"
     )
 
 
+@needs_server
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
 def test_a_write_that_fails_keeps_the_typing_for_another_try(referee, server):
     import resource
@@ -93,6 +97,7 @@ def test_a_write_that_fails_keeps_the_typing_for_another_try(referee, server):
     assert referee.saved["system"][0]["notes"] == "No room for this."
 
 
+@needs_server
 def test_what_is_typed_after_the_server_has_gone_is_saved_when_it_is_back(sit_down, tmp_path):
     file = campaign_in_play(tmp_path / "output/game")
     with serving(tmp_path) as server:
@@ -141,7 +146,7 @@ def test_a_half_written_secret_entry_is_still_secret_on_coming_back(referee):
 def test_a_second_tab_leaves_the_firsts_typing_alone_until_that_is_closed(referee):
     referee.find("Tessaly")
     referee.field("Name").fill("Tessaly Pr")
-    other = Referee(referee.page.context.new_page(), referee.address, referee.file)
+    other = referee.in_another_tab()
     other.go(open="s01")
     assert referee.saved["system"][0]["name"] == "Tessaly"
     referee.page.close()
@@ -170,6 +175,7 @@ def test_a_click_behind_an_undo_does_not_delete_the_wrong_world(referee):
     assert names[:2] == ["Clinker", "Meridian"]
 
 
+@needs_server
 def test_the_switch_covers_the_secrets_even_if_nothing_answers(referee):
     referee.find("Tessaly")
     referee.page.route("**/call", lambda route: route.abort())
@@ -183,7 +189,8 @@ def test_a_redraw_in_the_middle_of_a_gesture_does_not_change_whose_it_is(referee
     referee.click((21, 17))
     referee.tool("+ Route")
     referee.click((13, 6))
-    change(referee.file, Delete, "/label/1")
+    with referee.elsewhere() as file:
+        change(file, Delete, "/label/1")
     expect(page.locator(".targets [data-id='/label/2']")).to_have_count(0)
     expect(page.locator(".marks .start")).not_to_have_attribute("d", "")
     referee.click((21, 17))

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.campaigns import named
+from tests.hosting import needs_server
 from tests.pdfs import Pdf
 
 SECRETS = ["Jorune", "Bede", "Surveyors", "Sleeper", "A quiet word", "smuggles"]
@@ -67,12 +68,11 @@ def test_the_switch_shows_what_the_players_know(referee):
     expect(referee.field("Name")).to_have_value("Tessaly")
 
 
+@needs_server
 def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     finished = []
     referee.page.context.on("requestfinished", lambda request: finished.append(request))
-    with referee.page.context.expect_page() as opened:
-        referee.press("Open the players’ window")
-    television = opened.value
+    television = referee.open_players_window()
     expect(television.locator("#panel")).to_contain_text("The ship is at Tessaly")
 
     referee.page.bring_to_front()
@@ -95,6 +95,7 @@ def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     expect(television.locator(".drawing")).to_contain_text("Jorune")
 
 
+@needs_server
 def test_editing_goes_on_while_a_book_is_made_and_long_work_can_be_stopped(referee):
     page, held = referee.page, []
     referee.press("Books")

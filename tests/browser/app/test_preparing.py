@@ -11,7 +11,7 @@ from tests.pdfs import Pdf
 
 
 def test_roll_a_sector_make_it_ones_own_and_print_it(sit_down, server, tmp_path):
-    referee = sit_down(server.address, None)
+    referee = sit_down(server.address)
     page = referee.page
     page.goto(server.address)
     referee.follow("Roll a new sector", "#page")
@@ -24,7 +24,7 @@ def test_roll_a_sector_make_it_ones_own_and_print_it(sit_down, server, tmp_path)
     page.reload()
     page.get_by_role("button", name="Play in").nth(2).click()
     expect(page.get_by_role("heading", name="Day 0")).to_be_visible()
-    referee.file = server.output / "long-dark/sector.toml"
+    referee.path = server.output / "long-dark/sector.toml"
     assert referee.saved["sector"]["seed"] == "wren-3"
 
     referee.wait()
@@ -189,8 +189,7 @@ def test_a_chapter_and_its_picture_reach_the_handout(referee, tmp_path):
 
 def test_typing_never_draws_the_map_again(referee):
     referee.find("Tessaly")
-    calls = []
-    referee.page.on("request", lambda request: calls.append(request.post_data_json["call"]["do"]))
+    calls = referee.watch_calls()
     referee.field("Notes, which players read").press_sequentially("Windy. ")
     expect(referee.page.locator("#saved")).to_have_text("Saved")
     referee.page.keyboard.type("Wet.")
@@ -198,10 +197,10 @@ def test_typing_never_draws_the_map_again(referee):
     referee.page.keyboard.type(" Prime")
     referee.wait()
     assert "Windy. Wet." in referee.saved["system"][0]["notes"]
-    assert "draw" not in calls
+    assert "draw" not in calls()
     referee.page.keyboard.press("Enter")
     expect(referee.page.locator(".drawing")).to_contain_text("Prime", ignore_case=True)
-    assert calls.count("draw") == 1
+    assert calls().count("draw") == 1
 
 
 def test_all_shows_every_cell_and_back_finds_the_same_six(referee):

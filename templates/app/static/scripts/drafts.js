@@ -2,7 +2,7 @@
 
 import { here } from "./address.js";
 import { enqueue } from "./screen.js";
-import { recall, remember } from "./storage.js";
+import { newId, recall, remember, withLock } from "./storage.js";
 
 /**
  * @typedef {object} Draft
@@ -22,12 +22,12 @@ import { recall, remember } from "./storage.js";
 export const drafts = new Map();
 
 // A page holds a lock while it lives. That of an earlier run, with its other token, doesn't count.
-const PAGE = crypto.randomUUID();
-navigator.locks.request(lockOf(PAGE), () => new Promise(() => {}));
+const PAGE = newId();
+withLock(lockOf(PAGE), () => new Promise(() => {}));
 
 /** @param {string} page */
 function lockOf(page) {
-  return `${location.pathname} ${page}`;
+  return `${new URL(".", location.href).pathname} ${page}`;
 }
 
 /** @param {Pick<Draft, "campaign" | "field">} draft */
@@ -63,7 +63,7 @@ export function restore(onAdopted) {
       onAdopted(draft);
     };
     if (page === PAGE) adopt();
-    else navigator.locks.request(lockOf(page), adopt);
+    else withLock(lockOf(page), adopt);
   }
 }
 

@@ -1,8 +1,7 @@
 // Files, to and from a call.
 
 import { make } from "./dom.js";
-
-const MOST_BYTES = 64 * 2 ** 20; // so that a film that is dropped by mistake is never read
+import { MOST_BYTES } from "./transport.js";
 
 /** @param {import("./transport.js").Reply} reply */
 export function download(reply) {
@@ -22,6 +21,7 @@ export function download(reply) {
  */
 export function read(file) {
   return new Promise((resolve, reject) => {
+    // So that a film that is dropped by mistake is never read.
     if (file.size > MOST_BYTES) {
       throw new Error(`“${file.name}” is over the limit of ${MOST_BYTES / 2 ** 20} MB.`);
     }

@@ -20,9 +20,45 @@ export function remember(key, value) {
  */
 export function recall(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => JSON.parse(localStorage.getItem(key) ?? ""));
+    return keysFrom(prefix).map((key) => JSON.parse(localStorage.getItem(key) ?? ""));
   } catch {
     return [];
   }
+}
+
+/** @param {string} prefix Of the keys to forget. */
+export function forget(prefix) {
+  for (const key of keysFrom(prefix)) remember(key, undefined);
+}
+
+/** @param {string} prefix */
+function keysFrom(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Waits for the page's turn. There are no locks where storage is refused, or without HTTPS.
+ * @param {string} name
+ * @param {() => unknown} task
+ */
+export async function withLock(name, task) {
+  let hadTurn = false;
+  try {
+    await navigator.locks.request(name, () => {
+      hadTurn = true;
+      return task();
+    });
+  } catch (error) {
+    if (hadTurn) throw error;
+    task();
+  }
+}
+
+/** Unlike `crypto.randomUUID`, this needs no HTTPS. */
+export function newId() {
+  return crypto.getRandomValues(new BigUint64Array(2)).join("-");
 }

@@ -1,4 +1,5 @@
-// How a call reaches Python. Nothing else here knows that there is a server.
+// How a call reaches Python. Nothing else here knows that there is a server, and the static site
+// puts `site/transport.js` in this one's place.
 
 /**
  * @typedef {{do: string, stamp?: string, [field: string]: unknown}} Call
@@ -22,6 +23,9 @@
  * @property {{name: string, content: string}} [download] Its content is in base 64.
  * @property {boolean} [unreachable] Nobody answered.
  */
+
+/** Of a file that a call carries. */
+export const MOST_BYTES = 64 * 2 ** 20;
 
 /** @type {Reply} */
 const UNREACHABLE = { error: "Star Sheets can’t be reached.", unreachable: true };

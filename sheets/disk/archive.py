@@ -5,16 +5,15 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from typing import BinaryIO
 
+from sheets.disk.attachments import FOLDERS, copy_attachment
+from sheets.disk.campaign import create_campaign
 from sheets.documents.output import OutputFile
 from sheets.store.read import FILE_NAME
 from sheets.support import limits
 from sheets.support.errors import SheetsError
-from sheets.support.files import read_bytes, real_path
-from sheets.view.own_pages import files_named
-from sheets.web.campaigns import is_inside
-from sheets.web.snapshot import Snapshot
-from sheets.web.uploads import FOLDERS
+from sheets.support.files import plain_errors
 
 _SUFFIXES = {*FOLDERS, ".toml"}
 _MOST_FILES = 5_000
@@ -28,26 +27,26 @@ def zipped(files: Iterable[OutputFile]) -> bytes:
     return output.getvalue()
 
 
-def own_files(snapshot: Snapshot) -> dict[Path, Path]:
-    """All that the sector file names in its folder, by their paths from there."""
-    folder, printing = real_path(snapshot.folder), snapshot.sector.printing
-    paths = files_named(snapshot.sector)
-    for path in map(Path, (printing.theme, printing.font)):
-        if path.is_absolute() and is_inside(folder, path) and path.is_file():
-            paths[real_path(path).relative_to(folder)] = path
-    return paths
+def data_files(folder: Path) -> dict[Path, Path]:
+    """All that would be taken from an archive of this folder, by their paths from there."""
+    paths = {path.relative_to(folder): path for path in folder.rglob("*") if path.is_file()}
+    return {name: path for name, path in paths.items() if _is_data(PurePosixPath(name.as_posix()))}
 
 
-def packed(snapshot: Snapshot) -> bytes:
-    paths = own_files(snapshot)
-    others = (OutputFile(name.as_posix(), read_bytes(path)) for name, path in paths.items())
-    return zipped([OutputFile(FILE_NAME, snapshot.file.content), *others])
+def unpack_campaign(archive: Path, folder: Path, *, force: bool) -> Path:
+    """Gives the path of its sector file."""
+    with plain_errors("read", archive), archive.open("rb") as source:
+        others = unpacked(str(archive), source)
+    file = create_campaign(folder, others.pop(FILE_NAME), force=force)
+    for name, content in others.items():
+        copy_attachment(archive / name, content, file.parent / name)
+    return file
 
 
-def unpacked(name: str, content: bytes) -> dict[str, bytes]:
+def unpacked(name: str, source: BinaryIO) -> dict[str, bytes]:
     """By their paths from the sector file, which may be in a folder of the archive."""
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        with zipfile.ZipFile(source) as archive:
             members = _members(name, archive)
             return {path: archive.read(member) for path, member in members.items()}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:

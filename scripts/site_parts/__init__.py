@@ -1,0 +1,1 @@
+"""The steps of `build_site.py`. They need nothing but Python, pip and npm."""

@@ -1,0 +1,54 @@
+// When each campaign was last downloaded.
+
+import { recall, remember } from "../app/static/scripts/storage.js";
+
+/** @import { Campaign } from "./database.js" */
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** @type {Map<string, {when: number, revision: string}>} For when storage is refused. */
+const inThisTab = new Map();
+
+/** @param {string} name */
+function keyOf(name) {
+  return `downloaded\n${name}\n`;
+}
+
+/** @param {Campaign} campaign */
+export function noteDownload({ name, revision }) {
+  inThisTab.set(name, { when: Date.now(), revision });
+  remember(keyOf(name), inThisTab.get(name));
+}
+
+/** @param {string} name */
+export function forgetDownload(name) {
+  inThisTab.delete(name);
+  remember(keyOf(name), undefined);
+}
+
+/** @param {string} name */
+function lastDownload(name) {
+  const known = [inThisTab.get(name), ...recall(keyOf(name))].filter(Boolean);
+  return known.sort((one, other) => other.when - one.when)[0];
+}
+
+/** @param {Campaign} campaign */
+export function isDownloaded({ name, revision }) {
+  return lastDownload(name)?.revision === revision;
+}
+
+/** @param {Campaign} campaign */
+export function downloadedPhrase(campaign) {
+  const when = lastDownload(campaign.name)?.when;
+  if (!when) return "Never downloaded.";
+  const days = Math.round((midnightBefore(when) - midnightBefore(Date.now())) / DAY);
+  const day = new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(days, "day");
+  const time = new Date(when).toLocaleTimeString([], { timeStyle: "short" });
+  const since = isDownloaded(campaign) ? "" : ", and changed since";
+  return `Last downloaded ${day}${days ? "" : ` at ${time}`}${since}.`;
+}
+
+/** @param {number} time */
+function midnightBefore(time) {
+  return new Date(time).setHours(0, 0, 0, 0);
+}

@@ -1,0 +1,42 @@
+// Has the browser keep the whole site, for when there is no connection.
+
+import { byId } from "../app/static/scripts/dom.js";
+import { tell } from "../app/static/scripts/notes.js";
+
+// The rest of the site is not to slow the first map down, unless nobody is asking for one.
+const LONGEST_WAIT = 8000; // milliseconds
+const UPGRADED = "A new version is ready. It starts once you have closed all of this site’s tabs.";
+
+export async function keepForOffline() {
+  await firstMap();
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    announce(registration.waiting ?? registration.installing);
+    registration.onupdatefound = () => announce(registration.installing);
+    await navigator.serviceWorker.ready;
+    byId("works-offline").hidden = false;
+  } catch (error) {
+    console.warn(error); // storage is refused, or there is no HTTPS
+  }
+}
+
+function firstMap() {
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (document.querySelector(".drawing, .small-map")) finish();
+    });
+    function finish() {
+      watcher.disconnect();
+      resolve(null);
+    }
+    watcher.observe(document.body, { childList: true, subtree: true });
+    setTimeout(finish, navigator.serviceWorker?.controller ? 0 : LONGEST_WAIT);
+  });
+}
+
+/** @param {ServiceWorker | null} newer */
+function announce(newer) {
+  if (!newer || !navigator.serviceWorker.controller) return;
+  newer.onstatechange = () => newer.state === "installed" && tell({ notes: [UPGRADED] });
+  if (newer.state === "installed") tell({ notes: [UPGRADED] });
+}
