@@ -28,7 +28,7 @@ from sheets.view.types import FactionView, SectorView, SystemView
 _RADIUS = 30.0
 _DIAGRAM_WIDTH = 270.0  # in points: in the panel, its lettering is larger than on paper
 _SMALL_MAP = 250.0, 250.0
-_PICTURE_PIXELS = 720, 720
+PICTURE_PIXELS = 720, 720
 
 
 @lru_cache(maxsize=4)  # measured text is remembered by theme
@@ -84,7 +84,7 @@ def own_picture(sector: Sector, name: str) -> str:
 
 @lru_cache(maxsize=8)
 def _read(path: Path, _changed: float) -> str:
-    picture = read_picture(path, _PICTURE_PIXELS)
+    picture = read_picture(path, PICTURE_PIXELS)
     return data_address(picture.data, picture.media_type)
 
 

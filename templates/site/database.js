@@ -111,5 +111,5 @@ export async function remove(name) {
 
 /** @param {Campaign} [campaign] */
 export function idsIn(campaign) {
-  return Object.values(campaign?.files ?? {}).map((file) => file.id);
+  return Object.values(campaign?.files ?? {}).flatMap((file) => file?.id ?? []);
 }

@@ -32,7 +32,7 @@ export class Mirror {
       const changed = each.files?.[SECTOR_FILE]?.changed ?? 0;
       wanted.set(`${each.name}/${SECTOR_FILE}`, { id: `listed at ${changed}`, changed });
       for (const [path, file] of Object.entries((each.name === name && each.files) || {})) {
-        wanted.set(`${name}/${path}`, file);
+        if (file) wanted.set(`${name}/${path}`, file);
       }
     }
     /** @type {FileChanges} */

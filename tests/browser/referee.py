@@ -17,6 +17,10 @@ _CENTRE_OF_CELL = """([column, row]) => {
     return [left + ((origin[0] + x) * width) / size[0], top + (down * width) / size[0]];
 }"""
 
+_CALL = """async (message) => {
+    const { src } = document.querySelector("script[src$='site/main.js']");
+    return (await import(new URL("transport.js", src))).send(message);
+}"""
 _WATCH_CALLS = """() => {
     const post = Worker.prototype.postMessage;
     window.calls = [];
@@ -146,6 +150,12 @@ class Visitor(Referee):
     def store(self, file):
         self.page.goto(self.address + "licences.txt")
         store_folder(self.page, file.parent)
+
+    def call(self, do, at=(), **fields):
+        """As the page would make it."""
+        campaign = {"campaign": self.path.parent.name} if self.path else {}
+        address = "#" + urlencode(campaign | dict(at), doseq=True)
+        return self.page.evaluate(_CALL, {"call": {"do": do, **fields}, "address": address})
 
     def watch_calls(self):
         self.page.evaluate(_WATCH_CALLS)
