@@ -22,8 +22,10 @@ REFUSE_ALL = """
     const refuse = () => { throw denial(); };
     IDBFactory.prototype.open = refuse;
     Object.defineProperty(window, "localStorage", { get: refuse });
-    LockManager.prototype.request = () => Promise.reject(denial());
-    ServiceWorkerContainer.prototype.register = () => Promise.reject(denial());
+    if (isSecureContext) {
+        LockManager.prototype.request = () => Promise.reject(denial());
+        ServiceWorkerContainer.prototype.register = () => Promise.reject(denial());
+    }
 """
 # As any browser behaves on a host without HTTPS.
 NO_HTTPS = """

@@ -7,7 +7,8 @@ import random
 import re
 import zipfile
 
-import pypdf
+import pypdfium2
+import resvg_py
 from PIL import Image, ImageChops, ImageStat, PngImagePlugin
 
 from sheets.support.pictures import read_picture
@@ -22,7 +23,6 @@ from tests.layout.book.picture_files import BLUE, FILES, RED, flag
 
 pytestmark = needs_site
 
-EMBEDDED = re.compile(rb"base64,[\w+/=]+")
 SIZES = {"small": ("24x26", 24), "usual": ("36x40", 55), "large": ("56x60", 128)}
 ORDERS = [
     *({"product": each} for each in ("booklet", "handout", "leaflet", "news", "poster", "blog")),
@@ -71,24 +71,23 @@ def assert_look_alike(one, other):
     assert max(ImageStat.Stat(difference).mean) < 3
 
 
-def assert_alike(name, one, other):
-    """Pictures are drawn again by another library, so their bytes differ."""
-    files = [io.BytesIO(one), io.BytesIO(other)]
+def words_and_pictures(name, content):
+    """The bytes differ: another library draws the pictures, and a float's last bit may differ."""
     if name.endswith((".png", ".jpg")):
-        assert_look_alike(*map(Image.open, files))
+        yield Image.open(io.BytesIO(content))
+    elif name.endswith(".svg"):
+        yield Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(content.decode(), dpi=72))))
     elif name.endswith(".zip"):
-        archive, other_archive = map(zipfile.ZipFile, files)
-        assert archive.namelist() == other_archive.namelist()
+        archive = zipfile.ZipFile(io.BytesIO(content))
         for each in archive.namelist():
-            assert_alike(each, archive.read(each), other_archive.read(each))
+            yield from words_and_pictures(each, archive.read(each))
     elif name.endswith(".pdf"):
-        for page, other_page in zip(*(pypdf.PdfReader(each).pages for each in files), strict=True):
-            assert page.get_contents().get_data() == other_page.get_contents().get_data()
-            for image, other_image in zip(page.images, other_page.images, strict=True):
-                assert (image.image.mode == "CMYK") == (other_image.image.mode == "CMYK")
-                assert_look_alike(image.image, other_image.image)
+        yield re.findall(rb"/ColorSpace ?/Device\w+", content)
+        for page in pypdfium2.PdfDocument(content):
+            yield sorted(page.get_textpage().get_text_bounded().split())
+            yield page.render().to_pil()
     else:
-        assert EMBEDDED.sub(b"", one) == EMBEDDED.sub(b"", other), name
+        yield re.sub(r"<[^>]*>|picture-\w+|base64,[\w+/=]+", "", content.decode())
 
 
 def test_every_download_is_the_same(referee):
@@ -99,7 +98,12 @@ def test_every_download_is_the_same(referee):
         file = json.loads(call)["file"]
         downloads = [each.call("fetch", order, file=file)["download"] for each in (referee, window)]
         assert downloads[0]["name"] == downloads[1]["name"]
-        assert_alike(file, *(base64.b64decode(each["content"]) for each in downloads))
+        parts = (words_and_pictures(file, base64.b64decode(each["content"])) for each in downloads)
+        for one, other in zip(*parts, strict=True):
+            if isinstance(one, Image.Image):
+                assert_look_alike(one, other)
+            else:
+                assert one == other, order
 
 
 def redrawn(referee, content):

@@ -34,10 +34,10 @@ def test_editing_goes_on_while_a_book_is_made_and_long_work_can_be_stopped(
     expect(page.locator("#preview progress")).to_be_visible()
 
     with workers[1].expect_event("close"):
-        referee.go(open="s001")
+        referee.go(open="s01")
     referee.fill("Name", "Meanwhile")
     assert referee.saved["system"][0]["name"] == "Meanwhile"
-    referee.go(tab="books", product="cards", of="s001", reader="referee")
+    referee.go(tab="books", product="cards", of="s01", reader="referee")
     expect(page.get_by_alt_text("Page 1 of cards.pdf")).to_be_visible()
 
 
