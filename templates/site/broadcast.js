@@ -17,17 +17,19 @@ const NOBODY = { error: "The players’ window can’t be reached.", unreachable
  * @returns {Promise<Reply>}
  */
 export function askTelevision(message) {
-  const [channel, id] = [new BroadcastChannel(CHANNEL), newId()];
+  // The answer has a channel to itself, since one for the referee may quote the sector file.
+  const id = newId();
+  const [channel, answers] = [CHANNEL, id].map((name) => new BroadcastChannel(name));
   return new Promise((resolve) => {
     let timer = setTimeout(finish, UNTIL_HEARD);
     function finish(reply = NOBODY) {
       clearTimeout(timer);
       channel.close();
+      answers.close();
       resolve(reply);
     }
-    channel.onmessage = ({ data }) => {
-      if (data.hasTakenOver) finish();
-      if (data.id !== id) return;
+    channel.onmessage = ({ data }) => data.hasTakenOver && finish();
+    answers.onmessage = ({ data }) => {
       clearTimeout(timer);
       if (data.reply) finish(data.reply);
       else timer = setTimeout(finish, UNTIL_ANSWERED);
@@ -42,9 +44,11 @@ export function serveTelevision() {
     const [channel, lane] = [new BroadcastChannel(CHANNEL), new Lane()];
     channel.onmessage = async ({ data: { id, message } }) => {
       if (!message) return;
-      channel.postMessage({ id });
+      const answers = new BroadcastChannel(id);
+      answers.postMessage({ isHeard: true });
       const sender = message.call.do === "present" ? "referee" : "players";
-      channel.postMessage({ id, reply: (await lane.ask(message, { sender })).reply });
+      answers.postMessage({ reply: (await lane.ask(message, { sender })).reply });
+      answers.close();
     };
     channel.postMessage({ hasTakenOver: true });
     return new Promise(() => {});

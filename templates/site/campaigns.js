@@ -8,7 +8,7 @@ import * as database from "./database.js";
 /**
  * @typedef {object} Unstored Changes that only this tab has.
  * @property {Campaign} campaign
- * @property {Contents} contents Of the files that storage lacks.
+ * @property {Contents} contents Of all its files, since another tab may delete those in storage.
  * @property {string | undefined} base The revision in storage that they were made to.
  * @property {"full" | "refused" | "overtaken"} why
  */
@@ -18,6 +18,8 @@ export const unstored = new Map();
 /** What the last reading found. */
 export const latest = { campaigns: /** @type {Campaign[]} */ ([]), isRefused: false };
 
+/** @type {Campaign[]} It stands while storage can't be read, so that no campaign seems to go. */
+let lastStored = [];
 /** @type {Promise<unknown>} */
 let lastTurn = Promise.resolve();
 
@@ -45,7 +47,8 @@ export function read(name = "", held = new Set()) {
       return database.idsIn(campaign).filter((id) => !held.has(id));
     }
     const stored = await database.read(idsWanted).catch(console.warn);
-    const campaigns = withUnstored(stored?.campaigns ?? []);
+    lastStored = stored?.campaigns ?? lastStored;
+    const campaigns = withUnstored(lastStored);
     Object.assign(latest, { campaigns, isRefused: !stored });
     const contents = [...(stored?.contents ?? []), ...(unstored.get(name)?.contents ?? [])];
     return { campaigns, contents: new Map(contents) };
@@ -72,8 +75,8 @@ export function write(name, files, contents, revisionRead) {
     if (!earlier) return store(campaign, contents, revisionRead);
     if (earlier.campaign.revision !== revisionRead) return false;
     const ids = new Set(database.idsIn(campaign));
-    const lacking = [...earlier.contents, ...contents].filter(([id]) => ids.has(id));
-    await storeLate(Object.assign(earlier, { campaign, contents: new Map(lacking) }));
+    const all = [...earlier.contents, ...contents].filter(([id]) => ids.has(id));
+    await storeLate(Object.assign(earlier, { campaign, contents: new Map(all) }));
     return true;
   });
 }
@@ -90,7 +93,15 @@ async function store(campaign, contents, base) {
     unstored.delete(campaign.name);
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    unstored.set(campaign.name, { campaign, contents, base, why: isFull ? "full" : "refused" });
+    const others = database.idsIn(campaign).filter((id) => !contents.has(id));
+    const stored = await database.read(() => others).catch(() => null);
+    const all = new Map([...contents, ...(stored?.contents ?? [])]);
+    unstored.set(campaign.name, {
+      campaign,
+      contents: all,
+      base,
+      why: isFull ? "full" : "refused",
+    });
   }
   return true;
 }

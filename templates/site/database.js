@@ -14,13 +14,12 @@
 const DATABASE = "star-sheets";
 const [CAMPAIGNS, CONTENTS] = ["campaigns", "contents"];
 
-/** @type {IDBDatabase | undefined} */
-let connection;
-
 /** @param {IDBTransactionMode} mode */
 async function begin(mode) {
-  connection ??= await connect();
-  const transaction = connection.transaction([CAMPAIGNS, CONTENTS], mode, { durability: "strict" });
+  // A connection that is kept can be lost without a word, so each transaction has its own.
+  const database = await connect();
+  const transaction = database.transaction([CAMPAIGNS, CONTENTS], mode, { durability: "strict" });
+  database.close(); // once the transaction has ended
   const done = new Promise((resolve) => {
     transaction.oncomplete = () => resolve(null);
     transaction.onabort = () => resolve(transaction.error ?? new Error("It was cut short."));
@@ -35,19 +34,13 @@ async function begin(mode) {
   };
 }
 
-async function connect() {
+function connect() {
   const opening = indexedDB.open(DATABASE, 1);
   opening.onupgradeneeded = () => {
     opening.result.createObjectStore(CAMPAIGNS, { keyPath: "name" });
     opening.result.createObjectStore(CONTENTS);
   };
-  const database = await resultOf(opening);
-  // As when the site's data is cleared.
-  database.onclose = database.onversionchange = () => {
-    database.close();
-    connection = undefined;
-  };
-  return database;
+  return resultOf(opening);
 }
 
 /**
@@ -86,16 +79,16 @@ export async function read(idsWanted) {
 /**
  * Gives false, and writes nothing, if what is there is no longer the revision that was read.
  * @param {Campaign} campaign
- * @param {Contents} contents Of its new files.
+ * @param {Contents} contents Of at least its new files.
  * @param {string | undefined} revisionRead
  */
 export async function write(campaign, contents, revisionRead) {
   const store = await begin("readwrite");
   const old = await resultOf(store.campaigns.get(campaign.name));
   if (old?.revision !== revisionRead) return false;
-  for (const [id, content] of contents) store.contents.put(content, id);
-  const kept = new Set(idsIn(campaign));
-  for (const id of idsIn(old)) if (!kept.has(id)) store.contents.delete(id);
+  const [had, kept] = [new Set(idsIn(old)), new Set(idsIn(campaign))];
+  for (const [id, content] of contents) if (!had.has(id)) store.contents.put(content, id);
+  for (const id of had) if (!kept.has(id)) store.contents.delete(id);
   store.campaigns.put(campaign);
   await store.commit();
   return true;

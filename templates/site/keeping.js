@@ -3,7 +3,7 @@
 import { here } from "../app/static/scripts/address.js";
 import { all, byId, on } from "../app/static/scripts/dom.js";
 import { tell } from "../app/static/scripts/notes.js";
-import { afterEachReply, look } from "../app/static/scripts/screen.js";
+import { afterEachReply, changesWaiting, look } from "../app/static/scripts/screen.js";
 import { setStatus } from "../app/static/scripts/status.js";
 import { forget } from "../app/static/scripts/storage.js";
 import { latest, remove, tryStoringAgain, unstored } from "./campaigns.js";
@@ -50,13 +50,17 @@ async function deleteCampaign(name) {
   look();
 }
 
+/** Python goes with the tab. What was typed in a field is kept as a draft, but no other change is. */
+function wouldLoseWork() {
+  const isUnsafe = [...unstored.values()].some((each) => !isDownloaded(each.campaign));
+  return isUnsafe || changesWaiting().some((call) => call.do !== "edit");
+}
+
 export function startKeeping() {
   afterEachReply(show);
   on("click", "[data-delete]", (button, event) => {
     if (event.detail < 2) deleteCampaign(button.dataset.delete);
   });
   setInterval(tryStoringAgain, BETWEEN_TRIES);
-  addEventListener("beforeunload", (event) => {
-    if ([...unstored.values()].some((each) => !isDownloaded(each.campaign))) event.preventDefault();
-  });
+  addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
 }

@@ -15,7 +15,10 @@ import { Python } from "./python.js";
  * @property {(progress: Progress) => void} [onProgress]
  * @property {AbortSignal} [signal]
  *
- * @typedef {{reply: Reply, campaign?: Campaign}} Answer With the campaign that it was made from.
+ * @typedef {object} Answer
+ * @property {Reply} reply
+ * @property {Campaign} [campaign] That it was made from.
+ * @property {string[]} [unread] The paths of that one's files that storage could not give.
  */
 
 // Python can only be stopped for good. Another takes longer to start than most work does to end.
@@ -95,7 +98,8 @@ export class Lane {
       const isDone =
         !change ||
         (await campaigns.write(change.name, change.files, change.contents, campaign?.revision));
-      if (isDone) return { reply: JSON.parse(reply), campaign };
+      if (isDone)
+        return { reply: JSON.parse(reply), campaign, unread: python.mirror.unread(campaign) };
     }
     return STOPPED;
   }

@@ -14,36 +14,45 @@ const SECTOR_FILE = "sector.toml";
 export class Mirror {
   /** @type {Map<string, StoredFile>} */
   #files = new Map();
+  /** @type {Set<string>} The ids of those that it has only as empty files. */
+  #empty = new Set();
 
+  /** Of the files whose contents it has. */
   ids() {
-    return new Set([...this.#files.values()].map((file) => file.id));
+    const ids = [...this.#files.values()].map((file) => file.id);
+    return new Set(ids.filter((id) => !this.#empty.has(id)));
   }
 
   /**
-   * A call has one campaign whole. The others are empty files, which is enough to list them.
+   * A call has one campaign whole, but for any file that storage could not give. That is empty, as
+   * are the other campaigns' sector files, which is enough to list them.
    * @param {Campaign[]} campaigns
    * @param {string} name
    * @param {Contents} contents
    */
   changesFor(campaigns, name, contents) {
-    /** @type {Map<string, StoredFile>} */
-    const wanted = new Map();
-    for (const each of campaigns) {
-      const changed = each.files?.[SECTOR_FILE]?.changed ?? 0;
-      wanted.set(`${each.name}/${SECTOR_FILE}`, { id: `listed at ${changed}`, changed });
-      for (const [path, file] of Object.entries((each.name === name && each.files) || {})) {
-        if (file) wanted.set(`${name}/${path}`, file);
-      }
-    }
+    const [held, wanted] = [this.ids(), filesFor(campaigns, name)];
     /** @type {FileChanges} */
     const changes = new Map();
     for (const path of this.#files.keys()) if (!wanted.has(path)) changes.set(path, null);
+    this.#empty.clear();
     for (const [path, { id, changed }] of wanted) {
-      if (this.#files.get(path)?.id === id) continue;
-      changes.set(path, { content: contents.get(id) ?? new Uint8Array(), changed });
+      if (held.has(id)) continue;
+      if (!contents.has(id)) this.#empty.add(id);
+      const isNew = contents.has(id) || this.#files.get(path)?.id !== id;
+      if (isNew) changes.set(path, { content: contents.get(id) ?? new Uint8Array(), changed });
     }
     this.#files = wanted;
     return changes;
+  }
+
+  /**
+   * The paths of a campaign's files that storage could not give.
+   * @param {Campaign} [campaign]
+   */
+  unread(campaign) {
+    const files = Object.entries(campaign?.files ?? {});
+    return files.filter(([, file]) => this.#empty.has(file?.id)).map(([path]) => path);
   }
 
   /**
@@ -67,4 +76,22 @@ export class Mirror {
     );
     return { name, files, contents };
   }
+}
+
+/**
+ * @param {Campaign[]} campaigns
+ * @param {string} name Of the one that is wanted whole.
+ */
+function filesFor(campaigns, name) {
+  /** @type {Map<string, StoredFile>} */
+  const files = new Map();
+  for (const each of campaigns) {
+    const changed = each.files?.[SECTOR_FILE]?.changed ?? 0;
+    files.set(`${each.name}/${SECTOR_FILE}`, { id: `listed at ${changed}`, changed });
+  }
+  const whole = campaigns.find((each) => each.name === name);
+  for (const [path, file] of Object.entries(whole?.files ?? {})) {
+    if (file) files.set(`${name}/${path}`, file);
+  }
+  return files;
 }

@@ -2,6 +2,7 @@
 
 import { byId } from "../app/static/scripts/dom.js";
 import { tell } from "../app/static/scripts/notes.js";
+import { bundles } from "./parts.js";
 
 // The rest of the site is not to slow the first map down, unless nobody is asking for one.
 const LONGEST_WAIT = 8000; // milliseconds
@@ -11,10 +12,10 @@ export async function keepForOffline() {
   await firstMap();
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    announce(registration.waiting ?? registration.installing);
-    registration.onupdatefound = () => announce(registration.installing);
+    announceUpgrade(registration);
+    registration.onupdatefound = () => announceUpgrade(registration);
     await navigator.serviceWorker.ready;
-    byId("works-offline").hidden = false;
+    byId("works-offline").hidden = !(await hasEveryBundle());
   } catch (error) {
     console.warn(error); // storage is refused, or there is no HTTPS
   }
@@ -34,9 +35,16 @@ function firstMap() {
   });
 }
 
-/** @param {ServiceWorker | null} newer */
-function announce(newer) {
-  if (!newer || !navigator.serviceWorker.controller) return;
-  newer.onstatechange = () => newer.state === "installed" && tell({ notes: [UPGRADED] });
-  if (newer.state === "installed") tell({ notes: [UPGRADED] });
+/** @param {ServiceWorkerRegistration} registration */
+function announceUpgrade({ active, waiting, installing }) {
+  if (!active) return;
+  if (waiting) tell({ notes: [UPGRADED] });
+  installing?.addEventListener("statechange", () => {
+    if (installing.state === "installed") tell({ notes: [UPGRADED] });
+  });
+}
+
+async function hasEveryBundle() {
+  const files = Object.values(bundles()).flatMap((bundle) => Object.values(bundle.files));
+  return (await Promise.all(files.map(({ url }) => caches.match(url)))).every(Boolean);
 }

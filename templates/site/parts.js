@@ -8,6 +8,8 @@
  * @typedef {{files: Record<string, ArrayBuffer>, scripts: Record<string, string>}} Fetched
  */
 
+const LONGEST_SILENCE = 30_000; // milliseconds, before a download is given up
+
 export class FetchError extends Error {}
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -59,15 +61,20 @@ export async function fetchBundle(name) {
 /** @param {string} url */
 async function download(url) {
   bytesHad.set(url, 0);
+  const stalled = new AbortController();
+  const startTimer = () => setTimeout(() => stalled.abort(), LONGEST_SILENCE);
+  let timer = startTimer();
   const counter = new TransformStream({
     transform(chunk, stream) {
       bytesHad.set(url, (bytesHad.get(url) ?? 0) + chunk.length);
       arrivals.dispatchEvent(new Event("progress"));
+      clearTimeout(timer);
+      timer = startTimer();
       stream.enqueue(chunk);
     },
   });
   try {
-    const { ok, body } = await fetch(url);
+    const { ok, body } = await fetch(url, { signal: stalled.signal });
     if (!ok || !body) throw new Error("The host doesn't have it.");
     // Gzip has a checksum, so this also finds a file that was cut short or isn't ours.
     const unzipped = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
@@ -75,5 +82,7 @@ async function download(url) {
   } catch (cause) {
     fetched.delete(url);
     throw new FetchError(url, { cause });
+  } finally {
+    clearTimeout(timer);
   }
 }

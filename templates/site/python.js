@@ -1,7 +1,7 @@
 // A worker with Python in it, as the page sees it. `worker.js` is the other end.
 
 import { Mirror } from "./mirror.js";
-import { arrivals, bundles, fetchBundle, progressOf } from "./parts.js";
+import { arrivals, bundles, fetchBundle, FetchError, progressOf } from "./parts.js";
 
 /** @import { Message, Progress } from "../app/static/scripts/transport.js" */
 /** @import { FileChanges } from "./mirror.js" */
@@ -51,6 +51,10 @@ export class Python {
     arrivals.addEventListener("progress", report);
     try {
       await this.#request("add", [await fetchBundle(module), module]);
+    } catch (cause) {
+      // A worker never asks again for a script that it has failed to get.
+      if (!(cause instanceof FetchError)) this.stop();
+      throw new FetchError(module, { cause });
     } finally {
       arrivals.removeEventListener("progress", report);
     }

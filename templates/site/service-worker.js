@@ -30,16 +30,27 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
   const url = new URL(request.url);
   const path = (url.origin + url.pathname).replace(worker.registration.scope, "") || "index.html";
-  if (Object.hasOwn(pages, path)) {
-    return new Response(pages[path], { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  if (!Object.hasOwn(pages, path)) {
+    return (await caches.match(request, { ignoreVary: true }).catch(() => null)) ?? fetch(request);
   }
-  return (await caches.match(request, { ignoreVary: true }).catch(() => null)) ?? fetch(request);
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  const page = new Response(pages[path], { headers });
+  if (await isWhole().catch(() => false)) return page;
+  // Something has cleared the cache, and the host may have moved on to another release.
+  event.waitUntil(fetchAll());
+  return fetch(request).catch(() => page);
+}
+
+async function isWhole() {
+  const cache = await caches.open(OURS + id);
+  return (await cache.keys()).length === Object.keys(files).length;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

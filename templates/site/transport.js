@@ -9,6 +9,10 @@ import { Lane } from "./lane.js";
 /** More than a server takes, as a zip file is the only way back in. Base 64 must fit a string. */
 export const MOST_BYTES = 256 * 2 ** 20;
 
+const UNREAD =
+  "Keep any older download too. In this one, the browser could not read and left empty:";
+const TOO_LARGE = `At over ${MOST_BYTES / 2 ** 20} MB, this file opens only with “sheets import”.`;
+
 export const [edits, work] = [new Lane(), new Lane()];
 
 /**
@@ -30,7 +34,11 @@ export async function sendWork(message, onProgress, signal) {
   // To get a whole campaign out, nobody should have to wait for a book.
   const isWholeCampaign = message.call.do === "fetch" && !message.call.file;
   const lane = isWholeCampaign ? edits : work;
-  const { reply, campaign } = await lane.ask(message, { onProgress, signal });
-  if (isWholeCampaign && reply.download && campaign) noteDownload(campaign);
-  return reply;
+  const { reply, campaign, unread = [] } = await lane.ask(message, { onProgress, signal });
+  if (!(isWholeCampaign && reply.download && campaign)) return reply;
+  const lost = unread.filter((path) => !path.startsWith(".") && !path.endsWith(".bak"));
+  if (lost.length) return { ...reply, error: `${UNREAD} ${lost.join(", ")}.` };
+  noteDownload(campaign);
+  const isTooLarge = (reply.download.content.length * 3) / 4 > MOST_BYTES;
+  return isTooLarge ? { ...reply, error: TOO_LARGE } : reply;
 }

@@ -29,6 +29,13 @@ async function start({ files, scripts }, later) {
     const content = files[String(url).split("/").at(-1) ?? ""];
     return new Response(content, { headers: { "Content-Type": "application/wasm" } });
   };
+  // If its own program won't compile, Pyodide says so on the console, and waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...values) => {
+    const instance = instantiate(...values);
+    instance.catch(fail);
+    return instance;
+  };
   pyodide = await loader.loadPyodide({
     indexURL: "./",
     createPyodideModule: runtime.default,
@@ -76,6 +83,11 @@ function report(...progress) {
   postMessage({ progress });
 }
 
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: String(error) });
+}
+
 /** @type {Record<string, (...values: any[]) => unknown>} */
 const ACTIONS = { start, add, call };
 
@@ -83,6 +95,6 @@ onmessage = async ({ data: { action, values } }) => {
   try {
     postMessage({ result: await ACTIONS[action](...values) });
   } catch (error) {
-    postMessage({ failure: String(error) });
+    fail(error);
   }
 };

@@ -1,24 +1,14 @@
-"""Chromium, or the Firefox that `SHEETS_FIREFOX` names, driven through the files that we write."""
-
-import os
-import shutil
+"""A browser, driven through the files that we write."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+
+from tests.browser.browsers import launched
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if firefox := os.environ.get("SHEETS_FIREFOX"):
-        with sync_playwright() as playwright:
-            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
-        return
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        give_up = pytest.fail if os.environ.get("SHEETS_REQUIRE_BROWSER") else pytest.skip
-        give_up("Install chromium to run the browser tests.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture

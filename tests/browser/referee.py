@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.browsers import next_download
 from tests.browser.storage import store_folder, stored_files
 from tests.campaigns import data_in
 
@@ -125,11 +126,7 @@ class Referee:
 
     def download(self, folder, button="Download"):
         expect(self.page.locator("#preview .progress")).to_have_count(0)
-        with self.page.expect_download() as started:
-            self.press(button)
-        path = folder / started.value.suggested_filename
-        started.value.save_as(path)
-        return path
+        return next_download(self.page, lambda: self.press(button), folder)
 
 
 class Visitor(Referee):

@@ -10,6 +10,7 @@ from sheets.model.tree import records_in
 from sheets.store.read import read_file, sector_in
 from sheets.store.serialise import sector_text
 from tests.app import ROOT
+from tests.browser.browsers import needs_chromium
 from tests.campaigns import named
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -103,6 +104,7 @@ def test_by_keyboard_alone(referee):
     assert referee.saved["system"][-1]["at"] == [3, 3]
 
 
+@needs_chromium
 @pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_by_touch(sit_down, server, game, device):
     referee = sit_down(server.address, game, **device)

@@ -28,8 +28,13 @@ export function afterEachReply(listener) {
   listeners.push(listener);
 }
 
+/** The calls that would change the campaign, and have not been answered yet. */
+export function changesWaiting() {
+  return [...waiting].filter((call) => call.stamp !== undefined || call.do === "upload");
+}
+
 function showWhetherSaving() {
-  setStatus({ isSaving: [...waiting].some((call) => call.stamp !== undefined) });
+  setStatus({ isSaving: changesWaiting().length > 0 });
 }
 
 /** The version of the file, once all that has been asked for so far is done. */

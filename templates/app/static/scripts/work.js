@@ -5,7 +5,7 @@ import { all, button, byId, make } from "./dom.js";
 import { download } from "./files.js";
 import { morph } from "./morph.js";
 import { tell } from "./notes.js";
-import { afterEachReply, look, show } from "./screen.js";
+import { afterEachReply, look, settledVersion, show } from "./screen.js";
 import { sendWork } from "./transport.js";
 
 /** @import { Call } from "./transport.js" */
@@ -31,7 +31,9 @@ async function withProgress(call, where, stop, ...extras) {
     task.textContent = `${name}…`;
     Object.assign(bar, { max: total || 1, value: done });
   }
-  const reply = await sendWork(messageOf(call), report, stop.signal);
+  const message = messageOf(call);
+  await settledVersion(); // or a download could lack what was typed just before it
+  const reply = await sendWork(message, report, stop.signal);
   box.remove();
   return reply;
 }

@@ -4,13 +4,16 @@ import tomllib
 import zipfile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from sheets.disk.archive import data_files, zipped
 from sheets.documents.output import OutputFile
+from tests.browser.browsers import needs_chromium, next_download
 from tests.browser.storage import in_storage, stored_files
 from tests.campaigns import NEWEST, comments_in, named
 from tests.hosting import needs_site
+from tests.layout.book.pages import image_file
 from tests.leaks import FILES
 
 pytestmark = needs_site
@@ -43,12 +46,15 @@ HOLD_EDITS = """() => {
         released.then(() => post.call(this, data));
     };
 }"""
+# For one tab alone. Each write goes well until it is to be committed.
 FILL_UP = """() => {
     const put = IDBObjectStore.prototype.put;
     window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = function () {
-        this.transaction.abort();
-        throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+    IDBObjectStore.prototype.put = function (...values) {
+        const [request, { transaction }] = [put.apply(this, values), this];
+        const value = new DOMException("The quota has been exceeded.", "QuotaExceededError");
+        Object.defineProperty(transaction, "error", { value, configurable: true });
+        if (this.name === "campaigns") request.onsuccess = () => transaction.abort();
     };
 }"""
 
@@ -172,6 +178,83 @@ def test_with_storage_full_work_goes_on_and_is_stored_once_there_is_room(referee
     page.evaluate("void makeRoom()")
     expect(page.locator("#saved")).to_have_text("Saved")
     assert referee.file.read_bytes() == files["sector.toml"]
+
+
+@needs_chromium
+def test_the_browsers_own_quota_is_met_in_the_same_way(sit_down, server, game, tmp_path):
+    referee = sit_down(server.address, service_workers="block")
+    page, origin = referee.page, server.address.partition("/some")[0]
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 2_000_000})
+    bring_in(referee, game.parent)
+    referee.find("Oriel")
+    noise = image_file(Image.effect_noise((2000, 2000), 64))
+    chosen = {"name": "noise.png", "mimeType": "image/png", "buffer": noise}
+    page.locator("[data-upload]").set_input_files(chosen)
+    expect(page.get_by_alt_text("pictures/noise.png")).to_be_visible()
+    expect_alert(referee, "storage is full")
+    assert downloaded(referee, tmp_path)["pictures/noise.png"] == noise
+    page.reload()
+    expect(page.locator("footer")).to_contain_text("with changes that this copy lacks")
+
+
+def test_what_could_not_be_stored_is_whole_even_if_another_tab_deletes_the_rest(referee, tmp_path):
+    referee.find("Tessaly")
+    referee.page.evaluate(FILL_UP)
+    referee.fill(NOTES, "Mine.")
+    referee.press("All campaigns")
+    in_storage(referee.page, "campaigns.clear(); contents.clear()")
+    referee.go()
+    files = downloaded(referee, tmp_path)
+    assert [name for name in FILES if files[name] != (NEWEST.parent / name).read_bytes()] == []
+
+
+def test_a_file_that_storage_fails_to_give_is_owned_up_to_and_asked_for_again(
+    sit_down, server, game, tmp_path
+):
+    referee, cover = sit_down(server.address, game), "pictures/cover.jpg"
+    page, name = referee.page, game.parent.name
+    find = f"const {{ id }} = (await result(campaigns.get(name))).files['{cover}'];"
+    in_storage(page, find + "contents.put(await result(contents.get(id)), 'aside')", name)
+    in_storage(page, find + "contents.delete(id)", name)
+    referee.go()
+    downloaded(referee, tmp_path)
+    expect(page.locator("#notes")).to_contain_text(f"left empty: {cover}.")
+    expect(page.locator("footer")).to_contain_text("Never downloaded")
+    in_storage(page, find + "contents.put(await result(contents.get('aside')), id)", name)
+    assert downloaded(referee, tmp_path)[cover] == (game.parent / cover).read_bytes()
+
+
+def test_storage_that_stops_answering_does_not_take_the_open_campaign_with_it(referee, tmp_path):
+    referee.find("Tessaly")
+    referee.page.evaluate("void (IDBFactory.prototype.open = null)")
+    expect_alert(referee, "won’t store anything")
+    referee.fill(NOTES, "Still here.")
+    assert first_system(downloaded(referee, tmp_path))["notes"] == "Still here."
+
+
+def test_a_download_has_what_was_typed_just_before_it(referee, tmp_path):
+    page = referee.page
+    referee.find("Tessaly")
+    page.evaluate(HOLD_EDITS)
+    referee.field("Name").fill("First")
+    referee.field(NOTES).fill("Second.")
+
+    def press_and_release():
+        page.get_by_role("button", name="Download campaign").click()
+        page.evaluate("release()")
+
+    archive = zipfile.ZipFile(next_download(page, press_and_release, tmp_path))
+    assert b"Second." in archive.read("sector.toml")
+
+
+def test_the_tab_is_not_closed_unasked_in_the_middle_of_a_change(referee):
+    is_stopped = referee.page.evaluate("""() => {
+        document.querySelector("#tools [data-change]").click();
+        return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    }""")
+    assert is_stopped
+    referee.wait()
 
 
 def test_what_could_not_be_stored_never_takes_the_place_of_another_tabs_work(referee, tmp_path):

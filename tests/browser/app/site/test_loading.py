@@ -1,5 +1,6 @@
 """The first visit, visits with no connection, and upgrades."""
 
+import gzip
 import json
 import re
 import shutil
@@ -147,3 +148,24 @@ def test_the_offline_copy_has_every_file():
     release = json.JSONDecoder().raw_decode(script, script.index("{"))[0]
     files = {path.relative_to(SITE).as_posix() for path in SITE.rglob("*") if path.is_file()}
     assert files - {*release["files"], *release["pages"]} == {"service-worker.js", "licences.txt"}
+
+
+def test_a_cache_that_has_been_cleared_does_not_strand_the_page_on_an_old_release(
+    sit_down, host, tmp_path
+):
+    page = sit_down(host.address).page
+    page.goto(host.address)
+    expect(page.get_by_text(OFFLINE)).to_be_visible()
+    page.evaluate("async () => { for (const key of await caches.keys()) await caches.delete(key) }")
+    host.folder = newer_site(tmp_path / "newer")
+    page.reload()
+    expect(page.locator("#loading")).to_be_hidden()
+    assert release_of(page) == "app-newer"
+
+
+def test_a_browser_that_cannot_run_python_is_told_so(sit_down, host, tmp_path):
+    host.folder = shutil.copytree(SITE, tmp_path / "site")
+    next(host.folder.glob("parts/python-*")).write_bytes(gzip.compress(b"\0asm and no more"))
+    page = sit_down(host.address, service_workers="block").page
+    page.goto(host.address)
+    expect(page.get_by_text("with WebAssembly turned on")).to_be_visible()

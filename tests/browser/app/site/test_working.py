@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from sheets import generate
+from tests.browser.browsers import next_download
 from tests.campaigns import saved
 from tests.hosting import needs_site
 
@@ -29,8 +30,7 @@ def test_editing_goes_on_while_a_book_is_made_and_long_work_can_be_stopped(
     page.on("worker", lambda worker: workers.append(worker))
     referee.go(tab="books")
     expect(page.locator("#preview progress[value]")).to_be_visible()
-    with page.expect_download():
-        referee.press("Download campaign")
+    next_download(page, lambda: referee.press("Download campaign"), tmp_path)
     expect(page.locator("#preview progress")).to_be_visible()
 
     with workers[1].expect_event("close"):
