@@ -14,6 +14,12 @@ needs_chromium = pytest.mark.skipif(bool(FIREFOX), reason="Only Chromium can be 
 
 _DOWNLOADS = Path(tempfile.gettempdir(), f"star-sheets-downloads-{os.getpid()}")
 _TENTHS_OF_A_SECOND = 900
+# Or a viewer or a panel would take the focus from the page.
+_QUIET_DOWNLOADS = {
+    "pdfjs.disabled": True,
+    "browser.download.alwaysOpenPanel": False,
+    "browser.download.panel.shown": True,
+}
 
 
 @contextmanager
@@ -28,7 +34,7 @@ def launched():
                 channel="moz-firefox",
                 executable_path=FIREFOX,
                 downloads_path=_DOWNLOADS,
-                firefox_user_prefs={"pdfjs.disabled": True},
+                firefox_user_prefs=_QUIET_DOWNLOADS,
             )
         else:
             yield playwright.chromium.launch(executable_path=chromium)
@@ -47,6 +53,8 @@ def next_download(page, start, folder):
 
 def _watch_for_file(page, start, folder):
     """Firefox tells Playwright nothing of a download that a script has begun."""
+    shutil.rmtree(_DOWNLOADS, ignore_errors=True)
+    _DOWNLOADS.mkdir()
     start()
     for _ in range(_TENTHS_OF_A_SECOND):
         files = [each for each in _DOWNLOADS.iterdir() if each.stat().st_size]

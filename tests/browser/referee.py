@@ -84,6 +84,7 @@ class Referee:
         self.wait()
 
     def field(self, label):
+        self.page.bring_to_front()  # in Firefox, only that tab's fields get the focus
         return self.panel.locator(f'[data-label="{label}"]')
 
     def fill(self, label, text):
@@ -96,6 +97,7 @@ class Referee:
         self.wait()
 
     def find(self, words):
+        self.page.bring_to_front()
         self.page.get_by_role("combobox", name="Find").fill(words)
         self.page.get_by_role("listbox").get_by_role("option").first.click()
         self.wait()

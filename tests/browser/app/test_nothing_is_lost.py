@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from sheets.actions.edit import Delete
 from tests.app import serving
+from tests.browser.browsers import needs_chromium
 from tests.campaigns import campaign_in_play, change, update
 from tests.hosting import needs_server
 
@@ -143,6 +144,7 @@ def test_a_half_written_secret_entry_is_still_secret_on_coming_back(referee):
     assert [each["known"] for each in written] == ["hidden"]
 
 
+@needs_chromium  # where each tab keeps the focus
 def test_a_second_tab_leaves_the_firsts_typing_alone_until_that_is_closed(referee):
     referee.find("Tessaly")
     referee.field("Name").fill("Tessaly Pr")

@@ -143,7 +143,9 @@ function catchUp(reply) {
   for (const draft of drafts.values()) {
     const { unreachable, unreadable } = draft.refusal ?? {};
     const isDue = (unreachable && !reply.unreachable) || (unreadable && isMended);
-    if (isDue) saveAndShow(draft);
+    // Firefox doesn't say that a field has lost the focus by being removed.
+    const isLeft = !(draft.refusal || draft.sent !== undefined || byId(draft.field));
+    if (isDue || isLeft) saveAndShow(draft);
   }
   settle();
 }
