@@ -17,6 +17,14 @@ const NOBODY = { error: "The players’ window can’t be reached.", unreachable
  * @returns {Promise<Reply>}
  */
 export function askTelevision(message) {
+  return ask(message).catch(() => NOBODY); // where Firefox refuses storage, it refuses channels too
+}
+
+/**
+ * @param {Message} message
+ * @returns {Promise<Reply>}
+ */
+async function ask(message) {
   // The answer has a channel to itself, since one for the referee may quote the sector file.
   const id = newId();
   const [channel, answers] = [CHANNEL, id].map((name) => new BroadcastChannel(name));
@@ -52,5 +60,5 @@ export function serveTelevision() {
     };
     channel.postMessage({ hasTakenOver: true });
     return new Promise(() => {});
-  });
+  }).catch(console.warn);
 }

@@ -98,8 +98,8 @@ export class Lane {
       const isDone =
         !change ||
         (await campaigns.write(change.name, change.files, change.contents, campaign?.revision));
-      if (isDone)
-        return { reply: JSON.parse(reply), campaign, unread: python.mirror.unread(campaign) };
+      const unread = python.mirror.unread(campaign);
+      if (isDone) return { reply: JSON.parse(reply), campaign, unread };
     }
     return STOPPED;
   }

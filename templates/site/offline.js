@@ -9,8 +9,8 @@ const LONGEST_WAIT = 8000; // milliseconds
 const UPGRADED = "A new version is ready. It starts once you have closed all of this site’s tabs.";
 
 export async function keepForOffline() {
-  await firstMap();
   try {
+    await firstMap();
     const registration = await navigator.serviceWorker.register("service-worker.js");
     announceUpgrade(registration);
     registration.onupdatefound = () => announceUpgrade(registration);
@@ -31,7 +31,7 @@ function firstMap() {
       resolve(null);
     }
     watcher.observe(document.body, { childList: true, subtree: true });
-    setTimeout(finish, navigator.serviceWorker?.controller ? 0 : LONGEST_WAIT);
+    setTimeout(finish, navigator.serviceWorker.controller ? 0 : LONGEST_WAIT);
   });
 }
 
