@@ -29,7 +29,8 @@ def front_end() -> dict[str, bytes]:
 
 
 def players_page(release: str) -> str:
-    return _page("players.html", release)
+    waiting = "Waiting for the referee, who must have Star Sheets open in this same browser…"
+    return _replaced(_page("players.html", release), "Waiting for the referee…", waiting)
 
 
 def referees_page(release: str, built: Built, scripts: list[str]) -> str:

@@ -33,7 +33,7 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
     Examples:
       sheets import systems.csv
       sheets import "Far Shore.tab" my-game --paper letter
-      sheets import tessaly-reach.zip
+      sheets import tessaly-reach-day-12.zip
       sheets import export.json --phenomena 3 --colours table
     """
     from sheets.actions.import_ import Import

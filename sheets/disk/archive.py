@@ -50,7 +50,9 @@ def unpacked(name: str, source: BinaryIO) -> dict[str, bytes]:
             members = _members(name, archive)
             return {path: archive.read(member) for path, member in members.items()}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise SheetsError(f"“{name}” is damaged, or has a password. Zip it again.") from error
+        raise SheetsError(
+            f"“{name}” is damaged, or has a password. Download it or zip it again."
+        ) from error
 
 
 def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:

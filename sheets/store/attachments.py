@@ -21,6 +21,7 @@ from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError, closest
 from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text, real_path
 from sheets.support.pictures import Picture, Size, pixels_in, read_picture
+from sheets.support.terms import advice
 from sheets.support.words import listed, one_line, shortened
 
 # Any other file, and above all the sector's own, might be printed for the players by a slip.
@@ -74,6 +75,10 @@ class Attachments:
             with self.collecting_errors(attachment):
                 decoded[path] = decoded.get(path) or read_picture(path, sizes[path])
         return {each: decoded[path] for each, path in paths.items() if path in decoded}
+
+    @property
+    def has_mistakes(self) -> bool:
+        return bool(self._mistakes)
 
     def warn(self, attachment: Attachment, predicate: str) -> None:
         self._warnings[attachment] = predicate
@@ -149,7 +154,7 @@ class Attachments:
             paths = {each.name: each.relative_to(self._folder) for each in reversed(files)}
             if name := closest(missing.name, paths):
                 guess = f" Did you mean `{one_line(paths[name].as_posix())}`?"
-        return guess or " Put it there, or mend its path."
+        return guess or advice(" Put it there, or mend its path.", " Choose it again.")
 
     @contextmanager
     def collecting_errors(self, attachment: Attachment) -> Iterator[None]:

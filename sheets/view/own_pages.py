@@ -57,11 +57,19 @@ def check_own_pages(sector: Sector) -> None:
 
 def files_named(sector: Sector) -> dict[Path, Path]:
     """Those that exist, by their paths from the campaign's folder."""
+    return _sought(sector).found
+
+
+def lacks_files(sector: Sector) -> bool:
+    return _sought(sector).has_mistakes
+
+
+def _sought(sector: Sector) -> Attachments:
     reader = _reader_of_all_chapters(sector)
     for attachment, _ in reader.wanted(sector):
         with reader.files.collecting_errors(attachment):
             reader.files.path(attachment)
-    return reader.files.found
+    return reader.files
 
 
 def _reader_of_all_chapters(sector: Sector) -> "_Reader":

@@ -26,9 +26,10 @@ def own_files(snapshot: Snapshot) -> dict[Path, Path]:
 def packed(campaigns: Campaigns, name: str) -> Download:
     snapshot = campaigns.current(name)
     if snapshot.problem and campaigns.in_browser:  # it can be got at, and mended, in no other way
-        title, paths = name, data_files(snapshot.folder)
+        stem, paths = name, data_files(snapshot.folder)
     else:
-        title, paths = snapshot.sector.header.name, own_files(snapshot)
+        header = snapshot.sector.header
+        stem, paths = f"{slug(header.name)}-day-{header.day}", own_files(snapshot)
     contents = {path.as_posix(): read_bytes(file) for path, file in paths.items()}
     contents[FILE_NAME] = snapshot.file.content
-    return Download(f"{slug(title)}.zip", zipped(OutputFile(*each) for each in contents.items()))
+    return Download(f"{stem}.zip", zipped(OutputFile(*each) for each in contents.items()))

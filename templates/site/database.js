@@ -13,6 +13,7 @@
 // Campaigns that were saved under these names, in this shape, must open in every later release.
 const DATABASE = "star-sheets";
 const [CAMPAIGNS, CONTENTS] = ["campaigns", "contents"];
+export const SECTOR_FILE = "sector.toml";
 
 /** @param {IDBTransactionMode} mode */
 async function begin(mode) {
@@ -100,6 +101,11 @@ export async function remove(name) {
   for (const id of idsIn(await resultOf(store.campaigns.get(name)))) store.contents.delete(id);
   store.campaigns.delete(name);
   await store.commit();
+}
+
+/** @param {Campaign} campaign */
+export function lastChanged(campaign) {
+  return campaign.files?.[SECTOR_FILE]?.changed ?? 0;
 }
 
 /** @param {Campaign} [campaign] */

@@ -2,10 +2,9 @@
 
 import { recall, remember } from "../app/static/scripts/storage.js";
 import { unstored } from "./campaigns.js";
+import { dayPhrase } from "./days.js";
 
 /** @import { Campaign } from "./database.js" */
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /**
  * @typedef {object} Download
@@ -50,18 +49,11 @@ export function isDownloaded({ name, revision }) {
 
 /** @param {Campaign} campaign */
 export function downloadedPhrase(campaign) {
-  const { when, newerThan } = lastDownload(campaign.name) ?? {};
-  if (!when) return "Never downloaded.";
-  const days = Math.round((midnightBefore(when) - midnightBefore(Date.now())) / DAY);
-  const day = new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(days, "day");
-  const time = new Date(when).toLocaleTimeString([], { timeStyle: "short" });
-  let since = isDownloaded(campaign) ? "" : ", and changed since";
-  if (newerThan === campaign.revision)
-    since = ", with changes that this copy lacks. Bring that file in";
-  return `Last downloaded ${day}${days ? "" : ` at ${time}`}${since}.`;
-}
-
-/** @param {number} time */
-function midnightBefore(time) {
-  return new Date(time).setHours(0, 0, 0, 0);
+  const last = lastDownload(campaign.name);
+  if (!last) return "Never downloaded.";
+  const opening = `Last downloaded ${dayPhrase(last.when)}`;
+  if (last.newerThan === campaign.revision) {
+    return `${opening}, with changes that this copy lacks. Bring that file in.`;
+  }
+  return isDownloaded(campaign) ? `${opening}.` : `${opening}, and changed since.`;
 }

@@ -7,6 +7,8 @@ import { afterEachReply, changesWaiting, look } from "../app/static/scripts/scre
 import { setStatus } from "../app/static/scripts/status.js";
 import { forget } from "../app/static/scripts/storage.js";
 import { latest, remove, tryStoringAgain, unstored } from "./campaigns.js";
+import { lastChanged } from "./database.js";
+import { dayPhrase } from "./days.js";
 import { downloadedPhrase, forgetDownload, isDownloaded } from "./downloads.js";
 
 const BETWEEN_TRIES = 5000; // milliseconds
@@ -17,17 +19,31 @@ function show() {
   const open = latest.campaigns.find((each) => each.name === here().campaign);
   byId("kept").hidden = !open;
   byId("kept-when").dataset.downloaded = open?.name ?? "";
-  for (const element of all("[data-downloaded]")) {
-    const campaign = latest.campaigns.find((each) => each.name === element.dataset.downloaded);
-    const words = campaign ? downloadedPhrase(campaign) : "";
-    if (element.textContent !== words) element.textContent = words;
-  }
-  const reasons = [...unstored.values()].map((each) => each.why);
-  const why = unstored.get(here().campaign)?.why ?? reasons[0] ?? (latest.isRefused && "refused");
-  for (const banner of all("[data-why]")) banner.hidden = banner.dataset.why !== why;
-  setStatus({ isUnstored: unstored.has(here().campaign) });
+  describe("downloaded", downloadedPhrase);
+  describe("changed", (campaign) => `Changed ${dayPhrase(lastChanged(campaign))}.`);
+  showFaultOfStorage();
   // Some browsers put the question to the user, so it waits until there is something to keep.
   if (latest.campaigns.length && !hasAskedToPersist) askToPersist();
+}
+
+/**
+ * @param {string} key Of the data by which elements name their campaigns.
+ * @param {(campaign: import("./database.js").Campaign) => string} wordsFor
+ */
+function describe(key, wordsFor) {
+  for (const element of all(`[data-${key}]`)) {
+    const campaign = latest.campaigns.find((each) => each.name === element.dataset[key]);
+    const words = campaign ? wordsFor(campaign) : "";
+    if (element.textContent !== words) element.textContent = words;
+    element.classList.toggle("at-risk", Boolean(campaign && !isDownloaded(campaign)));
+  }
+}
+
+function showFaultOfStorage() {
+  const changes = unstored.get(here().campaign) ?? [...unstored.values()][0];
+  const why = changes?.why ?? (latest.isRefused && "refused");
+  for (const banner of all("[data-why]")) banner.hidden = banner.dataset.why !== why;
+  setStatus({ isUnstored: unstored.has(here().campaign) });
 }
 
 async function askToPersist() {
@@ -47,7 +63,8 @@ async function deleteCampaign(name) {
   forgetDownload(name);
   for (const kind of ["draft", "kept"]) forget(`${kind}\n${name}\n`);
   await tryStoringAgain();
-  look();
+  await look();
+  tell({ notes: ["The campaign has been deleted."] });
 }
 
 /** Python goes with the tab. What was typed in a field is kept as a draft, but no other change is. */

@@ -1,6 +1,7 @@
 // What one Python's folder of campaigns holds, so that it is sent only the files that differ.
 
 import { newId } from "../app/static/scripts/storage.js";
+import { lastChanged, SECTOR_FILE } from "./database.js";
 
 /** @import { Campaign, Contents, StoredFile } from "./database.js" */
 
@@ -8,8 +9,6 @@ import { newId } from "../app/static/scripts/storage.js";
  * By their paths, which begin with a campaign's name. Null is for a file that has gone.
  * @typedef {Map<string, {content: Uint8Array, changed: number} | null>} FileChanges
  */
-
-const SECTOR_FILE = "sector.toml";
 
 export class Mirror {
   /** @type {Map<string, StoredFile>} */
@@ -86,7 +85,7 @@ function filesFor(campaigns, name) {
   /** @type {Map<string, StoredFile>} */
   const files = new Map();
   for (const each of campaigns) {
-    const changed = each.files?.[SECTOR_FILE]?.changed ?? 0;
+    const changed = lastChanged(each);
     files.set(`${each.name}/${SECTOR_FILE}`, { id: `listed at ${changed}`, changed });
   }
   const whole = campaigns.find((each) => each.name === name);

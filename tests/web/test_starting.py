@@ -88,3 +88,17 @@ def test_a_zipped_folder_gives_its_data_and_nothing_else(window, tmp_path):
 def test_a_folder_is_named_in_letters_that_the_computer_has(window, monkeypatch):
     monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
     assert window.campaigns.create("Край 7", NEWEST.read_bytes(), {}) == "7"
+
+
+def test_a_sector_file_without_its_pictures_says_so_and_how_to_mend_it(window):
+    assert "notes" not in window.call("bring", files=[window.call("fetch")["download"]])
+    reply = window.call("bring", files=[uploaded("sector.toml", window.file.read_bytes())])
+    assert "zip the campaign's whole folder" in reply["notes"][0]
+    error = window.call("preview", {"campaign": "tessaly-reach-2"})["error"]
+    assert "Oriel Vant" in error
+    assert "is not in the campaign's folder. Choose it again." in error
+    assert "sector.toml" not in error
+
+
+def test_a_download_is_named_for_the_campaigns_day(window):
+    assert window.call("fetch")["download"]["name"] == "tessaly-reach-day-12.zip"

@@ -23,6 +23,7 @@ from sheets.web.snapshot import Snapshot, stamp_of
 from sheets.web.terms import worded
 
 _PAGE_PIXELS = 2000
+_MOST_MISTAKES = 5
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml"}
 
 
@@ -89,7 +90,12 @@ def _dates(snapshot: Snapshot) -> list[object]:
 
 @lru_cache(maxsize=1)  # turning a page, or downloading, makes nothing again
 def _made(job: _Job) -> _Made:
-    response = perform(job.order.request(job.snapshot))
+    try:
+        response = perform(job.order.request(job.snapshot))
+    except SheetsError as error:
+        # Such as a missing picture, which is mended in its record's form and not on a line.
+        mistakes = [worded(each) for each in error.notices if each.level == "mistake"]
+        raise SheetsError(" ".join(mistakes[:_MOST_MISTAKES]) or str(error)) from error
     files, sample = list(response.files), None
     notes = list(map(worded, response.notices))
     for what in job.order.left_out(job.snapshot):

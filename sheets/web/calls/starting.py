@@ -21,6 +21,7 @@ from sheets.support.files import plain_errors
 from sheets.support.words import one_line
 from sheets.view.entries.parts import Part
 from sheets.view.entries.phrases import Fact
+from sheets.view.own_pages import lacks_files
 from sheets.web import drawings
 from sheets.web.calls.call import Call, Visit, run
 from sheets.web.html import render
@@ -32,6 +33,10 @@ from sheets.web.terms import plain
 
 # A stranger's export may name any file on this computer as its theme or its font.
 _NO_PATHS = PrintChoices(theme="print", font="")
+_LACKS_FILES = (
+    "Some of its pictures or chapters didn't come with it. To have them, zip the campaign's whole "
+    "folder, and bring that in."
+)
 
 
 class Candidate(Call, frozen=True):
@@ -109,8 +114,12 @@ def _rolled(visit: Visit, seed: str) -> Sector:
 
 
 def _copied(visit: Visit, file: SectorFile, others: dict[str, bytes]) -> Reply:
-    sector = perform(Load(file)).result
-    return _opened(visit.session.campaigns.create(sector.header.name, file.content, others))
+    campaigns = visit.session.campaigns
+    name = campaigns.create(perform(Load(file)).result.header.name, file.content, others)
+    reply = _opened(name)
+    if lacks_files(campaigns.current(name).sector):
+        reply.notes = [_LACKS_FILES]
+    return reply
 
 
 def _created(visit: Visit, sector: Sector) -> Reply:

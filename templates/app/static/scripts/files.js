@@ -30,7 +30,8 @@ export function read(file) {
       const content = String(reader.result).split(";base64,")[1] ?? "";
       resolve({ name: file.name, content });
     };
-    reader.onerror = () => reject(new Error(`“${file.name}” can’t be read. Is it a folder?`));
+    reader.onerror = () =>
+      reject(new Error(`“${file.name}” can’t be read. If it is a folder, zip it first.`));
     reader.readAsDataURL(file);
   });
 }

@@ -118,6 +118,7 @@ def test_it_asks_to_be_kept_and_says_when_it_was_last_downloaded(sit_down, serve
     page.add_init_script("const now = Date.now; Date.now = () => now() + 3 * 86400e3")
     page.goto(referee.address)
     expect(page.locator("#page")).to_contain_text("Last downloaded 3 days ago, and changed since.")
+    expect(page.locator("#page")).to_contain_text("Changed 3 days ago.")
     assert page.evaluate("asked")
     expect(page.get_by_text("it may clear them itself")).to_be_hidden()
     assert b"Newer." in zipfile.ZipFile(referee.download(tmp_path)).read("sector.toml")

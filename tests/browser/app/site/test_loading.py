@@ -48,6 +48,7 @@ def test_the_first_screen_comes_before_python_and_a_click_on_it_is_not_lost(sit_
     expect(page.get_by_text("Campaigns are kept in this browser")).to_be_visible()
     page.get_by_role("link", name="Roll a new sector").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_text("The first visit takes the longest.")).to_be_visible()
     page.evaluate("""() => {
         const task = document.getElementById("loading-task");
         window.said = [];
