@@ -84,7 +84,8 @@ def megabytes(host: Host) -> str:
 
 
 def print_sizes(browser: Browser, folder: Path) -> None:
-    print("| Fetched | MB, gzipped | MB, as stored |\n|---|--:|--:|")
+    print("| Fetched | MB, from a host that gzips | MB, from one that doesn't |")
+    print("|---|--:|--:|")
     with hosting(folder, CACHING) as host, browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(host.address + NEW)
