@@ -1,14 +1,14 @@
-"""Pixels in a browser. `pillow.py` says what each function does, and `pixels.js` does the work."""
+"""Pixels in a browser. `pillow.py` says what each function does, and `pixels.js` does the work.
+
+Its libraries exist only there, so they are imported late.
+"""
 
 import io
 from array import array
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
-
-import png
-from pyodide.ffi import JsException, to_js
 
 from sheets.support.assets import SRGB_PROFILE
 from sheets.support.errors import UnusableFileError
@@ -41,6 +41,8 @@ def samples_of(data: bytes, backdrop: str | None, separation: Separation | None)
 
 
 def png_of(rgb: memoryview, size: Size, compression: int) -> bytes:
+    import png
+
     output, length = io.BytesIO(), 3 * size[0]
     rows = (rgb[start : start + length] for start in range(0, len(rgb), length))
     png.Writer(*size, greyscale=False, compression=compression).write_packed(output, rows)
@@ -51,6 +53,7 @@ def _run(function: str, file: Path | bytes, *arguments: object) -> Any:
     data = file if isinstance(file, bytes) else file.read_bytes()
     kind = _kind_of(data)
     import pixels  # which is fetched now, if this is the first picture
+    from pyodide.ffi import JsException, to_js
 
     try:
         return getattr(pixels, function)(*map(to_js, (data, kind, *arguments)))
@@ -66,7 +69,7 @@ def _kind_of(data: bytes) -> str:
     raise UnusableFileError(DAMAGED)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _colour_cube(separation: Separation) -> "array[float]":
     levels = [step / (STEPS_OF_INK - 1) for step in range(STEPS_OF_INK)]
     return array("f", (ink for rgb in product(levels, repeat=3) for ink in separation(*rgb)))
