@@ -211,6 +211,6 @@ def test_going_back_to_the_list_saves_what_was_being_typed(referee):
     referee.go(open="s01")
     referee.field("Name").fill("Left in a hurry")
     referee.page.go_back()
-    expect(referee.page.get_by_text("Your campaigns")).to_be_visible()
+    expect(referee.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
     referee.wait()
     assert referee.saved["system"][0]["name"] == "Left in a hurry"
