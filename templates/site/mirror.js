@@ -63,10 +63,13 @@ export class Mirror {
     /** @type {Contents} */
     const contents = new Map();
     for (const [path, file] of written) {
+      if (!file) {
+        this.#files.delete(path);
+        continue;
+      }
       const id = newId();
-      if (file) contents.set(id, file.content);
-      if (file) this.#files.set(path, { id, changed: file.changed });
-      else this.#files.delete(path);
+      contents.set(id, file.content);
+      this.#files.set(path, { id, changed: file.changed });
     }
     const [name] = [...written.keys()][0].split("/");
     const own = [...this.#files].filter(([path]) => path.startsWith(`${name}/`));

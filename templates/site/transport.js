@@ -13,7 +13,8 @@ const UNREAD =
   "Keep any older download too. In this one, the browser could not read and left empty:";
 const TOO_LARGE = `At over ${MOST_BYTES / 2 ** 20} MB, this file opens only with “sheets import”.`;
 
-export const [edits, work] = [new Lane(), new Lane()];
+const edits = new Lane();
+export const work = new Lane();
 
 /**
  * @param {Message} message
