@@ -1,14 +1,16 @@
 """reportlab's canvas, with short cuts for the things that a book has thousands of.
 
-Its text objects and annotations are general, and took half the time of painting a page. It has no
-structure tree either, so its objects and ours are numbered together and go into one `PdfFile`.
+It keeps the fonts, the pages and the bookmarks. Its paths, text objects, forms and annotations are
+general and slow, and it has no structure tree, so we write those. Its objects and ours are numbered
+together, and go into one `PdfFile`.
 This is the only file that reaches below reportlab's documented methods.
 """
 
 import io
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -25,13 +27,12 @@ class BookCanvas(Canvas):
 
     def __init__(self) -> None:
         super().__init__(io.BytesIO(), invariant=1, pageCompression=1, lang="en")
-        # Page compression adds ASCII85, which doubles the time and adds a quarter to the size, and
-        # which only a global setting turns off. The document's default filter is ours to choose.
-        self.setPageCompression(0)
+        self.setPageCompression(0)  # the fonts are still compressed, and the pages are ours
         self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
         self.file = PdfFile(self._new_number)
         self._page_object = 0
-        self._patterns: dict[str, str] = {}
+        self._resources: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._first_subsets: dict[Font, str] = {}
 
     def _make_preamble(self) -> None:
         """reportlab's own names a first font: Helvetica, or one from its global registry."""
@@ -46,42 +47,38 @@ class BookCanvas(Canvas):
         self._page_object = self._new_number()
         return self._page_object
 
-    def end_page(self, annotations: Sequence[int], entries: Mapping[str, str]) -> None:
+    def end_page(
+        self, operators: str, annotations: Sequence[int], entries: Mapping[str, str]
+    ) -> None:
         """`entries` are more keys for the page's dictionary."""
         name, numbers = self._doc.thisPageName(), self._doc.idToObjectNumberAndVersion
         self.showPage()
         # reportlab numbers a page only now. That number goes to the page's contents instead.
         contents, numbers[name] = numbers[name][0], (self._page_object, 0)
         page = self._doc.Pages.pages[-1]
-        self.file.add_compressed("", page.stream.encode(), contents)
+        self.file.add_compressed("", operators.encode(), contents)
         page.Contents, page.stream = f"{contents} 0 R", None
         page.Annots = [f"{number} 0 R" for number in annotations]
-        page.Resources = pdfdoc.PDFResourceDictionary(
-            XObject=page.XObjects or {}, ExtGState=page.ExtGState or {}, Pattern=self._patterns
-        )
+        page.Resources = pdfdoc.PDFResourceDictionary(**self._resources)
         page.Resources.basicFonts()
-        self._patterns = {}
+        self._resources.clear()
         _extend(page, entries)
 
     def text_operators(self, text: str, font: Font, size: float) -> str:
         """The operators that show text, whose letters join the font's embedded subset."""
         if text.isascii() and text.isprintable():  # these are in the first subset, as themselves
-            runs = [(0, text.encode())]
-        else:
-            runs = font.ttf.splitString(text, self._doc)
+            if font not in self._first_subsets:
+                self._first_subsets[font] = font.ttf.getSubsetInternalName(0, self._doc)
+            return f"{self._first_subsets[font]} {size:g} Tf <{text.encode().hex()}> Tj"
         return " ".join(
             f"{font.ttf.getSubsetInternalName(subset, self._doc)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in runs
+            for subset, codes in font.ttf.splitString(text, self._doc)
         )
 
-    def name_image(self, name: str, number: int) -> None:
-        """Let `doForm` draw an image that is in the file."""
-        self._doc.idToObjectNumberAndVersion[self._doc.getXObjectName(name)] = number, 0
-
-    def name_pattern(self, number: int) -> str:
-        """The name by which this page may use a pattern that is in the file."""
-        self._patterns[f"p{number}"] = f"{number} 0 R"
-        return f"/p{number}"
+    def resource(self, kind: Literal["XObject", "Pattern", "ExtGState"], number: int) -> str:
+        """The name by which this page may use an object that is in the file."""
+        self._resources[kind][f"r{number}"] = f"{number} 0 R"
+        return f"/r{number}"
 
     def finish(self, entries: Mapping[str, str]) -> bytes:
         """The whole file. `entries` are more keys for its catalog."""
@@ -107,7 +104,7 @@ class BookCanvas(Canvas):
         if name.startswith("toUnicodeCMap"):
             item.content = _PAST_THE_BASIC_PLANE.sub(_as_surrogates, item.content)
         body = item.format(document)
-        if isinstance(item, pdfdoc.PDFStream | pdfdoc.PDFFormXObject):
+        if isinstance(item, pdfdoc.PDFStream):
             self.file.add_whole_stream(body, number)
         else:
             self.file.add(body.decode("latin-1"), number)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from reportlab.lib.rl_accel import fp_str
 
-from sheets.layout.scene import Circle, Colour, Outline, Paint
+from sheets.layout.scene import Circle, Colour, Lettering, Outline, Paint
 from sheets.render.ink import cmyk
 
 # Each swallows its command's verb with "%.0s".
@@ -52,6 +52,12 @@ def paint_operators(paint: Paint, press: bool) -> tuple[str, str]:
         before.append(colour_operator(paint.stroke, press).upper())
         before.append(f"{paint.width:.2f} w [{fp_str(*paint.dash) if paint.dash else ''}] 0 d")
     return " ".join(before), _PAINTING[bool(paint.fill), bool(paint.stroke)]
+
+
+@lru_cache(maxsize=1024)
+def lettering_operators(lettering: Lettering, press: bool) -> str:
+    """All but the font."""
+    return f"{colour_operator(lettering.colour, press)} {round(lettering.tracking, 3):g} Tc"
 
 
 def colour_operator(colour: Colour, press: bool) -> str:

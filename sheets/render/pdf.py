@@ -32,14 +32,14 @@ from sheets.render.marks import ARTIFACT, Marks
 from sheets.render.metadata import MAKER, claim_pdf_ua, declare_srgb
 from sheets.render.operators import (
     circle_operators,
-    colour_operator,
+    lettering_operators,
     paint_operators,
     path_operators,
 )
 from sheets.render.structure import Element, Structure
 
 _PRESS_BLEED = 3 * MM
-_SYMBOL_EXTENT = 300
+_SYMBOL_ENTRIES = "/Type/XObject/Subtype/Form/BBox[-300 -300 300 300]/Resources<<>>"
 _ROUND_ENDS = "1 J 1 j"
 
 
@@ -126,7 +126,8 @@ class _Painter:
         medium: _Medium,
     ) -> None:
         self._canvas = canvas
-        self._write = canvas.addLiteral
+        self._operators: list[str] = []  # of this page
+        self._write = self._operators.append
         self._structure = structure
         self._marks = Marks(structure, self._write, medium.is_tagged)
         targets = anchors if medium.is_tagged else {}
@@ -135,7 +136,9 @@ class _Painter:
         self._anchors = anchors
         self._medium = medium
         self._page_bounds = ""
-        self._forms: dict[object, str] = {}
+        # The numbers of the objects that are stored once, however often they are used.
+        self._forms: dict[object, int] = {}
+        self._opacities: dict[float, int] = {}
         self._patterns: dict[tuple[Fade, Colour], int] = {}
         self._text_cache: dict[tuple[str, Lettering], str] = {}
         self._anchors_on_page: dict[int, list[str]] = {}
@@ -158,14 +161,18 @@ class _Painter:
             if anchor.title:
                 canvas.bookmarkPage(name, fit="XYZ", left=0, top=origin.y - anchor.y)
                 canvas.addOutlineEntry(anchor.title, name, anchor.level, closed=True)
-        canvas.transform(1, 0, 0, -1, origin.x, origin.y)
-        self._write(_ROUND_ENDS)
+        self._write(f"1 0 0 -1 {origin.x:.4f} {origin.y:.4f} cm {_ROUND_ENDS}")
         nodes = scene.nodes
         if scene.description:
             nodes = [Tag("Figure", nodes, alt=scene.description)]
         self._paint(nodes, origin, self._structure.document)
         self._marks.close()
-        canvas.end_page(self._links.end_page(), self._structure.end_page())
+        canvas.end_page(self._taken_from(0), self._links.end_page(), self._structure.end_page())
+
+    def _taken_from(self, start: int) -> str:
+        operators = "\n".join(self._operators[start:])
+        del self._operators[start:]
+        return operators
 
     def _paint(self, nodes: Sequence[Node], origin: _Origin, element: Element) -> None:
         for index, node in enumerate(nodes):  # `isinstance` is slow to say no to a struct
@@ -226,8 +233,7 @@ class _Painter:
         self._write(f"BT 1 0 0 -1 {x:.2f} {node.y:.2f} Tm {operators} ET")
 
     def _text_operators(self, text: str, lettering: Lettering) -> str:
-        operators = [colour_operator(lettering.colour, self._medium.is_cmyk)]
-        operators.append(f"{lettering.tracking:.3f} Tc" if lettering.tracking else "0 Tc")
+        operators = [lettering_operators(lettering, self._medium.is_cmyk)]
         for font, run in self._fonts.runs(text, lettering.face):
             operators.append(self._canvas.text_operators(run, font, lettering.size))
         return " ".join(operators)
@@ -250,11 +256,13 @@ class _Painter:
             before += f" /Pattern CS {self._pattern(paint.fade, paint.stroke, origin)} SCN"
         if paint.opacity == 1:
             self._write(f"{before} {operators} {after}")
-            return
-        self._canvas.saveState()
-        self._canvas.setFillAlpha(paint.opacity)
-        self._write(f"{before} {operators} {after}")
-        self._canvas.restoreState()
+        else:
+            self._write(f"q {self._opacity(paint.opacity)} gs {before} {operators} {after} Q")
+
+    def _opacity(self, opacity: float) -> str:
+        if opacity not in self._opacities:
+            self._opacities[opacity] = self._canvas.file.add(f"<</ca {opacity:.4f}>>")
+        return self._canvas.resource("ExtGState", self._opacities[opacity])
 
     def _pattern(self, fade: Fade, colour: Colour, origin: _Origin) -> str:
         x, y = origin.locate(fade.x, fade.y)
@@ -263,44 +271,43 @@ class _Painter:
         if number is None:
             number = add_pattern(self._canvas.file, fade, colour, cmyk=self._medium.is_cmyk)
             self._patterns[fade, colour] = number
-        return self._canvas.name_pattern(number)
+        return self._canvas.resource("Pattern", number)
 
     def _symbol(self, node: Symbol, origin: _Origin, element: Element) -> None:
-        canvas = self._canvas
-        if node.shapes[0].paint.opacity != 1:  # a form would lose its transparency
+        if node.shapes[0].paint.opacity != 1:  # our forms have no resources to hold it
             self._group(Group(node.shapes, node.x, node.y), origin, element)
             return
         self._marks.open(ARTIFACT)  # before the form begins, so that it has no bracket of its own
-        name = self._forms.get(node.shapes)
-        if name is None:
-            name = self._forms[node.shapes] = f"s{len(self._forms)}"
-            canvas.beginForm(name, -_SYMBOL_EXTENT, -_SYMBOL_EXTENT, _SYMBOL_EXTENT, _SYMBOL_EXTENT)
+        form = self._forms.get(node.shapes)
+        if form is None:
+            start = len(self._operators)
             self._write(_ROUND_ENDS)
             self._paint(node.shapes, origin, element)
-            canvas.endForm()
-        self._place(name, f"1 0 0 1 {node.x:.2f} {node.y:.2f}")
+            content = self._taken_from(start).encode()
+            form = self._canvas.file.add_compressed(_SYMBOL_ENTRIES, content)
+            self._forms[node.shapes] = form
+        self._place(form, f"1 0 0 1 {node.x:.2f} {node.y:.2f}")
 
     def _bitmap(self, node: Bitmap) -> None:
         from sheets.render.images import add_image  # most books have no pictures
 
-        name = self._forms.get((node.data, node.backdrop))
-        if name is None:
-            name = self._forms[node.data, node.backdrop] = f"i{len(self._forms)}"
+        image = self._forms.get((node.data, node.backdrop))
+        if image is None:
             medium = self._medium
             image = add_image(self._canvas.file, node, cmyk=medium.is_cmyk, opaque=medium.is_opaque)
-            self._canvas.name_image(name, image)
+            self._forms[node.data, node.backdrop] = image
         box = node.box  # An image is a unit square, whose y runs upward.
         self._marks.open(ARTIFACT)
-        self._place(name, f"{box.width:.2f} 0 0 {-box.height:.2f} {box.left:.2f} {box.bottom:.2f}")
+        axes = f"{box.width:.2f} 0 0 {-box.height:.2f}"
+        self._place(image, f"{axes} {box.left:.2f} {box.bottom:.2f}")
 
-    def _place(self, form: str, matrix: str) -> None:
-        self._write(f"q {matrix} cm")
-        self._canvas.doForm(form)
-        self._write("Q")
+    def _place(self, form: int, matrix: str) -> None:
+        self._write(f"q {matrix} cm {self._canvas.resource('XObject', form)} Do Q")
 
     def _group(self, node: Group, origin: _Origin, element: Element) -> None:
         self._marks.close()  # a bracket may not straddle either end
-        self._write(f"q {node.scale:.8f} 0 0 {node.scale:.8f} {node.x:.3f} {node.y:.3f} cm")
+        scale = "1" if node.scale == 1 else f"{node.scale:.8f}"
+        self._write(f"q {scale} 0 0 {scale} {node.x:.3f} {node.y:.3f} cm")
         if node.angle:
             cosine, sine = math.cos(math.radians(node.angle)), math.sin(math.radians(node.angle))
             self._write(f"{cosine:.6f} {sine:.6f} {-sine:.6f} {cosine:.6f} 0 0 cm")

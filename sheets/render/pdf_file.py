@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable
 
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"  # the comment says that the file is binary
-_COMPRESSION = 4  # a third of the time of zlib's usual level, for a twentieth more bytes
+_COMPRESSION = 2  # a quarter of the time of zlib's usual level, for an eighth more bytes
 _OBJECTS_TO_A_STREAM = 500
 # A row of the cross-reference stream: a kind, then an offset, or a stream and a place in it.
 _ROW = struct.Struct(">BIH")
