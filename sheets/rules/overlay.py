@@ -35,7 +35,7 @@ def overlaid(standard: Rules, typed: Mapping[str, Any], source: str) -> Rules:
     }
     own = msgspec.convert(completed, Rules)
     fields = Rules.__struct_fields__
-    rules = Rules(**{name: getattr(standard, name) | getattr(own, name) for name in fields})
+    rules = Rules(**{name: {**getattr(standard, name), **getattr(own, name)} for name in fields})
     refuse(source, _changed_gives(standard, own))
     refuse(source, faults_in(rules))
     refuse(source, phrase_faults(rules))

@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheets.rules.schema import Row, Rules
 from sheets.rules.setting import texts_in
 
@@ -56,7 +58,7 @@ class Condition(NamedTuple):
     wanted: bool
 
 
-class Phrase(NamedTuple):
+class Phrase(Struct, frozen=True, gc=False):
     parts: tuple[str | Slot, ...]
     conditions: tuple[Condition, ...]
     needs: frozenset[str]  # the facts that its slots print
@@ -82,18 +84,23 @@ def setting_phrases(rules: Rules) -> list[Phrase]:
 @lru_cache(maxsize=32768)
 def parsed(text: str) -> Phrase:
     parts: list[str | Slot] = []
-    conditions = []
+    conditions, needs = [], []
     for index, piece in enumerate(_PLACEHOLDER.split(text)):
-        if index % 2 == 0:
-            parts.append(piece)
-            continue
-        inside = " ".join(piece.split())
-        first, _, rest = inside.lower().partition(" ")
-        if first in ("if", "unless"):
-            conditions.append(Condition(frozenset(rest.split(" or ")), wanted=first == "if"))
-        else:
-            article = first in ("a", "an") and bool(rest)
-            parts.append(Slot(rest if article else inside.lower(), article, inside[:1].isupper()))
-    needs = frozenset(part.name for part in parts if isinstance(part, Slot) and part.is_fact)
-    printed = tuple(part for part in parts if part != "")
-    return Phrase(printed, tuple(conditions), needs)
+        part = _placeholder(piece) if index % 2 else piece
+        if isinstance(part, Condition):
+            conditions.append(part)
+        elif part:
+            parts.append(part)
+            if isinstance(part, Slot) and part.is_fact:
+                needs.append(part.name)
+    return Phrase(tuple(parts), tuple(conditions), frozenset(needs))
+
+
+@lru_cache(maxsize=2048)
+def _placeholder(typed: str) -> Slot | Condition:
+    inside = " ".join(typed.split())
+    first, _, rest = inside.lower().partition(" ")
+    if first in ("if", "unless"):
+        return Condition(frozenset(rest.split(" or ")), wanted=first == "if")
+    article = first in ("a", "an") and bool(rest)
+    return Slot(rest if article else inside.lower(), article, inside[:1].isupper())

@@ -2,6 +2,7 @@
 
 import bisect
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -200,7 +201,7 @@ class Activity(Kind, frozen=True, kw_only=True):
 
 
 class Rules(Entry, frozen=True, kw_only=True):
-    tables: dict[str, DiceTable] = field(default_factory=dict, name="table")
+    tables: Mapping[str, DiceTable] = field(default_factory=dict, name="table")
     stars: dict[str, StarKind] = field(default_factory=dict, name="star")
     bodies: dict[str, BodyKind] = field(default_factory=dict, name="body")
     phenomena: dict[str, PhenomenonKind] = field(default_factory=dict, name="phenomenon")

@@ -1,6 +1,5 @@
 """The bundled tables."""
 
-import shutil
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -13,9 +12,9 @@ from sheets.model.records import Star, System
 from sheets.rules import facts, load
 from sheets.rules.check_phrases import phrase_faults
 from sheets.rules.check_shape import HouseCheck
+from sheets.rules.overlay import faults_in
 from sheets.rules.sections import KIND_LISTS, SECTIONS
 from sheets.support.dice import Dice, formula
-from sheets.support.errors import SheetsError
 
 RULES = load.standard_rules()
 DATA = Path(load.__file__).parent / "data"
@@ -84,16 +83,18 @@ def test_every_bundled_entry_has_the_shape_and_bounds_that_a_house_file_must_hav
 
 
 def test_the_placeholders_are_sound():
-    """Only these are left out of the check on loading, for the time that they take."""
     assert list(phrase_faults(RULES)) == []
 
 
-def test_the_bundled_tables_are_checked_on_loading(tmp_path, monkeypatch):
-    damaged = shutil.copytree(DATA, tmp_path / "data") / "frontier-stars.toml"
-    damaged.write_text(damaged.read_text("utf-8").replace('"28-50"', '"28-49"'), "utf-8")
-    monkeypatch.setattr(load, "_DATA", damaged.parent)
-    with pytest.raises(SheetsError, match=r"`frontier-star`, row 5: .* no row has 50"):
-        load.standard_rules.__wrapped__()
+def test_the_bundled_tables_pass_the_checks_that_house_rules_get():
+    assert list(faults_in(RULES)) == []
+
+
+def test_a_map_for_players_reads_no_lore_and_no_setting(run, monkeypatch):
+    run("new", "game", "--seed", "lazy", "--systems", 8, "--no-build")
+    monkeypatch.setattr(load, "_standard_lore", None)
+    monkeypatch.setattr(load, "standard_setting", None)
+    run("map", "game", "-o", "map.svg")
 
 
 @pytest.mark.parametrize("ends", BANDS)
