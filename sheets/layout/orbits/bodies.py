@@ -7,7 +7,7 @@ from sheets.layout.orbits import marks
 from sheets.layout.orbits.bands import band_colour, band_tint, orbit_arc, sag_of
 from sheets.layout.orbits.belts import BELTS, OrbitStrip
 from sheets.layout.orbits.girders import girders
-from sheets.layout.orbits.likeness import structure_of
+from sheets.layout.orbits.likeness import looks_of, structure_of
 from sheets.layout.orbits.mega_structures import ring_world
 from sheets.layout.orbits.pen import Pen
 from sheets.layout.orbits.plan import HABITATS, NUMBER_RADIUS, DiagramRow, OrbitColumn
@@ -64,7 +64,7 @@ def _half_width(panel: Box, column: OrbitColumn) -> float:
 
 def _pen(key: str, theme: Theme, panel: Box, column: OrbitColumn, y: float, radius: float) -> Pen:
     assert column.body
-    pen = pen_for(column.body, key, theme, column.x + sag_of(panel), y, radius)
+    pen = pen_for(looks_of(column.body, key), theme, column.x + sag_of(panel), y, radius)
     pen.background, pen.most_detail = band_tint(theme, column.band), 0
     return pen
 
@@ -95,7 +95,7 @@ def _world(
     if body.outpost:
         nodes += marks.flag(theme, x + radius * 0.3, y - radius * 0.92, foot=y)
     pen = _pen(key, theme, panel, column, y, radius)
-    draw_body(pen, body)
+    draw_body(pen, looks_of(body, key))
     if fanned:
         return [*nodes, *pen.nodes, *marks.moon_fan(theme, body.moons, x, y, radius)]
     return [*nodes, *pen.nodes, *marks.moon_count(theme, body.moons, x, y + radius, half_width)]

@@ -1,7 +1,8 @@
 """Exotic worlds that are not plain globes."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from sheets.layout import shapes
 from sheets.layout.orbits.globe import DIAGONAL, DIAGONAL_RING_REACH, darkened, with_rings

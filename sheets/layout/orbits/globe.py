@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from msgspec import structs
 
@@ -62,7 +61,7 @@ def close_up(*features: Drawing) -> Drawing:
 
     def draw(pen: Pen) -> None:
         if pen.detail >= CLOSE_UP:
-            near = replace(pen, dice=pen.dice.for_step("close-up"))
+            near = structs.replace(pen, dice=pen.dice.for_step("close-up"))
             for feature in features:
                 feature(near)
 

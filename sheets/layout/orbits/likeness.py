@@ -1,7 +1,9 @@
-"""What a body's survey says of its looks. The sector file keeps that only in words."""
+"""What a body looks like. The sector file keeps much of that only in the words of its survey."""
 
 import re
+from typing import NamedTuple
 
+from sheets.layout.orbits.belts import BELTS
 from sheets.layout.orbits.globe import Drawing
 from sheets.layout.orbits.mega_structures import MEGA_STRUCTURES, unknown_structure
 from sheets.layout.scene import Colour
@@ -48,7 +50,39 @@ _FEATURELESS = re.compile(
 )
 
 
-def dyes_of(body: BodyView, theme: Theme) -> dict[str, Colour]:
+class Looks(NamedTuple):
+    """All that a portrait is drawn from. Both books can share one without sharing a secret."""
+
+    # The seed would give a whole sector away, so a face depends on these public facts instead.
+    system_key: str
+    name: str
+    symbol: str
+    survey: str
+    rings: bool
+    moons: int
+    bodies: int | None  # in a group of small ones
+    population: int
+
+
+def looks_of(body: BodyView, system_key: str) -> Looks:
+    return Looks(
+        system_key,
+        body.name,
+        body.symbol,
+        body.survey,
+        body.rings,
+        body.moons,
+        body.count,
+        body.population or 0,
+    )
+
+
+def is_ringed(body: BodyView | Looks) -> bool:
+    """As a whole: of two contra-worlds, only one has the rings."""
+    return body.rings and body.symbol not in BELTS and body.symbol != "contra-worlds"
+
+
+def dyes_of(body: Looks, theme: Theme) -> dict[str, Colour]:
     survey = body.survey.lower()
     found = _HUE.search(survey)
     if not (found and theme.tints):
@@ -62,11 +96,11 @@ def dyes_of(body: BodyView, theme: Theme) -> dict[str, Colour]:
     return {}
 
 
-def is_featureless(body: BodyView) -> bool:
+def is_featureless(body: Looks) -> bool:
     return bool(_FEATURELESS.search(body.survey.lower()))
 
 
-def structure_of(body: BodyView) -> Drawing:
+def structure_of(body: BodyView | Looks) -> Drawing:
     """The drawing of the sort of mega-structure that is named in its survey, if any is."""
     survey = body.survey.lower()
     named = (

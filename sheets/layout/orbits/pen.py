@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from sheets.layout import shapes
 from sheets.layout.scene import Circle, Colour, Group, Node, Outline, Paint, Path
@@ -22,8 +25,7 @@ _ALWAYS_INKED = ("shadow", "outline")
 _STIPPLE_GAPS = (0.5, 1.5, 0.8, 0.3, 1.9, 1.1, 0.6, 1.3)
 
 
-@dataclass
-class Pen:
+class Pen(Struct, dict=True):
     """Colours are named as in the theme's `[body]`, with a tone from -1 (shadow) to 1 (white).
 
     In black and white there are no tones, so the pen outlines whatever would vanish against
@@ -41,19 +43,19 @@ class Pen:
     background: str = "page.paper"
     most_detail: int = len(_DETAIL_FROM)  # less where a booklet has hundreds of these to paint
     is_engraved: bool = False
-    dyes: Mapping[str, Colour] = field(default_factory=dict)  # in place of the theme's colours
+    dyes: Mapping[str, Colour] = {}  # in place of the theme's colours
     population: int = 0
-    shores: list[Point] = field(default_factory=list)  # found while drawing, for towns to stand on
-    nodes: list[Node] = field(default_factory=list)
+    shores: list[Point] = []  # found while drawing, for towns to stand on
+    nodes: list[Node] = []
 
     @classmethod
     def for_body(cls, theme: Theme, dice: Dice, x: float, y: float, radius: float) -> Pen:
         return cls(theme, dice, x, y, radius, dice.between(-0.42, 0.22), dice.pick(_COLOUR_CASTS))
 
-    @cached_property
+    @property
     def detail(self) -> int:
         """From 0, in a diagram, to 4, on a cover."""
-        return min(self.most_detail, sum(self.radius >= radius for radius in _DETAIL_FROM))
+        return min(self.most_detail, bisect_right(_DETAIL_FROM, self.radius))
 
     @cached_property
     def detail_dice(self) -> Dice:
@@ -62,7 +64,7 @@ class Pen:
 
     @property
     def hairline(self) -> float:
-        return round(0.34 + min(self.radius, 40) * 0.004 + self.radius * 0.001, 2)
+        return _hairline(self.radius)
 
     def engrave_if_large(self) -> None:
         self.is_engraved = not self.theme.tints and self.radius >= _DETAIL_FROM[CLOSE_UP - 1]
@@ -187,6 +189,11 @@ class Pen:
 def closed_between(out: Outline, back: Outline) -> Outline:
     """The shape between a line and another that runs back beside it."""
     return (*out, ("L", *back[0][1:]), *back[1:], ("Z",))
+
+
+@lru_cache(maxsize=64)
+def _hairline(radius: float) -> float:
+    return round(0.34 + min(radius, 40) * 0.004 + radius * 0.001, 2)
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,6 @@
 """The portrait of one body, at any size."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from sheets.layout.orbits import exotic_worlds, rocks
 from sheets.layout.orbits.belts import BELTS, OrbitEllipse
@@ -11,14 +11,21 @@ from sheets.layout.orbits.globe import (
     Drawing,
     with_rings,
 )
-from sheets.layout.orbits.likeness import dyes_of, is_featureless, structure_of
+from sheets.layout.orbits.likeness import (
+    Looks,
+    dyes_of,
+    is_featureless,
+    is_ringed,
+    looks_of,
+    structure_of,
+)
 from sheets.layout.orbits.mega_structures import unknown_structure
 from sheets.layout.orbits.pen import CENTRE, Pen
 from sheets.layout.orbits.star import CORONA, draw_star
 from sheets.layout.orbits.stations import STATIONS
 from sheets.layout.orbits.terrain import scatter
 from sheets.layout.orbits.worlds import FEATURELESS, WORLDS
-from sheets.layout.scene import Node
+from sheets.layout.scene import Group, Node
 from sheets.layout.theme import Theme
 from sheets.support.dice import Dice
 from sheets.view.types import BodyView, SystemView
@@ -50,12 +57,13 @@ def portrait(
     body: BodyView, key: str, theme: Theme, x: float, y: float, radius: float
 ) -> list[Node]:
     """With its rings and moons, it keeps within `radius` of (x, y), across and down."""
-    return _portrait(body, pen_for(body, key, theme, x, y, radius), RING_REACH)
+    looks = looks_of(body, key)
+    return _portrait(looks, pen_for(looks, theme, x, y, radius), RING_REACH)
 
 
-def _portrait(body: BodyView, pen: Pen, ring_reach: float) -> list[Node]:
+def _portrait(body: Looks, pen: Pen, ring_reach: float) -> list[Node]:
     pen.engrave_if_large()
-    pen.population = body.population or 0
+    pen.population = body.population
     if body.symbol in BELTS:
         pen.fill_outlined(pen.oval(CENTRE, 0.1), "gold")
         BELTS[body.symbol](pen.part(CENTRE, 0.235), OrbitEllipse())
@@ -75,7 +83,12 @@ def port_portrait(
     world = system.chief_world
     if world is None or world.symbol in BELTS:
         return _station(system, Pen.for_body(theme, Dice(system.key, "station"), x, y, radius))
-    pen = pen_for(world, system.key, theme, x, y, radius)
+    return [Group(_port_world(looks_of(world, system.key), theme, round(radius, 2), plain), x, y)]
+
+
+@lru_cache(maxsize=256)  # the handout has the same portraits as the booklet
+def _port_world(world: Looks, theme: Theme, radius: float, plain: bool) -> list[Node]:
+    pen = pen_for(world, theme, 0, 0, radius)
     if plain:
         pen.most_detail = 1
     if is_ringed(world):
@@ -108,23 +121,17 @@ def _host_of_station(system: SystemView) -> BodyView | None:
     return next(hosts, None)
 
 
-def pen_for(body: BodyView, key: str, theme: Theme, x: float, y: float, radius: float) -> Pen:
-    # The seed would give a whole sector away, so a face depends on public facts alone.
-    pen = Pen.for_body(theme, Dice(key, body.name), x, y, radius)
+def pen_for(body: Looks, theme: Theme, x: float, y: float, radius: float) -> Pen:
+    pen = Pen.for_body(theme, Dice(body.system_key, body.name), x, y, radius)
     pen.dyes = dyes_of(body, theme)
     return pen
 
 
-def is_ringed(body: BodyView) -> bool:
-    """As a whole: of two contra-worlds, only one has the rings."""
-    return body.rings and body.symbol not in BELTS and body.symbol != "contra-worlds"
-
-
-def draw_body(pen: Pen, body: BodyView) -> None:
+def draw_body(pen: Pen, body: Looks) -> None:
     """Anything but a belt. Rings reach beyond the pen's radius."""
     drawing = DRAWINGS.get(body.symbol, WORLDS["mesoplanet"])
-    if body.symbol == "mesoplanets" and body.count:
-        drawing = partial(rocks.small_worlds, count=min(max(body.count, 2), _MOST_SMALL_WORLDS))
+    if body.symbol == "mesoplanets" and body.bodies:
+        drawing = partial(rocks.small_worlds, count=min(max(body.bodies, 2), _MOST_SMALL_WORLDS))
     elif body.symbol == "contra-worlds":
         drawing = partial(exotic_worlds.contra_worlds, rings=body.rings)
     elif body.symbol == "mega-structure":

@@ -2,7 +2,7 @@
 
 from sheets.layout.orbits.belts import BELTS
 from sheets.layout.orbits.globe import RING_REACH
-from sheets.layout.orbits.portraits import is_ringed
+from sheets.layout.orbits.likeness import is_ringed
 from sheets.view.types import BodyView
 
 _USUAL = 11.5

@@ -10,8 +10,9 @@ from sheets.layout.book.drawing.decorations import filled
 from sheets.layout.cards.art.panels import own_picture, panel
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.orbits.globe import Drawing
+from sheets.layout.orbits.likeness import is_ringed
 from sheets.layout.orbits.pen import Pen
-from sheets.layout.orbits.portraits import is_ringed, port_portrait, portrait
+from sheets.layout.orbits.portraits import port_portrait, portrait
 from sheets.layout.orbits.star import CORONA, draw_star
 from sheets.layout.orbits.stations import STATIONS
 from sheets.layout.orbits.worlds import WORLDS

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from sheets.layout.book.drawing.covers.content import CoverContent
 from sheets.layout.orbits.globe import RING_REACH
+from sheets.layout.orbits.likeness import is_ringed
 from sheets.layout.orbits.pen import Pen
-from sheets.layout.orbits.portraits import is_ringed, portrait
+from sheets.layout.orbits.portraits import portrait
 from sheets.layout.orbits.worlds import WORLDS
 from sheets.layout.scene import Node
 from sheets.layout.theme import Theme
