@@ -55,8 +55,9 @@ class Fonts:
         return [(font, "".join(character for _, character in run)) for font, run in by_font]
 
     def width(self, text: str, lettering: Lettering) -> float:
-        ems = _width_in_ems(self, text, lettering.face)
-        return ems * lettering.size + lettering.tracking * max(0, len(text) - 1)
+        face, size, _, tracking = lettering
+        width = _width_in_ems(self, text, face) * size
+        return width + tracking * (len(text) - 1) if tracking and text else width
 
     def anchor_offset(self, text: str, lettering: Lettering, align: Align) -> float:
         """How far to the left of its anchor a line starts."""
@@ -83,7 +84,10 @@ class Fonts:
 
 @lru_cache(maxsize=32768)  # the books of 550 systems measure 18,000 texts
 def _width_in_ems(fonts: Fonts, text: str, face: Face) -> float:
-    return sum(sum(map(font.widths.__getitem__, run)) for font, run in fonts.runs(text, face))
+    ems = 0.0
+    for font, run in fonts.runs(text, face):
+        ems += sum(map(font.widths.__getitem__, run))
+    return ems
 
 
 def _face(face: Face) -> Font:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
@@ -42,6 +43,11 @@ def wrap(
     """Break at spaces, and inside a word only when it is wider than a whole line."""
     if width_of(fonts, spans) <= max(0, width):
         return [unwrapped(spans, left, width, align)]
+    return [unwrapped(line, left, width, align) for line in _lines(fonts, tuple(spans), width)]
+
+
+@lru_cache(maxsize=1024)  # a sheet is tried in several settings, which share most paragraphs
+def _lines(fonts: Fonts, spans: tuple[Span, ...], width: float) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     used = 0.0
     # Merged as they will be drawn, so that the tracking where two of them meet is measured.
@@ -57,7 +63,7 @@ def wrap(
                 used = 0.0
             lines[-1] += piece
             used += advance + piece[-1].lettering.tracking
-    return [unwrapped(_trimmed(_merged(line)), left, width, align) for line in lines]
+    return [_trimmed(_merged(line)) for line in lines]
 
 
 def width_of(fonts: Fonts, spans: Iterable[Span]) -> float:

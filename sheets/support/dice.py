@@ -21,7 +21,7 @@ _TERM = r"(?:([0-9]{0,9})d([0-9]{1,9})|([0-9]{1,9}))"
 _FORMULA = re.compile(rf"{_TERM}(?:[+-]{_TERM})*")
 _SIGNED_TERM = re.compile(rf"([+-]?){_TERM}")
 _LONGEST = 60  # characters, since dice are printed on the sheets
-_WORD_VALUES = 2**64
+_WORD_VALUES = 2.0**64
 
 
 class Formula(NamedTuple):

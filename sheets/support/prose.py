@@ -16,6 +16,7 @@ def _macros(template: str) -> Any:
         loader=jinja2.FileSystemLoader(TEMPLATES / "prose"),
         undefined=jinja2.StrictUndefined,
         autoescape=False,
+        optimized=False,  # which saves more in compiling than it costs in running
     )
     environment.filters.update(
         counted=words.counted, listed=words.listed, capitalised=words.capitalised
