@@ -13,10 +13,10 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from docs.pictures import Book, side_by_side
 from tests.app import serving
 from tests.importers.whole_sector import whole_sector
 
@@ -26,8 +26,6 @@ GALLERY = ROOT / "docs" / "gallery"
 SAMPLE_OPTIONS = ("--seed", "amber-comet-45", "--name", "The Tessaly Reach", "--systems", "55")
 PULP_OPTIONS = ("--seed", "ray-gun-7", "--rules", "pulp", "--systems", "55")
 HEX_OPTIONS = ("--seed", "six-sides-2", "--grid", "hex", "--size", "32x40", "--systems", "440")
-TABLETOP = "#d9dbe0"
-GAP = 14
 
 
 def sheets(*arguments: object) -> None:
@@ -35,38 +33,8 @@ def sheets(*arguments: object) -> None:
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
-class Book:
-    def __init__(self, path: Path) -> None:
-        self._pdf = pypdfium2.PdfDocument(path)
-        self._starts = {
-            mark.get_title(): mark.get_dest().get_index() for mark in self._pdf.get_toc()
-        }
-
-    def page(self, section: str = "", onward: int = 0, scale: float = 1.4) -> Image.Image:
-        index = (self._starts[section] if section else 0) + onward
-        return self._pdf[index].render(scale=scale).to_pil()
-
-    def ports(self) -> list[tuple[Image.Image, Image.Image]]:
-        """The facing pages of each port."""
-        first, end = self._starts["Settled systems"], self._starts["Other systems"]
-        starts = [index for title, index in self._starts.items() if title[0].isdigit()]
-        return [
-            (self.page(onward=index), self.page(onward=index + 1))
-            for index in starts
-            if first <= index < end
-        ]
-
-
 def save(name: str, *pages: Image.Image) -> None:
-    """Lay pages side by side."""
-    framed = [ImageOps.expand(page, 1, "#9a9ea8") for page in pages]
-    width = sum(page.width + GAP for page in framed) + GAP
-    picture = Image.new("RGB", (width, max(page.height for page in framed) + 2 * GAP), TABLETOP)
-    left = GAP
-    for page in framed:
-        picture.paste(page, (left, GAP))
-        left += page.width + GAP
-    picture.save(GALLERY / f"{name}.webp", quality=85, method=6)
+    side_by_side(*pages).save(GALLERY / f"{name}.webp", quality=85, method=6)
 
 
 def booklet(folder: Path, *command: object) -> Book:
