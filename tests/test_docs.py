@@ -1,4 +1,4 @@
-"""The manual is true: its options exist, its examples run and its links lead somewhere."""
+"""The manual is true: its buttons and options exist, its examples run and its links work."""
 
 import inspect
 import re
@@ -10,15 +10,30 @@ import click
 import pytest
 
 import sheets
+from sheets.actions.new import New
+from sheets.actions.request import perform
 from sheets.cli.main import cli
+from sheets.web.new_sector import NewChoices
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAG = r"(?<![\w-])--?[a-z][a-z-]*"
 
+WORDS_OF_THE_APP = [
+    "templates/app/**/*.html",
+    "templates/site/*.html",
+    "sheets/web/forms/labels.toml",
+    "sheets/actions/route.py",
+]
+MADE_FROM_A_NOUN = ("+ Add a", "Choose a")
+
 
 def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
+
+
+def prose_of(page):
+    return re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
 
 
 def examples(page, language):
@@ -58,20 +73,50 @@ def test_every_argument_of_the_api_is_documented():
 
 
 @pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        *(f"docs/{n}.md" for n in ("getting-started", "printing", "maps", "blog", "play", "cards")),
-    ],
+    "name", ["rolling", "terminal", "printing", "maps", "blog", "play", "cards"]
 )
-def test_the_commands_in_the_examples_run(run, page):
-    lines = [line for block in examples(page, "sh") for line in block.splitlines()]
+def test_the_commands_in_the_examples_run(run, name):
+    lines = [line for block in examples(f"docs/{name}.md", "sh") for line in block.splitlines()]
     commands = [shlex.split(line, comments=True) for line in lines if line.startswith("sheets ")]
     assert commands
     if commands[0][1] != "new":
         shutil.copytree(ROOT / "output/sample", "output/tessaly-reach")
     for command in commands:
         run(*command[1:])
+
+
+def comparable(words):
+    return words.casefold().replace("’", "'")
+
+
+def test_what_a_guide_names_in_bold_is_in_the_app():
+    guides = text_of("README.md").partition("### Guides")[2].partition("###")[0]
+    pages = ["docs/first-campaign.md", *re.findall(r"docs/[\w-]+\.md", guides)]
+    prose = " ".join(map(prose_of, pages))
+    names = set(re.findall(r"\*\*(.+?)\*\*", prose))
+    files = [path for pattern in WORDS_OF_THE_APP for path in ROOT.glob(pattern)]
+    app = comparable(" ".join(map(text_of, files)))
+    fixed_names = [name for name in names if not name.startswith(MADE_FROM_A_NOUN)]
+    assert len(fixed_names) > 100
+    assert [name for name in fixed_names if comparable(name) not in app] == []
+
+
+def test_the_first_campaign_is_the_one_that_its_seed_rolls():
+    """If this fails, run docs/make_tutorial.py and rewrite the page to match."""
+    tutorial = " ".join(text_of("docs/first-campaign.md").split())
+    [seed] = re.findall(r"`(\S+)` under \*\*Seed", tutorial)
+    sector = perform(New(NewChoices(size="small").roll(seed))).result.sector
+    thread, job = sector.threads[0], sector.jobs[0]
+    names = {each.id: each.name for each in (*sector.systems, *sector.people)}
+    cast = [names[each.id] for each in sector.people if each.thread == thread.id]
+    expected = [thread.name, job.name, names[job.system], names[job.to], *cast]
+    assert [name for name in expected if name not in tutorial] == []
+    assert f"due on day {thread.pace}," in tutorial
+
+
+def test_the_readme_leads_to_every_page():
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)", text_of("README.md")))
+    assert linked == {page.name for page in ROOT.glob("docs/*.md")}
 
 
 def test_the_api_example_runs(run):
@@ -82,8 +127,7 @@ def test_the_api_example_runs(run):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
-    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose_of(page)):
         path = page.parent / target if target else page
         assert path.exists()
         if heading:

@@ -14,7 +14,7 @@ from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in
 from tests.sectors import rolled
 
 SCHEMA = json.loads(make_schema.SCHEMA.read_text(encoding="utf-8"))
-MANUAL = make_schema.REFERENCE.with_name("campaign.md").read_text(encoding="utf-8")
+MANUAL = make_schema.REFERENCE.with_name("editing-the-file.md").read_text(encoding="utf-8")
 
 
 def test_the_reference_lists_just_the_keys_that_there_are_and_which_are_required():
