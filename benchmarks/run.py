@@ -6,6 +6,7 @@ Needs the `test` extra, and Linux or macOS.
 """
 
 import argparse
+import compileall
 import os
 import statistics
 import subprocess
@@ -14,8 +15,9 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).parent.parent
 SHEETS = [sys.executable, "-m", "sheets"]
-BASELINE = [sys.executable, str(Path(__file__).parent / "baseline.py")]
+BASELINE = [sys.executable, str(ROOT / "benchmarks" / "baseline.py")]
 COUNT_PAGES = "import sys, pypdf; print(sum(len(pypdf.PdfReader(f).pages) for f in sys.argv[1:]))"
 # The same density throughout: one system to about 26 squares.
 SIZES = {55: "36x40", 550: "114x126", 5500: "360x400"}
@@ -25,6 +27,11 @@ BYTES_TO_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+
+
+def compile_package() -> None:
+    """As pip has done for reportlab, and Python does at the first run unless it is told not to."""
+    compileall.compile_dir(ROOT / "sheets", quiet=1)
 
 
 def measure(command: list[str]) -> Cost:
@@ -85,6 +92,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5, help="runs of each job (default 5)")
     parser.add_argument("--up-to", type=int, default=max(SIZES), help="the most systems to try")
     arguments = parser.parse_args()
+    compile_package()
     print("| Job | Systems | CPU seconds | Peak MB | |\n|---|--:|--:|--:|---|")
     for systems in SIZES:
         if systems <= arguments.up_to:

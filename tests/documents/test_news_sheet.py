@@ -194,7 +194,7 @@ def test_the_fillers_suit_a_ship_that_jumps_and_say_nothing_idle(printed):
     words = spoken(printed(sector, since=0))
     assert re.search(r"(?i)via\sstars", words)
     assert "Close" in words
-    assert not re.search(r"(?i)lanes\s*direct|UWP|Distant", words)
+    assert not re.search(r"(?i)routes\s*direct|UWP|Distant", words)
 
 
 def test_a_long_span_says_how_much_it_left_out(printed):

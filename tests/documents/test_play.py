@@ -197,7 +197,7 @@ def test_a_guide_for_ships_that_jump_never_says_that_a_cell_is_a_day(guide, tmp_
     sector = fresh()
     sector.header.pace, sector.header.jump = 7, 12
     text = printed(handout, sector, tmp_path).text
-    assert not re.search("cell a day|a day to each|day’s flight|by the lanes", text)
+    assert not re.search("cell a day|a day to each|day’s flight|by the routes", text)
     assert "only the hazards of the cells where it comes out" in text
 
 

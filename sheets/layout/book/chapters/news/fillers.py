@@ -87,7 +87,7 @@ def _next_ports(view: SectorView, ports: list[SystemView]) -> list[Item]:
         days = [f"{t.days:,}{'†' if t.harmful else ''}" if t else "–" for t in trips]
         is_harmful |= any(trip.harmful for trip in trips if trip)
         rows.append(Row([[bold(_name(port)), muted(f" {port.coordinate}")], *days]))
-    lanes, stars = Column("Lanes", "news-figures"), Column("Via stars", "news-wide-figures")
+    lanes, stars = Column("Routes", "news-figures"), Column("Via stars", "news-wide-figures")
     ways = stars if view.pace.jump else lanes, Column("Direct", "news-figures")
     table = Table([Column(f"Days from {_name(here)}"), *ways], rows, "news-table")
     key = [Paragraph("† Something on the way harms a hull.", "about")] if is_harmful else []
