@@ -11,7 +11,6 @@ from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import choose_capital, complete_faction, power_of, unseat
 from sheets.generator.setting.port_cast import Cast
 from sheets.generator.setting.ports import fill_ports
-from sheets.generator.setting.stations import add_station
 from sheets.generator.setting.themes import count_as_used, spare_themes, themes_of
 from sheets.model.keys import keys_marked
 from sheets.model.marks import Rolled
@@ -83,7 +82,7 @@ def _keep_its_part(context: Context, old: System, new: System) -> None:
     """Others count on it to stay a port, or to go on holding the end of a thread."""
     count_as_used(context, old.themes)
     if old.themes and not context.chief(new):
-        add_station(context, new)
+        context.add_station(new)
         note("Its port stays, as a station, for the sake of those who deal there.", id=new.id)
     has_clue = any(c.system == new.id for thread in context.sector.threads for c in thread.clues)
     if has_clue and world_names(old).keys().isdisjoint(mentioned(old.hook)):

@@ -18,7 +18,7 @@ from sheets.generator.lore.writer import Writer
 from sheets.generator.network import bridges, neighbours_by_route
 from sheets.model.keys import keys_of
 from sheets.model.mentions import mention, names_in, taken_ids
-from sheets.model.records import Orbit, Sector, System
+from sheets.model.records import Feature, Orbit, Sector, System
 from sheets.model.setting import FRIENDLY, Faction, Job, Person
 from sheets.rules.facts import chief_world
 from sheets.rules.load import setting_rules, standard_setting
@@ -52,11 +52,19 @@ def _own_entries(rules: Rules) -> set[str]:
     }
 
 
+def _open_chief(rules: Rules, system: System) -> Orbit | None:
+    world = chief_world(rules, system)
+    return None if world and world.known in ("hidden", "charted") else world
+
+
 class Context:
+    """Stars, orbits and populations must be settled before it is made, since it remembers them."""
+
     def __init__(self, rules: Rules, sector: Sector, dice: Dice) -> None:
         self.house = _own_entries(rules)
         self.rules = setting_rules(rules)
         self.sector = sector
+        self.grid = sector.grid
         self.dice = dice
         self.writer = Writer(self.rules, dice)
         self.tone = sector_traits(sector.header)
@@ -75,14 +83,16 @@ class Context:
             self.courses[route.start].append(course)
             self.courses[route.end].append(course[::-1])
         # Without a settled world, it is a port if it has been rolled or typed as one.
-        self.stations = {each.id for each in sector.systems if each.themes or each.goods}
+        self._stations = {each.id for each in sector.systems if each.themes or each.goods}
         self.richest: set[str] = set()
         self.uses: Counter[str] = Counter()  # of themes, plots and powers, by name
 
         self._names = {plain_name(name) for name in names_in(sector).values()}
         self._ids = taken_ids(sector)
         self._numbers: Counter[str] = Counter()
+        self._chiefs = {each.id: _open_chief(rules, each) for each in sector.systems}
         self._nearest_ports: dict[str, list[System]] = {}
+        self._natures: dict[str, dict[str, str]] = {}
 
     def new_id(self, heading: str) -> str:
         pattern = keys_of(Sector)[heading].id_pattern
@@ -110,39 +120,45 @@ class Context:
 
     def chief(self, system: System) -> Orbit | None:
         """Not one that is held back, since the players can read what is written of its port."""
-        world = chief_world(self.rules, system)
-        return None if world and world.known in ("hidden", "charted") else world
+        return self._chiefs[system.id]
 
     def population(self, system: System) -> int:
         return sum(orbit.population or 0 for orbit in system.orbits)
 
     def is_port(self, system: System) -> bool:
-        return system.id in self.stations or self.chief(system) is not None
+        return system.id in self._stations or self.chief(system) is not None
 
     def is_closed(self, system: System) -> bool:
         world = self.chief(system)
         return world is not None and world.kind in CLOSED_KINDS
 
     def distance(self, one: System, other: System) -> float:
-        return self.sector.grid.exact_distance(one.at, other.at)
+        return self.grid.exact_distance(one.at, other.at)
 
     def nearest_ports(self, system: System, count: int = _PORTS_CONSIDERED) -> list[System]:
         if system.id not in self._nearest_ports:
-            found = self._ports.nearest(self.sector.grid.centre(system.at), _PORTS_CONSIDERED + 1)
+            found = self._ports.nearest(self.grid.centre(system.at), _PORTS_CONSIDERED + 1)
             self._nearest_ports[system.id] = [each for each in found if each is not system]
         return self._nearest_ports[system.id][:count]
 
     def nearest_wilds(self, system: System, count: int) -> list[System]:
-        return self._wilds.nearest(self.sector.grid.centre(system.at), count)
+        return self._wilds.nearest(self.grid.centre(system.at), count)
 
     def facts(self, system: System) -> dict[str, str]:
         """All that a line may assume of a system, and the names that it may use."""
-        rules = self.rules
-        facts = self.tone | system_traits(rules, system) | contents_traits(rules, system)
-        facts["@here"] = mention(system.id)
+        facts = dict(self._nature(system))
         if self.is_port(system):
-            facts |= self._port_traits(system) | self._phenomena(system) | self._partners(system)
+            facts |= self._port_traits(system) | self._partners(system)
         return facts
+
+    def _nature(self, system: System) -> dict[str, str]:
+        """The facts that no step of a setting changes, unless it makes the system a port."""
+        if system.id not in self._natures:
+            rules = self.rules
+            nature = self.tone | system_traits(rules, system) | contents_traits(rules, system)
+            nearby = self._phenomena(system) if self.is_port(system) else {}
+            self._natures[system.id] = nature | nearby | {"@here": mention(system.id)}
+        return self._natures[system.id]
 
     def _port_traits(self, port: System) -> dict[str, str]:
         world, holder = self.chief(port), self.factions.get(port.faction)
@@ -198,6 +214,13 @@ class Context:
         self.sector.factions.append(faction)
         self.factions[faction.id] = faction
 
+    def add_station(self, system: System) -> None:
+        self._stations.add(system.id)
+        if not any(feature.kind == "station" for feature in system.features):
+            name = self.unique_name(lambda: self.writer.phrase("station-name", self.tone))
+            system.features = [*system.features, Feature(name=name, kind="station")]
+        self._natures.pop(system.id, None)
+
     @cached_property
     def surroundings(self) -> Surroundings:
         return Surroundings(self.rules, self.sector)
@@ -215,4 +238,4 @@ class Context:
         return self._index(each for each in self.sector.systems if not self.is_port(each))
 
     def _index(self, systems: Iterable[System]) -> PointIndex[System]:
-        return PointIndex((self.sector.grid.centre(each.at), each) for each in systems)
+        return PointIndex((self.grid.centre(each.at), each) for each in systems)

@@ -88,7 +88,7 @@ class Setting:
                 part.id = region.id
 
     def _place_phenomena(self) -> None:
-        grid = self._context.sector.grid
+        grid = self._context.grid
         parts = PointIndex((grid.centre(s.at), part) for part in self._parts for s in part.systems)
         for phenomenon in self._context.sector.phenomena:
             for part in parts.nearest(grid.centre(phenomenon.at), 1):

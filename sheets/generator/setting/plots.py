@@ -171,7 +171,7 @@ class Caster:
         return cells + _HIDDEN * (system.known == "hidden")
 
     def _is_a_short_cut(self, link: Phenomenon, home: System) -> bool:
-        distance = self._context.sector.grid.exact_distance
+        distance = self._context.grid.exact_distance
         return any(
             distance(home.at, near) + distance(far, port.at) < distance(home.at, port.at)
             for near, far in (permutations((link.at, link.ends)) if link.ends else ())
@@ -181,7 +181,7 @@ class Caster:
     def _hazard(self, plot: Plot, home: System) -> Phenomenon | None:
         if not plot.hazard:
             return None
-        context, grid = self._context, self._context.sector.grid
+        context, grid = self._context, self._context.grid
         ways = list(map(grid.flight_along, context.courses[home.id]))
         for each in self._phenomena.nearest(grid.centre(home.at), _HAZARDS_CONSIDERED):
             radius = each.radius or 0

@@ -1,7 +1,7 @@
 """A port's people and job, from its two themes."""
 
 from collections.abc import Container, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -145,9 +145,10 @@ class Cast:
             self._newcomers.append((person, character))
 
 
-def _needs(entry: ThemeJob | Character) -> set[str]:
+@lru_cache(maxsize=4096)
+def _needs(entry: ThemeJob | Character) -> frozenset[str]:
     """The facts that any of its wordings print."""
-    return {fact for text in texts_in(entry) for fact in parsed(text).needs}
+    return frozenset(fact for text in texts_in(entry) for fact in parsed(text).needs)
 
 
 def _is_tied_abroad(character: Character) -> bool:

@@ -1,7 +1,7 @@
 """Outposts that serve as ports, where too little is settled to hang a story on."""
 
 from sheets.generator.setting.context import Context
-from sheets.model.records import Feature, System
+from sheets.model.records import System
 
 FEWEST_PORTS = 3
 _APART = 6  # cells
@@ -14,14 +14,7 @@ def add_stations(context: Context, region: list[System]) -> None:
         wilds = [system for system in region if not context.is_port(system)]
         chosen = max(context.dice.shuffled(wilds), key=lambda each: _promise(context, each, ports))
         ports.append(chosen)
-        add_station(context, chosen)
-
-
-def add_station(context: Context, system: System) -> None:
-    context.stations.add(system.id)
-    if not any(feature.kind == "station" for feature in system.features):
-        name = context.unique_name(lambda: context.writer.phrase("station-name", context.tone))
-        system.features = [*system.features, Feature(name=name, kind="station")]
+        context.add_station(chosen)
 
 
 def _promise(context: Context, system: System, ports: list[System]) -> tuple[bool, ...]:

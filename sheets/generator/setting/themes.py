@@ -1,6 +1,7 @@
 """Dealing each port two themes that suit it, and each other."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sheets.generator.lore.worlds import draw_fact
 from sheets.generator.setting.context import Context, suits
@@ -53,19 +54,22 @@ def _next(context: Context, port: System) -> str:
     kind = world.kind if world else "station"
     is_governed = port.rule or (world and (world.government or world.uwp))
 
+    conditions = {theme.where for theme in themes.values()}  # which many themes share
+    met = {each for each in conditions if suits(each, facts)}
+
     def fits(theme: Theme) -> bool:
         return (
-            theme.topic not in topics
+            theme.where in met
+            and theme.topic not in topics
             and not (theme.rule and is_governed)
             and not (theme.people and world and world.people)
-            and suits(theme.where, facts)
             and not any(MOODS[trait] in facts for trait in theme.traits)
-            and not (dealt and _asks_for(theme, kind))  # a world has one lie of the land
+            and not (dealt and _asks_for(theme.where, kind))  # a world has one lie of the land
         )
 
     def order(name: str) -> tuple[int, ...]:
         theme = themes[name]
-        is_about_the_world = _asks_for(theme, kind if wants_terrain else "open")
+        is_about_the_world = _asks_for(theme.where, kind if wants_terrain else "open")
         is_off_the_point = not dealt and not is_about_the_world
         is_too_sober = wants_whimsy and suits(theme.where, {**facts, "sober": ""})
         # Only a theme of its own kind can say why a world is closed.
@@ -77,8 +81,9 @@ def _next(context: Context, port: System) -> str:
     return min(dice.shuffled(names), key=order, default="")
 
 
-def _asks_for(theme: Theme, trait: str) -> bool:
-    return any(each.wanted and trait in each.any_of for each in parsed(theme.where).conditions)
+@lru_cache(maxsize=4096)
+def _asks_for(conditions: str, trait: str) -> bool:
+    return any(each.wanted and trait in each.any_of for each in parsed(conditions).conditions)
 
 
 def _settle_government(context: Context, port: System, theme: Theme | None) -> None:
