@@ -2,7 +2,7 @@
 
 from sheets.model.records import Sector
 from sheets.space.grid import Cell
-from sheets.view.sector import view_of
+from sheets.view.mapped import map_view, mapped
 from sheets.view.territory import territory_of
 
 
@@ -10,5 +10,5 @@ def holders_of(sector: Sector) -> dict[Cell, str]:
     """The id of a faction, for each cell that has one."""
     if not sector.factions:
         return {}
-    territory = territory_of(view_of(sector, "referee", own_pages=False))
+    territory = territory_of(map_view(mapped(sector), "referee"))
     return {cell: faction.id for cell, faction in territory.items()}
