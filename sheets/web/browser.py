@@ -1,8 +1,6 @@
 """The app with no server: a dispatcher in a browser's worker, which `worker.js` calls."""
 
-import gc
 import importlib
-import itertools
 import sys
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -10,9 +8,7 @@ from types import ModuleType
 
 from sheets.model.records import Audience
 from sheets.support import progress
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-_CALLS_BETWEEN_COLLECTIONS = 100
+from sheets.support.garbage import collect_seldom
 
 
 class _NotFetched(BaseException):
@@ -35,7 +31,7 @@ class Browser:
         self, folder: str, later: Collection[str], report: Callable[[str, int, int], None]
     ) -> None:
         """`later` has the modules that are fetched only once they are imported."""
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        collect_seldom()
         _stand_in_for_pillow()
         sys.meta_path.append(_Unfetched(set(later)))
         progress.listener.set(report)
@@ -43,12 +39,10 @@ class Browser:
         from sheets.web.dispatch import Dispatcher
 
         self._dispatcher = Dispatcher(Campaigns(Path(folder), in_browser=True), "players.html")
-        self._calls = itertools.count(1)
 
     def answer(self, message: str, sender: Audience) -> tuple[str, str]:
         """The reply; or else none, and the module to fetch before the call is made again."""
-        if next(self._calls) % _CALLS_BETWEEN_COLLECTIONS == 0:
-            gc.collect()
+        self._dispatcher.tidy()
         try:
             return self._dispatcher.answer(message.encode(), sender).decode(), ""
         except _NotFetched as stop:

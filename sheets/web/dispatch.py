@@ -1,5 +1,7 @@
 """A call in and a reply out, both as JSON. It is synchronous, and wants one thread."""
 
+import gc
+import itertools
 import logging
 from contextvars import copy_context
 
@@ -28,6 +30,7 @@ _RefereesCall = (
 _OUR_FAULT = "Something went wrong inside Star Sheets. Its {} has the details."
 _WAITING = Reply(error="Waiting for the referee.")
 _MOST_NOTES = 8
+_CALLS_BETWEEN_COLLECTIONS = 100
 
 
 class _FromReferee(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,6 +48,7 @@ class _FromPlayers(msgspec.Struct, forbid_unknown_fields=True):
 class Dispatcher:
     def __init__(self, campaigns: Campaigns, players_address: str = "") -> None:
         self._session = Session(campaigns, players_address)
+        self._calls = itertools.count(1)
 
     def answer(self, message: bytes, sender: Audience = "referee") -> bytes:
         if sender == "referee":
@@ -52,6 +56,11 @@ class Dispatcher:
         reply = copy_context().run(self._reply, message, _FromPlayers)
         reply.notes = []  # these and errors may quote the sector file
         return msgspec.json.encode(_WAITING if reply.error else reply)
+
+    def tidy(self) -> None:
+        """For between calls. The app runs for hours, and has told Python to collect seldom."""
+        if next(self._calls) % _CALLS_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
 
     def _reply(self, message: bytes, sender: type[_FromReferee | _FromPlayers]) -> Reply:
         notes: list[str] = []

@@ -1,8 +1,6 @@
 """The app on this computer: Starlette and uvicorn, on loopback alone."""
 
 import asyncio
-import gc
-import itertools
 import secrets
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -30,7 +28,6 @@ from sheets.web.worker import Worker
 # A browser keeps unsaved typing by host and port, so the same port finds it after a restart.
 USUAL_PORT = 7827
 _LOOPBACK = "127.0.0.1"
-_CALLS_BETWEEN_COLLECTIONS = 100  # the command line has told Python to collect seldom
 _JSON = "application/json"
 
 
@@ -46,7 +43,6 @@ class Server:
 
         self._dispatcher = Dispatcher(campaigns, players_address=f"../{players}/")
         self._thread = ThreadPoolExecutor(1)  # drawing is not thread-safe
-        self._calls = itertools.count(1)
         self._worker, self._television = Worker(campaigns), Worker(campaigns)
         calls = [
             Route("/call", self._call, methods=["POST"]),
@@ -93,8 +89,7 @@ class Server:
 
     async def _call(self, request: Request) -> Response:
         job = self._thread.submit(self._dispatcher.answer, await request.body())
-        if next(self._calls) % _CALLS_BETWEEN_COLLECTIONS == 0:
-            self._thread.submit(gc.collect)
+        self._thread.submit(self._dispatcher.tidy)
         return Response(await asyncio.wrap_future(job), media_type=_JSON)
 
     async def _work(self, request: Request) -> Response:

@@ -1,7 +1,6 @@
 """A dispatcher in a process of its own, so that editing never waits for what it does."""
 
 import asyncio
-import gc
 import multiprocessing
 import signal
 import time
@@ -16,6 +15,7 @@ import msgspec
 
 from sheets.model.records import Audience
 from sheets.support import progress
+from sheets.support.garbage import collect_seldom
 from sheets.web.reply import Reply
 
 if TYPE_CHECKING:
@@ -83,8 +83,7 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would copy other threads' locks
         self._connection, theirs = context.Pipe()
-        arguments = theirs, self._places, gc.get_threshold()
-        self._process = context.Process(target=_serve, args=arguments, daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, *self._places), daemon=True)
         self._process.start()
         theirs.close()
 
@@ -93,15 +92,13 @@ class _Unwanted(BaseException):
     """It passes every handler on its way out, as an interrupt does."""
 
 
-def _serve(
-    connection: "Connection", places: tuple[Path, Path | None], collection: tuple[int, ...]
-) -> None:
+def _serve(connection: "Connection", folder: Path, named: Path | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # before the imports, which take a second
     from sheets.web.campaigns import Campaigns
     from sheets.web.dispatch import Dispatcher
 
-    gc.set_threshold(*collection)
-    dispatcher, last_report = Dispatcher(Campaigns(*places)), 0.0
+    collect_seldom()
+    dispatcher, last_report = Dispatcher(Campaigns(folder, named)), 0.0
 
     def report(task: str, done: int, total: int) -> None:
         nonlocal last_report
@@ -118,3 +115,4 @@ def _serve(
                 connection.send((dispatcher.answer(*connection.recv()), True))
             except _Unwanted:
                 connection.send((b"{}", True))
+            dispatcher.tidy()
