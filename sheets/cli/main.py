@@ -14,6 +14,7 @@ from sheets.cli.progress_bar import progress_bar
 from sheets.cli.run import print_warnings
 from sheets.support import errors, terms
 from sheets.support.errors import RequestError, SheetsError
+from sheets.support.garbage import collect_seldom
 from sheets.support.words import printable
 
 # The module that has each, which is imported only when it is wanted.
@@ -41,7 +42,6 @@ _COMMANDS = {
 }
 # The flags that are not spelled as their requests' fields are.
 _FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o", "settled": "--as settled"}
-_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 class _CommandLineTerms(terms.Terms):
@@ -102,8 +102,6 @@ def main() -> None:
     # A name that the terminal's encoding lacks must not stop the job.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # A book is millions of small objects with few cycles among them. At Python's usual pace, and
-    # once more on the way out, looking for cycles takes a tenth of the run.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
+    collect_seldom()
+    atexit.register(gc.freeze)  # or Python would look for cycles once more on the way out
     cli(prog_name="sheets")
