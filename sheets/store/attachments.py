@@ -13,7 +13,7 @@ from sheets.model.keys import Address, keys_marked, table_keys
 from sheets.model.marks import Flag
 from sheets.model.records import Sector
 from sheets.model.tree import children
-from sheets.store.findings import Findings, TooManyMistakesError
+from sheets.store.findings import Finding, Findings, TooManyMistakesError
 from sheets.store.read import mistakes_error, warn_of
 from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
@@ -165,17 +165,17 @@ class Attachments:
         except OSError as error:
             self._mistakes[attachment] = f"can't be read: {error.strerror or error}."
 
-    def _finding(self, findings: Findings, file: Attachment, predicate: str) -> tuple[Address, str]:
+    def _finding(self, findings: Findings, file: Attachment, predicate: str) -> Finding:
         if file.chapter is None:
             address = self._addresses[file.name]
-            return address, f"{findings.quoted(address)} {predicate}"
+            return Finding(address, f"{findings.quoted(address)} {predicate}", predicate)
         own_file = self._sector.chapters[file.chapter].file
         address = ("chapter", file.chapter, "file" if own_file else "text")
         if not file.line:
-            return address, f"{findings.quoted(address)} {predicate}"
+            return Finding(address, f"{findings.quoted(address)} {predicate}", predicate)
         name = shortened(one_line(file.name), _NAME_SHOWN)
         where = f"line {file.line} of {one_line(own_file) or 'its text'}"
-        return address, f"`{name}`, on {where}, {predicate}"
+        return Finding(address, f"`{name}`, on {where}, {predicate}")
 
     @cached_property
     def _addresses(self) -> dict[str, Address]:

@@ -47,13 +47,12 @@ class Findings:
         """A mistake in a value, which the message quotes with its key."""
         self.mistake(address, f"{self.quoted(address)} {predicate}", predicate)
 
-    def warn(self, address: Address, sentence: str) -> None:
-        self.warnings.append(self._finding(address, sentence))
+    def warn(self, address: Address, sentence: str, predicate: str = "") -> None:
+        self.warnings.append(self._finding(address, sentence, predicate))
 
     def doubtful(self, address: Address, predicate: str) -> None:
         """A warning about a value, which the message quotes with its key."""
-        sentence = f"{self.quoted(address)} {predicate}"
-        self.warnings.append(self._finding(address, sentence, predicate))
+        self.warn(address, f"{self.quoted(address)} {predicate}", predicate)
 
     def quoted(self, address: Address) -> str:
         """Such as `kind = "dwarve"`."""
