@@ -1,8 +1,5 @@
 """The map for a window, drawn again only when what it shows has changed."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from sheets.documents.screen_map import Target, screen_legend, screen_map
@@ -11,16 +8,10 @@ from sheets.view.mapped import map_view
 from sheets.view.redact import ids_known_to
 from sheets.web.drawings import screen_theme
 from sheets.web.html import render
+from sheets.web.recent import Recent
 from sheets.web.snapshot import Snapshot
 
-
-@dataclass(frozen=True)
-class _Map:
-    version: str
-    audience: Audience
-    dark: bool
-    with_targets: bool
-    sector: Sector = field(compare=False)
+_maps: Recent[str] = Recent(4)  # so that the switch between audiences, and an undo, are quick
 
 
 def map_version(snapshot: Snapshot, audience: Audience, dark: bool) -> str:
@@ -28,7 +19,8 @@ def map_version(snapshot: Snapshot, audience: Audience, dark: bool) -> str:
 
 
 def map_html(snapshot: Snapshot, audience: Audience, dark: bool, with_targets: bool = True) -> str:
-    return _drawn(_Map(snapshot.map_version, audience, dark, with_targets, snapshot.mapped))
+    key = map_version(snapshot, audience, dark), with_targets
+    return _maps.get(key, lambda: _drawn(snapshot.mapped, audience, dark, with_targets))
 
 
 def legend_html(snapshot: Snapshot, audience: Audience, dark: bool) -> Markup:
@@ -37,13 +29,11 @@ def legend_html(snapshot: Snapshot, audience: Audience, dark: bool) -> Markup:
     return Markup(screen_legend(map_view(snapshot.mapped, audience, colours), theme))
 
 
-@lru_cache(maxsize=4)  # so that the switch between audiences, and an undo, are quick
-def _drawn(wanted: _Map) -> str:
-    sector = wanted.sector
-    theme = screen_theme(wanted.dark, sector.printing.colours)
-    drawn = screen_map(map_view(sector, wanted.audience, sector.printing.colours), theme)
-    targets = drawn.targets if wanted.with_targets else []
-    if targets and wanted.audience == "players":
+def _drawn(sector: Sector, audience: Audience, dark: bool, with_targets: bool) -> str:
+    theme = screen_theme(dark, sector.printing.colours)
+    drawn = screen_map(map_view(sector, audience, sector.printing.colours), theme)
+    targets = drawn.targets if with_targets else []
+    if targets and audience == "players":
         targets = _by_referees_ids(sector, targets)
     return render("map", map=drawn, svg=Markup(drawn.svg), targets=targets)
 

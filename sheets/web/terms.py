@@ -34,6 +34,8 @@ _COMMANDS = {
     "undo": "Undo",
 }
 _KEYS = {"at": "position", "via": "course", "to": "far end", "ends": "far mouth"}
+_TABLES = {"[sector]": "the sector", "[print]": "printing"}
+_MOST_MISTAKES = 5
 _ID = re.compile(r" \([a-z][0-9]+\)")
 _QUOTED = re.compile(r"`([^`\n]*)`")
 
@@ -62,18 +64,18 @@ def worded(notice: Notice) -> str:
     for opening in (f"{notice.file}: ", f"{notice.file}, ", f"line {notice.line}: "):
         text = text.removeprefix(opening)
     if notice.predicate:
-        where = text.partition(f": {notice.key} = ")[0]
+        where = _ID.sub("", text.partition(f": {notice.key} = ")[0])
         key = _KEYS.get(notice.key) or notice.key.replace("_", " ")
-        text = f"{_ID.sub('', where)}: its {key} {notice.predicate}"
+        text = f"{_TABLES.get(where, where)}: its {key} {notice.predicate}"
     return plain(capitalised(text))
 
 
 def explained(error: SheetsError, at: tuple[str, str] | None = None) -> str:
     """`at` has the id and the key of the field that the message is to stand under."""
-    mistakes = [each for each in error.notices if each.level == "mistake" and not each.line]
+    mistakes = [each for each in error.notices if each.level == "mistake"]
     if not mistakes:
         return plain(str(error))
     first = mistakes[0]
     if first.predicate and (first.id, first.key) == at:
         return plain(f"This {first.predicate}")
-    return f"That can't be done. {worded(first)}"
+    return " ".join(["That can't be done.", *map(worded, mistakes[:_MOST_MISTAKES])])

@@ -1,7 +1,5 @@
 """Calls that make files. A preview is a page of the very file that would be downloaded."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -18,12 +16,12 @@ from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.packing import own_files, packed
 from sheets.web.products import Order
+from sheets.web.recent import Recent
 from sheets.web.reply import Download, Reply
 from sheets.web.snapshot import Snapshot, stamp_of
 from sheets.web.terms import worded
 
 _PAGE_PIXELS = 2000
-_MOST_MISTAKES = 5
 _MEDIA_TYPES = {".png": "image/png", ".svg": "image/svg+xml"}
 
 
@@ -37,6 +35,9 @@ class _Made(NamedTuple):
     files: list[OutputFile]
     notes: list[str]
     sample: OutputFile | None = None  # to be shown in place of a file that can't be
+
+
+_latest: Recent[_Made] = Recent(1)  # turning a page, or downloading, makes nothing again
 
 
 class Preview(Call, frozen=True):
@@ -71,16 +72,10 @@ class Fetch(Call, frozen=True):
         raise SheetsError("The campaign has changed, and no longer makes that file.")
 
 
-@dataclass(frozen=True)
-class _Job:
-    stamp: str
-    snapshot: Snapshot = field(compare=False)
-    order: Order = field(compare=False)
-
-
 def _made_for(visit: Visit) -> _Made:
     snapshot, order = visit.current(), visit.page.chosen(Order)
-    return _made(_Job(stamp_of(snapshot.home, _dates(snapshot), order), snapshot, order))
+    key = stamp_of(snapshot.home, _dates(snapshot), order)
+    return _latest.get(key, lambda: _made(snapshot, order))
 
 
 def _dates(snapshot: Snapshot) -> list[object]:
@@ -88,24 +83,18 @@ def _dates(snapshot: Snapshot) -> list[object]:
     return [snapshot.version, *(p.stat().st_mtime for p in own_files(snapshot).values())]
 
 
-@lru_cache(maxsize=1)  # turning a page, or downloading, makes nothing again
-def _made(job: _Job) -> _Made:
-    try:
-        response = perform(job.order.request(job.snapshot))
-    except SheetsError as error:
-        # Such as a missing picture, which is mended in its record's form and not on a line.
-        mistakes = [worded(each) for each in error.notices if each.level == "mistake"]
-        raise SheetsError(" ".join(mistakes[:_MOST_MISTAKES]) or str(error)) from error
+def _made(snapshot: Snapshot, order: Order) -> _Made:
+    response = perform(order.request(snapshot))
     files, sample = list(response.files), None
     notes = list(map(worded, response.notices))
-    for what in job.order.left_out(job.snapshot):
+    for what in order.left_out(snapshot):
         notes.append(f"The {what} is outside the campaign's folder, so it is left out.")
-    if job.order.product == "tabletop":
+    if order.product == "tabletop":
         notes += [f"{program}: {settings}." for program, settings in response.result.items()]
-    if job.order.product == "blog":
+    if order.product == "blog":
         sample = next(each for each in files if each.name.endswith(".png"))
         purpose = "a web page, a post in Markdown and in HTML, and their pictures"
         files = [OutputFile("blog.zip", zipped(files), purpose)]
-    elif job.order.edition in ("fold", "bound"):
+    elif order.edition in ("fold", "bound"):
         files.sort(key=lambda file: "-" not in file.name)  # the edition that was asked for
     return _Made(files, notes, sample)

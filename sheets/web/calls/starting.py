@@ -3,6 +3,7 @@
 import io
 import os
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from sheets.actions.import_ import Import
 from sheets.actions.new import New
 from sheets.actions.request import perform
-from sheets.actions.sector_file import Load, Save
+from sheets.actions.sector_file import Save
 from sheets.actions.show import Show
 from sheets.disk.archive import unpacked
 from sheets.model.printing import PrintChoices
@@ -29,6 +30,7 @@ from sheets.web.new_sector import NewChoices
 from sheets.web.outcomes import Outcome
 from sheets.web.page import Page
 from sheets.web.reply import Reply
+from sheets.web.snapshot import Snapshot
 from sheets.web.terms import plain
 
 # A stranger's export may name any file on this computer as its theme or its font.
@@ -81,7 +83,7 @@ class Bring(Call, frozen=True):
             try:
                 return self._imported(visit, Path(folder), main[0])
             except SheetsError as error:
-                raise SheetsError(str(error).replace(folder + os.sep, "")) from error
+                raise SheetsError(_without(Path(folder), str(error))) from error
 
     def _imported(self, visit: Visit, folder: Path, main: File) -> Reply:
         for file in self.files:
@@ -91,18 +93,21 @@ class Bring(Call, frozen=True):
         response = perform(Import(str(_path_in(folder, main)), printing=_NO_PATHS))
         new, summary = response.result
         lines = {"Imported": summary, "Look into": [each.text for each in response.notices]}
-        parts = [
-            Part(
-                title, [Fact("", [plain(text.replace(f"{folder}{os.sep}", ""))]) for text in texts]
-            )
-            for title, texts in lines.items()
-            if texts
-        ]
+        parts = [_report_part(title, texts, folder) for title, texts in lines.items() if texts]
         reply = _created(visit, new.sector)
         reply.regions["report"] = render(
             "report", outcome=Outcome(parts=parts), page=Page.at(reply.go)
         )
         return reply
+
+
+def _report_part(title: str, texts: Sequence[str], folder: Path) -> Part:
+    return Part(title, [Fact("", [plain(_without(folder, text))]) for text in texts])
+
+
+def _without(folder: Path, message: str) -> str:
+    """The user knows a file by its name, and not by where we have put it."""
+    return message.replace(f"{folder}{os.sep}", "")
 
 
 def _path_in(folder: Path, file: File) -> Path:
@@ -114,8 +119,10 @@ def _rolled(visit: Visit, seed: str) -> Sector:
 
 
 def _copied(visit: Visit, file: SectorFile, others: dict[str, bytes]) -> Reply:
-    campaigns = visit.session.campaigns
-    name = campaigns.create(perform(Load(file)).result.header.name, file.content, others)
+    campaigns, brought = visit.session.campaigns, Snapshot(file)
+    if brought.problem:  # with its lines, since no form can be shown to mend it in
+        raise SheetsError(brought.problem)
+    name = campaigns.create(brought.sector.header.name, file.content, others)
     reply = _opened(name)
     if lacks_files(campaigns.current(name).sector):
         reply.notes = [_LACKS_FILES]

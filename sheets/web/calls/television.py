@@ -1,7 +1,6 @@
 """The players' window. It is sent only what is made from their copy of the sector."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from msgspec.structs import replace
 
 from sheets.documents.cards import cards_file
 from sheets.model.records import PrintOptions
@@ -15,10 +14,13 @@ from sheets.view.types import SectorView
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.maps import map_html
+from sheets.web.recent import Recent
 from sheets.web.reply import Reply
 from sheets.web.snapshot import Snapshot, stamp_of
 
 _LATEST_ENTRIES = 4
+
+_screens: Recent[Reply] = Recent(2)
 
 
 class Present(Call, frozen=True):
@@ -45,42 +47,34 @@ class Watch(Call, frozen=True):
         if then_at != snapshot.sector.party.at:
             presented, _ = visit.session.presented[visit.page.campaign] = "", None
         copy = snapshot.redaction.copies.get(presented)
-        scene = _Scene(snapshot.players_version, copy.id if copy else "", visit.dark, snapshot)
-        title, regions, version = _drawn(scene)
-        if version == self.version:
-            return Reply(version=version)
-        return Reply(regions=regions, title=title, version=version)
+        their_id = copy.id if copy else ""
+        key = snapshot.players_version, their_id, visit.dark
+        shown = _screens.get(key, lambda: _drawn(snapshot, their_id, visit.dark))
+        if shown.version == self.version:
+            return Reply(version=shown.version)
+        return replace(shown)  # a copy, since the dispatcher adds its notes
 
 
-@dataclass(frozen=True)
-class _Scene:
-    stamp: str
-    presented: str  # by the players' own id
-    dark: bool
-    snapshot: Snapshot = field(compare=False)
-
-
-@lru_cache(maxsize=2)
-def _drawn(scene: _Scene) -> tuple[str, dict[str, str], str]:
-    snapshot = scene.snapshot
+def _drawn(snapshot: Snapshot, presented: str, dark: bool) -> Reply:
+    """`presented` is one of the players' own ids."""
     try:
         view = view_of(snapshot.sector, "players", snapshot.sector.printing.colours)
     except SheetsError:  # a missing picture is no reason to go dark
         view = snapshot.players_view
     here = view.party.system if view.party else None
-    subject = next((each for each in view.everything if each.id == scene.presented), here)
+    subject = next((each for each in view.everything if each.id == presented), here)
     panel = render(
         "television",
         view=view,
         today=today_phrase(view, "The ship"),
         subject=subject,
-        card=_card(view, subject, scene.dark) if isinstance(subject, CardSubject) else "",
+        card=_card(view, subject, dark) if isinstance(subject, CardSubject) else "",
         focus=getattr(subject, "at", None) or (view.party and view.party.at),
         log=day_parts(view, view.log[-_LATEST_ENTRIES:]),
     )
-    regions = {"panel": panel, "map": map_html(snapshot, "players", scene.dark, with_targets=False)}
+    regions = {"panel": panel, "map": map_html(snapshot, "players", dark, with_targets=False)}
     # The stamp of what is sent, since the file's own would tell of each secret edit.
-    return view.title, regions, stamp_of(regions)
+    return Reply(regions=regions, title=view.title, version=stamp_of(regions))
 
 
 def _card(view: SectorView, subject: CardSubject, dark: bool) -> str:
