@@ -15,7 +15,12 @@ Import reads:
     Name and either X and Y, or Hex;
   - a Traveller sector file: T5 tab, T5 column or legacy SEC (its XML is found beside it);
   - a JSON export from Sectors Without Number;
-  - {own}."""
+  - a whole sector as JSON, from {show} with {json}."""
+_WHAT_TO_BRING = (
+    "Bring the zip file of a campaign that you have downloaded, a Traveller sector, an export from "
+    "Sectors Without Number, or a spreadsheet saved as CSV, with columns headed Name and Hex, or "
+    "Name, X and Y. A PDF or a picture can't be read."
+)
 _LONGEST_LINE = 2_000
 # What a line may have in it, and what to say if it has.
 _CAUSES = {
@@ -38,6 +43,5 @@ def unreadable(path: Path, lines: Sequence[str] = ()) -> SheetsError:
         for number, line in enumerate(lines[:MOST_LINES_ABOVE_HEADER], 1):
             if match := re.search(pattern, line[:_LONGEST_LINE], re.IGNORECASE):
                 return SheetsError(f"{opening}. On line {number}, {cause.format(quoted(match[1]))}")
-    export = f"a whole sector as JSON, from {command('show')} with {option('json')}"
-    formats = _WHAT_WE_READ.format(own=advice(export, "a campaign that you have downloaded"))
-    return SheetsError(f"{opening}. {formats}")
+    formats = _WHAT_WE_READ.format(show=command("show"), json=option("json"))
+    return SheetsError(f"{opening}. {advice(formats, _WHAT_TO_BRING)}")

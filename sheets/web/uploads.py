@@ -6,10 +6,21 @@ from sheets.disk.attachments import FOLDERS, PICTURES, add_attachment
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError
 from sheets.support.pictures import read_picture
-from sheets.support.words import listed, one_line, slug
+from sheets.support.words import one_line, slug
 from sheets.web.campaigns import is_inside
 
 _TRIAL_SIZE = 64, 64
+_WHAT_WE_TAKE = "Choose a JPEG or PNG picture, a chapter in plain text, or a TrueType font."
+_CURES = {
+    **dict.fromkeys(
+        (".heic", ".heif", ".avif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg", ".psd"),
+        "Open the picture, export it as a JPEG or a PNG, and choose that.",
+    ),
+    **dict.fromkeys(
+        (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages"),
+        "Copy its words into a chapter's text or, for a picture, take a screenshot of it.",
+    ),
+}
 
 
 def keep_upload(campaign: Path, name: str, content: bytes) -> str:
@@ -17,8 +28,7 @@ def keep_upload(campaign: Path, name: str, content: bytes) -> str:
     given, title = PureWindowsPath(name), f"“{one_line(name)}”"
     suffix = given.suffix.lower()
     if suffix not in FOLDERS:
-        endings = listed(list(FOLDERS), "or")
-        raise SheetsError(f"{title} can't be used. Choose a file that ends in {endings}.")
+        raise SheetsError(f"{title} can't be used as it is. {_CURES.get(suffix, _WHAT_WE_TAKE)}")
     if len(content) > limits.PICTURE_BYTES:
         megabytes = limits.PICTURE_BYTES // 2**20
         raise SheetsError(f"{title} is over the limit of {megabytes} MB. Save a smaller copy.")

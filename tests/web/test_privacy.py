@@ -122,11 +122,13 @@ def test_an_upload_stays_in_the_folder_and_replaces_nothing(window, name, kept):
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("sector.toml", b"", "ends in .png"),
+        ("sector.toml", b"", "Choose a JPEG or PNG picture"),
+        ("IMG_0412.HEIC", b"", "export it as a JPEG"),
+        ("history.pdf", b"", "Copy its words into a chapter"),
         ("face.png", b"<svg/>", "can't be read as a PNG"),
         ("face.png", bytes(2**25 + 1), "over the limit of 32 MB"),
     ],
-    ids=["ending", "content", "size"],
+    ids=["ending", "photograph", "document", "content", "size"],
 )
 def test_an_unusable_upload_is_refused(window, name, content, words):
     before = set(window.file.parent.rglob("*"))

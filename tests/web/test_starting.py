@@ -45,6 +45,8 @@ def test_a_spreadsheet_is_imported_with_a_report(window):
     ("files", "words"),
     [
         ([("notes.txt", b"Buy milk.")], "notes.txt"),
+        ([("booklet.pdf", b"%PDF-1.7")], "booklet.pdf. Bring the zip file of a campaign"),
+        ([("sector.toml", b"format = 2\nsystem = 1")], "line 2: system = 1"),
         ([("sector.toml", b"format = ")], "sector.toml, line 1"),
         ([("a.csv", b""), ("b.csv", b"")], "one sector at a time"),
         ([("game.zip", b"PK")], "“game.zip” is damaged"),
@@ -95,8 +97,8 @@ def test_a_sector_file_without_its_pictures_says_so_and_how_to_mend_it(window):
     reply = window.call("bring", files=[uploaded("sector.toml", window.file.read_bytes())])
     assert "zip the campaign's whole folder" in reply["notes"][0]
     error = window.call("preview", {"campaign": "tessaly-reach-2"})["error"]
-    assert "Oriel Vant" in error
-    assert "is not in the campaign's folder. Choose it again." in error
+    assert "Oriel Vant: its picture is not in the campaign's folder. Choose it again." in error
+    assert "The sector: its cover is not in" in error
     assert "sector.toml" not in error
 
 
