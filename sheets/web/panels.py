@@ -128,6 +128,7 @@ def _order(visit: Visit, snapshot: Snapshot) -> str:
         "panels/order",
         page=visit.page,
         order=visit.page.chosen(Order),
+        in_browser=visit.session.campaigns.in_browser,
         sector=sector,
         names=snapshot.names,
         here=next((each.id for each in sector.systems if each.at == sector.party.at), ""),

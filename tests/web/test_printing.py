@@ -54,3 +54,9 @@ def test_a_chapter_that_was_edited_in_its_own_file_is_printed_afresh(window):
 def test_a_page_past_the_end_is_the_last(window):
     preview = window.call("preview", {"tab": "books", "product": "leaflet", "page": 99})["text"]
     assert "Page 2 of players/leaflet.pdf" in preview
+
+
+def test_on_the_site_only_the_footer_offers_the_whole_campaign(window):
+    assert "Download the whole campaign" in window.look(tab="books")
+    window.campaigns.in_browser = True
+    assert "Download the whole campaign" not in window.look(tab="books")
