@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import get_args
 
-from sheets.importers import described, places, standing
+from sheets.importers import bases_and_zones, coordinates, described
 from sheets.importers.allegiances import Allegiances
 from sheets.importers.columns import Row
 from sheets.importers.draft import Entry, World, named_world, paragraphs
@@ -78,8 +78,8 @@ class RowReader:
             "worlds": self._read_worlds,
             "belts": self._read_belts,
             "gas giants": self._read_gas_giants,
-            "bases": standing.read_bases,
-            "zone": standing.read_zone,
+            "bases": bases_and_zones.read_bases,
+            "zone": bases_and_zones.read_zone,
         }
         for role, read in readers.items():
             if role in cells and (doubt := read(entry, cells[role])):
@@ -141,7 +141,7 @@ def _count(text: str) -> int | None:
         return 0
     if text.casefold() in ("yes", "y", "true", "x", "g"):
         return 1
-    number = places.number_in(text)
+    number = coordinates.number_in(text)
     return int(number) if number is not None and number >= 0 and number.is_integer() else None
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets.importers.marks import is_private
+from sheets.importers.secret_words import is_private
 
 MOST_COLUMNS = 256
 UNREAD = "Unread"  # the heading for the rest of a line that has no headings of its own

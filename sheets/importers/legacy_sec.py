@@ -7,10 +7,10 @@ with a G where there is a gas giant.
 
 import re
 
+from sheets.importers.bases_and_zones import BASES
 from sheets.importers.columns import UNREAD, Columns
 from sheets.importers.remarks import WORD, read_remarks
 from sheets.importers.report import quoted
-from sheets.importers.standing import BASES
 from sheets.importers.table import SourceTable, has_words, is_comment
 from sheets.importers.traveller import PBG
 from sheets.model import uwp
@@ -36,6 +36,7 @@ _T5_LINE = re.compile(
     re.VERBOSE,
 )
 _MEANT_FOR_A_WORLD = re.compile(rf"[0-9]{{4}}\s+[A-Z?][0-9A-Z?]{{3}}|\s{uwp.PATTERN}")
+_NO_LAYOUT = "is in no layout that we know, and is kept as a secret; a header row would help"
 
 
 def read_legacy_sec(lines: list[str]) -> SourceTable | None:
@@ -49,8 +50,7 @@ def read_legacy_sec(lines: list[str]) -> SourceTable | None:
         elif cells := _cells(line):
             table.add(number, [cells.get(heading) or "" for heading in _HEADINGS])
             if UNREAD in cells:
-                doubt = f"{quoted(cells[UNREAD])} is in no layout that we know, and is kept as a "
-                table.report.warn(f"line {number}", f"{doubt}secret; a header row would help")
+                table.report.warn(f"line {number}", f"{quoted(cells[UNREAD])} {_NO_LAYOUT}")
         elif table.rows or _MEANT_FOR_A_WORLD.search(line):
             reason = f"{quoted(line)} has no hex and UWP, like 0412 C430698-9"
             table.report.skip(f"line {number}", reason)

@@ -6,8 +6,8 @@ from typing import get_args
 from xml.parsers import expat
 
 from sheets.importers.allegiances import Allegiances, standard_names
+from sheets.importers.coordinates import LabelReader
 from sheets.importers.draft import Caption, ImportDraft, Link
-from sheets.importers.places import LabelReader
 from sheets.importers.report import UnusableError
 from sheets.importers.xml_elements import Element, elements_in
 from sheets.model.records import Label

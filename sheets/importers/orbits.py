@@ -18,7 +18,7 @@ _FARTHEST = 100
 _ATTEMPTS = 50
 
 
-class Orrery:
+class OrbitArranger:
     """Puts what an entry gives in place of the orbits that its system has rolled."""
 
     def __init__(self, dice: Dice, rules: Rules, entry: Entry, system: System) -> None:

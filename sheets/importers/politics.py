@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import get_args
 
 from sheets.importers.draft import Entry, ImportDraft
-from sheets.importers.marks import has_an_aside
 from sheets.importers.report import quoted
+from sheets.importers.secret_words import has_an_aside
 from sheets.model.records import Sector, Subsector, SubsectorLetter, System
 from sheets.space import subsectors
 from sheets.support import limits

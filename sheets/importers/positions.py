@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from sheets.importers.columns import Row
+from sheets.importers.coordinates import LabelReader, axis_number, number_in
 from sheets.importers.draft import Entry, ImportDraft
-from sheets.importers.places import LabelReader, axis_number, number_in
 from sheets.importers.report import UnusableError, quoted
 from sheets.importers.table import SourceTable
 from sheets.space.grid import Cell, Point

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from sheets.importers import standing
+from sheets.importers import bases_and_zones
 from sheets.importers.allegiances import Allegiances
 from sheets.importers.cells import RowReader
 from sheets.importers.columns import Row
@@ -73,7 +73,7 @@ def _name_the_sector(draft: ImportDraft, table: SourceTable) -> None:
 def _set_aside_lookalikes(table: SourceTable) -> None:
     """A `Zone` may be `Core` or `Rim`, and `Links` may lead to a wiki."""
     zones = {text.casefold() for text in table.texts_of("zone") if text.strip("-")}
-    if not table.is_traveller and 2 * sum(map(standing.is_zone, zones)) <= len(zones):
+    if not table.is_traveller and 2 * sum(map(bases_and_zones.is_zone, zones)) <= len(zones):
         table.set_aside("zone")
     if any("://" in text for text in table.texts_of("links")):
         table.set_aside("links")
@@ -93,7 +93,9 @@ def _name_subsector(draft: ImportDraft, entry: Entry, row: Row) -> None:
 def _remark_on_the_rest(draft: ImportDraft, table: SourceTable, headings: set[str]) -> None:
     remarks = table.report.remarks
     bases = {base for entry in draft.entries for base in entry.bases}
-    varying = [f"{key} ({base})" for key, base in standing.VARYING_BASES.items() if base in bases]
+    varying = [
+        f"{key} ({base})" for key, base in bases_and_zones.VARYING_BASES.items() if base in bases
+    ]
     if varying:
         remarks.append(
             f"Read as Traveller Map has them, though editions differ: {listed(varying)}. "

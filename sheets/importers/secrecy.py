@@ -6,8 +6,15 @@ from typing import NamedTuple, get_args
 
 from sheets.importers.columns import UNREAD, Row
 from sheets.importers.draft import Entry, paragraphs
-from sheets.importers.marks import HIDDEN, REFEREE, has_an_aside, is_a_mark, is_private, words_of
 from sheets.importers.report import Report, all_quoted, quoted
+from sheets.importers.secret_words import (
+    HIDDEN,
+    REFEREE,
+    has_an_aside,
+    is_a_mark,
+    is_private,
+    words_of,
+)
 from sheets.model.fields import Known
 
 _UNKNOWN = "(?:un|not )(?:known|discovered|revealed|charted|seen)|invisible"

@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from sheets.importers.columns import MOST_COLUMNS, Columns
-from sheets.importers.marks import is_a_mark, is_private
+from sheets.importers.secret_words import is_a_mark, is_private
 from sheets.importers.table import MOST_LINES_ABOVE_HEADER, SourceTable, is_comment
 from sheets.support.words import one_line
 

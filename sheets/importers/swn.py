@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeGuard
 
-from sheets.importers import described, places
+from sheets.importers import coordinates, described
 from sheets.importers.draft import Entry, ImportDraft, World, named_world, paragraphs
-from sheets.importers.marks import has_an_aside
 from sheets.importers.report import Report, UnusableError, quoted
+from sheets.importers.secret_words import has_an_aside
 from sheets.model.fields import Known
 from sheets.model.records import Feature, Orbit, Star
 from sheets.space.pace import Pace
@@ -114,7 +114,9 @@ def _entities(data: dict[str, Any], report: Report) -> Iterator[_Entity]:
 
 
 def _size(sector: _Entity) -> tuple[int, int] | None:
-    columns, rows = (places.number_in(_text(sector.data.get(key))) for key in ("columns", "rows"))
+    columns, rows = (
+        coordinates.number_in(_text(sector.data.get(key))) for key in ("columns", "rows")
+    )
     if columns is None or rows is None or min(columns, rows) < 1:
         return None
     if max(columns, rows) > limits.MAP_SIDE:
@@ -152,7 +154,7 @@ class _Tree:
         return notes
 
     def entry(self, system: _Entity) -> Entry:
-        x, y = (places.axis_number(_text(system.data.get(axis)), axis) for axis in "xy")
+        x, y = (coordinates.axis_number(_text(system.data.get(axis)), axis) for axis in "xy")
         entry = Entry(
             where=system.where,
             label=(int(x) - 1, int(y) - 1),

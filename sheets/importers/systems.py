@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sheets.generator.system import dice_for, roll_system
 from sheets.importers.draft import Entry
-from sheets.importers.orbits import Orrery
+from sheets.importers.orbits import OrbitArranger
 from sheets.model.records import Header, Star, System
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
@@ -24,8 +24,8 @@ def rolled_system(rules: Rules, header: Header, entry: Entry, blank: System) -> 
         if stars or not entry.gives_orbits or _are_suns(system.stars):
             break
     if entry.gives_orbits:
-        orrery = Orrery(dice.for_step("given orbits"), rules, entry, system)
-        orrery.arrange(with_distances=header.rules == "frontier")
+        arranger = OrbitArranger(dice.for_step("given orbits"), rules, entry, system)
+        arranger.arrange(with_distances=header.rules == "frontier")
     system.name, system.notes, system.secret = entry.name, entry.notes, entry.secret
     system.features = entry.features
     system.travel_zone, system.bases = entry.travel_zone, entry.bases

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from sheets.importers.columns import MOST_COLUMNS, Columns, Row
-from sheets.importers.marks import is_private
 from sheets.importers.report import Report
+from sheets.importers.secret_words import is_private
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.words import one_line, printable
 
-COMMENT_MARKS = ("#", "$", "@")
+_COMMENT_MARKS = ("#", "$", "@")
 MOST_LINES_ABOVE_HEADER = 1_000
 _MOST_ROWS = 2 * limits.SYSTEMS  # leaves room for a sector at the limit to have odd rows too
 
@@ -74,4 +74,4 @@ def has_words(text: str) -> bool:
 
 
 def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(COMMENT_MARKS)
+    return line.lstrip().startswith(_COMMENT_MARKS)
