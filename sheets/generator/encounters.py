@@ -14,10 +14,8 @@ from sheets.rules.phrases import Facts, Phrase, Slot, phrase_of
 from sheets.rules.schema import DiceTable, Row, Rules
 from sheets.support.dice import Dice
 
-__all__ = ["LOG_PREFIX", "Encounters", "Whereabouts"]
-
 LOG_PREFIX = "Encounter: "  # by which the log's encounters are known again
-REMEMBERED = 120  # encounters
+_REMEMBERED = 120  # encounters
 RESTED = 10  # encounters that pass before a thread or job is pointed to again
 
 _FIRST_TABLE = "trip-encounter"
@@ -33,8 +31,8 @@ class Encounters:
         self._lookout = Lookout(rules, sector)
         self._themed = {person.id.casefold(): person for person in sector.people if person.theme}
         logged = (each.text for each in reversed(sector.log) if each.text.startswith(LOG_PREFIX))
-        newest_first = map(str.casefold, islice(logged, REMEMBERED))
-        self._recent = deque(newest_first, maxlen=REMEMBERED)
+        newest_first = map(str.casefold, islice(logged, _REMEMBERED))
+        self._recent = deque(newest_first, maxlen=_REMEMBERED)
 
     def roll(self, where: Whereabouts, *occasion: int) -> str:
         """A few sentences for the referee, with mentions; or nothing, if no row suits.
@@ -58,10 +56,10 @@ class Encounters:
         best, best_age = "", -1
         for table, row in self._suitable_rows(_FIRST_TABLE, dice, facts, set()):
             # To pass over a row would bend the odds of a table that has dice.
-            age = REMEMBERED if table.dice else self._age(phrase_of(row))
+            age = _REMEMBERED if table.dice else self._age(phrase_of(row))
             if age > best_age and (text := writer.sentence(row.result, facts)):
                 best, best_age = text, age
-            if best_age == REMEMBERED:
+            if best_age == _REMEMBERED:
                 break
         return best
 
@@ -86,11 +84,11 @@ class Encounters:
         """How many encounters ago it was had. A row is known by its own words."""
         words = [part.strip().casefold() for part in phrase.parts if isinstance(part, str)]
         if len(phrase.parts) > len(words) and sum(map(len, words)) < _FEWEST_LETTERS:
-            return REMEMBERED  # it is all placeholders, and so is never the same twice
+            return _REMEMBERED  # it is all placeholders, and so is never the same twice
         for age, text in enumerate(self._recent):
             if all(each in text for each in words):
                 return age
-        return REMEMBERED
+        return _REMEMBERED
 
     def _names_someone_unusual(self, text: str) -> bool:
         people = [self._themed[each] for each in mentioned(text) if each in self._themed]

@@ -1,7 +1,7 @@
 """Giving a sector whatever it lacks, and changing nothing that it has."""
 
 from sheets.generator.detours import add_detours
-from sheets.generator.lore.fill import Lore, dice_for_lore
+from sheets.generator.lore.fill import Lore
 from sheets.generator.routes import lay_routes
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.fill import Setting
@@ -31,7 +31,7 @@ def fill_systems(rules: Rules, sector: Sector, systems: list[System]) -> None:
     _roll_typed_systems(rules, sector, systems)
     lore = Lore(rules, sector, systems)
     lore.describe(for_setting=True)
-    context = Context(rules, sector, dice_for_lore(sector, systems).for_step("setting"))
+    context = Context(rules, sector, lore.dice.for_step("setting"))
     fill_ports(context, list(filter(context.is_port, systems)))
     lore.add_hooks()
 
@@ -40,7 +40,7 @@ def add_lore_and_setting(rules: Rules, sector: Sector, factions: int | None) -> 
     lore = Lore(rules, sector, None)
     lore.describe(for_setting=True)
     lore.describe_phenomena()
-    setting = Setting(Context(rules, sector, dice_for_lore(sector, None).for_step("setting")))
+    setting = Setting(Context(rules, sector, lore.dice.for_step("setting")))
     setting.add(factions)
     lore.add_hooks()
     setting.add_rumours()

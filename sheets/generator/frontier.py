@@ -14,14 +14,14 @@ _BELT_PENALTY = 10
 
 
 def roll_stars(dice: Dice, rules: Rules, system: System) -> None:
-    first = roll_star(dice, rules)
+    first = _roll_star(dice, rules)
     kind = rules.stars[first.kind]
     binary = dice.chance(kind.binary, "binary")
     companions = 1 if binary else kind.multiple.roll(dice, "companions")
-    system.stars = [first, *(roll_star(dice, rules) for _ in range(companions))]
+    system.stars = [first, *(_roll_star(dice, rules) for _ in range(companions))]
 
 
-def roll_star(dice: Dice, rules: Rules) -> Star:
+def _roll_star(dice: Dice, rules: Rules) -> Star:
     row = rules.roll(dice, "frontier-star")
     star = Star(kind=row.result)
     if letter := roll_letter(dice, rules, row):

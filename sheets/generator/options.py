@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from sheets.generator.lore import invent_seed
+from sheets.generator.lore.seeds import invent_seed
 from sheets.model.records import (
     FIRST_FORMAT,
     GridShape,

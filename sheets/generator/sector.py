@@ -4,7 +4,7 @@ from itertools import islice
 
 from sheets.generator.detours import add_detours
 from sheets.generator.fill import add_lore_and_setting
-from sheets.generator.lore import add_lore
+from sheets.generator.lore.fill import add_lore
 from sheets.generator.options import RollOptions
 from sheets.generator.phenomena import roll_phenomena
 from sheets.generator.places import place_systems, scaled_count

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from functools import partial
 
-from sheets.generator.lore import add_lore
-from sheets.generator.lore.fill import dice_for_lore
+from sheets.generator.lore.fill import add_lore, dice_for_lore
 from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.lore.rumours import recheck_rumours
 from sheets.generator.sector import roll_again, roll_until_settled

@@ -3,13 +3,13 @@
 import copy
 from collections.abc import Sequence
 
-from sheets.generator.lore.fill import Lore, dice_for_lore
+from sheets.generator.lore.fill import Lore
 from sheets.generator.lore.recognise import Recogniser
 from sheets.generator.sector import clear_rolled
 from sheets.generator.setting import people
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import choose_capital, complete_faction, power_of, unseat
-from sheets.generator.setting.port_cast import Cast
+from sheets.generator.setting.port_cast import PortCast
 from sheets.generator.setting.ports import fill_ports
 from sheets.generator.setting.themes import count_as_used, spare_themes, themes_of
 from sheets.model.keys import keys_marked
@@ -49,7 +49,7 @@ def reroll_ports(rules: Rules, sector: Sector, pairs: Sequence[tuple[System, Sys
     names = names_in(sector)
     lore = Lore(rules, sector, systems)
     lore.describe(for_setting=True)
-    context = Context(rules, sector, dice_for_lore(sector, systems).for_step("setting"))
+    context = Context(rules, sector, lore.dice.for_step("setting"))
     for old, new in pairs:
         _keep_its_part(context, old, new)
     ports = list(filter(context.is_port, systems))
@@ -117,7 +117,7 @@ def _reroll_person(context: Context, person: Person) -> None:
     is_free = not (old.thread or _has_part(old, context.jobs[old.system]))
     is_named_here = port and mention(old.id) in " ".join(port.encounters)
     if port and is_free and not is_named_here and old.theme in themes_of(context, port):
-        cast = Cast(context, port, themes_of(context, port))
+        cast = PortCast(context, port, themes_of(context, port))
         cast.cast_another(old.theme, stale=old.role)
         cast.describe()
     elif port and not old.role:
@@ -151,7 +151,7 @@ def _give_a_home(context: Context, each: Person | Job) -> None:
 def _give_a_role(context: Context, person: Person, home: System) -> None:
     """From a theme of their own port or, once those are all cast, from any that suits it."""
     for themes in (themes_of(context, home), spare_themes(context, home)):
-        cast = Cast(context, home, themes)
+        cast = PortCast(context, home, themes)
         for theme in context.dice.shuffled(list(themes)):
             cast.cast_another(theme)
             if person.name:
@@ -169,7 +169,7 @@ def _reroll_job(context: Context, job: Job) -> None:
     peopled = {each for each, there in context.people.items() if there}
     residents = len(context.people[port.id])
     for themes in (themes_of(context, port), spare_themes(context, port)):
-        cast = Cast(context, port, themes)
+        cast = PortCast(context, port, themes)
         if not job.name and cast.add_job(peopled, stale=old.name):
             _replace_rumours(context.sector, cast.describe())
     if not job.name:

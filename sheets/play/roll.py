@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from sheets.generator.encounters import LOG_PREFIX, Encounters, Whereabouts
+from sheets.generator.encounters import LOG_PREFIX, Encounters
+from sheets.generator.whereabouts import Whereabouts
 from sheets.model.mentions import with_names, world_names
 from sheets.model.play import LogEntry
 from sheets.model.records import Route, Rumour, Sector, System

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sheets.generator.encounters import Encounters, Whereabouts
+from sheets.generator.encounters import Encounters
+from sheets.generator.whereabouts import Whereabouts
 from sheets.model.play import Party
 from sheets.model.records import Phenomenon, Route, Sector, System
 from sheets.play.clocks import Step

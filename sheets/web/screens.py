@@ -1,7 +1,7 @@
 """The regions of a window, for any page."""
 
 from sheets.actions.undo import ListSteps
-from sheets.generator.lore import invent_seed
+from sheets.generator.lore.seeds import invent_seed
 from sheets.support.errors import SheetsError
 from sheets.support.words import one_line
 from sheets.web import players, tabs

@@ -8,10 +8,10 @@ from itertools import pairwise
 import pytest
 
 from sheets.generator import encounters
-from sheets.generator.encounters import LOG_PREFIX, RESTED, Encounters, Whereabouts
+from sheets.generator.encounters import LOG_PREFIX, RESTED, Encounters
 from sheets.generator.lore.traits import is_unusual
 from sheets.generator.options import RollOptions
-from sheets.generator.whereabouts import Lookout
+from sheets.generator.whereabouts import Lookout, Whereabouts
 from sheets.model.mentions import mentioned, names_in, with_names
 from sheets.model.play import LogEntry
 from sheets.model.records import Orbit, Phenomenon, Star, System

@@ -55,8 +55,8 @@ class Lore:
         self._sector = sector
         self._is_whole = systems is None
         self._chosen = sector.systems if systems is None else systems
-        self._dice = dice_for_lore(sector, systems)
-        self.writer = Writer(rules, self._dice.for_step("prose"))
+        self.dice = dice_for_lore(sector, systems)
+        self.writer = Writer(rules, self.dice.for_step("prose"))
         self._orbit_facts: dict[str, list[dict[str, str]]] = {}
 
     @cached_property
@@ -64,7 +64,7 @@ class Lore:
         return Surroundings(self._rules, self._sector)
 
     def describe(self, for_setting: bool) -> None:
-        namer = Writer(self._rules, self._dice.for_step("names"))
+        namer = Writer(self._rules, self.dice.for_step("names"))
         _add_names(namer, self._sector, self._chosen, self._is_whole)
         for system in _in_reading_order(self.writer, self._sector, self._chosen):
             facts = self._facts(system)
@@ -75,7 +75,7 @@ class Lore:
 
     def add_hooks(self) -> None:
         sector = self._sector
-        writer = Writer(self._rules, self._dice.for_step("hooks"))
+        writer = Writer(self._rules, self.dice.for_step("hooks"))
         hooks = HookWriter(writer, self.surroundings, names_in(sector))
         # A port has a job instead, unless the house has written hooks for it.
         ports_have_hooks = is_replaced(self._rules, "hook-settled")

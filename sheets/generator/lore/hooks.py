@@ -11,7 +11,7 @@ from sheets.rules.facts import chief_world, is_settled_world
 from sheets.rules.load import is_replaced
 from sheets.rules.phrases import Facts
 
-HOOK_LENGTH = 260
+_HOOK_LENGTH = 260
 _ADVENTURE_SITES = ("ruins", "abandoned-world", "wilderness", "mega-planet", "mega-structure")
 
 
@@ -75,7 +75,7 @@ class HookWriter:
 
     def _hook(self, table_id: str, facts: Facts, worlds: dict[str, str]) -> str:
         def fits(text: str) -> bool:
-            return len(with_names(text, with_worlds(worlds, self._names))) <= HOOK_LENGTH
+            return len(with_names(text, with_worlds(worlds, self._names))) <= _HOOK_LENGTH
 
         job = self._writer.unrepeated(table_id, facts, fits)
         if ". " in job and not self._has_house_snags:  # it has a snag of its own

@@ -16,7 +16,7 @@ from sheets.rules.phrases import Slot, phrase_of
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
 
-RUMOUR_LENGTH = 120
+_RUMOUR_LENGTH = 120
 VERDICTS = 12 * (True,) + 8 * (False,)  # one for each face of a d20
 _PLACES_CONSIDERED = 100
 _MANY_MOONS = 8
@@ -63,7 +63,7 @@ def write_rumours(
     made: Counter[_Claim] = Counter()
 
     def fits(text: str) -> bool:
-        return len(with_names(text, names)) <= RUMOUR_LENGTH
+        return len(with_names(text, names)) <= _RUMOUR_LENGTH
 
     def least_used(verdict: bool) -> _Claim:
         def order(claim: _Claim) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from sheets.generator.lore.writer import Writer
 from sheets.model.records import Orbit, System
 from sheets.rules.facts import chief_world
 
-SURVEY_LENGTH = 62
+_SURVEY_LENGTH = 62
 _RUIN_CHANCE = 35
 _YEAR_STEP = (1.08, 1.3)  # from one habitable world to the next
 
@@ -71,4 +71,4 @@ def _survey(writer: Writer, orbit: Orbit, facts: dict[str, str]) -> str:
 
 
 def _fits(line: str) -> bool:
-    return len(line) <= SURVEY_LENGTH
+    return len(line) <= _SURVEY_LENGTH

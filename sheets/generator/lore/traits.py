@@ -42,7 +42,7 @@ def true_traits(**traits: object) -> dict[str, str]:
     return {trait.replace("_", "-"): "" for trait, true in traits.items() if true}
 
 
-def has_sun(rules: Rules, system: System) -> bool:
+def _has_sun(rules: Rules, system: System) -> bool:
     """Whether its ruling star shines."""
     star = system.stars[0]
     letter = star.spectral_class[:1] or rules.stars[star.kind].colour
@@ -114,7 +114,7 @@ def world_traits(rules: Rules, orbit: Orbit) -> dict[str, str]:
 
 def system_traits(rules: Rules, system: System) -> dict[str, str]:
     traits = true_traits(
-        sun=has_sun(rules, system),
+        sun=_has_sun(rules, system),
         companions=len(system.stars) > 1,
         flaring=is_flaring(rules, system),
     )

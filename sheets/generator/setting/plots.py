@@ -15,11 +15,17 @@ from sheets.model.setting import Faction
 from sheets.rules.setting import Plot
 from sheets.space.index import PointIndex
 
+_THREAD_COUNTS = (3, 3, 4)
+_FEWEST_THREADS = 2
 _HAZARD_RANGE = 8  # cells from a plot's home to the edge of its hazard
 _HAZARDS_CONSIDERED = 12
 # How many cells further off a role would rather be cast.
-_PORT_REUSED, _POWER_REUSED, _IN_A_HAZARD, _WILD_HELD, _CLOSED, _HIDDEN = 14, 5, 8, 12, 30, 99
-_FEWEST, _COUNTS = 2, (3, 3, 4)
+_PORT_REUSED = 14
+_POWER_REUSED = 5
+_IN_A_HAZARD = 8
+_WILD_HELD = 12
+_CLOSED = 30
+_HIDDEN = 99
 
 
 class Casting(NamedTuple):
@@ -64,7 +70,7 @@ class Caster:
         self._at_stake: set[str] = set()  # the systems that some step passes to other hands
 
     def castings(self) -> list[Casting]:
-        count = self._context.dice.pick(_COUNTS)
+        count = self._context.dice.pick(_THREAD_COUNTS)
         castings: list[Casting] = []
         while len(castings) < count and (casting := self._next(castings)):
             castings.append(casting)
@@ -94,7 +100,7 @@ class Caster:
 
         names.sort(key=order)
         # A port has room for one thread's job, unless there would be too few threads.
-        for may_share in (False, True) if len(cast) < _FEWEST else (False,):
+        for may_share in (False, True) if len(cast) < _FEWEST_THREADS else (False,):
             for name in names:
                 if casting := next(self._ways_to_cast(plots[name], may_share), None):
                     context.uses.update(filter(None, (name, plots[name].motif)))

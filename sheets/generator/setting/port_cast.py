@@ -14,7 +14,7 @@ from sheets.model.setting import Job, Person
 from sheets.rules.phrases import parsed
 from sheets.rules.setting import Character, Theme, ThemeJob, texts_in
 
-FEWEST_PEOPLE = 3
+_FEWEST_PEOPLE = 3
 _WILDS_CONSIDERED, _PORTS_CONSIDERED = 10, 3
 _LATER_FACTS = {"@to": "", "@contact": "", "@other": "", "@abroad": ""}
 
@@ -25,7 +25,7 @@ class _Offer(NamedTuple):
     to: System | None
 
 
-class Cast:
+class PortCast:
     """A port's people and job. All ports are cast before any is described, so ties can cross."""
 
     def __init__(self, context: Context, port: System, themes: dict[str, Theme]) -> None:
@@ -74,7 +74,7 @@ class Cast:
         for name in self.themes:
             if not any(person.theme == name for person in here):
                 self.cast_another(name)
-        for name in islice(cycle(self.themes), 2 * len(here) + 2 * FEWEST_PEOPLE):
+        for name in islice(cycle(self.themes), 2 * len(here) + 2 * _FEWEST_PEOPLE):
             if not self._has_enough(here):
                 self.cast_another(name)
 
@@ -122,7 +122,7 @@ class Cast:
                         yield _Offer(name, errand, wild)
 
     def _has_enough(self, here: list[Person]) -> bool:
-        return len(here) >= FEWEST_PEOPLE and all(person.name for person in here)
+        return len(here) >= _FEWEST_PEOPLE and all(person.name for person in here)
 
     def cast_another(self, name: str, stale: str = "") -> None:
         """From this theme. `stale` is a role to avoid."""

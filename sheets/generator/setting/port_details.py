@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from sheets.generator.lore.traits import worst_damage
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.factions import power_of
-from sheets.generator.setting.port_cast import Cast
+from sheets.generator.setting.port_cast import PortCast
 from sheets.model.mentions import mention
 from sheets.model.records import System, TravelZone
 from sheets.model.setting import Location
@@ -18,7 +18,7 @@ _THREAD_ENCOUNTERS = 2
 _RED_ZONE_DAMAGE = 50  # the most that a day inside can do to a hull
 
 
-def describe_port(context: Context, cast: Cast, from_threads: list[str]) -> None:
+def describe_port(context: Context, cast: PortCast, from_threads: list[str]) -> None:
     """Fill in whatever it lacks."""
     port, writer, facts = cast.port, context.writer, context.facts(cast.port)
     themes, world = list(cast.themes.values()), context.chief(cast.port)
@@ -60,7 +60,7 @@ def _travel_zone(context: Context, port: System, facts: Facts) -> TravelZone | N
     return "amber" if damage or facts.keys() & {"dangerous", "restricted-world"} else None
 
 
-def _add_locations(context: Context, cast: Cast) -> None:
+def _add_locations(context: Context, cast: PortCast) -> None:
     port, writer = cast.port, context.writer
     for name in islice(cycle(cast.themes), 2 * LOCATIONS):
         if len(port.locations) >= LOCATIONS:
@@ -76,7 +76,9 @@ def _add_locations(context: Context, cast: Cast) -> None:
             port.locations.append(Location(name=chosen.name, notes=notes, secret=secret))
 
 
-def _encounters(context: Context, cast: Cast, facts: Facts, of_threads: list[str]) -> Iterator[str]:
+def _encounters(
+    context: Context, cast: PortCast, facts: Facts, of_threads: list[str]
+) -> Iterator[str]:
     """Signs of the wider sector come first, and the port's own life makes up the number."""
     port, writer, dice = cast.port, context.writer, context.dice
     wider = of_threads[:_THREAD_ENCOUNTERS]
@@ -97,7 +99,7 @@ def _encounters(context: Context, cast: Cast, facts: Facts, of_threads: list[str
 
 
 def _with_the_ports_own(
-    context: Context, cast: Cast, facts: Facts, wider: list[str]
+    context: Context, cast: PortCast, facts: Facts, wider: list[str]
 ) -> Iterator[str]:
     yield from wider
     for name in islice(cycle(cast.themes), 3 * ENCOUNTERS):

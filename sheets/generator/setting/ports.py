@@ -2,7 +2,7 @@
 
 from sheets.generator.setting.context import Context
 from sheets.generator.setting.market import Markets
-from sheets.generator.setting.port_cast import Cast
+from sheets.generator.setting.port_cast import PortCast
 from sheets.generator.setting.port_details import describe_port
 from sheets.generator.setting.themes import count_as_used, deal_themes, themes_of
 from sheets.model.records import Rumour, System
@@ -25,7 +25,7 @@ def fill_ports(
         markets.keep_supplying(context.systems[port_id], goods)
     markets.fill()
 
-    casts = [Cast(context, port, themes_of(context, port)) for port in ports]
+    casts = [PortCast(context, port, themes_of(context, port)) for port in ports]
     peopled = {port.id for port in ports} | {each for each, at in context.people.items() if at}
     for cast in casts:
         here = context.jobs[cast.port.id]

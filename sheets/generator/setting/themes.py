@@ -11,7 +11,7 @@ from sheets.rules.phrases import parsed
 from sheets.rules.setting import Theme
 from sheets.rules.traits import MOODS
 
-THEMES_TO_A_PORT = 2
+_THEMES_TO_A_PORT = 2
 _TERRAIN_CHANCE = 55  # that an open world's first theme is about its kind of world
 _WHIMSY_CHANCE = 45  # that the first is pulp, where the tone is
 
@@ -28,7 +28,7 @@ def count_as_used(context: Context, names: Iterable[str]) -> None:
 
 def deal_themes(context: Context, port: System) -> None:
     govern(context, port)
-    while len(themes_of(context, port)) < THEMES_TO_A_PORT and (name := _next(context, port)):
+    while len(themes_of(context, port)) < _THEMES_TO_A_PORT and (name := _next(context, port)):
         count_as_used(context, [name])
         port.themes = [*port.themes, name]
         _settle_government(context, port, context.rules.themes[name])

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from sheets.generator.lore import add_lore
+from sheets.generator.lore.fill import add_lore
 from sheets.model.records import Orbit
 from sheets.play.reroll import reroll
 from sheets.rules.load import standard_rules

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from sheets.generator.lore import invent_seed
 from sheets.generator.lore.profanity import is_inoffensive
+from sheets.generator.lore.seeds import invent_seed
 from tests.generator.lore.samples import house, sectors
 from tests.sectors import rolled
 
