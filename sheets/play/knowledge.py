@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from sheets.model.fields import Known
-from sheets.model.records import Phenomenon, Sector, System
+from sheets.model.records import Phenomenon, Place, Sector, System
 from sheets.model.tree import entities
 from sheets.play.find import Part, Spot, parts_of
 
@@ -72,3 +72,9 @@ def set_mouth_known(link: Phenomenon, mouth: Spot, known: Known, day: int) -> Kn
 
 def knows_mouth(link: Phenomenon, mouth: Spot) -> bool:
     return link.known != "hidden" and mouth.at != link.hidden_cell
+
+
+def is_uncharted(stop: Place | Spot) -> bool:
+    if isinstance(stop, Spot):
+        return stop.link is not None and not knows_mouth(stop.link, stop)
+    return stop.known == "hidden"

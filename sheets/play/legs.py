@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, repeat
 from typing import NamedTuple
 
-from sheets.model.records import Phenomenon, Place, Route, Sector
+from sheets.model.records import Phenomenon, Place, Route, Sector, System
 from sheets.play.find import Spot, mouths_in, mouths_of
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
@@ -24,6 +24,11 @@ class Leg(NamedTuple):
     @property
     def course(self) -> list[Cell]:
         return [self.start.at, *self.via, self.end.at]
+
+    @property
+    def bound_for(self) -> str:
+        """The id of the system that it ends at, if it ends at one."""
+        return self.end.id if isinstance(self.end, System) else ""
 
     def backwards(self) -> "Leg":
         return Leg(self.end, self.start, self.by, self.days, self.via[::-1])

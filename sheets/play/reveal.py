@@ -20,7 +20,7 @@ from sheets.play.find import (
 from sheets.play.knowledge import (
     hidden_names,
     is_more,
-    knows_mouth,
+    is_uncharted,
     set_known,
     set_link_known,
     set_mouth_known,
@@ -51,7 +51,7 @@ def reveal(
         _remind_of_log(sector, things)
     else:
         _chart_systems_of(sector, things)
-        _remind(sector, things)
+        _remind_of_held_back(sector, things)
         _remind_of_gaps(sector, things)
     if any(is_more(was, known) for _, was in changed):
         note("Players' pages and maps that you made earlier still show what they knew then.")
@@ -180,18 +180,14 @@ def things_in(sector: Sector, block: Window, known: Known) -> list[Findable]:
     areas = [each for each in sector.phenomena if each.radius is not None]
     places: list[Place | Spot] = [*sector.systems, *areas, *mouths_in(sector)]
     things: list[Findable] = [
-        each for each in places if block.holds(each.at) and (known != "charted" or _is_hidden(each))
+        each
+        for each in places
+        if block.holds(each.at) and (known != "charted" or is_uncharted(each))
     ]
     for item in items_of(sector):
         if isinstance(label := item.thing, Label) and block.holds(label.at):
             things += [item] if "hidden" in (known, label.known) else []
     return things
-
-
-def _is_hidden(place: Place | Spot) -> bool:
-    if isinstance(place, Spot):
-        return not (place.link and knows_mouth(place.link, place))
-    return place.known == "hidden"
 
 
 def _gap(grid: Grid, cell: Cell, place: Place) -> float:
@@ -202,7 +198,7 @@ def _gap(grid: Grid, cell: Cell, place: Place) -> float:
     return grid.exact_distance(cell, place.at) - (place.radius or 0)
 
 
-def _remind(sector: Sector, places: Sequence[Findable]) -> None:
+def _remind_of_held_back(sector: Sector, places: Sequence[Findable]) -> None:
     """Of what the players still won't see, although the referee may think that they will."""
     systems = {place.id: place for place in places if isinstance(place, System)}
     for system in systems.values():

@@ -53,8 +53,7 @@ def _whereabouts(rules: Rules, sector: Sector, at: Cell, holder: str) -> Whereab
     if not (trip and trip.stage):
         return where
     leg = trip.stage.leg
-    bound_for = leg.end.id if isinstance(leg.end, System) else ""
-    return where._replace(on_route=isinstance(leg.by, Route), bound_for=bound_for)
+    return where._replace(on_route=isinstance(leg.by, Route), bound_for=leg.bound_for)
 
 
 def _deal(sector: Sector, prefix: str, rows: Sequence[str]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sheets.model.records import Sector
 from sheets.play.find import Spot, mouths_of
-from sheets.play.knowledge import knows_mouth, set_known, set_mouth_known
+from sheets.play.knowledge import is_uncharted, set_known, set_mouth_known
 from sheets.play.legs import Stop
 from sheets.space.grid import Cell
 from sheets.space.index import BoxIndex, square_around
@@ -19,7 +19,7 @@ class Sight:
         for phenomenon in sector.phenomena:
             stops += mouths_of(sector, phenomenon) or [phenomenon]
         self._uncharted: BoxIndex[Stop] = BoxIndex(_BUCKET)
-        for stop in sorted(filter(_is_uncharted, stops), key=lambda stop: stop.at):
+        for stop in sorted(filter(is_uncharted, stops), key=lambda stop: stop.at):
             reach = _radius(stop) + self._sight + 1
             self._uncharted.add(square_around(self._grid.centre(stop.at), reach), stop)
 
@@ -29,7 +29,7 @@ class Sight:
         for cell in cells:
             for stop in self._uncharted.touching(square_around(self._grid.centre(cell), 0)):
                 gap = self._grid.exact_distance(cell, stop.at) - _radius(stop)
-                if round(gap) <= self._sight and _is_uncharted(stop):
+                if round(gap) <= self._sight and is_uncharted(stop):
                     if isinstance(stop, Spot) and stop.link:
                         set_mouth_known(stop.link, stop, "charted", day)
                     else:
@@ -40,9 +40,3 @@ class Sight:
 
 def _radius(stop: Stop) -> float:
     return getattr(stop, "radius", None) or 0
-
-
-def _is_uncharted(stop: Stop) -> bool:
-    if isinstance(stop, Spot):
-        return stop.link is not None and not knows_mouth(stop.link, stop)
-    return stop.known == "hidden"

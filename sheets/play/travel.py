@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheets.generator.encounters import Encounters
 from sheets.generator.whereabouts import Whereabouts
 from sheets.model.play import Party
-from sheets.model.records import Phenomenon, Route, Sector, System
+from sheets.model.records import Phenomenon, Route, Sector
 from sheets.play.clocks import Step
 from sheets.play.days import pass_days
 from sheets.play.find import Spot
@@ -146,7 +146,7 @@ def _meet_others(
                     holder=holders.get(watch.day.at, ""),
                     on_route=isinstance(leg.by, Route),
                     crossed_border=bool(watch.crossing and watch.crossing.entered),
-                    bound_for=leg.end.id if isinstance(leg.end, System) else "",
+                    bound_for=leg.bound_for,
                 )
                 watch.encounter = encounters.roll(where)
 
