@@ -130,3 +130,11 @@ def test_a_slip_in_a_house_entry_says_where_it_is(run, tmp_path, entry, slip, me
     error = run("new", "game", *house_file(run, tmp_path, entry, slip), status=1).stderr
     assert entry.replace(".", " `") in error
     assert message in error
+
+
+def test_a_job_at_another_system_has_no_deadline_that_the_flight_would_miss():
+    soon = re.compile(r"(?<!every )\b(tomorrow|tonight|within hours|by (dawn|morning|nightfall))\b")
+    jobs = [job for theme in SETTING.themes.values() for job in theme.jobs if job.to != "here"]
+    jobs += [job for plot in SETTING.plots.values() for job in plot.jobs]
+    texts = texts_in(tuple((job.offer, job.truth, job.trouble) for job in jobs))
+    assert list(filter(soon.search, texts)) == []
