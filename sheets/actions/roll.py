@@ -37,7 +37,7 @@ class RollRumour(ChangeRequest[list[Part]], frozen=True):
 
     def apply(self, draft: Draft) -> tuple[str, list[Part]]:
         sector = draft.sector
-        if not sector.rumours:
+        if not any(one_line(each.text) for each in sector.rumours):
             raise SheetsError(
                 f"This sector has no rumours. Add one, or roll some with {command('fill')}."
             )

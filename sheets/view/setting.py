@@ -1,7 +1,7 @@
 """The setting's records as views that point at one another."""
 
-from sheets.model.records import Sector
-from sheets.model.setting import Job, Person, Thread
+from sheets.model.records import Rumour, Sector
+from sheets.model.setting import Clue, Job, Person, Thread
 from sheets.model.tree import part_id
 from sheets.play.clocks import next_step
 from sheets.space.index import PointIndex
@@ -65,7 +65,7 @@ class _Setting:
                 for each in thread.effects
             ],
         )
-        for clue in thread.clues:
+        for clue in filter(_is_written, thread.clues):
             system = self.systems.get(clue.system)
             view.clues.append(ClueView(thread=view, system=system, text=one_line(clue.text)))
             if system:
@@ -151,6 +151,8 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
             )
         )
     for number, rumour in enumerate(sector.rumours, 1):
+        if not _is_written(rumour):
+            continue
         regions.get(rumour.region, rest).rumours.append(
             RumourView(
                 id=part_id("", "rumour", number),
@@ -163,6 +165,11 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
             )
         )
     return [rest, *regions.values()]
+
+
+def _is_written(record: Rumour | Clue) -> bool:
+    """One that has just been added in the app has no words yet."""
+    return bool(one_line(record.text))
 
 
 def _region_ids(sector: Sector) -> dict[str, str]:
