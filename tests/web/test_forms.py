@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from sheets.model.keys import keys_of
 from sheets.model.records import Sector
 from sheets.model.tree import headings
+from sheets.view.sector import view_of
 from sheets.web.forms.labels import form_of, label_of
 from tests.app import Window, attributes
 from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in, lines_changed, named, update
@@ -151,6 +152,28 @@ def test_any_record_can_be_added_and_deleted(window, heading, owner):
     assert not window.snapshot.has_warnings
     window.do("delete", id=record_id)
     assert window.snapshot.sector == sector
+
+
+def test_a_new_rumour_or_clue_is_not_printed_until_it_is_written(window):
+    def printed():
+        view = view_of(window.snapshot.sector, "referee", own_pages=False)
+        rumours = [each.text for region in view.regions for each in region.rumours]
+        return rumours + [each.text for thread in view.threads for each in thread.clues]
+
+    before = printed()
+    window.add("clue", "t1")
+    [rumour] = parse_qs(window.add("rumour")["go"])["open"]
+    assert printed() == before
+    assert "Not written yet" in window.look(tab="setting", list="rumour")
+    window.type(rumour, "text", "The dam leaks.")
+    assert set(printed()) - set(before) == {"The dam leaks."}
+
+
+def test_a_rumour_with_no_words_cannot_be_rolled(window):
+    for _ in window.snapshot.sector.rumours:
+        window.do("delete", id="/rumour/1")
+    window.add("rumour")
+    assert "has no rumours" in window.do("rumour")["error"]
 
 
 def test_a_format_1_file_stays_so_until_an_edit_needs_more(tmp_path):

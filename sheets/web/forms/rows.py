@@ -11,6 +11,7 @@ from sheets.web.forms.labels import form_of
 from sheets.web.forms.mentions import Mentions
 from sheets.web.snapshot import Snapshot
 
+_UNWRITTEN = "Not written yet, so it is not printed."
 _MEETINGS = {"hidden": "not met", "charted": "heard of", "surveyed": "met"}
 
 
@@ -37,6 +38,8 @@ class Rows:
             text = Mentions(self._snapshot, branch.id).plain(text[:2000])
         if isinstance(branch.record, records.Label | records.Chapter):
             title, text = text if isinstance(branch.record, records.Label) else title, ""
+        if isinstance(branch.record, records.Rumour | setting.Clue):
+            text = text.strip() or _UNWRITTEN
         state = _state(branch.record)
         return Row(branch.id, noun, one_line(title), one_line(detail), one_line(text), state)
 
