@@ -6,12 +6,12 @@ from sheets.documents.screen_map import Target, screen_legend, screen_map
 from sheets.model.records import Audience, Sector
 from sheets.view.mapped import map_view
 from sheets.view.redact import ids_known_to
+from sheets.web.cache import Cache
 from sheets.web.drawings import screen_theme
 from sheets.web.html import render
-from sheets.web.recent import Recent
 from sheets.web.snapshot import Snapshot
 
-_maps: Recent[str] = Recent(4)  # so that the switch between audiences, and an undo, are quick
+_maps: Cache[str] = Cache(4)  # so that the switch between audiences, and an undo, are quick
 
 
 def map_version(snapshot: Snapshot, audience: Audience, dark: bool) -> str:

@@ -12,11 +12,11 @@ from sheets.render.pdf_pages import PdfPage, pdf_page
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.support.words import slug
+from sheets.web.cache import Cache
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.packing import own_files, packed
 from sheets.web.products import Order
-from sheets.web.recent import Recent
 from sheets.web.reply import Download, Reply
 from sheets.web.snapshot import Snapshot, stamp_of
 from sheets.web.terms import worded
@@ -37,7 +37,7 @@ class _Made(NamedTuple):
     sample: OutputFile | None = None  # to be shown in place of a file that can't be
 
 
-_latest: Recent[_Made] = Recent(1)  # turning a page, or downloading, makes nothing again
+_latest: Cache[_Made] = Cache(1)  # turning a page, or downloading, makes nothing again
 
 
 class Preview(Call, frozen=True):

@@ -11,16 +11,16 @@ from sheets.view.entries.parts import day_parts
 from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView
+from sheets.web.cache import Cache
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.maps import map_html
-from sheets.web.recent import Recent
 from sheets.web.reply import Reply
 from sheets.web.snapshot import Snapshot, stamp_of
 
 _LATEST_ENTRIES = 4
 
-_screens: Recent[Reply] = Recent(2)
+_screens: Cache[Reply] = Cache(2)
 
 
 class Present(Call, frozen=True):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Recent(Generic[T]):
+class Cache(Generic[T]):
     """The few results that were asked for last."""
 
     def __init__(self, most: int) -> None:
