@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from sheets.generator.encounters import LOG_PREFIX, Encounters, Whereabouts
+from sheets.generator.encounters import LOG_PREFIX, Encounters
+from sheets.generator.whereabouts import Whereabouts
 from sheets.model.mentions import with_names, world_names
 from sheets.model.play import LogEntry
 from sheets.model.records import Route, Rumour, Sector, System
@@ -52,8 +53,7 @@ def _whereabouts(rules: Rules, sector: Sector, at: Cell, holder: str) -> Whereab
     if not (trip and trip.stage):
         return where
     leg = trip.stage.leg
-    bound_for = leg.end.id if isinstance(leg.end, System) else ""
-    return where._replace(on_route=isinstance(leg.by, Route), bound_for=bound_for)
+    return where._replace(on_route=isinstance(leg.by, Route), bound_for=leg.bound_for)
 
 
 def _deal(sector: Sector, prefix: str, rows: Sequence[str]) -> int:
