@@ -16,7 +16,7 @@ from sheets.generator.lore.traits import (
 )
 from sheets.model.records import Phenomenon, Sector, System
 from sheets.model.setting import FRIENDLY, Faction, Job, Person, Side, Thread
-from sheets.rules.facts import chief_world
+from sheets.rules.facts import chief_world, has_station
 from sheets.rules.load import powers_in
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
@@ -234,7 +234,7 @@ class Lookout:
         return as_mentions(ids) | _as_quotes(texts) | true_traits(offered=offered)
 
     def _is_port(self, system: System) -> bool:
-        return bool(system.themes or system.goods or chief_world(self._rules, system))
+        return has_station(system) or chief_world(self._rules, system) is not None
 
     def _is_closed(self, system: System) -> bool:
         world = chief_world(self._rules, system)

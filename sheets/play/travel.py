@@ -15,7 +15,7 @@ from sheets.play.knowledge import set_known, set_link_known, set_mouth_known
 from sheets.play.legs import ShipDay, Stop, cells_by_day, days_of, stop_at
 from sheets.play.party_trip import PartyTrip, Stage
 from sheets.play.sight import Sight
-from sheets.play.weather import Event, check_days
+from sheets.play.weather import StarEvent, check_days
 from sheets.rules.schema import Rules
 from sheets.space.grid import Cell
 from sheets.support.dice import Dice
@@ -39,7 +39,7 @@ class Watch:
     date: int
     day: ShipDay
     sighted: list[Stop] = field(default_factory=list)
-    weather: list[Event] = field(default_factory=list)
+    weather: list[StarEvent] = field(default_factory=list)
     crossing: Crossing | None = None
     encounter: str = ""
 

@@ -27,7 +27,7 @@ _DRIFT = {"down": -1, "steady": 0, "up": 1}
 _NEWSWORTHY_CHANCE = 50
 
 
-class Event(NamedTuple):
+class StarEvent(NamedTuple):
     """A day on which a star does something that matters."""
 
     day: int
@@ -37,7 +37,7 @@ class Event(NamedTuple):
     stability: int
     reaches: tuple[System, ...]
 
-    def as_news(self) -> "Event | None":
+    def as_news(self) -> "StarEvent | None":
         """Without an activity that matters only to a ship that is there."""
         if self.activity is None or _is_news(self.activity):
             return self
@@ -45,7 +45,7 @@ class Event(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    events: list[Event]  # by day, and then by coordinate
+    events: list[StarEvent]  # by day, and then by coordinate
     stabilities: dict[str, int]  # on the last day, by id
 
 
@@ -56,7 +56,7 @@ def forecast(rules: Rules, sector: Sector, days: int, watched: Container[Cell] =
     """
     sky = _Sky(rules, sector)
     dates = range(sector.header.day + 1, sector.header.day + days + 1)
-    events: list[Event] = []
+    events: list[StarEvent] = []
     for system in tracked(sorted(sector.systems, key=_by_place), "Rolling star weather"):
         events += sky.events_of(system, dates, system.at in watched)
     events.sort(key=lambda event: event.day)
@@ -69,7 +69,7 @@ def check_days(sector: Sector, days: int) -> None:
         raise SheetsError(f"This sector can advance by 1 to {most:,} days at a time, not {days:,}.")
 
 
-def advance(sector: Sector, days: int, watched: Container[Cell] = ()) -> list[Event]:
+def advance(sector: Sector, days: int, watched: Container[Cell] = ()) -> list[StarEvent]:
     """Move the calendar on, and the stars' stabilities with it."""
     check_days(sector, days)
     events, stabilities = forecast(rules_of(sector), sector, days, watched)
@@ -101,7 +101,7 @@ class _Sky:
         for system in sorted(sector.systems, key=_by_place):
             self._occupants[system.at].append(system)
 
-    def events_of(self, system: System, dates: range, is_watched: bool) -> Iterator[Event]:
+    def events_of(self, system: System, dates: range, is_watched: bool) -> Iterator[StarEvent]:
         rules, stability = self._rules, stability_of(self._rules, system)
         if stability is None:
             return
@@ -115,7 +115,7 @@ class _Sky:
             activity = rules.activities[rules.roll(dice, band.weather).result]
             matters = _is_news(activity) or (is_watched and activity.damage)
             if matters or band is not yesterday:
-                yield Event(
+                yield StarEvent(
                     day=day,
                     system=system,
                     activity=activity if matters else None,

@@ -46,6 +46,11 @@ def xray_of(rules: Rules, system: System) -> str:
     return kind.xray
 
 
+def letter_of(rules: Rules, star: Star) -> str:
+    """The class that gives it its colour, if any does."""
+    return star.spectral_class[:1] or rules.stars[star.kind].colour
+
+
 def ecosphere_of(rules: Rules, star: Star) -> tuple[int, int] | None:
     factor = rules.stars[star.kind].ecosphere
     if not (factor and star.spectral_class):
@@ -72,6 +77,11 @@ def chief_world(rules: Rules, system: System) -> Orbit | None:
     """The one that has the system's port: the most populous, unless that is held back."""
     peopled = [orbit for orbit in system.orbits if is_peopled(rules, orbit)]
     return max(peopled, key=lambda o: (o.known != "hidden", o.population or 0), default=None)
+
+
+def has_station(system: System) -> bool:
+    """Whether the setting has made it a port, with or without a settled world."""
+    return bool(system.themes or system.goods)
 
 
 def damage_of(rules: Rules, phenomenon: Phenomenon) -> str:

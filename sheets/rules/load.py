@@ -14,12 +14,12 @@ from sheets.model.records import Sector
 from sheets.rules.overlay import overlaid
 from sheets.rules.schema import DiceTable, Rules
 from sheets.rules.setting import Power
+from sheets.support.cache import Cache
 
 _DATA = Path(__file__).parent / "data"
 _SETTING = ("themes", "plots", "powers", "goods")
-_HOUSES_REMEMBERED = 4
 
-_recent: dict[bytes, Rules] = {}
+_houses = Cache[Rules](4)
 
 
 class _Tables(Mapping[str, DiceTable]):
@@ -95,11 +95,4 @@ def rules_with(house: Mapping[str, Any], source: str = "House rules") -> Rules:
     if not house:
         return standard_rules()
     # Keyed by content, since a program may change a sector's house rules between two calls.
-    content = pickle.dumps(house)
-    rules = _recent.get(content)
-    if rules is None:
-        rules = overlaid(standard_rules(), house, source)
-        if len(_recent) >= _HOUSES_REMEMBERED:
-            _recent.clear()
-        _recent[content] = rules
-    return rules
+    return _houses.get(pickle.dumps(house), lambda: overlaid(standard_rules(), house, source))

@@ -6,22 +6,22 @@ from itertools import groupby
 
 from sheets.model.records import Sector
 from sheets.play.find import described
-from sheets.play.weather import Event
+from sheets.play.weather import StarEvent
 from sheets.rules.schema import Activity
 from sheets.support.words import capitalised, listed, one_line
 
 
-def weather_on_ship(sector: Sector, event: Event) -> str:
+def weather_on_ship(sector: Sector, event: StarEvent) -> str:
     what, damage = _label_and_damage(event.activity) if event.activity else ("", "")
     return f"{what} at {described(sector, event.system)}: {damage}."
 
 
-def news_by_day(sector: Sector, events: Iterable[Event]) -> dict[int, list[str]]:
+def news_by_day(sector: Sector, events: Iterable[StarEvent]) -> dict[int, list[str]]:
     by_day = groupby(events, key=lambda event: event.day)
     return {day: list(_news(sector, of_the_day)) for day, of_the_day in by_day}
 
 
-def _news(sector: Sector, events: Iterable[Event]) -> Iterator[str]:
+def _news(sector: Sector, events: Iterable[StarEvent]) -> Iterator[str]:
     stars_by_activity: dict[str, list[str]] = defaultdict(list)
     for event in events:
         star, activity = described(sector, event.system), event.activity

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from sheets.generator.lore.spare_names import spare_names
 from sheets.model.mentions import names_in, resolved
 from sheets.model.records import Audience, Phenomenon, Sector, StarColours
 from sheets.model.tree import part_id, route_id
@@ -18,7 +19,6 @@ from sheets.view.party import log_views, party_view
 from sheets.view.redact import Redaction, waiting_for_reveal
 from sheets.view.reference import reference_of
 from sheets.view.setting import add_setting
-from sheets.view.spare_names import spare_names
 from sheets.view.summary import add_summaries
 from sheets.view.surroundings import add_surroundings, join_routes
 from sheets.view.systems import system_view

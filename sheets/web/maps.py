@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from sheets.documents.screen_map import Target, screen_legend, screen_map
 from sheets.model.records import Audience, Sector
+from sheets.support.cache import Cache
 from sheets.view.mapped import map_view
 from sheets.view.redact import ids_known_to
-from sheets.web.cache import Cache
 from sheets.web.drawings import screen_theme
 from sheets.web.html import render
 from sheets.web.snapshot import Snapshot

@@ -10,6 +10,7 @@ from sheets.rules.facts import (
     damage_of,
     is_peopled,
     is_settled_world,
+    letter_of,
     stability_of,
     tone_of,
 )
@@ -44,9 +45,7 @@ def true_traits(**traits: object) -> dict[str, str]:
 
 def _has_sun(rules: Rules, system: System) -> bool:
     """Whether its ruling star shines."""
-    star = system.stars[0]
-    letter = star.spectral_class[:1] or rules.stars[star.kind].colour
-    return letter not in ("", _LIGHTLESS_CLASS)
+    return letter_of(rules, system.stars[0]) not in ("", _LIGHTLESS_CLASS)
 
 
 def is_flaring(rules: Rules, system: System) -> bool:

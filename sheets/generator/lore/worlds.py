@@ -5,7 +5,7 @@ import math
 from sheets.generator.lore.traits import world_traits
 from sheets.generator.lore.writer import Writer
 from sheets.model.records import Orbit, System
-from sheets.rules.facts import is_settled_world
+from sheets.rules.facts import is_settled_world, letter_of
 from sheets.rules.load import is_replaced
 from sheets.rules.schema import Rules
 from sheets.support.dice import Dice
@@ -41,8 +41,7 @@ def is_habitable_world(rules: Rules, orbit: Orbit) -> bool:
 
 def innermost_year(dice: Dice, rules: Rules, system: System) -> float:
     """The hotter the star, the further out its habitable zone and the longer the year."""
-    star = system.stars[0]
-    letter = star.spectral_class[:1] or rules.stars[star.kind].colour
+    letter = letter_of(rules, system.stars[0])
     ecosphere = sum(rules.classes[letter].ecosphere) / 2 if letter else _FAINT_ECOSPHERE
     usual = _EARTH_YEAR * (ecosphere / _EARTH_ECOSPHERE) ** 3
     return max(_SHORTEST_YEAR, usual) * dice.between(0.7, 1.1)

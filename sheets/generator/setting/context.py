@@ -20,7 +20,7 @@ from sheets.model.keys import keys_of
 from sheets.model.mentions import mention, names_in, taken_ids
 from sheets.model.records import Feature, Orbit, Sector, System
 from sheets.model.setting import FRIENDLY, Faction, Job, Person
-from sheets.rules.facts import chief_world
+from sheets.rules.facts import chief_world, has_station
 from sheets.rules.load import setting_rules, standard_setting
 from sheets.rules.phrases import Facts, parsed
 from sheets.rules.schema import Rules
@@ -83,7 +83,7 @@ class Context:
             self.courses[route.start].append(course)
             self.courses[route.end].append(course[::-1])
         # Without a settled world, it is a port if it has been rolled or typed as one.
-        self._stations = {each.id for each in sector.systems if each.themes or each.goods}
+        self._stations = {each.id for each in sector.systems if has_station(each)}
         self.richest: set[str] = set()
         self.uses: Counter[str] = Counter()  # of themes, plots and powers, by name
 

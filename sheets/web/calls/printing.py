@@ -9,10 +9,10 @@ from sheets.actions.request import perform
 from sheets.disk.archive import zipped
 from sheets.documents.output import OutputFile
 from sheets.render.pdf_pages import PdfPage, pdf_page
+from sheets.support.cache import Cache
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.support.words import slug
-from sheets.web.cache import Cache
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.packing import own_files, packed

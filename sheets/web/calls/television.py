@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from sheets.documents.cards import cards_file
 from sheets.model.records import PrintOptions
+from sheets.support.cache import Cache
 from sheets.support.errors import SheetsError
 from sheets.support.files import data_address
 from sheets.view.cards import CardSubject, card_of
@@ -11,7 +12,6 @@ from sheets.view.entries.parts import day_parts
 from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 from sheets.view.types import SectorView
-from sheets.web.cache import Cache
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.maps import map_html

@@ -8,7 +8,7 @@ from sheets.layout.book.chapters.common import bold, muted, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.figures import star_figure
 from sheets.layout.book.chapters.guide.history import event_line
-from sheets.layout.book.chapters.guide.logbook import ships_log
+from sheets.layout.book.chapters.guide.logbook import log_panel
 from sheets.layout.book.chapters.guide.notices import notice_line
 from sheets.layout.book.chapters.guide.port_table import Brevity, port_table
 from sheets.layout.book.chapters.guide.powers import power_in_brief
@@ -25,7 +25,7 @@ from sheets.layout.book.content import (
     Section,
     Stack,
 )
-from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL, Form
+from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL
 from sheets.space.grid import Window
 from sheets.view.guild import guild_of
 from sheets.view.leaflet_window import powers_in, recent_events
@@ -87,7 +87,7 @@ def leaflet_back(context: Context, stops: Sequence[SystemView], window: Window) 
     foot = partial(_foot, travel, lines)
     body.append(foot(most_that_fit(context, foot, len(lines), room)))
     body += _other_stars(context, window, room_under(context, Stack(body)))
-    body += _log(context, room_under(context, Stack(body)))
+    body += log_panel(context, "Ship’s log", room_under(context, Stack(body)))
     return Section(body, own_pages=True)
 
 
@@ -147,15 +147,6 @@ def _star_line(context: Context, system: SystemView) -> Columns:
     kind = star.code or star.label
     name: list[Inline] = [muted(f"{system.coordinate}  "), bold(system.name), f"  {kind}"]
     return Columns([star_figure(context, star, "gazetteer-symbol"), Paragraph(name)], "line")
-
-
-def _log(context: Context, room: float) -> list[Element]:
-    def log(height: float) -> list[Element]:
-        return panel("Ship’s log", [ships_log(context, height)], level=2)
-
-    if room < LEAST_FOR_A_PANEL:
-        return []
-    return log(room - height_of(context, Stack(log(0))) - Form.SLACK)
 
 
 def _the_rest(shown: int, known: int) -> str:

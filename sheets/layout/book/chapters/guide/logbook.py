@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from sheets.layout.book.chapters.common import chapter
+from sheets.layout.book.chapters.common import chapter, panel
 from sheets.layout.book.chapters.context import Context
 from sheets.layout.book.chapters.guide.forms import blank_orbits, blanks, ledger
 from sheets.layout.book.chapters.log import log_table
 from sheets.layout.book.chapters.phrases import Passage
-from sheets.layout.book.chapters.room import most_that_fit, room_under
+from sheets.layout.book.chapters.room import height_of, most_that_fit, room_under
 from sheets.layout.book.content import Element, Figure, Filler, Paragraph, Section, Stack
 from sheets.layout.book.style.stylesheet.common import BODY
-from sheets.layout.book.style.stylesheet.guide import Form, Ledger
+from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL, Form, Ledger
 from sheets.view.party import has_begun, today_phrase
 
 _PAPERS = [["Ship", "Class", "Home port"], ["Master", "Owner", "Owed to"], ["Crew"]]
@@ -41,7 +41,18 @@ def logbook(context: Context, last: Section, spare_pages: int = 0) -> list[Secti
     return [*surveys, *log_pages, *_filling_a_page(context, accounts)]
 
 
-def ships_log(context: Context, height: float) -> Figure:
+def log_panel(context: Context, title: str, room: float) -> list[Element]:
+    """Blank lines to fill what is left of a page, if that is enough for some."""
+
+    def log(height: float) -> list[Element]:
+        return panel(title, [_ships_log(context, height)], level=2)
+
+    if room < LEAST_FOR_A_PANEL:
+        return []
+    return log(room - height_of(context, Stack(log(0))) - Form.SLACK)
+
+
+def _ships_log(context: Context, height: float) -> Figure:
     return ledger(context, Ledger.LOG, height)
 
 
@@ -51,14 +62,14 @@ def _log(context: Context) -> list[Section]:
     so_far = chapter("Ship’s log", "log", written)
 
     def ruled(height: float) -> list[Section]:
-        children = [*so_far.children, ships_log(context, height)]
+        children = [*so_far.children, _ships_log(context, height)]
         return [replace(so_far, children=children, own_pages=True)]
 
     if room_under(context, so_far) >= _FEWEST_LINES * Form.LINE:
         return _filling_a_page(context, ruled)
     pair = 2 * Form.LINE  # one plain line and one shaded
     lines = [ledger(context, Ledger.LOG, pair, is_headed=False)] * _MOST_PAIRS
-    return [so_far, Filler([ships_log(context, Form.HEADER + pair), *lines]), _blank_log(context)]
+    return [so_far, Filler([_ships_log(context, Form.HEADER + pair), *lines]), _blank_log(context)]
 
 
 def _logged(context: Context) -> list[Element]:
@@ -71,7 +82,7 @@ def _logged(context: Context) -> list[Element]:
 
 
 def _blank_log(context: Context) -> Section:
-    [page] = _filling_a_page(context, lambda height: [Section([ships_log(context, height)])])
+    [page] = _filling_a_page(context, lambda height: [Section([_ships_log(context, height)])])
     return replace(page, own_pages=True)
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheets.layout.book.chapters.common import panel
 from sheets.layout.book.chapters.context import Context
-from sheets.layout.book.chapters.guide.logbook import ships_log
+from sheets.layout.book.chapters.guide.logbook import log_panel
 from sheets.layout.book.chapters.news.columns import Column, Compositor, ruled_apart, space
 from sheets.layout.book.chapters.news.trip_map import trip_map
-from sheets.layout.book.chapters.room import height_of, room_under
+from sheets.layout.book.chapters.room import room_under
 from sheets.layout.book.content import Element, Section, Stack
-from sheets.layout.book.style.stylesheet.guide import LEAST_FOR_A_PANEL
 from sheets.layout.book.style.stylesheet.news import Gap, Page
 from sheets.view.since import Recent
 
@@ -57,7 +55,9 @@ class Pages:
     def sections(self, recent: Recent) -> list[Section]:
         pages = [[self._top, self._front(recent)], *([self._band(each)] for each in self._inside)]
         pages[-1] += self.plan.foot
-        pages[-1] += self._blank_log(room_under(self._context, Stack(pages[-1])))
+        pages[-1] += log_panel(
+            self._context, "The next voyage", room_under(self._context, Stack(pages[-1]))
+        )
         return [Section([Stack(page, "news-page")], own_pages=True) for page in pages]
 
     def _front(self, recent: Recent) -> Element:
@@ -72,14 +72,6 @@ class Pages:
 
     def _band(self, columns: Sequence[Column]) -> Element:
         return ruled_apart(self._context, [each.element() for each in columns], columns[0].height)
-
-    def _blank_log(self, room: float) -> list[Element]:
-        def log(height: float) -> list[Element]:
-            return panel("The next voyage", [ships_log(self._context, height)], level=2)
-
-        if room < LEAST_FOR_A_PANEL:
-            return []
-        return log(room - height_of(self._context, Stack(log(0))) - Page.SLACK)
 
 
 def map_width(context: Context) -> float:
