@@ -3,9 +3,11 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from sheets.cli.main import cli
+from sheets.support.garbage import collect_seldom
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+collect_seldom()
 
 
 def pytest_addoption(parser):

@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import pypdf
@@ -28,25 +29,33 @@ def _scale(matrix):
 
 class Pdf:
     def __init__(self, path):
-        content = path.read_bytes()
-        self.reader = pypdf.PdfReader(io.BytesIO(content))
-        self.document = pypdfium2.PdfDocument(content)
-        self.pages = [
-            " ".join(page.get_textpage().get_text_bounded().split()) for page in self.document
-        ]
-        self.text = " ".join(self.pages)
+        self._content = path.read_bytes()
+        self.document = pypdfium2.PdfDocument(self._content)
+        self.words = cache(self._words)
+
+    @cached_property
+    def reader(self):
+        return pypdf.PdfReader(io.BytesIO(self._content))
+
+    @cached_property
+    def pages(self):
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in self.document]
+
+    @cached_property
+    def text(self):
+        return " ".join(self.pages)
 
     def __len__(self):
-        return len(self.pages)
+        return len(self.document)
 
-    def words(self, number):
+    def _words(self, number):
         page = self.document[number - 1]
         letters = page.get_textpage()
         runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=letters)
         return [
-            Words(run.extract(), run.get_font_size() * _scale(run.get_matrix()), run.get_bounds())
+            Words(text, run.get_font_size() * _scale(run.get_matrix()), run.get_bounds())
             for run in runs
-            if run.extract().strip()
+            if (text := run.extract()).strip()
         ]
 
     def links(self):

@@ -163,6 +163,7 @@ def test_a_mouth_that_was_off_the_map_is_pointed_out(tmp_path):
     assert "is now on the map, at 2619." in said(change(file, Grow, "right", 2))
 
 
+@pytest.mark.slow
 def test_subsectors_keep_their_names(tmp_path):
     text, metadata = whole_sector()
     before = imported(text, beside=metadata)[0]

@@ -2,12 +2,12 @@ import json
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from sheets import load
 from sheets.rules.facts import is_settled
 from sheets.rules.load import standard_rules
 from tests.importers.files import SPREADSHEET, named, swn_export, t5_tab
+from tests.pdfs import Pdf
 
 
 def write(name, text):
@@ -37,8 +37,7 @@ def test_the_summary_counts_what_was_read_rolled_and_skipped(run):
 
 def test_the_booklet_shows_codes_and_spectral_types_as_typed(run):
     run("import", write("mine.tab", t5_tab()), "game")
-    pages = PdfReader("game/referee/booklet.pdf").pages
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    text = Pdf(Path("game/referee/booklet.pdf")).text
     for words in ("B674855-A", "feudal technocracy", "K2 III", "Château", "Ph Pa", " pc"):
         assert words in text
 

@@ -51,6 +51,7 @@ def test_a_square_measures_five_millimetres_on_any_paper(run, game, paper):
     assert pdf.faults() == []
 
 
+@pytest.mark.slow
 def test_a_dense_hex_sector_gets_a_page_for_each_subsector(run):
     sector = rolled(grid="hex", size=(32, 40), systems=440, phenomena=0)
     run("map", sheets.save(sector, "game"), "-o", "atlas.pdf", "--for", "referee")

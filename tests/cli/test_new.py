@@ -38,6 +38,7 @@ def test_the_seed_that_is_shown_rolls_the_same_sector(run):
     assert files_in("first") == files_in("second")
 
 
+@pytest.mark.slow
 def test_every_process_writes_the_same_bytes(tmp_path):
     for hash_seed in ("1", "2"):
         command = [sys.executable, "-m", "sheets", "new", tmp_path / hash_seed, "--seed", "same"]

@@ -2,6 +2,7 @@ import pytest
 
 from sheets import save
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in, named
+from tests.sampling import sample
 from tests.sectors import rolled
 
 KEPT = ("id", "name", "at", "known", "notes", "secret", "faction", "claim")
@@ -128,7 +129,7 @@ def test_a_reroll_says_which_typed_texts_it_replaced(run, tmp_path):
 
 
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
-@pytest.mark.parametrize(("seed", "setting"), [(0, False), (1, True), (2, True)])
+@pytest.mark.parametrize(("seed", "setting"), sample([(1, True), (0, False), (2, True)]))
 def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, seed, setting):
     size = {"systems": 7, "min_settled": 4} if setting else {"systems": 25, "min_settled": 6}
     sector = rolled(seed, rules=rules, setting=setting, **size)

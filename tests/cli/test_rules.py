@@ -25,17 +25,13 @@ def test_every_table_is_listed_with_its_origin(run):
     assert [origins[name] for name in examples] == ["source", "repaired", "house", "house"]
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_printed_table_is_a_house_file_that_changes_nothing(run, tmp_path, name):
+def test_the_printed_tables_are_house_files_that_change_nothing(run, tmp_path):
     path = tmp_path / "house.toml"
-    path.write_bytes(run("rules", name).stdout_bytes)
-    house = read_house(path)
-    rules, standard = rules_with(house), standard_rules()
-    if name in standard.tables:
-        ours, theirs = standard.tables[name], rules.tables[name]
-        assert theirs == msgspec.structs.replace(ours, origin="house", note="")
-    else:
-        assert setting_rules(rules) == setting_rules(standard)
+    path.write_bytes(b"".join(run("rules", name).stdout_bytes for name in NAMES))
+    theirs, ours = setting_rules(rules_with(read_house(path))), setting_rules(standard_rules())
+    for name, table in ours.tables.items():
+        assert theirs.tables[name] == msgspec.structs.replace(table, origin="house", note=""), name
+    assert msgspec.structs.replace(theirs, tables=ours.tables) == ours
 
 
 @pytest.mark.parametrize("section", ENTRIES)

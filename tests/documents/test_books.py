@@ -11,6 +11,7 @@ from sheets.model.records import Feature
 from sheets.view.sector import view_of
 from tests.documents.test_setting import without_page_references
 from tests.pdfs import Pdf
+from tests.sampling import sample
 from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> x<y {{ 7*7 }} [red] Ωμέγα Жизнь (a\\b)"
@@ -35,7 +36,7 @@ def heading_of(sector, system):
     return f"{sector.grid.label(system.at)} {system.name}"
 
 
-@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+@pytest.mark.parametrize("rules", sample(["frontier", "pulp"]))
 def test_every_system_world_and_phenomenon_is_in_the_booklet(printed, rules):
     sector, booklet, _ = printed(rules)
     worlds = [orbit for system in sector.systems for orbit in system.orbits]
@@ -70,12 +71,13 @@ def test_only_the_referee_is_told_the_seed(tmp_path):
     assert "Palalyrn Cluster" in handout.text
 
 
+@pytest.mark.slow
 def test_55_frontier_systems_take_at_most_32_pages_or_44_with_a_setting(printed, tmp_path):
     assert len(books(rolled("books", systems=55, setting=False), tmp_path)[0]) <= 32
     assert len(printed("frontier")[1]) <= 44
 
 
-@pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a5")])
+@pytest.mark.parametrize(("rules", "paper"), sample([("frontier", "a4"), ("pulp", "a5")]))
 def test_every_page_reference_leads_where_it_says(printed, rules, paper):
     _, *both = printed(rules, paper)
     for book in both:
@@ -88,7 +90,7 @@ def test_every_page_reference_leads_where_it_says(printed, rules, paper):
         assert all(said == page for said, page in references)
 
 
-@pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a5")])
+@pytest.mark.parametrize(("rules", "paper"), sample([("frontier", "a4"), ("pulp", "a5")]))
 def test_names_and_bookmarks_lead_to_the_page_where_the_sheet_starts(printed, rules, paper):
     sector, booklet, _ = printed(rules, paper)
     bookmarks = booklet.bookmarks()
@@ -109,7 +111,7 @@ def test_pages_are_numbered_at_their_outer_edge(printed):
         assert (folio.bounds[0] > 300) == bool(number % 2)
 
 
-FULL_SIZE = [("frontier", "a4"), ("frontier", "letter"), ("pulp", "a4")]
+FULL_SIZE = sample([("frontier", "a4"), ("frontier", "letter"), ("pulp", "a4")])
 
 
 @pytest.mark.parametrize(("rules", "paper"), FULL_SIZE)
@@ -206,7 +208,7 @@ def test_users_text_prints_as_typed(tmp_path):
     assert "three" not in handout.text.partition(f"{AWKWARD} two")[2][:200]
 
 
-@pytest.mark.parametrize("paper", ["a4", "half-letter"])
+@pytest.mark.parametrize("paper", sample(["half-letter", "a4"]))
 def test_long_text_flows_on_and_none_is_lost(tmp_path, paper):
     def essay(tag):
         return "\n\n".join(" ".join(f"{tag}{p}w{w}" for w in range(60)) for p in range(15))
@@ -223,7 +225,7 @@ def test_long_text_flows_on_and_none_is_lost(tmp_path, paper):
     assert booklet.faults() == []
 
 
-@pytest.mark.parametrize("paper", ["a4", "half-letter"])
+@pytest.mark.parametrize("paper", sample(["half-letter", "a4"]))
 def test_the_longest_names_overprint_nothing(tmp_path, paper):
     sector = rolled("wide", rules="pulp", systems=5, phenomena=3, size=(14, 14))
     worlds = [orbit for system in sector.systems for orbit in system.orbits[:2]]

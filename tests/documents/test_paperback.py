@@ -100,6 +100,7 @@ def test_both_files_are_opaque_srgb_without_links(bound):
         assert pdf.faults() == []
 
 
+@pytest.mark.slow
 def test_a_thick_book_gets_a_wider_gutter_and_words_on_its_spine(tmp_path):
     sector = rolled(systems=2, setting=False)
     sector.header.secret = "A line of a very long secret.\n\n" * 600
