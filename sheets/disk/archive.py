@@ -16,7 +16,6 @@ from sheets.support.errors import SheetsError
 from sheets.support.files import plain_errors
 
 _SUFFIXES = {*FOLDERS, ".toml"}
-_MOST_FILES = 5_000
 
 
 def zipped(files: Iterable[OutputFile]) -> bytes:
@@ -63,9 +62,13 @@ def _members(name: str, archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     inside = {p.relative_to(homes[0]): paths[p] for p in paths if p.is_relative_to(homes[0])}
     members = {path.as_posix(): inside[path] for path in inside if _is_data(path)}
     size = sum(each.file_size for each in members.values())
-    if size > limits.ALL_PICTURE_BYTES or len(members) > _MOST_FILES:
-        megabytes = limits.ALL_PICTURE_BYTES // 2**20
-        raise SheetsError(f"“{name}” is over the limit of {_MOST_FILES:,} files or {megabytes} MB.")
+    if size > limits.ZIP_BYTES or len(members) > limits.ZIP_FILES:
+        limit = f"{limits.ZIP_FILES:,} files or {limits.ZIP_BYTES // 2**20} MB"
+        raise SheetsError(f"“{name}” is over the limit of {limit}.")
+    for path, member in members.items():
+        if member.file_size > limits.FILE_BYTES:
+            limit = f"{limits.FILE_BYTES // 2**20} MB"
+            raise SheetsError(f"“{path}”, in “{name}”, is over the limit of {limit}.")
     return members
 
 

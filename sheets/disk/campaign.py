@@ -17,7 +17,7 @@ from sheets.store.history import BY_HAND, Change, History
 from sheets.store.read import FILE_NAME, SectorFile, file_of, read_file
 from sheets.support import limits
 from sheets.support.errors import SheetsError, warn
-from sheets.support.files import plain_errors, read_bytes, real_path
+from sheets.support.files import check_value_count, plain_errors, read_bytes, real_path
 from sheets.support.terms import command, option
 
 T = TypeVar("T")
@@ -135,6 +135,7 @@ def _check_size(file: Path, content: bytes) -> None:
             f"{file} would pass the limit of {limits.FILE_BYTES // 2**20} MB, so it was not "
             "written. Split the sector, or shorten its notes."
         )
+    check_value_count(content.decode(errors="replace"), file)
 
 
 def _sweep_parts(file: Path, history: History) -> None:

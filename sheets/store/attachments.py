@@ -19,9 +19,10 @@ from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError, closest
-from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text, real_path
+from sheets.support.files import SAVE_AS_UTF_8, parse_toml, read_text, real_path
 from sheets.support.pictures import Picture, Size, pixels_in, read_picture
 from sheets.support.terms import advice
+from sheets.support.toml_slips import FORWARD_SLASHES
 from sheets.support.words import listed, one_line, shortened
 
 # Any other file, and above all the sector's own, might be printed for the players by a slip.

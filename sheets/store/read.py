@@ -9,12 +9,14 @@ from typing import Any
 import msgspec
 
 from sheets.model.records import Sector, Source
+from sheets.store.census import check_table_counts
 from sheets.store.findings import MOST_MISTAKES, Finding, Findings
 from sheets.store.toml.pieces import parse_in_pieces
 from sheets.store.validate import validated
 from sheets.support.errors import SheetsError, notify, warn
 from sheets.support.files import decoded, plain_errors, read_bytes
 from sheets.support.terms import command
+from sheets.support.toml_slips import warn_of_backslashes
 from sheets.support.words import counted
 
 FILE_NAME = "sector.toml"
@@ -31,7 +33,10 @@ class SectorFile(msgspec.Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        return decoded(self.content, Path(self.path))
+        """Unless it is too large to be parsed."""
+        text = decoded(self.content, Path(self.path))
+        check_table_counts(text, Path(self.path))
+        return text
 
 
 def file_of(path: Path) -> Path:
@@ -84,6 +89,7 @@ def sector_with_findings(
             f"{source} is not a campaign, which opens with `format = 1` and a [sector] table."
         )
     sector, findings = validated(data)
+    warn_of_backslashes(text, source)
     warn_of(findings, source, text, every_warning)
     if sector is None:
         raise mistakes_error(findings, source, text)

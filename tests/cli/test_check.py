@@ -115,6 +115,27 @@ def test_too_many_systems_are_refused_in_one_line(run, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("opening", "repeated", "refusal"),
+    [
+        ("", "[[system]]\n", "200,005 [[system]] tables, over the limit of 10,000."),
+        ("", "  [[ person ]]\r\n", "200,000 [[person]] tables, over the limit of 60,000."),
+        ("", "[[system.orbit]]\n", "over the limit of 100 for each [[system]]."),
+        ("steps = [", "0," * 16, "over the limit of 3,000,000 values"),
+    ],
+    ids=range(4),
+)
+def test_a_huge_file_is_refused_before_it_is_parsed(run, tmp_path, opening, repeated, refusal):
+    file = copy_of_campaign(tmp_path, add=f"{opening}{repeated * 200_000} and no TOML")
+    assert refusal in run("check", file, status=1).stderr
+
+
+def test_headings_and_commas_in_a_text_count_towards_no_limit(run, tmp_path):
+    text = "[[chapter]]\n" * 200 + "," * 90_000
+    file = copy_of_campaign(tmp_path, add=f"[[log]]\nday = 1\ntext = '''\n{text}'''\n" * 35)
+    assert "no mistakes" in run("check", file).stdout
+
+
+@pytest.mark.parametrize(
     ("clean", "typed", "advice"),
     [
         ('name = "Wick"', 'name = "Wick', "Close the quotation marks"),
@@ -131,6 +152,24 @@ def test_too_many_systems_are_refused_in_one_line(run, tmp_path):
         ('secret = "The Surveyors never left."', 'secret = """No end', 'closing """'),
         ("[[phenomenon]]", "[system] ", "double brackets"),
         ("at = [13, 6]", "at = [13 6]", "commas"),
+        ("at = [13, 6]", "at = [13, 06]", "no leading zeros"),
+        ("at = [13, 6]", "at = 0306", "0304 is [3, 4]"),
+        ("at = [13, 6]", "at = (13, 6)", "in square brackets"),
+        ("at = [13, 6]", "at = 13, 6", "in square brackets"),
+        ("moons = 3", "moons = 03", "leading zeros"),
+        ("moons = 3", "population = 1,000,000", "between its thousands"),
+        ("moons = 3", "population = 1 000 000  # or so", "between its thousands"),
+        ("gravity = 1.1", "gravity = 0,8", "with a point"),
+        ("gravity = 1.1", "gravity = .8", "with a point"),
+        ("gravity = 1.1", "gravity = 0.8 g", "without any unit"),
+        ("gravity = 1.1", "gravity =  # unknown", "Give it a value"),
+        ('damage = "1d4+1"', "damage = 2d6", "quotation marks"),
+        ("rings = true", "rings = True", "in small letters"),
+        ("rings = true", "rings = yes", "Write true or false"),
+        ('name = "Wick"', 'name = "Wick”', "curly"),
+        ('name = "Wick"', "name = 'Wick's End'", "apostrophe"),
+        ('name = "Wick"', 'travel zone = "red"', "no spaces"),
+        ("[[phenomenon]]", "[[phenomenon] ", "heading's brackets"),
     ],
 )
 def test_a_syntax_error_gives_its_line_and_a_cure(run, tmp_path, clean, typed, advice):
@@ -139,6 +178,29 @@ def test_a_syntax_error_gives_its_line_and_a_cure(run, tmp_path, clean, typed, a
     assert f"line {line_of(file, typed)}: this is not valid TOML" in message
     assert advice in message
     assert "\x1b" not in message
+
+
+def test_a_mark_stands_under_a_slip_however_long_its_line(run, tmp_path):
+    file = copy_of_campaign(tmp_path, ('name = "Wick"', f'name = "{"far " * 99}"Wick" Light"'))
+    _, line, mark, _ = run("check", file, status=1).stderr.splitlines()
+    assert line[mark.index("^") :] == 'Wick" Light"'
+
+
+@pytest.mark.parametrize(
+    ("typed", "warning"),
+    [
+        (r'"See D:\notes"', r"the backslash in \n is read as a line break"),
+        (r'"""See maps\tessaly.png"""', r"the backslash in \t is read as a tab"),
+        (r'"Alpha\beta"', r"the backslash in \b is read as a backspace"),
+        (r'"Cargo:\nice\tand fuel"', ""),
+        (r'"See D:\\notes"  # or "D:\notes"', ""),
+        (r"'See D:\notes'", ""),
+    ],
+)
+def test_a_backslash_that_is_taken_for_a_code_is_a_warning(run, tmp_path, typed, warning):
+    file = copy_of_campaign(tmp_path, add=f"{NEW_SYSTEM}notes = {typed}\n")
+    said = run("check", file).stderr
+    assert f"line {line_of(file, typed)}: {warning}" in said if warning else not said
 
 
 @pytest.mark.parametrize(

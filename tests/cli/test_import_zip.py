@@ -6,6 +6,7 @@ import pytest
 
 from sheets.disk.archive import zipped
 from sheets.documents.output import OutputFile
+from sheets.support import limits
 from tests.app import Window
 from tests.campaigns import campaign_in_play, with_pictures
 from tests.leaks import FILES
@@ -52,3 +53,12 @@ def test_an_option_that_would_be_ignored_is_refused(run, original, tmp_path):
 @pytest.mark.parametrize("command", ["build", "open", "show", "undo"])
 def test_other_commands_say_how_to_unpack_it(run, original, command):
     assert "with `sheets import`" in run(command, "Game (1).ZIP", status=1).stderr
+
+
+@pytest.mark.parametrize("limit", ["ZIP_FILES", "ZIP_BYTES", "FILE_BYTES"])
+def test_one_past_a_limit_is_not_unpacked(run, tmp_path, monkeypatch, limit):
+    files = [OutputFile("sector.toml", b"format = 1"), OutputFile("welcome.md", b"Welcome")]
+    (tmp_path / "game.zip").write_bytes(zipped(files))
+    monkeypatch.setattr(limits, limit, 1)
+    assert "is over the limit of" in run("import", "game.zip", status=1).stderr
+    assert not (tmp_path / "output").exists()

@@ -10,29 +10,21 @@ from typing import NamedTuple
 
 from sheets.model.keys import Address
 from sheets.store.toml.text import Keys
+from sheets.support.toml_tokens import COMMENT, STRING
 
-_STRING = "|".join(
-    (
-        r'"""(?:[^"\\]++|\\.|"{1,2}+(?!"))*+"{3,5}',
-        r"'''(?:[^']++|'{1,2}+(?!'))*+'{3,5}",
-        r'"(?:[^"\\]++|\\.)*+"',
-        r"'[^']*+'",
-    )
-)
-_COMMENT = r"#[^\r\n]*+"
-_KEY = rf"(?:{_STRING}|[\w. \t-])++"
+_KEY = rf"(?:{STRING}|[\w. \t-])++"
 
-_GAP = rf"(?:[ \t]*+(?:{_COMMENT})?\r?\n)*+"  # blank lines and comments
-_FLAT = rf"{_STRING}|[^\s#\[{{]++(?: [0-9][^\s#]*+)?|\[[-0-9, ]*+\]"  # a date may hold a space
+_GAP = rf"(?:[ \t]*+(?:{COMMENT})?\r?\n)*+"  # blank lines and comments
+_FLAT = rf"{STRING}|[^\s#\[{{]++(?: [0-9][^\s#]*+)?|\[[-0-9, ]*+\]"  # a date may hold a space
 
 _HEADING = re.compile(rf"{_GAP}(?P<line>[ \t]*+)(?P<open>\[\[?)(?P<key>{_KEY})\]+", re.DOTALL)
 _PAIR_OPENING = re.compile(rf"{_GAP}(?P<line>[ \t]*+)(?P<key>{_KEY})=[ \t]*+", re.DOTALL)
 _FLAT_VALUE = re.compile(_FLAT, re.DOTALL)
 _FLAT_PAIRS = re.compile(rf"(?:{_GAP}{_KEY}=[ \t]*+(?:{_FLAT})[^\n]*+\n)++", re.DOTALL)
 # Comments right under a section are its own, unless they run on to the next heading.
-_COMMENTS_BELOW = re.compile(rf"(?:[ \t]*+{_COMMENT}\r?\n)++(?![ \t]*\[)")
-_LEAD = re.compile(rf"(?:^[ \t]*+\r?\n)?(?:^[ \t]*+{_COMMENT}\r?\n)*+\Z", re.MULTILINE)
-_TOKEN = re.compile(rf"{_STRING}|{_COMMENT}|[\[\]{{}}]", re.DOTALL)
+_COMMENTS_BELOW = re.compile(rf"(?:[ \t]*+{COMMENT}\r?\n)++(?![ \t]*\[)")
+_LEAD = re.compile(rf"(?:^[ \t]*+\r?\n)?(?:^[ \t]*+{COMMENT}\r?\n)*+\Z", re.MULTILINE)
+_TOKEN = re.compile(rf"{STRING}|{COMMENT}|[\[\]{{}}]", re.DOTALL)
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 

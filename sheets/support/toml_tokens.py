@@ -1,0 +1,11 @@
+"""Patterns for looking through TOML without parsing it. Compile them with `re.DOTALL`."""
+
+STRING = "|".join(
+    (
+        r'"""(?:[^"\\]++|\\.|"{1,2}+(?!"))*+"{3,5}',
+        r"'''(?:[^']++|'{1,2}+(?!'))*+'{3,5}",
+        r'"(?:[^"\\]++|\\.)*+"',
+        r"'[^']*+'",
+    )
+)
+COMMENT = r"#[^\r\n]*+"
