@@ -9,6 +9,7 @@ from sheets.actions.request import Request, Response
 from sheets.importers.read import import_sector
 from sheets.importers.report import Report
 from sheets.model.printing import PrintChoices, with_full_paths
+from sheets.model.typed_mentions import TypedMentions
 from sheets.support.errors import warn
 from sheets.support.words import counted, listed, one_line
 
@@ -31,6 +32,7 @@ class Import(Request[Imported], frozen=True):
     def run(self) -> Response[Imported]:
         path = Path(self.path)
         sector, report = import_sector(path, self.roll.given())
+        TypedMentions(sector).resolve()
         for warning in report.summed_warnings():
             warn(f"{path.name}, {warning}", file=path)
         printing = self.printing.over(with_full_paths(sector.printing, path.parent))

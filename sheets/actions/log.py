@@ -1,10 +1,13 @@
 """Reading the log, and writing in it."""
 
+from itertools import islice
+
 from sheets.actions.change import ChangeRequest
 from sheets.actions.request import Request, Response
-from sheets.model.mentions import MentionCheck, mentioned
+from sheets.model.mentions import mentioned
 from sheets.model.play import LogEntry
 from sheets.model.records import Audience, Sector
+from sheets.model.typed_mentions import TypedMentions
 from sheets.play.knowledge import hidden_names
 from sheets.store.draft import Draft
 from sheets.support.errors import RequestError, note, warn
@@ -16,6 +19,7 @@ from sheets.view.party import today_phrase
 from sheets.view.sector import view_of
 
 _LABEL_LENGTH = 40
+_MOST_WARNINGS = 10
 
 
 class ReadLog(Request[tuple[list[Part], str]], frozen=True):
@@ -41,9 +45,9 @@ class WriteLog(ChangeRequest[int], frozen=True):
         if not words:
             cure = advice("Put its words in quotation marks.", "Write something first.")
             raise RequestError(f"The entry is empty. {cure}")
-        mentions = MentionCheck(sector)
+        mentions = TypedMentions(sector)
         text = mentions.with_ids(self.text.strip())
-        for typed, complaint in mentions.in_line(text):
+        for typed, complaint in islice(mentions.lost_in(text), _MOST_WARNINGS):
             warn(f"{one_line(typed)} {complaint}", key="text")
         entry = LogEntry(day=sector.header.day, text=text, news=self.news)
         entry.known = "hidden" if self.secret else "charted"

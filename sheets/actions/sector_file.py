@@ -4,9 +4,9 @@ from pathlib import Path
 
 from sheets.actions.request import Request, Response
 from sheets.documents.output import OutputFile
-from sheets.model.mentions import MentionCheck
 from sheets.model.printing import with_full_paths
 from sheets.model.records import Chapter, Sector
+from sheets.model.typed_mentions import TypedMentions
 from sheets.store.read import FILE_NAME, SectorFile, checked, sector_in
 from sheets.store.serialise import sector_text
 from sheets.support.errors import warn
@@ -32,7 +32,7 @@ class CheckFile(Request[Sector], frozen=True):
     def run(self) -> Response[Sector]:
         sector = sector_in(self.file, every_warning=True)
         check_own_pages(sector)
-        for each, complaint in MentionCheck(sector).in_sector():
+        for each, complaint in TypedMentions(sector).lost_in_sector():
             # A chapter's text has just been checked, line by line.
             if not (isinstance(each.branch.record, Chapter) and each.key.name == "text"):
                 text = f"{self.file.path}: {complaint}"

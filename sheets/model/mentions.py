@@ -1,8 +1,10 @@
 """How a text names a place, person or power so that it follows a rename: `[[s07]]`."""
 
 import re
-from collections import ChainMap, Counter
+from collections import ChainMap
 from collections.abc import Callable, Container, Iterator, Mapping
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -13,7 +15,7 @@ from sheets.model.marks import Flag
 from sheets.model.records import Sector, System
 from sheets.model.tree import Branch, branches, children, entities, entity_keys, title_of
 from sheets.support.terms import advice
-from sheets.support.words import capitalised, mid_sentence, one_line, plain_name, roman
+from sheets.support.words import capitalised, mid_sentence, one_line, roman
 
 R = TypeVar("R", bound=Record)
 
@@ -28,7 +30,7 @@ _STAND_INS = {
     "thread": ("an affair now forgotten", "another affair"),
 }
 
-_MENTION = re.compile(r"\[\[([^\[\]\n]{1,120})\]\]")
+MENTION = re.compile(r"\[\[([^\[\]\n]{1,120})\]\]")
 _ROLLED_ID = re.compile(r"[a-z][0-9]+")
 # What comes before a mention. In Markdown that may be emphasis, a list's bullet or a table's bar.
 _MID_SENTENCE = re.compile(r"[\w,;:][*_]* [*_]*\Z")
@@ -57,48 +59,11 @@ class Mention(NamedTuple):
         """For one that leads nowhere."""
         typed = mention(one_line(self.typed))
         what = advice(typed, "A mention") if _could_be_an_id(self.typed) else typed
-        return f"{what} in {self.title} {_fate_of(self.typed)}"
+        return f"{what} in {self.title} {fate_of(self.typed)}"
 
 
-class MentionCheck:
-    """Finds double brackets that lead nowhere, and the id that was meant if they hold a name."""
-
-    def __init__(self, sector: Sector) -> None:
-        self._sector = sector
-        self._names = names_in(sector)
-        self._ids = {plain_name(name): entity_id for entity_id, name in self._names.items()}
-
-    def in_sector(self) -> Iterator[tuple[Mention, str]]:
-        """Notes print as typed, so brackets that hold neither an id nor a name may be meant."""
-        for each in _bracketed_in(self._sector):
-            guess = self._guess(each.typed)
-            if each.id not in self._names and (guess or _could_be_an_id(each.typed)):
-                yield each, each.complaint + guess
-
-    def in_line(self, line: str) -> Iterator[tuple[str, str]]:
-        """Each as it was typed, with the rest of a sentence about it."""
-        for typed in _MENTION.findall(line):
-            if typed.casefold() not in self._names:
-                yield mention(typed), _fate_of(typed) + self._guess(typed)
-
-    def with_ids(self, text: str) -> str:
-        """With its id for each name in double brackets that only one thing has."""
-        namesakes = Counter(map(plain_name, self._names.values()))
-
-        def by_id(match: re.Match[str]) -> str:
-            name = plain_name(match[1])
-            is_name = match[1].casefold() not in self._names and namesakes[name] == 1
-            return mention(self._ids[name]) if is_name else match[0]
-
-        return _MENTION.sub(by_id, text)
-
-    def _guess(self, typed: str) -> str:
-        meant = self._ids.get(plain_name(typed))
-        return f" Did you mean {mention(meant)}?" if meant else ""
-
-
-def _fate_of(typed: str) -> str:
-    fault = advice("is nothing's id", "leads to nothing in the campaign")
+def fate_of(typed: str) -> str:
+    fault = advice("matches no id or name", "leads to nothing in the campaign")
     if _could_be_an_id(typed):
         return f"{fault}, so it prints as “{lost(typed.casefold())}”."
     return f"{fault}, so it prints as typed, brackets and all."
@@ -126,6 +91,17 @@ def texts_of(record: Record, key: Key) -> list[str]:
     return value if key.item else [value]
 
 
+def has_brackets(record: Record) -> bool:
+    """A quick way to pass over the many records that mention nothing."""
+    return "[[" in str(_texts_getter(type(record))(record))
+
+
+@lru_cache(maxsize=64)
+def _texts_getter(sort: type[Record]) -> Callable[[Record], object]:
+    attributes = [key.attribute for key in keys_marked(sort, Flag.MENTIONS)]
+    return attrgetter(*attributes) if attributes else lambda _: ""
+
+
 def reworded(record: Record, key: Key, reword: Callable[[str], str]) -> str | list[str]:
     texts = list(map(reword, texts_of(record, key)))
     return texts if key.item else texts[0]
@@ -136,21 +112,23 @@ def mention(place_id: str) -> str:
 
 
 def mentioned(text: str) -> list[str]:
-    return [place_id.casefold() for place_id in _MENTION.findall(text)]
+    return [place_id.casefold() for place_id in MENTION.findall(text)]
 
 
 def mentions_in(sector: Sector) -> Iterator[Mention]:
-    return (each for each in _bracketed_in(sector) if _could_be_an_id(each.typed))
+    return (each for each in bracketed_in(sector) if _could_be_an_id(each.typed))
 
 
-def _bracketed_in(sector: Sector) -> Iterator[Mention]:
+def bracketed_in(sector: Sector) -> Iterator[Mention]:
     """A system's mentions of its own worlds are left out."""
     worlds: Container[str] = ()
     for branch in branches(sector):
         if branch.owner is sector:
             worlds = world_names(branch.record) if isinstance(branch.record, System) else ()
+        if not has_brackets(branch.record):
+            continue
         for key in keys_marked(type(branch.record), Flag.MENTIONS):
-            texts = _MENTION.findall("\n".join(texts_of(branch.record, key)))
+            texts = MENTION.findall("\n".join(texts_of(branch.record, key)))
             for text in dict.fromkeys(texts):
                 if text.casefold() not in worlds:
                     yield Mention(text, branch, key)
@@ -211,7 +189,7 @@ def with_names(
             found = capitalised(found)
         return marked(match[1].casefold(), found) if marked else found
 
-    return _MENTION.sub(name, text)
+    return MENTION.sub(name, text)
 
 
 def resolved(record: R, names: Mapping[str, str]) -> R:
@@ -219,8 +197,8 @@ def resolved(record: R, names: Mapping[str, str]) -> R:
     if isinstance(record, System):
         names = with_worlds(world_names(record), names)
     changes: dict[str, object] = {}
-    for key in keys_marked(type(record), Flag.MENTIONS):
-        if any("[[" in text for text in texts_of(record, key)):
+    if has_brackets(record):
+        for key in keys_marked(type(record), Flag.MENTIONS):
             changes[key.attribute] = reworded(record, key, lambda text: with_names(text, names))
     for key in table_keys(type(record)):
         before = children(record, key)

@@ -84,7 +84,7 @@ class Attachments:
     def warn(self, attachment: Attachment, predicate: str) -> None:
         self._warnings[attachment] = predicate
 
-    def report(self) -> None:
+    def report(self, every_warning: bool) -> None:
         if not (self._mistakes or self._warnings):
             return
         data = plain_data(self._sector)
@@ -95,7 +95,7 @@ class Attachments:
             for attachment, predicate in self._mistakes.items():
                 findings.mistake(*self._finding(findings, attachment, predicate))
         source, text = self._sector.source.path or "The sector", _text_of(self._sector)
-        warn_of(findings, source, text, every_warning=True)
+        warn_of(findings, source, text, every_warning)
         if findings.mistakes:
             raise mistakes_error(findings, source, text)
 

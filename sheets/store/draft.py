@@ -1,6 +1,8 @@
 """A campaign that is being changed: change its records or its tables, and the file follows."""
 
 import codecs
+from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +12,9 @@ from msgspec.structs import replace
 from sheets.model.fields import Record
 from sheets.model.formats import format_for
 from sheets.model.keys import Address, Key, keys_marked, keys_of, table_keys
-from sheets.model.marks import Flag
-from sheets.model.records import Sector
+from sheets.model.marks import Flag, RefersTo
+from sheets.model.mentions import mentioned, names_in, texts_of
+from sheets.model.records import Orbit, Sector
 from sheets.model.tree import children
 from sheets.store.read import SectorFile, sector_with_findings
 from sheets.store.serialise import is_written, keys_in_order, table_of
@@ -31,6 +34,7 @@ class Draft:
         self._document = TomlDocument(text, parse_in_pieces(text, Path(file.path)))
         self.sector, findings = sector_with_findings(self._document.data, file.path, text)
         self._dropped = findings.dropped
+        self._names = names_in(self.sector)
         self._warned_of = {(each.id, each.key) for each in findings.notices("warning", "", "")}
         # By the `id` of each record that was read: itself, a copy as it was, and its table.
         self._read: dict[int, tuple[Record, Record, TomlTable]] = {}
@@ -66,8 +70,17 @@ class Draft:
         tables.insert(index, _without_blanks(order | table))
         self.set(owner, {key.name: self._with_unread(owner, key, tables)})
 
+    def refer_by_id(self, ids: Collection[str]) -> None:
+        """Write these ids wherever their owners' names were typed, since those are to change."""
+        for record, before, table in self._read.values() if ids else ():
+            for key in _pointing_keys(type(record)):
+                value = getattr(before, key.attribute)
+                if table.get(key.name) != value and any(each in ids for each in _ids(before, key)):
+                    self.set(record, {key.name: value})
+
     def finished(self) -> bytes:
         """The content of the file, if it is still sound."""
+        self.refer_by_id({each for each, _ in self._names.items() - names_in(self.sector).items()})
         data = self._follow(self.sector)
         if not self._document.is_changed():
             return self._file.content
@@ -135,6 +148,18 @@ class Draft:
             elif id(table) in kept:
                 above[id(table)], waiting = waiting, []
         return [each for table in tables for each in (*above.get(id(table), ()), table)] + waiting
+
+
+@lru_cache(maxsize=64)
+def _pointing_keys(sort: type[Record]) -> list[Key]:
+    """With a world's id, which it may have been given only because its name was typed."""
+    own_id = [keys_of(Orbit)["id"]] if sort is Orbit else []
+    return [*keys_marked(sort, RefersTo), *keys_marked(sort, Flag.MENTIONS), *own_id]
+
+
+def _ids(record: Record, key: Key) -> list[str]:
+    texts = texts_of(record, key)
+    return mentioned("\n".join(texts)) if Flag.MENTIONS in key.marks else texts
 
 
 def _without_blanks(table: TomlTable) -> TomlTable:

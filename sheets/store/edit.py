@@ -21,7 +21,7 @@ from sheets.model.tree import (
 )
 from sheets.store.draft import Draft
 from sheets.support.errors import SheetsError, note, warn
-from sheets.support.words import folded, numbered_from, one_line, slug
+from sheets.support.words import folded, numbered_from, one_line, plain_name, slug
 
 
 class Editor:
@@ -71,6 +71,8 @@ class Editor:
         branch = self.branch(record_id)
         owner_id = branch.owner_id if owner_id is None else owner_id
         owner, key = self._list(owner_id, branch.key.name)
+        if owner is not branch.owner:
+            self._refer_by_id(title_of(branch))
         with self._minding_mentions():
             _take_out(branch)
             siblings = children(owner, key)
@@ -83,6 +85,7 @@ class Editor:
         if len(children(branch.owner, branch.key)) == branch.key.least:
             owner, heading = self.title(branch.owner_id), branch.key.name
             raise SheetsError(f"{owner} can't do without a {heading}. Add another first.")
+        self._refer_by_id(title_of(branch))
         with self._minding_mentions():
             _take_out(branch)
         for referrer, key in self._referrers(branch):
@@ -116,12 +119,11 @@ class Editor:
         ]
 
     def _refer_by_id(self, *names: object) -> None:
-        """A reference may have been typed as a name that is about to go, or to be shared."""
-        unsafe = {folded(name) for name in names if isinstance(name, str)}
-        for target in self._branches.values():
-            if target.key.id_pattern and folded(title_of(target)) in unsafe:
-                for referrer, key in self._referrers(target):
-                    self._draft.set(referrer.record, {key.name: target.id})
+        """A reference or mention may have been typed as a name that is to go, or to be shared."""
+        unsafe = {plain_name(name) for name in names if isinstance(name, str)}
+        named = (each for each in self._branches.values() if getattr(each.record, "id", ""))
+        targets = (each.record for each in named if plain_name(title_of(each)) in unsafe)
+        self._draft.refer_by_id({value_of(each, "id").casefold() for each in targets})
 
     def _check_references(self, record: type[Record], values: dict[str, Any]) -> None:
         for key in keys_marked(record, RefersTo):

@@ -18,6 +18,7 @@ from sheets.model.play import LogEntry
 from sheets.model.records import FIRST_FORMAT, NEWEST_FORMAT, Header, Sector, System
 from sheets.model.shape import ShapeCheck
 from sheets.model.tree import headings
+from sheets.model.typed_mentions import TypedMentions
 from sheets.model.values import WrongValueError, cleaned, one_of
 from sheets.rules.faults import FaultyRulesError
 from sheets.rules.load import rules_with
@@ -64,7 +65,11 @@ def validated(data: dict[str, Any]) -> tuple[Sector | None, Findings]:
         rules = _rules(findings)
         findings.clean = _SectorCheck(rules, findings).table(Sector, data, ())
         sound = check_consistency(findings.clean, rules, findings)
-    return (None if findings.mistakes else msgspec.convert(sound, Sector)), findings
+    if findings.mistakes:
+        return None, findings
+    sector = msgspec.convert(sound, Sector)
+    TypedMentions(sector).resolve()
+    return sector, findings
 
 
 def _rules(findings: Findings) -> Rules | None:

@@ -10,6 +10,7 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _VOWEL_SOUND = re.compile(r"(?!one\b|uni[cfotv]|u[rst][aeio]|eu)[aeiou]|heir|hour|honest", re.I)
+_AS_ON_A_KEYBOARD = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
 _NUMERALS = (
     (100, "C"),
     (90, "XC"),
@@ -79,8 +80,8 @@ def mid_sentence(name: str) -> str:
 
 
 def plain_name(name: str) -> str:
-    """Without an article, accents or curly apostrophes, which are awkward to type."""
-    return filing_key(folded(name).replace("’", "'"))
+    """Without an article, accents, curly quotes or long dashes, which are awkward to type."""
+    return filing_key(folded(name).translate(_AS_ON_A_KEYBOARD))
 
 
 def roman(number: int) -> str:

@@ -238,19 +238,14 @@ def test_every_command_reports_mistakes_and_changes_nothing(run, tmp_path, comma
     assert file.read_bytes() == before
 
 
-def test_a_name_in_place_of_an_id_is_a_warning(run, tmp_path):
-    file = copy_of_campaign(tmp_path, ("Nobody has", "[[Okro]] has"))
-    (warning,) = run("check", file).stderr.splitlines()
-    assert "[[Okro]] in the notes of Wick" in warning
-    assert "Did you mean [[s02]]?" in warning
-
-
 def test_a_key_of_an_inner_table_is_sent_there(run, tmp_path):
     file = copy_of_campaign(tmp_path, ('name = "Wick"', 'name = "Wick"\npicture = "wick.png"'))
     assert "It belongs under [[system.orbit]]." in run("check", file, status=1).stderr
 
 
-def test_a_mention_that_leads_nowhere_is_a_warning(run, tmp_path):
-    file = copy_of_campaign(tmp_path, ("Nobody has", "[[s02]], [[Session 3]] and [[s99]] have"))
-    (warning,) = run("check", file).stderr.splitlines()
-    assert "[[s99]] in the notes of Wick is nothing's id" in warning
+def test_each_mention_that_leads_nowhere_is_a_warning(run, tmp_path):
+    file = copy_of_campaign(tmp_path, ("Nobody has", "[[s02]], [[Okro]], [[Okor]], [[s99]] have"))
+    name, lost_id = run("check", file).stderr.splitlines()
+    assert "[[Okor]] in the notes of Wick matches no id or name" in name
+    assert "Did you mean [[Okro]]?" in name
+    assert "[[s99]] in the notes of Wick" in lost_id

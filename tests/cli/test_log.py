@@ -35,7 +35,9 @@ def test_entries_typed_out_of_order_are_read_by_day(run, tmp_path):
 
 
 def test_a_name_in_brackets_becomes_a_mention_and_one_that_leads_nowhere_is_warned_of(run, file):
-    assert "[[s99]] is nothing's id" in run("log", file, "Left [[jorune]] for [[s99]].").stderr
+    assert (
+        "[[s99]] matches no id or name" in run("log", file, "Left [[jorune]] for [[s99]].").stderr
+    )
     assert data_in(file)["log"][-1]["text"] == "Left [[s04]] for [[s99]]."
 
 

@@ -92,7 +92,8 @@ def test_prose_is_not_mapped(sector):
         if not (isinstance(record, Label) or getattr(record, "news", False)):
             for key in keys_marked(type(record), Flag.MENTIONS):
                 longer = reworded(record, key, lambda text: text.strip() and f"{text} More.")
-                setattr(record, key.attribute, longer)
+                if key.name != "trade":  # its codes mark a capital
+                    setattr(record, key.attribute, longer)
     for each in (*edited.systems, *edited.phenomena, *edited.factions, *edited.routes):
         each.notes = each.secret = "Another."
     for each in (*edited.people[2:], *edited.jobs[1:]):

@@ -145,19 +145,24 @@ def test_a_chapters_picture_is_found_beside_it_or_from_the_folder(game, path):
 @pytest.mark.parametrize("command", ["check", "build", "blog"])
 def test_what_will_surprise_in_a_chapter_is_warned_of_once_and_in_order(run, game, command):
     doubts = {
-        "[[s99]]": "a place now lost from the charts",
-        "[[Tessaly]]": "Did you mean [[s01]]?",
-        "[[oriel vant]]": "Did you mean [[n1]]?",
         "[[Tesaly]]": "prints as typed",
         "<!-- the traitor -->": "the players will read",
-        "%% the traitor %%": "the players will read",
         "![A map](https://example.com/map.png)": "is on the web, so it prints as a link",
     }
-    game.with_name("welcome.md").write_bytes("\r\n".join([*doubts, "[[S01]]"]).encode())
+    game.with_name("welcome.md").write_bytes(
+        "\r\n".join([*doubts, "[[S01]] [[oriel vant]]"]).encode()
+    )
     warnings = [line for line in run(command, game).stderr.splitlines() if "welcome.md" in line]
     for number, (warning, said) in enumerate(zip(warnings, doubts.values(), strict=True), 1):
         assert f"on line {number} of welcome.md" in warning
         assert said in warning
+
+
+def test_many_warnings_of_a_chapter_are_summed_up_by_all_but_check(run, game):
+    game.with_name("welcome.md").write_text("[[s99]] %% the traitor %%\n" * 30)
+    assert run("check", game).stderr.count("welcome.md") == 60
+    (warning,) = [line for line in run("blog", game).stderr.splitlines() if "welcome.md" in line]
+    assert "a place now lost from the charts”. There are 59 more like it" in warning
 
 
 def test_a_hidden_chapter_may_have_comments(run, game):

@@ -12,6 +12,10 @@ from tests.sectors import rolled
 
 _SEEDS = 6
 
+SURVEY_LINE = re.compile(
+    r"orbit\.(?!hook|notes|secret)\w+|system\.(formation|habitats)|phenomenon\.(description|anomaly)"
+)
+
 
 @cache
 def _sectors(setting):
@@ -53,12 +57,13 @@ def orbits(*kinds):
 
 
 def prose_in(owner):
-    """Each text in it that can hold a mention, after a label such as `job.offer`."""
+    """Each text in it but a survey's lines, after a label such as `job.offer`."""
     heading_of = headings()
     for record in records_in(owner):
         for key in keys_marked(type(record), Flag.MENTIONS):
-            for text in filter(None, texts_of(record, key)):
-                yield f"{heading_of[type(record)]}.{key.name}", text
+            label = f"{heading_of[type(record)]}.{key.name}"
+            if not SURVEY_LINE.fullmatch(label):
+                yield from ((label, text) for text in texts_of(record, key) if text)
 
 
 def sentences(text):
