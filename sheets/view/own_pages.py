@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from sheets.model.mentions import MentionCheck, lost, names_in, unknown, with_names
+from sheets.model.mentions import lost, names_in, unknown, with_names
 from sheets.model.records import Sector
+from sheets.model.typed_mentions import TypedMentions
 from sheets.store.attachments import Attachment, Attachments
 from sheets.support.pictures import Picture, Size
 from sheets.support.words import one_line
@@ -52,7 +53,7 @@ def add_own_pages(view: SectorView, as_typed: Sector, redaction: Redaction | Non
 
 def check_own_pages(sector: Sector) -> None:
     """Read all that a build would."""
-    _reader_of_all_chapters(sector).pictures(sector, warn_of_crop=True)
+    _reader_of_all_chapters(sector).pictures(sector, warn_of_crop=True, every_warning=True)
 
 
 def files_named(sector: Sector) -> dict[Path, Path]:
@@ -94,7 +95,7 @@ class _Reader:
             text = self.files.text(whole) if chapter.file else chapter.text
             text = re.sub("\r\n?", "\n", text)
             self._proofread(index, text)
-            document = Document(text, title, naming)
+            document = Document(self._mentions.with_ids(text), title, naming)
             for path, line, illustration in document.sources:
                 attachment = Attachment(path, index, line)
                 if illustration:
@@ -108,28 +109,30 @@ class _Reader:
         """Warns of what won't print as its writer expects."""
         is_known = self._as_typed.chapters[index].known != "hidden"
         for number, line in enumerate(text.split("\n"), 1):
-            doubts = list(self._mentions.in_line(line))
+            doubts = list(self._mentions.lost_in(line))
             if is_known and (comment := _COMMENT.search(line)):
                 doubts.append((comment[0], _COMMENT_PRINTS))
             for typed, predicate in doubts:
                 self.files.warn(Attachment(typed, index, number), predicate)
 
     @cached_property
-    def _mentions(self) -> MentionCheck:
-        return MentionCheck(self._as_typed)
+    def _mentions(self) -> TypedMentions:
+        return TypedMentions(self._as_typed)
 
     def wanted(self, sector: Sector) -> list[tuple[Attachment, Size]]:
         """The pictures of this sector, and of the chapters so far."""
         own = [(Attachment(name), size) for name, size in _own_pictures(sector) if name]
         return own + [(attachment, _ILLUSTRATION) for attachment, _ in self._illustrations]
 
-    def pictures(self, sector: Sector, warn_of_crop: bool) -> dict[Attachment, Picture]:
+    def pictures(
+        self, sector: Sector, warn_of_crop: bool, every_warning: bool = False
+    ) -> dict[Attachment, Picture]:
         """Any fault in them, or in a chapter, is raised here."""
         pictures = self.files.pictures(self.wanted(sector))
         cover = Attachment(sector.header.cover)
         if warn_of_crop and cover in pictures:
             self._warn_of_crop(cover, pictures[cover])
-        self.files.report()
+        self.files.report(every_warning)
         for attachment, illustration in self._illustrations:
             illustration.picture = pictures[attachment]
         return pictures
