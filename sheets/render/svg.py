@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
 
-import msgspec
 import svgwrite
 
 from sheets.layout.fonts import Font, Fonts
@@ -40,6 +39,7 @@ from sheets.support.files import data_address
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+_HASH_TO_COME = "\0"  # which no printable text has
 _PREFIX_LENGTH = 6  # twenty thousand million of them, for pages with hundreds of pictures
 _LONG_OUTLINE = 8  # commands; one that is drawn twice is stored once
 _ANCHORS = {"left": None, "centre": "middle", "right": "end"}
@@ -116,8 +116,7 @@ class _Writer:
         leaves = list(_leaves(scene.nodes))
         self._lines = Counter((n.text, n.lettering) for n in leaves if isinstance(n, Text))
         self._outlines = Counter(n.outline for n in leaves if isinstance(n, Path))
-        # Ids start with a hash of the drawing, so that two maps can share a page.
-        self._prefix = prefix or _hashed((scene, live_text, sorted(links.items())))
+        self._prefix = prefix or _HASH_TO_COME
         size = f"{_number(scene.width / MM)}mm", f"{_number(scene.height / MM)}mm"
         self._svg = svgwrite.Drawing(size=size, debug=False)
 
@@ -136,7 +135,10 @@ class _Writer:
         svg.set_desc(scene.title, scene.description)
         self._add(svg, scene.nodes)
         # Safe on users' text, in which every > is already escaped.
-        return str(svg.tostring()).replace(" />", "/>")
+        markup = str(svg.tostring()).replace(" />", "/>")
+        # Ids start with a hash, so that two maps can share a page. It is of the rounded numbers,
+        # as the last digits of a sum differ between versions of Python.
+        return markup.replace(_HASH_TO_COME, _hashed(markup))
 
     def _add(self, parent: Element, nodes: Sequence[Node]) -> Element:
         for paint, run in groupby(nodes, key=lambda node: getattr(node, "paint", None)):
@@ -302,8 +304,8 @@ def _image(node: Bitmap) -> _Leaf:
     return _Leaf("image", attributes)
 
 
-def _hashed(content: object) -> str:
-    digest = hashlib.blake2b(msgspec.msgpack.encode(content), digest_size=16).digest()
+def _hashed(markup: str) -> str:
+    digest = hashlib.blake2b(markup.encode(), digest_size=16).digest()
     return _in_letters(int.from_bytes(digest))[-_PREFIX_LENGTH:]
 
 

@@ -10,6 +10,7 @@ from PIL import Image
 import sheets
 from sheets.documents.maps import diagram_plate
 from sheets.layout.chart.pages.standalone import standalone_map
+from sheets.layout.scene import Circle, Paint, Scene, Symbol
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
@@ -91,3 +92,12 @@ def test_resvg_without_fonts_draws_what_the_pdf_does(theme, grid):
 
         untitled = scene._replace(nodes=[node for node in scene.nodes if node.layer != "title"])
         assert share_unlike(by_resvg(untitled, theme, from_pdf.size), from_pdf) > 0.001
+
+
+def test_the_last_digits_of_a_number_change_no_id():
+    def drawn(radius):
+        dot = Circle(5, 5, radius, Paint(fill="#000000"))
+        return render_svg(Scene(10, 10, [Symbol(0, 0, (dot,))]), THEME["print"].fonts)
+
+    assert drawn(0.1 + 0.2) == drawn(0.3)
+    assert ids_in(drawn(0.4)) != ids_in(drawn(0.3))
