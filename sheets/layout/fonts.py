@@ -26,6 +26,7 @@ _FILES: dict[Face, str] = {
 _FALLBACK = "DejaVuSans.ttf"
 _BUNDLED = (*_FILES.values(), _FALLBACK)
 _MISSING = "□"
+_MOST_NAMED = 3  # of the characters that no font has
 
 
 class Font:
@@ -71,14 +72,21 @@ class Fonts:
         for font in (_face("bold" if face == "title" else "text"), fallback, *self._extra):
             if character in font.widths:
                 return font, character
-        if character not in self._reported:
-            self._reported.add(character)
+        self._report(character)
+        return fallback, _MISSING
+
+    def _report(self, character: str) -> None:
+        if character in self._reported or len(self._reported) > _MOST_NAMED:
+            return
+        self._reported.add(character)
+        if len(self._reported) > _MOST_NAMED:
+            warn("More characters are in no font, and print as boxes too.", key="font")
+        else:
             warn(
                 f"No font has {character} (U+{ord(character):04X}), so it prints as a box. "
                 f"Name a font that has it, with {option('font', 'FILE.ttf')}.",
                 key="font",
             )
-        return fallback, _MISSING
 
 
 @lru_cache(maxsize=32768)  # the books of 550 systems measure 18,000 texts

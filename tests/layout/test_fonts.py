@@ -2,6 +2,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import sheets
+from sheets.layout.fonts import Fonts
 from sheets.support.assets import FONTS
 from tests.pdfs import Pdf
 from tests.sectors import rolled
@@ -37,6 +38,12 @@ def test_a_letter_that_no_face_has_is_named_once(tmp_path, caplog):
     assert "a □□ b" in handout_with("a 星星 b", tmp_path).text
     [warning] = caplog.messages
     assert "星 (U+661F)" in warning
+
+
+def test_thousands_of_such_letters_make_only_a_few_warnings(caplog):
+    Fonts().runs("".join(map(chr, range(0x4E00, 0x4E00 + 3000))), "text")
+    assert len(caplog.messages) == 4
+    assert "More characters" in caplog.messages[-1]
 
 
 def test_the_users_own_font_supplies_it(tmp_path, caplog):
