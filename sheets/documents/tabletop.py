@@ -18,6 +18,7 @@ from sheets.view.types import SectorView
 _SAFE_SIDE = 4096  # pixels; some graphics cards take no larger texture
 _LEAST_LETTERING = 8.0  # pixels high
 _ROLL20_CELL = 70
+_LEAST_FOUNDRY_CELL = 20
 
 
 class TabletopImage(NamedTuple):
@@ -42,6 +43,12 @@ def tabletop_image(
     scale = pixels / chart.cell
     size = pixel_size(Scene(chart.width, chart.height, []), scale)
     _warn_of_trouble(chart, size, scale)
+    if pixels < _LEAST_FOUNDRY_CELL:
+        least = option("vtt", _LEAST_FOUNDRY_CELL)
+        warn(
+            f"Foundry has no grid under {_LEAST_FOUNDRY_CELL} pixels. Use {least} or more.",
+            key="vtt",
+        )
     layers = [paper_layer(theme, chart.width, chart.height), *chart.layers(0, 0)]
     content = render_png(Scene(chart.width, chart.height, layers), theme.fonts, scale)
     return TabletopImage(content, size, _settings(chart, size, pixels))
@@ -66,16 +73,19 @@ def _settings(chart: Chart, size: tuple[int, int], pixels: int) -> dict[str, str
     hexes = isinstance(view.grid, HexGrid)
     across, down = (side / chart.cell for side in (chart.width, chart.height))
     roll20_size = f"{round(across * _ROLL20_CELL)} × {round(down * _ROLL20_CELL)}"
+    roll20_grid = "Hex (H)" if hexes else "Square, measurement Euclidean"
+    foundry_grid = "Hexagonal Columns - Even" if hexes else "Square, diagonals Exact"
+    engine = "; these hex sizes are for the Jumpgate engine" if hexes else ""
     scale = f"1 {view.unit_symbol}"
     return {
         "Roll20": (
             f"page {round(across, 2):g} × {round(down, 2):g} cells, "
-            f"grid {'Hex (H)' if hexes else 'Square'}, scale {scale}; "
-            f"set the image to {roll20_size} px, in the top left corner"
+            f"grid {roll20_grid}, scale {scale}; "
+            f"set the image to {roll20_size} px, in the top left corner{engine}"
         ),
         "Foundry": (
             f"scene {size[0]} × {size[1]} px, padding 0, "
-            f"grid {'Hexagonal Columns - Even' if hexes else 'Square'}, "
+            f"grid {foundry_grid}, "
             f"grid size {pixels} px, distance {scale}"
         ),
     }

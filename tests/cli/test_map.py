@@ -120,6 +120,8 @@ def test_a_tabletop_image_has_its_stars_in_the_middle_of_exact_squares(run):
     assert "page 36 × 40 cells" in said
     assert "scene 1332 × 1480 px" in said
     assert "grid size 37 px" in said
+    assert "measurement Euclidean" in said
+    assert "diagonals Exact" in said
 
 
 def test_a_tabletop_grid_does_not_drift(run):
@@ -140,7 +142,8 @@ def test_the_players_and_the_referees_tabletops_line_up(run, grid):
     images = []
     for audience in ("players", "referee"):
         options = ("--for", audience, "--without", "names", "--without", "grid", "--theme", "mono")
-        run("map", game, "-o", f"{audience}.png", "--vtt", 70, *options)
+        said = run("map", game, "-o", f"{audience}.png", "--vtt", 70, *options).stdout
+        assert ("Jumpgate" in said) == (grid == "hex")
         images.append(ImageChops.invert(Image.open(f"{audience}.png").convert("L")))
     assert images[0].size == images[1].size
     theirs, mine = (each.crop((0, 0, 400, 400)).getbbox() for each in images)
@@ -152,7 +155,9 @@ def test_a_tabletop_warns_of_too_many_pixels_and_too_few(run):
     game = sheets.save(sector_with(sun("Abel", (3, 3)), size=(60, 4)), "game")
     assert "Use --vtt 68 or less" in run("map", game, "-o", "a.png", "--vtt", 70).stderr
     assert run("map", game, "-o", "a.png", "--vtt", 68).stderr == ""
-    assert "too small to read" in run("map", game, "-o", "a.png", "--vtt", 10).stderr
+    said = run("map", game, "-o", "a.png", "--vtt", 10).stderr
+    assert "too small to read" in said
+    assert "Foundry has no grid under 20 pixels" in said
     assert "over the limit" in run("map", game, "-o", "b.png", "--vtt", 2000, status=1).stderr
     assert not Path("b.png").exists()
 
