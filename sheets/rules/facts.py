@@ -56,11 +56,12 @@ def ecosphere_of(rules: Rules, star: Star) -> tuple[int, int] | None:
 
 
 def is_settled_world(rules: Rules, orbit: Orbit) -> bool:
+    """By its kind and zone alone, as the dice settle one."""
     return orbit.zone == "habitable" and rules.bodies[orbit.kind].settled and orbit.population != 0
 
 
 def is_settled(rules: Rules, system: System) -> bool:
-    return any(is_settled_world(rules, orbit) for orbit in system.orbits)
+    return any(is_peopled(rules, orbit) for orbit in system.orbits)
 
 
 def is_peopled(rules: Rules, orbit: Orbit) -> bool:

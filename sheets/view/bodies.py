@@ -6,7 +6,7 @@ from sheets.model.mentions import world_name
 from sheets.model.records import Feature, Orbit, System
 from sheets.model.tree import part_id
 from sheets.model.uwp import TRADE_CODES
-from sheets.rules.facts import GAS_GIANTS, is_settled_world
+from sheets.rules.facts import GAS_GIANTS, is_peopled
 from sheets.rules.schema import Rules
 from sheets.support.words import capitalised, one_line, printable
 from sheets.view.types import BodyView, FeatureView
@@ -27,7 +27,7 @@ def body_view(rules: Rules, system: System, number: int, orbit: Orbit) -> BodyVi
         label=one_line(kind.label),
         symbol=kind.symbol,
         planet=kind.planet,
-        settled=is_settled_world(rules, orbit),
+        settled=is_peopled(rules, orbit),
         held_back=orbit.known == "hidden",
         only_charted=orbit.known == "charted",
         revealed=orbit.revealed,
