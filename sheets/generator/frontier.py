@@ -46,6 +46,7 @@ def roll_orbits(dice: Dice, rules: Rules, system: System) -> None:
         dice.record_rule("more belts than planets", f"stability falls by {_BELT_PENALTY}")
 
     ecosphere = ecosphere_of(rules, system.stars[0])
+    dice.record_rule("ecosphere", _ecosphere_sum(rules, system.stars[0]))
     zones: dict[int, Zone] = {}
     for number, distance in enumerate(islice(dice.shuffled(_DISTANCES), planets + belts)):
         is_planet = number < planets
@@ -57,6 +58,15 @@ def roll_orbits(dice: Dice, rules: Rules, system: System) -> None:
     for number, (distance, zone) in enumerate(sorted(zones.items()), 1):
         kind_id = roll_body(dice.for_step(f"orbit {number}"), rules, zone).result
         system.orbits.append(Orbit(zone=zone, kind=kind_id, distance=distance))
+
+
+def _ecosphere_sum(rules: Rules, star: Star) -> str:
+    if not (ecosphere := ecosphere_of(rules, star)):
+        return "none, so every planet is outer"
+    letter, digit = star.spectral_class[0], star.spectral_class[1]
+    near, far = rules.classes[letter].ecosphere
+    added = f"factor {rules.stars[star.kind].ecosphere} × digit {digit}"
+    return f"{near} to {far} for class {letter}, plus {added}: {ecosphere[0]} to {ecosphere[1]}"
 
 
 def zone_at(distance: int, ecosphere: tuple[int, int] | None) -> Zone:

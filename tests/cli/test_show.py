@@ -10,7 +10,7 @@ from sheets import load, save
 from sheets.cli import screen
 from sheets.model.records import Feature, Orbit, Star, System
 from sheets.store.read import sector_from
-from tests.campaigns import copy_of_campaign
+from tests.campaigns import NEW_SYSTEM, copy_of_campaign
 from tests.sectors import rolled
 
 AWKWARD = "Smith & <Sons> [red]x<y {{ 7*7 }} Ωμέγα"
@@ -211,3 +211,19 @@ def test_the_mouth_that_is_near_is_the_one_that_is_listed(run, tmp_path):
     assert re.search(r"2119 +The Needle +2 pc: Wormhole to 0407", run("show", file, "s05").stdout)
     file = copy_of_campaign(tmp_path, ('kind = "wormhole"', 'kind = "vortex"'))
     assert "Vortex exit, from 0407" in run("show", file, "s05").stdout
+
+
+def test_the_dice_show_how_the_ecosphere_was_worked_out(run):
+    sector = rolled(systems=20)
+    system = next(each for each in sector.systems if each.stars[0].kind == "main-sequence")
+    file = save(sector, "game")
+    band = re.search(r"runs from distance (\d+ to \d+)", run("show", file, system.id).stdout)[1]
+    letter, digit = system.stars[0].spectral_class
+    said = run("show", file, system.id, "--dice").stdout
+    assert re.search(rf"for class {letter}, plus factor \d+ × digit {digit}: {band}\n", said)
+
+
+def test_any_world_that_has_people_is_settled(run, tmp_path):
+    world = '[[system.orbit]]\nkind = "dwarf-planet"\nname = "Pip"\npopulation = 9000\n'
+    file = copy_of_campaign(tmp_path, add=NEW_SYSTEM + world)
+    assert "settled: Pip" in run("show", file).stdout
