@@ -18,7 +18,7 @@ from sheets.support.terms import command, option
 from sheets.support.words import capitalised, one_line
 
 ORIGINS = {
-    "source": "as its source prints it",
+    "source": "with the odds that its source gives",
     "repaired": "from a source, with a ruling where that has a hole",
     "house": "our own",
 }
