@@ -8,6 +8,7 @@ import pytest
 import sheets
 from sheets.layout.book.paper import PAPERS
 from sheets.model.records import Feature
+from sheets.support import limits
 from sheets.view.sector import view_of
 from tests.documents.test_setting import without_page_references
 from tests.pdfs import Pdf
@@ -239,3 +240,14 @@ def test_a_sector_with_nothing_in_it_still_makes_books(tmp_path):
     booklet, handout = books(sector, tmp_path)
     assert "No star has been charted here yet." in booklet.text
     assert booklet.faults() == handout.faults() == []
+
+
+def test_no_text_at_its_limit_runs_off_a_small_page(tmp_path):
+    sector = rolled("brimful", systems=3, min_settled=1, setting=False)
+    line = ("The settlers came in three ships. " * 60)[: limits.LINE_LENGTH]
+    for system in sector.systems:
+        system.known = "surveyed"
+        for world in (each for each in system.orbits if each.population):
+            world.people = world.survey = world.government = world.port = world.trade = line
+    for path in sheets.build(sector, tmp_path, paper="a5"):
+        assert path.suffix != ".pdf" or Pdf(path).faults() == []
