@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 
 from sheets.actions.change import ChangeRequest
 from sheets.generator.fill import fill_sector, fill_systems
@@ -27,7 +28,7 @@ class Fill(ChangeRequest[dict[str, int]], frozen=True):
         _refuse_stray_references(draft)
         before = _census(sector)
         found = [find_system(sector, name) for name in self.systems]
-        chosen = sorted({each.id: each for each in found}.values(), key=lambda each: each.at)
+        chosen = sorted({each.id: each for each in found}.values(), key=attrgetter("at", "id"))
         if chosen:
             fill_systems(rules, sector, chosen)
         else:

@@ -50,7 +50,8 @@ class Reroll(ChangeRequest[list[Rerolled]], frozen=True):
         what = "system, person, job or faction" if setting else "system"
         candidates: list[System | Faction | Person | Job] = [*sector.systems, *setting]
         found = [find_named(sector, name, what, candidates) for name in self.names]
-        chosen = list({each.id: each for each in found}.values())
+        # Lore is dealt in turn, so the order in which they were named must not count.
+        chosen = sorted({each.id: each for each in found}.values(), key=lambda each: each.id)
         if locked := [described(sector, each) for each in chosen if each.locked]:
             cure = advice("delete the line `locked = true`", "untick “Locked”")
             raise SheetsError(

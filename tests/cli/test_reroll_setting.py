@@ -173,3 +173,13 @@ def test_rerolling_a_hidden_faction_warns_that_its_base_is_in_the_open(run, file
     assert "may see its new base" not in run("reroll", file, "f1").stdout
     run("reveal", file, "f1", "--as", "hidden")
     assert "may see its new base" in run("reroll", file, "f1").stdout
+
+
+def test_the_order_of_the_names_makes_no_difference(run, tmp_path):
+    names = ["s01", "s02", "n1", "n2", "j1", "f1"]
+    for folder, order in (("one", names), ("other", names[::-1])):
+        run("new", folder, "--seed", "order", "--systems", 8, "--no-build")
+        run("reroll", folder, *order)
+    assert (tmp_path / "one/sector.toml").read_bytes() == (
+        tmp_path / "other/sector.toml"
+    ).read_bytes()
