@@ -14,7 +14,7 @@ from sheets.model.records import GridShape, PrintOptions, RuleSet, Sector, Sprea
 from sheets.rules.facts import is_settled
 from sheets.rules.house import read_house
 from sheets.rules.load import rules_of
-from sheets.support.words import slug
+from sheets.support.words import file_stem
 
 
 class RollChoices(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -66,4 +66,4 @@ def new_sector(sector: Sector, printing: PrintOptions) -> NewSector:
     sector.printing = printing
     rules = rules_of(sector)
     settled = sum(is_settled(rules, system) for system in sector.systems)
-    return NewSector(sector, settled, slug(sector.header.name))
+    return NewSector(sector, settled, file_stem(sector.header.name))

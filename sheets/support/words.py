@@ -11,6 +11,7 @@ _UNPRINTABLE = re.compile(
 )
 _VOWEL_SOUND = re.compile(r"(?!one\b|uni[cfotv]|u[rst][aeio]|eu)[aeiou]|heir|hour|honest", re.I)
 _AS_ON_A_KEYBOARD = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
+_DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _NUMERALS = (
     (100, "C"),
     (90, "XC"),
@@ -55,11 +56,17 @@ def shortened(text: str, letters: int) -> str:
 
 
 def slug(name: str) -> str:
-    """A file name for a title: `The Tessaly Reach` gives `tessaly-reach`."""
+    """A title in small letters and hyphens: `The Tessaly Reach` gives `tessaly-reach`."""
     parts = re.findall(r"[^\W_]+", re.sub("['’]", "", one_line(name).lower()))
     if len(parts) > 1 and parts[0] == "the":
         del parts[0]
     return "-".join(parts)[:60] or "sector"
+
+
+def file_stem(name: str) -> str:
+    """A slug that Windows allows as the name of a file or folder."""
+    stem = slug(name)
+    return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 
 def numbered_from(stem: str) -> Iterator[str]:

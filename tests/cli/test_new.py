@@ -124,3 +124,10 @@ def test_help_and_show_load_no_drawing_library(run, arguments):
     assert "sheets.model.records" in imports
     for library in ("reportlab", "svgwrite", "fontTools", "pypdfium2", "PIL"):
         assert library not in imports
+
+
+@pytest.mark.parametrize("name", ["The Aux", "CON", "nul.", "Com1", "LPT²", "Prn"])
+def test_no_folder_has_a_name_that_windows_reserves(run, tmp_path, name):
+    run("new", "--name", name, "--systems", 1, "--no-setting", "--no-build")
+    (folder,) = (tmp_path / "output").iterdir()
+    assert folder.name == f"{name.lower().removeprefix('the ').strip('.')}-1"
