@@ -14,7 +14,7 @@ from sheets.store.history import INDEX, history_folder
 from sheets.store.read import FILE_NAME, SectorFile, read_file
 from sheets.support.errors import SheetsError
 from sheets.support.files import plain_errors, real_path
-from sheets.support.words import numbered_from, one_line, slug
+from sheets.support.words import file_stem, numbered_from, one_line, slug
 from sheets.web.snapshot import Snapshot, UnreadableError
 
 _REMEMBERED = 2
@@ -99,7 +99,7 @@ class Campaigns:
 def _nameable(stem: str) -> str:
     """Without any letters that this computer's file names can't have."""
     encoding = sys.getfilesystemencoding()
-    return slug(stem.encode(encoding, "ignore").decode(encoding))
+    return file_stem(stem.encode(encoding, "ignore").decode(encoding))
 
 
 def is_inside(folder: Path, path: Path | str) -> bool:

@@ -6,7 +6,7 @@ from sheets.disk.attachments import FOLDERS, PICTURES, add_attachment
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError
 from sheets.support.pictures import read_picture
-from sheets.support.words import listed, one_line, slug
+from sheets.support.words import file_stem, listed, one_line
 from sheets.web.campaigns import is_inside
 
 _TRIAL_SIZE = 64, 64
@@ -30,5 +30,5 @@ def keep_upload(campaign: Path, name: str, content: bytes) -> str:
     folder = campaign / FOLDERS[suffix]
     if not is_inside(campaign, folder):
         raise SheetsError(f"{folder} is a link to somewhere outside the campaign's folder.")
-    path = add_attachment(folder / f"{slug(given.stem)}{suffix}", content)
+    path = add_attachment(folder / f"{file_stem(given.stem)}{suffix}", content)
     return path.relative_to(campaign).as_posix()
