@@ -77,3 +77,21 @@ def test_a_repaired_table_says_what_was_repaired(run):
 
 def test_a_misspelt_table_gets_a_suggestion(run):
     assert "Did you mean `habitable`?" in run("rules", "habitible", status=1).stderr
+
+
+def test_tables_are_added_to_a_house_file_and_never_replace_an_edit(run, tmp_path):
+    file = tmp_path / "house.toml"
+    for name in ("habitable", "inner", "inner"):
+        run("rules", name, "-o", file)
+    assert read_house(file)["table"].keys() == {"habitable", "inner"}
+    edited = file.read_bytes().replace(b"cinder", b"slag-world")
+    file.write_bytes(edited)
+    assert "has that table already" in run("rules", "inner", "-o", file, status=1).stderr
+    assert file.read_bytes() == edited
+    assert "Add its name" in run("rules", "-o", file, status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["pulp-zone-odds-1", "pulp-zone-odds-2"])
+def test_a_table_whose_source_has_another_order_says_so(run, name):
+    comment = " ".join(run("rules", name).stdout.replace("#", "").split())
+    assert "The source has these rows in another order." in comment
