@@ -1,8 +1,10 @@
 """The public functions. Each imports what it needs, so that `import sheets` stays quick."""
 
+import reprlib
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
+from types import UnionType
 from typing import TYPE_CHECKING, TypeVar, get_args
 
 from sheets.model.printing import PrintChoices
@@ -19,7 +21,6 @@ from sheets.model.records import (
     Unit,
 )
 from sheets.support.errors import Notice, SheetsError, notify
-from sheets.support.words import listed
 
 if TYPE_CHECKING:
     from sheets.actions.request import Request, Response
@@ -48,17 +49,23 @@ def generate(
     """Roll a sector, as `sheets new` does, and write nothing."""
     from sheets.actions.new import New, RollChoices
 
+    _require("name", name, str | None, "text")
+    _require("setting", setting, bool, "True or False")
+    _require("systems", systems, int | None, "a whole number")
+    _require("phenomena", phenomena, int | None, "a whole number")
+    _require("min_settled", min_settled, int | None, "a whole number")
+    _require("factions", factions, int | None, "a whole number")
     choices = RollChoices(
         seed=None if seed is None else str(seed),
         name=name,
         rules=rules,
-        size=size,
+        size=_size(size),
         grid=grid,
         unit=unit,
         systems=systems,
         phenomena=phenomena,
         min_settled=min_settled,
-        house=_text(house) or None,
+        house=_path("house", house) if house else None,
         setting=setting,
         factions=factions,
         tone=tone,
@@ -72,7 +79,7 @@ def load(path: StrPath) -> Sector:
     from sheets.actions.sector_file import Load
     from sheets.store.read import read_file
 
-    return _perform(Load(read_file(Path(path)))).result
+    return _perform(Load(read_file(Path(_path("path", path))))).result
 
 
 def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
@@ -86,7 +93,7 @@ def save(sector: Sector, path: StrPath, *, force: bool = False) -> Path:
     from sheets.disk.campaign import create_campaign
 
     (file,) = _perform(Save(_checked(sector))).files
-    saved = create_campaign(Path(path), file.content, force=force)
+    saved = create_campaign(Path(_path("path", path)), file.content, force=force)
     copy_attachments(sector, saved.parent)
     return saved
 
@@ -109,19 +116,20 @@ def build(
     An option that is left out is as the sector remembers it.
     """
     from sheets.actions.build import Build
-    from sheets.disk.outputs import write_files
+    from sheets.disk.outputs import write_build
 
     printing = PrintChoices(
         paper=paper,
-        theme=_text(theme),
+        theme=_option_path("theme", theme),
         colours=colours,
-        font=_text(font),
+        font=_option_path("font", font),
         fold=fold,
         press=press,
         bound=bound,
         detail=detail,
     )
-    return list(write_files(Path(folder), _perform(Build(_checked(sector), printing)).files))
+    request = Build(_checked(sector), printing)
+    return write_build(Path(_path("folder", folder)), _perform(request).files)
 
 
 def map_svg(
@@ -136,8 +144,10 @@ def map_svg(
     from sheets.actions.map import DrawMap
 
     if audience not in get_args(Audience):
-        raise SheetsError(f"`{audience}` is no audience. Use {listed(get_args(Audience), 'or')}.")
-    printing = PrintChoices(theme=_text(theme), colours=colours, font=_text(font))
+        raise _wrong("audience", audience, '"players" or "referee"')
+    printing = PrintChoices(
+        theme=_option_path("theme", theme), colours=colours, font=_option_path("font", font)
+    )
     (file,) = _perform(DrawMap(_checked(sector), "map.svg", audience, printing)).files
     return file.content.decode()
 
@@ -161,8 +171,32 @@ def _perform(request: "Request[T]") -> "Response[T]":
 def _checked(sector: Sector) -> Sector:
     from sheets.actions.sector_file import CheckSector
 
+    _require("sector", sector, Sector, "a Sector, from `generate` or `load`")
     return _perform(CheckSector(sector)).result
 
 
-def _text(path: StrPath | None) -> str | None:
-    return fspath(path) if isinstance(path, PathLike) else path
+def _size(size: object) -> tuple[int, int]:
+    match size:
+        case [int(columns), int(rows)]:
+            return columns, rows
+    raise _wrong("size", size, "the columns and the rows in whole numbers, such as (36, 40)")
+
+
+def _path(argument: str, path: object) -> str:
+    text = fspath(path) if isinstance(path, PathLike) else path
+    if not isinstance(text, str) or "\0" in text:
+        raise _wrong(argument, path, "a path, as text or as a Path")
+    return text
+
+
+def _option_path(argument: str, path: object) -> str | None:
+    return None if path is None else _path(argument, path)
+
+
+def _require(argument: str, value: object, sort: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, sort):
+        raise _wrong(argument, value, wanted)
+
+
+def _wrong(argument: str, value: object, wanted: str) -> SheetsError:
+    return SheetsError(f"`{argument}` must be {wanted}, not {reprlib.repr(value)}.")

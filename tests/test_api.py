@@ -1,9 +1,10 @@
+import inspect
 from pathlib import Path
 
 import pytest
 
 import sheets
-from tests.campaigns import copy_of_campaign
+from tests.campaigns import EVERY_KEY, copy_of_campaign
 
 
 def test_the_public_names():
@@ -54,6 +55,25 @@ def test_a_change_made_by_a_program_is_checked(tmp_path):
 def test_mistakes_raise_the_one_error(run, mistake):
     with pytest.raises(sheets.SheetsError):
         mistake(sheets.generate("api", systems=2))
+
+
+SOUND_ARGUMENTS = {
+    sheets.generate: {"systems": 1},
+    sheets.load: {"path": EVERY_KEY},
+    sheets.save: {"sector": sheets.load(EVERY_KEY), "path": "game"},
+    sheets.build: {"sector": sheets.load(EVERY_KEY), "folder": "game"},
+    sheets.map_svg: {"sector": sheets.load(EVERY_KEY)},
+}
+TAKE_ANYTHING = ("seed", "force")
+
+
+@pytest.mark.parametrize("function", SOUND_ARGUMENTS, ids=lambda function: function.__name__)
+def test_any_argument_of_a_wrong_type_raises_the_one_error_and_is_named(run, function):
+    for name in inspect.signature(function).parameters.keys() - TAKE_ANYTHING:
+        for wrong in (2.5, b"36x40", ["36", "40"], {"a": 1}, object(), "\0"):
+            with pytest.raises(sheets.SheetsError, match=name):
+                function(**SOUND_ARGUMENTS[function] | {name: wrong})
+    assert list(Path().iterdir()) == []
 
 
 def test_a_theme_file_is_found_beside_the_sector_file(run):

@@ -1,7 +1,6 @@
 """Printing the books and their maps, or just tonight's pages, or a news-sheet."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from sheets.actions.request import Date, Distance, Request, Response, reach
 from sheets.documents.build import BookName, book_files, news_files, sector_files, tonight_files
@@ -15,9 +14,6 @@ from sheets.play.trips import nearest_stop
 from sheets.support.errors import RequestError, SheetsError, note, warn
 from sheets.support.terms import option
 
-# A news-sheet has its dates on it, and is meant to grow old.
-_DATED = "news.pdf"
-
 
 class Build(Request[None], frozen=True):
     sector: Sector
@@ -25,7 +21,6 @@ class Build(Request[None], frozen=True):
     only: Sequence[str] = ()
     near: str | None = None
     within: Distance | None = None
-    older: Sequence[str] = ()  # the paths of books that were made before the sector last changed
     since: Date | None = None
 
     def run(self) -> Response[None]:
@@ -39,7 +34,6 @@ class Build(Request[None], frozen=True):
             files = tonight_files(sector, chosen, printing, with_map=self.near is not None)
         else:
             files = sector_files(sector, printing)
-            self._warn_of_stale_handouts(files)
         return Response(None, files)
 
     def _news(self, since: int) -> list[OutputFile]:
@@ -59,16 +53,6 @@ class Build(Request[None], frozen=True):
         if self.near is not None:
             chosen += _systems_near(sector, self.near, within)
         return chosen
-
-    def _warn_of_stale_handouts(self, fresh: list[OutputFile]) -> None:
-        for path in map(Path, self.older):
-            is_handout = path.parent.name == "players" and path.name != _DATED
-            if is_handout and not any(path.match(each.name) for each in fresh):
-                warn(
-                    f"{path} is older than the sector file, and may show what you have since "
-                    "hidden.",
-                    file=path,
-                )
 
 
 class BuildBook(Request[None], frozen=True):

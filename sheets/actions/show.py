@@ -7,7 +7,6 @@ from sheets.generator.replay import Replay, replay
 from sheets.model.records import Audience, Sector, System
 from sheets.play.find import find_anything, find_system, record_of
 from sheets.rules.load import rules_of
-from sheets.store.read import SectorFile, sector_in
 from sheets.store.serialise import plain_data, table_of
 from sheets.view.redact import found_by, known_to
 from sheets.view.sector import view_of
@@ -33,17 +32,16 @@ class Show(Request[Shown], frozen=True):
 
 
 class Export(Request[dict[str, Any]], frozen=True):
-    """Gives the keys of the sector file, with any paths in them as they were typed."""
+    """Gives the keys of the sector file."""
 
-    file: SectorFile
+    sector: Sector
     audience: Audience = "referee"
     system: str | None = None
 
     def run(self) -> Response[dict[str, Any]]:
-        sector = sector_in(self.file)
         if self.system is None:
-            return Response(plain_data(known_to(self.audience, sector)))
-        found = found_by(self.audience, sector, self.system, find_anything)
+            return Response(plain_data(known_to(self.audience, self.sector)))
+        found = found_by(self.audience, self.sector, self.system, find_anything)
         return Response(table_of(record_of(found)))
 
 

@@ -62,7 +62,7 @@ def command(
 
     folder = out or file_of(sector_path).parent / "blog"
     printing = choices_from(PrintChoices, given)
-    response = perform(Blog(load(sector_path), audience, printing, templates, since))
+    response = perform(Blog(load(sector_path, audience), audience, printing, templates, since))
     names, purposes = response.result
     refill(folder, names, response.files)
     print_written({folder / name: purpose for name, purpose in purposes.items()})

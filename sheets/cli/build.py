@@ -47,12 +47,17 @@ def command(
       sheets build output/tessaly-reach --since 12
     """
     from sheets.actions.build import Build
-    from sheets.disk.outputs import books_older_than, write_files
+    from sheets.disk.outputs import remove_earlier_tonight, remove_outdated, write_files
     from sheets.store.read import file_of
 
     file = file_of(sector_path)
     folder = out or file.parent
-    printing, older = choices_from(PrintChoices, given), books_older_than(file, folder)
-    response = run(Build(load(file), printing, only, near, within, older, since))
-    print_written(write_files(folder, response.files))
+    printing = choices_from(PrintChoices, given)
+    response = run(Build(load(file), printing, only, near, within, since))
+    written = write_files(folder, response.files)
+    print_written(written)
     print_notes(response.notices)
+    if only or near is not None:
+        remove_earlier_tonight(folder, written)
+    elif since is None:
+        remove_outdated(folder, file.stat().st_mtime, written)

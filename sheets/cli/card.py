@@ -41,7 +41,8 @@ def command(sector_path: Path, out: Path, **given: Any) -> None:
     from sheets.disk.outputs import write_files
 
     printing = choices_from(PrintChoices, given)
-    request = given | {"sector": load(sector_path), "file_name": out.name, "printing": printing}
+    sector = load(sector_path, given["audience"])
+    request = given | {"sector": sector, "file_name": out.name, "printing": printing}
     response = run(choices_from(MakeCards, request))
     print_written(write_files(out.parent, response.files))
     print_notes(response.notices)

@@ -4,13 +4,12 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from sheets.cli.new import start_campaign
-from sheets.cli.options import choices_from, print_options, roll_options, saving_options
+from sheets.cli.new import first_build, start_campaign
+from sheets.cli.options import choices_from, is_typed, print_options, roll_options, saving_options
 from sheets.cli.run import load, print_written, run
 from sheets.model.printing import PrintChoices
-from sheets.support.words import slug
+from sheets.support.words import file_stem
 
 
 @click.command("import")
@@ -42,7 +41,9 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
 
     if file.suffix.lower() == ".zip":
         _refuse_choices(given)
-        _unpack(file, folder or Path("output", slug(file.stem)), force=force, build=not no_build)
+        _unpack(
+            file, folder or Path("output", file_stem(file.stem)), force=force, build=not no_build
+        )
         return
     if folder and not force:
         refuse_to_overwrite(folder)
@@ -53,8 +54,7 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
 
 
 def _refuse_choices(given: dict[str, Any]) -> None:
-    source_of = click.get_current_context().get_parameter_source
-    if any(source_of(name) is ParameterSource.COMMANDLINE for name in given):
+    if any(map(is_typed, given)):
         raise click.UsageError(
             "A zipped campaign is taken as it is, so the only options are --no-build and --force. "
             "To print it in another way, use `sheets build` afterwards."
@@ -64,12 +64,8 @@ def _refuse_choices(given: dict[str, Any]) -> None:
 def _unpack(archive: Path, folder: Path, *, force: bool, build: bool) -> None:
     """It is read only once it is on the disk, where a mistake in it can be mended."""
     from sheets.disk.archive import unpack_campaign
-    from sheets.disk.outputs import write_files
 
     file = unpack_campaign(archive, folder, force=force)
     print_written({file: "the campaign"})
-    sector = load(file)
-    if build:
-        from sheets.actions.build import Build
-
-        print_written(write_files(file.parent, run(Build(sector)).files))
+    if written := first_build(file, load(file), force=force, build=build):
+        print_written(written)

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
-from sheets.cli.options import audience_option, sector_argument
+from sheets.cli.options import audience_option, is_typed, sector_argument
 from sheets.cli.run import change, load, print_notes, print_what_next, run
 from sheets.model.records import Audience
 
@@ -16,9 +15,7 @@ from sheets.model.records import Audience
 @click.option("--secret", is_flag=True, help="Keep the new entry from the players.")
 @click.option("--news", is_flag=True, help="Make it a headline for the news-sheet.")
 @audience_option("referee")
-@click.pass_context
 def command(
-    context: click.Context,
     sector_path: Path,
     words: tuple[str, ...],
     secret: bool,
@@ -39,14 +36,13 @@ def command(
     if not words:
         if secret or news:
             raise click.UsageError("--secret and --news are for a new entry. Add its text.")
-        parts, standing = run(ReadLog(load(sector_path), audience)).result
+        parts, standing = run(ReadLog(load(sector_path, audience), audience)).result
         show_parts(parts, standing if parts else f"The log is empty. {standing}")
         return
     if secret and audience == "players":
         raise click.UsageError("Choose either --secret or --for players.")
     # An entry "for the referee" can only be meant as a secret.
-    is_asked = context.get_parameter_source("audience") is ParameterSource.COMMANDLINE
-    secret = secret or (is_asked and audience == "referee")
+    secret = secret or (is_typed("audience") and audience == "referee")
     response = change(sector_path, lambda file: WriteLog(file, " ".join(words), secret, news))
     readers = "for you alone" if secret else "for the players too"
     click.echo(f"Logged on day {response.result:,}, {readers}.")

@@ -2,18 +2,17 @@
 
 import atexit
 import gc
-import io
 import pkgutil
-import sys
 from contextvars import copy_context
 from typing import Any
 
 import click
 
 from sheets.cli.progress_bar import progress_bar
-from sheets.cli.run import print_warnings
+from sheets.cli.run import print_notes, print_warnings
+from sheets.cli.streams import guarded_streams
 from sheets.support import errors, terms
-from sheets.support.errors import RequestError, SheetsError
+from sheets.support.errors import Notice, RequestError, SheetsError
 from sheets.support.words import printable
 
 # The module that has each, which is imported only when it is wanted.
@@ -41,6 +40,7 @@ _COMMANDS = {
 }
 # The flags that are not spelled as their requests' fields are.
 _FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o", "settled": "--as settled"}
+_OUT_OF_MEMORY = "This computer ran out of memory. Close other programs, or try a smaller job."
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
@@ -68,7 +68,7 @@ class _Commands(click.Group):
 
     def _invoke(self, ctx: click.Context) -> Any:
         terms.in_use.set(_CommandLineTerms())
-        errors.listener.set(lambda notice: print_warnings([notice]))
+        errors.listener.set(_print_notice)
         try:
             with progress_bar():
                 return super().invoke(ctx)
@@ -79,6 +79,13 @@ class _Commands(click.Group):
         except SheetsError as error:
             print_warnings(error.notices)
             raise click.ClickException(printable(str(error))) from error
+        except MemoryError as error:
+            raise click.ClickException(_OUT_OF_MEMORY) from error
+
+
+def _print_notice(notice: Notice) -> None:
+    print_warnings([notice])
+    print_notes([notice])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -99,11 +106,9 @@ def cli() -> None:
 
 
 def main() -> None:
-    # A name that the terminal's encoding lacks must not stop the job.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     # A book is millions of small objects with few cycles among them. At Python's usual pace, and
     # once more on the way out, looking for cycles takes a tenth of the run.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    cli(prog_name="sheets")
+    with guarded_streams():
+        cli(prog_name="sheets")

@@ -14,6 +14,7 @@ from sheets.cli.options import (
 )
 from sheets.cli.run import print_written, run
 from sheets.model.printing import PrintChoices
+from sheets.model.records import Sector
 from sheets.support.words import counted, one_line
 
 if TYPE_CHECKING:
@@ -51,16 +52,11 @@ def command(folder: Path | None, no_build: bool, force: bool, **given: Any) -> N
 def start_campaign(new: "NewSector", folder: Path | None, *, force: bool, build: bool) -> None:
     from sheets.actions.sector_file import Save
     from sheets.disk.campaign import create_campaign
-    from sheets.disk.outputs import write_files
 
     sector = new.sector
     (file,) = run(Save(sector)).files
     path = create_campaign(folder or Path("output", new.folder_name), file.content, force=force)
-    written = {path: file.purpose}
-    if build:
-        from sheets.actions.build import Build
-
-        written |= write_files(path.parent, run(Build(sector)).files)
+    written = {path: file.purpose} | first_build(path, sector, force=force, build=build)
 
     click.secho(one_line(sector.header.name), bold=True)
     click.echo(
@@ -76,3 +72,17 @@ def start_campaign(new: "NewSector", folder: Path | None, *, force: bool, build:
         )
     click.echo()
     print_written(written)
+
+
+def first_build(file: Path, sector: Sector, *, force: bool, build: bool) -> dict[Path, str]:
+    """Gives what was written. The players' files of a campaign that was replaced are removed."""
+    from sheets.disk.outputs import remove_outdated, write_files
+
+    written = {}
+    if build:
+        from sheets.actions.build import Build
+
+        written = write_files(file.parent, run(Build(sector)).files)
+    if force:
+        remove_outdated(file.parent, file.stat().st_mtime, written)
+    return written

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 import msgspec
+from click.core import ParameterSource
 
 from sheets.model.records import (
     Audience,
@@ -129,3 +130,8 @@ since_option = click.option(
 def choices_from(struct: type[S], given: dict[str, Any]) -> S:
     """A struct of those of a command's options that it has fields for."""
     return struct(**{name: given[name] for name in struct.__struct_fields__ if name in given})
+
+
+def is_typed(name: str) -> bool:
+    """Whether the user gave this option, even if its value is the default."""
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE

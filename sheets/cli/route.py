@@ -29,7 +29,7 @@ def command(sector_path: Path, first: str, second: str | None, audience: Audienc
     from sheets.actions.route import PlanTrip
 
     start, end = (None, first) if second is None else (first, second)
-    response = run(PlanTrip(load(sector_path), start, end, audience))
+    response = run(PlanTrip(load(sector_path, audience), start, end, audience))
     title, itineraries = response.result
     click.secho(title, bold=True)
     for heading, lines, *_ in itineraries:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from sheets.model.records import Sector
-from sheets.support.errors import Notice
+from sheets.cli.options import is_typed
+from sheets.model.records import Audience, Sector
+from sheets.support.errors import Notice, SheetsError
+from sheets.support.terms import command
 from sheets.support.words import one_line, printable
 
 if TYPE_CHECKING:
@@ -25,11 +27,25 @@ def run(request: "Request[T]") -> "Response[T]":
     return response
 
 
-def load(path: Path) -> Sector:
+def load(path: Path, audience: Audience = "referee", *, full_paths: bool = True) -> Sector:
+    from sheets.actions.request import perform
     from sheets.actions.sector_file import Load
+    from sheets.cli.discretion import fit_for_players
     from sheets.store.read import read_file
 
-    return run(Load(read_file(path))).result
+    file = read_file(path)
+    try:
+        response = perform(Load(file, full_paths))
+    except SheetsError as error:
+        if audience == "players" and is_typed("audience"):  # a mistake may quote any secret
+            text = f"{file.path} has mistakes, which {command('check')} lists for the referee."
+            raise SheetsError(text) from error
+        raise
+    sector, notices = response.result, response.notices
+    print_warnings(
+        fit_for_players(notices, sector) if audience == "players" and notices else notices
+    )
+    return sector
 
 
 def change(path: Path, request_for: "Callable[[SectorFile], Request[T]]") -> "Response[T]":

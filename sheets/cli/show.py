@@ -35,7 +35,6 @@ def command(
     from sheets.cli.show_sector import show_sector
     from sheets.cli.show_setting import show_entry
     from sheets.cli.show_system import show_system
-    from sheets.store.read import read_file
     from sheets.view.entries.parts import entry_of
     from sheets.view.types import SystemView
 
@@ -44,11 +43,12 @@ def command(
         sector = load(sector_path)
         show_dice(sector, *run(ShowDice(sector, str(wanted))).result)
     elif as_json:
-        data = run(Export(read_file(sector_path), audience, wanted)).result
+        sector = load(sector_path, audience, full_paths=False)
+        data = run(Export(sector, audience, wanted)).result
         # Escaped to ASCII, it survives any terminal's encoding and holds no control characters.
         click.echo(msgspec.json.format(json.dumps(data)))
     else:
-        view, subject = run(Show(load(sector_path), audience, wanted)).result
+        view, subject = run(Show(load(sector_path, audience), audience, wanted)).result
         if isinstance(subject, SystemView):
             show_system(view, subject)
         elif subject:

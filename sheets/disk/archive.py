@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO
 
-from sheets.disk.attachments import FOLDERS, copy_attachment
+from sheets.disk.attachments import FOLDERS, copy_files
 from sheets.disk.campaign import create_campaign
 from sheets.documents.output import OutputFile
 from sheets.store.read import FILE_NAME
@@ -37,8 +37,7 @@ def unpack_campaign(archive: Path, folder: Path, *, force: bool) -> Path:
     with plain_errors("read", archive), archive.open("rb") as source:
         others = unpacked(str(archive), source)
     file = create_campaign(folder, others.pop(FILE_NAME), force=force)
-    for name, content in others.items():
-        copy_attachment(archive / name, content, file.parent / name)
+    copy_files(others.items(), file.parent)
     return file
 
 

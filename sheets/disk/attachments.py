@@ -1,12 +1,13 @@
 """Putting a sector's pictures and chapters in its folder. No file that is there is replaced."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from sheets.disk.atomic import write_atomically
 from sheets.model.records import Sector
 from sheets.support.errors import warn
 from sheets.support.files import plain_errors, read_bytes
-from sheets.support.words import numbered_from
+from sheets.support.words import abridged, numbered_from
 from sheets.view.own_pages import files_named
 
 PICTURES = "pictures"
@@ -16,20 +17,27 @@ FOLDERS = {
     **dict.fromkeys((".md", ".markdown", ".txt"), "."),
     ".ttf": "fonts",
 }
+_MOST_NAMED = 6
 
 
 def copy_attachments(sector: Sector, folder: Path) -> None:
     """For a sector that is saved in another folder."""
-    for name, original in files_named(sector).items():
-        copy_attachment(original, read_bytes(original), folder / name)
+    copy_files(((name, read_bytes(path)) for name, path in files_named(sector).items()), folder)
 
 
-def copy_attachment(original: Path, content: bytes, copy: Path) -> None:
-    with plain_errors("write", copy):
-        if not copy.exists():
-            write_atomically(copy, content)
-        elif read_bytes(copy) != content:
-            warn(f"{copy} was there already, and stands in for {original}.", file=copy)
+def copy_files(files: Iterable[tuple[Path | str, bytes]], folder: Path) -> None:
+    """Each has its path from the folder."""
+    others = []
+    for name, content in files:
+        copy = folder / name
+        with plain_errors("write", copy):
+            if not copy.exists():
+                write_atomically(copy, content)
+            elif read_bytes(copy) != content:
+                others.append(str(copy))
+    if others:
+        verb = "were" if others[1:] else "was"
+        warn(f"{abridged(others, _MOST_NAMED)} {verb} there already, and {verb} not replaced.")
 
 
 def add_attachment(wanted: Path, content: bytes) -> Path:

@@ -17,7 +17,7 @@ from sheets.support.words import one_line
 
 # Past this many, the file is something other than a campaign with a few slips in it.
 MOST_MISTAKES = 500
-_VALUE_SHOWN = 60
+VALUE_SHOWN = 60
 
 
 class TooManyMistakesError(Exception):
@@ -138,5 +138,5 @@ def _shown(value: Any) -> str:
 
 
 def _cut(text: str) -> str:
-    line = one_line(text[: 2 * _VALUE_SHOWN])
-    return line if len(line) <= _VALUE_SHOWN else f"{line[:_VALUE_SHOWN]}…"
+    line = one_line(text[: 2 * VALUE_SHOWN])
+    return line if len(line) <= VALUE_SHOWN else f"{line[:VALUE_SHOWN]}…"

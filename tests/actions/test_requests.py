@@ -58,7 +58,7 @@ def requests_on(file, spreadsheet):
         card.MakeCards(SECTOR, ["Wick"]),
         blog.Blog(SECTOR),
         show.Show(SECTOR, "players", "Wick"),
-        show.Export(file),
+        show.Export(SECTOR),
         show.ShowDice(SECTOR, "Wick"),
         route.PlanTrip(SECTOR, "Tessaly", "Wick"),
         route.ListWays(load(NEWEST), "Okro"),

@@ -9,7 +9,6 @@ from sheets.actions.roll import RollEncounter, RollRumour
 from sheets.actions.show import Export
 from sheets.actions.travel import Travel
 from sheets.model.mentions import dangling_mentions
-from sheets.store.read import read_file
 from sheets.view.entries.phrases import plain
 from sheets.view.sector import view_of
 from tests.campaigns import campaign_in_play, change, one_step, said, saved, update
@@ -31,7 +30,7 @@ def rolls(file, request, count):
 @pytest.mark.parametrize("request_type", [RollEncounter, RollRumour])
 def test_a_roll_is_one_hidden_entry_in_the_log(tmp_path, request_type):
     def players_copy():
-        return [each.content for each in perform(Export(read_file(file), "players")).files]
+        return perform(Export(load(file), "players")).result
 
     file = saved(tmp_path, small())
     before = players_copy()

@@ -71,10 +71,51 @@ def test_tonights_pages_are_not_bound(run, sector):
     assert [path.name for path in Path("game/referee").iterdir()] == ["tonight.pdf"]
 
 
-def test_an_out_of_date_handout_is_pointed_out(run, sector):
-    run("build", "game", "--only", sector.systems[1].id)
-    os.utime("game/players/tonight.pdf", (0, 0))
-    assert "tonight.pdf is older than the sector file" in run("build", "game").stderr
+def test_tonights_pages_go_once_their_system_is_hidden(run, sector):
+    run("build", "game", "--only", sector.systems[1].id, "--fold")
+    run("reveal", "game", sector.systems[1].id, "--as", "hidden")
+    assert "Removed" in run("build", "game", "--only", sector.systems[1].id).stdout
+    assert list(Path("game/players").iterdir()) == []
+
+
+def players_files():
+    return {path.name for path in Path("game/players").iterdir()}
+
+
+def leave(*names, age):
+    Path("game/players").mkdir(exist_ok=True)
+    saved_at = Path("game/sector.toml").stat().st_mtime
+    for name in names:
+        Path("game/players", name).write_bytes(b"%PDF")
+        os.utime(Path("game/players", name), (saved_at - age, saved_at - age))
+
+
+def test_a_full_build_removes_our_outdated_files_for_players_and_no_others(run):
+    sheets.save(rolled(systems=2), "game")
+    leave("tonight.pdf", "news.pdf", "handout-cover.pdf", "handout-week-3.pdf", "a.png", age=60)
+    leave("handout-folded.pdf", age=-60)
+    assert "handout-week-3.pdf, which may show" in run("build", "game").stderr
+    kept = {"handout-week-3.pdf", "a.png", "handout-folded.pdf"}
+    assert players_files() == kept | {"handout.pdf", "leaflet.pdf", "map.svg"}
+
+
+def test_a_campaign_that_is_replaced_leaves_the_players_nothing(run):
+    sheets.save(rolled(systems=2), "game")
+    leave("handout.pdf", "handout-folded.pdf", "map.svg", "mine.txt", age=0)
+    run("new", "game", "--force", "--no-build", "--systems", 2)
+    assert players_files() == {"mine.txt"}
+
+
+def test_a_program_that_changes_the_handout_removes_its_old_editions(run):
+    sector = rolled(systems=1)
+    sheets.save(sector, "game")
+    sheets.build(sector, "game")
+    leave("handout-folded.pdf", age=0)
+    sheets.build(sector, "game")
+    assert "handout-folded.pdf" in players_files()
+    sector.systems[0].known = "hidden"
+    sheets.build(sector, "game")
+    assert "handout-folded.pdf" not in players_files()
 
 
 def test_a_pdf_held_open_by_a_viewer_gets_a_plain_message(run, sector, monkeypatch):
@@ -114,12 +155,6 @@ def test_near_says_how_far_to_reach_if_no_system_is_in_range(run, sector):
     nearest = min(grid.distance(empty, each.at) for each in sector.systems)
     result = run("build", "game", "--near", grid.label(empty), "--within", 0, status=1)
     assert f"try --within {nearest}." in result.stderr
-
-
-def test_an_old_news_sheet_is_left_in_peace(run, sector):
-    run("build", "game", "--since", 0)
-    os.utime("game/players/news.pdf", (0, 0))
-    assert "news.pdf" not in run("build", "game", "--detail", "brief").stderr
 
 
 @pytest.mark.parametrize(

@@ -249,3 +249,19 @@ def test_each_mention_that_leads_nowhere_is_a_warning(run, tmp_path):
     assert "[[Okor]] in the notes of Wick matches no id or name" in name
     assert "Did you mean [[Okro]]?" in name
     assert "[[s99]] in the notes of Wick" in lost_id
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "advice"),
+    [
+        ('theme = "mono"', 'theme = "nigth"', "Did you mean `night`?"),
+        ('theme = "mono"', 'theme = "sector.toml"', "no colour is called"),
+        ('font = ""', 'font = "lost.ttf"', "Can't read"),
+        ('font = ""', 'font = "sector.toml"', "can't be used as a font"),
+    ],
+)
+def test_a_theme_or_font_that_would_stop_a_build_is_a_mistake(run, tmp_path, clean, typed, advice):
+    file = copy_of_campaign(tmp_path / "game", (clean, typed))
+    _, message = run("check", file, status=1).stderr.splitlines()
+    assert f"line {line_of(file, typed)}: [print]" in message
+    assert advice in message
