@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from sheets.model.fields import Record
@@ -23,25 +24,23 @@ def check_table_counts(text: str, path: Path) -> None:
     """A smaller file is left to the usual checks, which give its other mistakes too."""
     if len(text) <= _SOON_PARSED:
         return
+    most = dict(_limits(Sector, ""))
     counts: Counter[str] = Counter()
     position = 0
-    while heading := _NEXT_HEADING.match(text, position):
-        counts[heading[1]] += 1
-        position = heading.end()
-    _check_within(Sector, "", 1, counts, path)
+    while match := _NEXT_HEADING.match(text, position):
+        heading, position = match[1], match.end()
+        owner = heading.rpartition(".")[0]
+        counts[heading] += 1
+        if heading in most and counts[heading] > most[heading] * max(1, counts[owner]):
+            each = f" for each [[{owner}]]" if owner else ""
+            raise SheetsError(
+                f"{path} is over the limit of {most[heading]:,} [[{heading}]] tables{each}. "
+                "Delete some, or split the sector."
+            )
     check_value_count(text, path)
 
 
-def _check_within(
-    owner: type[Record], prefix: str, owners: int, counts: Counter[str], path: Path
-) -> None:
+def _limits(owner: type[Record], prefix: str) -> Iterator[tuple[str, int]]:
     for key in table_keys(owner):
-        heading = prefix + key.name
-        if counts[heading] > owners * key.most:
-            each = f" for each [[{prefix[:-1]}]]" if prefix else ""
-            raise SheetsError(
-                f"{path} has {counts[heading]:,} [[{heading}]] tables, over the limit of "
-                f"{key.most:,}{each}. Delete some, or split the sector."
-            )
-        if counts[heading]:
-            _check_within(key.record, f"{heading}.", counts[heading], counts, path)
+        yield prefix + key.name, key.most
+        yield from _limits(key.record, f"{prefix}{key.name}.")

@@ -132,9 +132,14 @@ def _title(heading: str, number: int, table: Any) -> str:
 
 def _shown(value: Any) -> str:
     try:
-        return _cut(inline_text(value))
+        return _cut(inline_text(_opening(value)))
     except ValueError:  # Python refuses to write out a number of thousands of digits
         return "…"
+
+
+def _opening(value: Any) -> Any:
+    """A text or a list may be huge, and no more than this of it can be shown."""
+    return value[: 2 * VALUE_SHOWN] if isinstance(value, str | list) else value
 
 
 def _cut(text: str) -> str:

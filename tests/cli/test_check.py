@@ -117,9 +117,9 @@ def test_too_many_systems_are_refused_in_one_line(run, tmp_path):
 @pytest.mark.parametrize(
     ("opening", "repeated", "refusal"),
     [
-        ("", "[[system]]\n", "200,005 [[system]] tables, over the limit of 10,000."),
-        ("", "  [[ person ]]\r\n", "200,000 [[person]] tables, over the limit of 60,000."),
-        ("", "[[system.orbit]]\n", "over the limit of 100 for each [[system]]."),
+        ("", "[[system]]\n", "over the limit of 10,000 [[system]] tables."),
+        ("", "  [[ person ]]\r\n", "over the limit of 60,000 [[person]] tables."),
+        ("", "[[system.orbit]]\n", "100 [[system.orbit]] tables for each [[system]]."),
         ("steps = [", "0," * 16, "over the limit of 3,000,000 values"),
     ],
     ids=range(4),
