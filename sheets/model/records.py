@@ -146,7 +146,7 @@ class System(Record, kw_only=True):
     themes: Annotated[Names, LORE, Since(2)] = field(default_factory=list)
     situation: Annotated[Prose, LORE, Since(2)] = ""
     arrival: Annotated[Prose, SURVEYED, LORE, Since(2)] = ""
-    rule: Annotated[Line, SURVEYED, LORE, Since(2)] = ""  # where no world has a `government`
+    government: Annotated[Line, SURVEYED, LORE, Since(2)] = ""  # where no world has one
     law: Annotated[Line, SURVEYED, LORE, Since(2)] = ""
     services: Annotated[Line, SURVEYED, LORE, Since(2)] = ""
     fuel: Annotated[Line, SURVEYED, LORE, Since(2)] = ""

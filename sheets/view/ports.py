@@ -14,7 +14,7 @@ from sheets.view.types import FeatureView, GoodView, SystemView
 def add_port(rules: Rules, system: System, view: SystemView) -> None:
     view.situation = printable(system.situation)
     view.arrival = printable(system.arrival)
-    view.rule = one_line(system.rule)
+    view.rule = one_line(system.government)
     view.law = _sentence(system.law)
     view.services = _sentence(system.services)
     view.fuel = _sentence(system.fuel)

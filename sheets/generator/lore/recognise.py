@@ -36,7 +36,7 @@ _JOINED = {
     "description": f"power-off-the-map|{_SETTING}",
     **dict.fromkeys(("law", "services", "fuel"), f"port-.*|{_SETTING}"),
     **dict.fromkeys(("manner", "want", "secret", "tie"), f"person-.*|{_SETTING}"),
-    **dict.fromkeys(("government", "rule"), f"world-government.*|{_SETTING}"),
+    "government": f"world-government.*|{_SETTING}",
     **dict.fromkeys(("name", "notes", "people", "role", "kind", "aim", "means"), _SETTING),
     **dict.fromkeys(("situation", "offer", "truth", "trouble", "if_done", "if_ignored"), _SETTING),
 }

@@ -51,7 +51,7 @@ def _next(context: Context, port: System) -> str:
     wants_terrain = not dealt and ("open" not in facts or dice.chance(_TERRAIN_CHANCE))
     wants_whimsy = not dealt and "sober" not in facts and dice.chance(_WHIMSY_CHANCE)
     kind = world.kind if world else "station"
-    is_governed = port.rule or (world and (world.government or world.uwp))
+    is_governed = port.government or (world and (world.government or world.uwp))
 
     def fits(theme: Theme) -> bool:
         return (
@@ -88,10 +88,10 @@ def _settle_government(context: Context, port: System, theme: Theme | None) -> N
         return
     if world and world.population and world.atmosphere and not world.people:
         world.people = theme.people if theme else draw_fact(writer, facts, "people")
-    if port.rule or (world and world.government):
+    if port.government or (world and world.government):
         return
     rule = writer.wording(theme.rule, facts) if theme else draw_fact(writer, facts, "government")
     if world:
         world.government = rule
     else:
-        port.rule = rule
+        port.government = rule

@@ -18,7 +18,7 @@ from tests.sectors import rolled
 SYSTEMS_ON_A_PAGE = 8
 # A setting's texts. A plot's are written whole, so these leave room for long names.
 LONGEST = {
-    100: "system.rule system.services system.fuel stance.text faction.aim faction.means",
+    100: "system.government system.services system.fuel stance.text faction.aim faction.means",
     120: "person.manner person.want person.tie rumour.truth",
     140: "faction.secret person.secret location.notes location.secret thread.steps rumour.text",
     180: "system.law system.encounters faction.description job.if_done job.if_ignored",
@@ -28,7 +28,7 @@ LONGEST = {
     420: "system.arrival thread.truth",
     600: "sector.situation system.situation",
 }
-CLAUSES = ("system.rule", "system.services", "system.fuel")  # which end in no full stop
+CLAUSES = ("system.government", "system.services", "system.fuel")  # which end in no full stop
 SLIPS = re.compile(
     r"[{}\[\]'\"]|  | [,.;]|\.\.|\b[Aa] [aeio](?!ne|we|u)|\b[Aa]n [^aeiouhAEIOUH]|\w The "
     r"|\b([Tt]he|[Aa]n?) the\b"
@@ -76,7 +76,7 @@ def test_every_line_is_a_tidy_sentence():
 def test_every_text_of_a_setting_fits_its_place_and_is_a_tidy_sentence():
     texts = {each for sector in named_settings() for each in prose_in(sector)}
     longest = {label: most for most, labels in LONGEST.items() for label in labels.split()}
-    assert {label for label, _ in texts} >= longest.keys() - {"system.rule"}
+    assert {label for label, _ in texts} >= longest.keys() - {"system.government"}
     assert [(label, text) for label, text in texts if len(text) > longest[label]] == []
     assert [text for _, text in texts if SLIPS.search(text)] == []
     whole = [text for label, text in texts if label not in CLAUSES]

@@ -74,7 +74,7 @@ def test_a_ports_two_themes_agree():
             assert not opposites <= traits
         world = chief_of(sector, port)
         for theme in (first, second):
-            assert not theme.rule or theme.rule == (world.government if world else port.rule)
+            assert not theme.rule or theme.rule == (world.government if world else port.government)
             assert not theme.people or theme.people == world.people
 
 

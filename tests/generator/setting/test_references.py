@@ -62,7 +62,7 @@ def test_every_settled_system_is_a_nights_play():
         for port in ports_of(sector):
             assert_is_a_nights_play(sector, port)
             world = chief_of(sector, port)
-            assert world.government if world else port.rule
+            assert world.government if world else port.government
             assert port.services
             assert port.fuel
             assert len(set(port.themes)) == 2
