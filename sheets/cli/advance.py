@@ -16,9 +16,9 @@ from sheets.support.words import counted
 def command(sector_path: Path, days: int) -> None:
     """Let days pass while the party stays put.
 
-    Reports flares and worse, each star that drifts into another band of stability, what touched
-    the ship, and the threads' steps. The days come out as the booklet's almanac foretold,
-    however you divide them.
+    Reports flares and novas, each star that drifts into another band of stability, what happened
+    to the ship, and each step of a thread. The weather is that of the booklet's almanac, whether
+    you pass the days one by one or all at once.
 
     \b
     Examples:

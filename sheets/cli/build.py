@@ -18,7 +18,12 @@ from sheets.model.printing import PrintChoices
 
 @click.command("build")
 @sector_argument
-@click.option("--out", type=click.Path(path_type=Path), help="Write into this folder instead.")
+@click.option(
+    "--out",
+    metavar="FOLDER",
+    type=click.Path(path_type=Path),
+    help="Write into this folder instead.",
+)
 @click.option("--only", multiple=True, metavar="SYSTEM", help="Just this system. Repeatable.")
 @near_options
 @since_option
@@ -32,7 +37,7 @@ def command(
     since: int | None,
     **given: Any,
 ) -> None:
-    """Print the booklet, the handout, the leaflet and the maps again.
+    """Make the booklet, the handout, the leaflet and the maps again.
 
     Print options count for this run only. With --only or --near, just those systems go into
     tonight.pdf. With --since, what the players have learnt goes into a news-sheet,

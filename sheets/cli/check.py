@@ -15,7 +15,8 @@ def command(sector_path: Path) -> None:
     """List every mistake in a sector file.
 
     Each comes with its line and a way to mend it. Warnings, such as for a route to a deleted
-    system, don't stop a build, and leave the exit status at 0.
+    system, don't stop a build, and leave the exit status at 0. The sector's pictures, chapters,
+    theme and font are checked too.
 
     \b
     Examples:

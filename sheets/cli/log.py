@@ -22,7 +22,7 @@ def command(
     news: bool,
     audience: Audience,
 ) -> None:
-    """Add an entry for today, or print the log.
+    """Add an entry for today, or show the log.
 
     \b
     Examples:

@@ -94,7 +94,8 @@ def cli() -> None:
     """Roll a science-fiction sector, and set it in print.
 
     SECTOR is a sector.toml or its folder. SYSTEM is a name, a coordinate such as 1412, or an id.
-    PLACE may also be a phenomenon or an empty cell.
+    PLACE may also be a phenomenon or an empty cell. NAME is anything that has a name, such as a
+    world, a person or a job.
 
     \b
     Examples:

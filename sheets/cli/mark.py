@@ -13,7 +13,7 @@ from sheets.cli.run import change, print_notes, print_what_next
 @click.argument("name")
 @click.argument("state")
 def command(sector_path: Path, name: str, state: str) -> None:
-    """Say how a job stands, or set a thread's clock.
+    """Mark a job as offered, done or failed, or set a thread's clock.
 
     A job's STATE is offered, done or failed. A thread's is stopped, running, next, or the number
     of its steps that have happened.

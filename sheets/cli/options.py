@@ -68,25 +68,53 @@ def audience_option(default: Audience) -> Callable[[F], F]:
 roll_options = _together(
     click.option("--seed", help="Any text. The same seed and options give the same sector."),
     click.option("--name", help="The sector's name.  [default: rolled]"),
-    click.option("--rules", type=choice_of(RuleSet), help="The tables.  [default: frontier]"),
-    click.option("--size", callback=_parse_size, metavar="WxH", help="In cells.  [default: 36x40]"),
-    click.option("--grid", type=choice_of(GridShape), help="The cells.  [default: square]"),
-    click.option("--unit", type=choice_of(Unit), help="One cell.  [default: light-year]"),
-    click.option("--systems", type=int, metavar="N", help="How many.  [default: rolled]"),
-    click.option("--phenomena", type=int, metavar="N", help="How many.  [default: rolled]"),
+    click.option(
+        "--rules", type=choice_of(RuleSet), help="Which tables to roll on.  [default: frontier]"
+    ),
+    click.option(
+        "--size", callback=_parse_size, metavar="WxH", help="Columns and rows.  [default: 36x40]"
+    ),
+    click.option(
+        "--grid", type=choice_of(GridShape), help="The shape of the cells.  [default: square]"
+    ),
+    click.option(
+        "--unit", type=choice_of(Unit), help="What one cell measures.  [default: light-year]"
+    ),
+    click.option("--systems", type=int, metavar="N", help="How many systems.  [default: rolled]"),
+    click.option(
+        "--phenomena",
+        type=int,
+        metavar="N",
+        help="How many clouds, storms and wormholes.  [default: rolled]",
+    ),
     click.option("--min-settled", type=int, metavar="N", help="At least N settled systems."),
     click.option("--house", type=_FILE, help="Tables of your own; see `sheets rules`."),
 )
 setting_options = _together(
-    click.option("--factions", type=int, metavar="N", help="From 2 to 8.  [default: rolled]"),
-    click.option("--tone", type=choice_of(Tone), help="The writing.  [default: by the rules]"),
-    click.option("--spread", type=choice_of(Spread), help="How the stars lie.  [default: even]"),
     click.option(
-        "--no-setting", "setting", flag_value=False, default=None, help="Stars and hooks alone."
+        "--factions",
+        type=int,
+        metavar="N",
+        help="How many factions, from 2 to 8.  [default: rolled]",
+    ),
+    click.option(
+        "--tone", type=choice_of(Tone), help="The style of writing.  [default: to suit the rules]"
+    ),
+    click.option(
+        "--spread", type=choice_of(Spread), help="How the stars are scattered.  [default: even]"
+    ),
+    click.option(
+        "--no-setting",
+        "setting",
+        flag_value=False,
+        default=None,
+        help="Roll no factions, history, threads, people or jobs.",
     ),
 )
 saving_options = _together(
-    click.option("--no-build", is_flag=True, help="Save the sector file, and print nothing."),
+    click.option(
+        "--no-build", is_flag=True, help="Save the sector file, but make no books or maps."
+    ),
     click.option("--force", is_flag=True, help="Replace a campaign. Its old file is kept."),
 )
 look_options = _together(
@@ -108,22 +136,27 @@ print_options = _together(
     look_options,
     click.option("--fold/--no-fold", default=None, help="Also make books to fold and staple."),
     click.option("--press/--no-press", default=None, help="CMYK with bleed, for a print shop."),
-    click.option("--bound/--no-bound", default=None, help="Also make Lulu paperbacks."),
     click.option(
-        "--detail", type=choice_of(Detail), help="A brief booklet is just reference sheets."
+        "--bound/--no-bound", default=None, help="Also make paperbacks to order from Lulu."
+    ),
+    click.option(
+        "--detail", type=choice_of(Detail), help="A brief booklet has only reference sheets."
     ),
 )
 near_options = _together(
-    click.option("--near", metavar="PLACE", help="Keep to the space around this place."),
+    click.option("--near", metavar="PLACE", help="Only the space around this place."),
     click.option(
-        "--within", type=click.IntRange(0, limits.DISTANCE), metavar="N", help="How far around."
+        "--within",
+        type=click.IntRange(0, limits.DISTANCE),
+        metavar="N",
+        help="How many cells around --near.  [default: 6]",
     ),
 )
 since_option = click.option(
     "--since",
     type=click.IntRange(0, limits.LAST_DAY),
     metavar="DAY",
-    help="Just what is new from this day on.",
+    help="Only what has happened or been revealed from this day on.",
 )
 
 

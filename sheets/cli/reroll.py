@@ -20,9 +20,8 @@ from sheets.cli.run import change, print_notes, print_what_next
 def command(sector_path: Path, names: tuple[str, ...], outcome: str | None) -> None:
     """Roll some systems, people, jobs or factions again.
 
-    A system gets new stars and worlds, and a new hook or night's play. It keeps its place, name,
-    notes, secrets and routes, and what the players know of it. Anything with `locked = true` is
-    refused.
+    A system gets new stars and worlds, and a new hook or port. It keeps its place, name, notes,
+    secrets and routes, and what the players know of it. Anything with `locked = true` is refused.
 
     \b
     Examples:

@@ -20,7 +20,7 @@ from sheets.model.records import Audience
 def command(
     sector_path: Path, wanted: str | None, audience: Audience, as_json: bool, dice: bool
 ) -> None:
-    """Print the sector, or anything in it that has a name.
+    """Show the sector, or anything in it that has a name.
 
     \b
     Examples:

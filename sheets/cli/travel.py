@@ -12,7 +12,7 @@ from sheets.support import limits
 @click.command("travel")
 @sector_argument
 @click.argument("place")
-@click.option("--direct", is_flag=True, help="Fly straight there, and keep to no route.")
+@click.option("--direct", is_flag=True, help="Fly straight there, without following routes.")
 @click.option(
     "--days", type=click.IntRange(1, limits.DAYS), metavar="N", help="Stop on the way after N days."
 )
@@ -20,8 +20,8 @@ from sheets.support import limits
 def command(sector_path: Path, place: str, direct: bool, days: int | None, put: bool) -> None:
     """Fly the party to a system, a phenomenon or any cell.
 
-    The days pass, and you are told what touched the ship and what has happened elsewhere. What
-    comes into sight is charted, the arrival is surveyed, and it all goes into the log.
+    The days pass, and you are told what happened to the ship and what happened elsewhere. Places
+    that come into sight are charted, and the one at the end is surveyed. The log records the trip.
 
     \b
     Examples:

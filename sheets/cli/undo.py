@@ -41,7 +41,7 @@ def undo(sector_path: Path, listing: bool) -> None:
 @sector_argument
 @_list_option
 def redo(sector_path: Path, listing: bool) -> None:
-    """Make a change again that you took back.
+    """Bring back the last change that you undid.
 
     \b
     Examples:
