@@ -4,6 +4,7 @@ import inspect
 import re
 import shlex
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -11,6 +12,9 @@ import pytest
 
 import sheets
 from sheets.cli.main import cli
+from sheets.model.keys import keys_of
+from sheets.model.tree import headings
+from sheets.support import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -112,3 +116,17 @@ def test_the_sample_is_current():
     rolled = sheets.generate(saved.header.seed, name=saved.header.name, systems=len(saved.systems))
     assert rolled == saved
     assert without_ids(sheets.map_svg(saved)) == without_ids(text_of(sample / "players/map.svg"))
+
+
+def test_every_attribute_that_is_not_named_as_its_key_is_documented():
+    keys = (key for record in headings() for key in keys_of(record).values())
+    renamed = {key.attribute for key in keys if key.attribute != key.name}
+    assert renamed <= set(re.findall(r"`(\w+)`", text_of("docs/api.md")))
+
+
+def test_every_limit_is_stated():
+    stated = re.findall(r"\| ([\d,]+)( MB)? \|$", text_of("docs/commands.md"), re.MULTILINE)
+    numbers = Counter(int(n.replace(",", "")) * (2**20 if mb else 1) for n, mb in stated)
+    in_other_places = ("FEWEST_FACTIONS", "FACTIONS_IN_A_REGION", "STANCES")
+    held = {name: most for name, most in vars(limits).items() if name.isupper()}
+    assert Counter(held[name] for name in held if name not in in_other_places) <= numbers

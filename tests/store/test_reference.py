@@ -9,6 +9,7 @@ import pytest
 from docs import make_schema
 from sheets import save
 from sheets.model.keys import keys_of
+from sheets.model.records import Sector
 from sheets.model.tree import headings
 from tests.campaigns import EVERY_KEY, NEW_SYSTEM, copy_of_campaign, data_in
 from tests.sectors import rolled
@@ -26,6 +27,16 @@ def test_the_reference_lists_just_the_keys_that_there_are_and_which_are_required
         heading: {name: key.required for name, key in keys_of(record).items()}
         for record, heading in headings().items()
     }
+
+
+def test_the_reference_marks_each_key_that_format_2_adds_to_an_older_table():
+    words = make_schema.reference()
+    tables = [Sector]
+    for record in tables:
+        keys = keys_of(record)
+        marked = {key for key, (_, text) in words[headings()[record]].items() if "Format 2" in text}
+        assert marked == {name for name, key in keys.items() if key.since == 2}
+        tables += [key.record for key in keys.values() if key.record and key.since == 1]
 
 
 def test_the_schema_is_current():
