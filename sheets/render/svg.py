@@ -40,6 +40,7 @@ from sheets.support.files import data_address
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _HASH_TO_COME = "\0"  # which no printable text has
+_TIE_BREAK = 1e-7  # so that a half rounds up, whichever side of it a sum has landed
 _PREFIX_LENGTH = 6  # twenty thousand million of them, for pages with hundreds of pictures
 _LONG_OUTLINE = 8  # commands; one that is drawn twice is stored once
 _ANCHORS = {"left": None, "centre": "middle", "right": "end"}
@@ -252,7 +253,7 @@ class _Writer:
         for font, run in self._fonts.runs(text, lettering.face):
             for character in run:
                 if glyph_data(font, character):
-                    place = {"x": str(round(ems * EM))} if ems else {}
+                    place = {"x": str(round(ems * EM + _TIE_BREAK))} if ems else {}
                     line.add(_Leaf("use", {**place, "xlink:href": self._glyph(font, character)}))
                 ems += font.widths[character] + lettering.tracking / lettering.size
         return line
@@ -316,7 +317,7 @@ def _in_letters(number: int) -> str:
 
 @lru_cache(maxsize=8192)  # things line up, so most numbers come again
 def _number(value: float) -> str:
-    return f"{round(value, 2) + 0:.10g}"  # adding nought turns -0 into 0
+    return f"{round(value + _TIE_BREAK, 2) + 0:.10g}"  # adding nought turns -0 into 0
 
 
 def _transform(x: float, y: float, scale: float) -> str:

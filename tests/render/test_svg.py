@@ -100,4 +100,5 @@ def test_the_last_digits_of_a_number_change_no_id():
         return render_svg(Scene(10, 10, [Symbol(0, 0, (dot,))]), THEME["print"].fonts)
 
     assert drawn(0.1 + 0.2) == drawn(0.3)
+    assert drawn(0.305 - 1e-15) == drawn(0.305 + 1e-15)
     assert ids_in(drawn(0.4)) != ids_in(drawn(0.3))
