@@ -26,7 +26,8 @@ class Relocate(ChangeRequest[str], frozen=True):
         if self.start and getattr(record, self.key, None) != self.start:
             raise SheetsError("The map had just changed, so nothing was moved.")
         if isinstance(record, System):
-            for other in (each for each in sector.systems if each.at == self.to != record.at):
+            other = next((each for each in sector.systems if each.at == self.to), record)
+            if other.at != record.at:
                 raise SheetsError(f"{one_line(other.name)} is there already.")
             if record.at == sector.party.at and not sector.party.under_way:
                 sector.party.at = self.to
