@@ -2,18 +2,17 @@
 
 import atexit
 import gc
-import io
 import pkgutil
-import sys
 from contextvars import copy_context
 from typing import Any
 
 import click
 
 from sheets.cli.progress_bar import progress_bar
-from sheets.cli.run import print_warnings
+from sheets.cli.run import print_notes, print_warnings
+from sheets.cli.streams import guarded_streams
 from sheets.support import errors, terms
-from sheets.support.errors import RequestError, SheetsError
+from sheets.support.errors import Notice, RequestError, SheetsError
 from sheets.support.garbage import collect_seldom
 from sheets.support.words import printable
 
@@ -42,6 +41,7 @@ _COMMANDS = {
 }
 # The flags that are not spelled as their requests' fields are.
 _FLAGS = {"audience": "--for", "everything": "--all", "file_name": "-o", "settled": "--as settled"}
+_OUT_OF_MEMORY = "This computer ran out of memory. Close other programs, or try a smaller job."
 
 
 class _CommandLineTerms(terms.Terms):
@@ -68,7 +68,7 @@ class _Commands(click.Group):
 
     def _invoke(self, ctx: click.Context) -> Any:
         terms.in_use.set(_CommandLineTerms())
-        errors.listener.set(lambda notice: print_warnings([notice]))
+        errors.listener.set(_print_notice)
         try:
             with progress_bar():
                 return super().invoke(ctx)
@@ -79,6 +79,13 @@ class _Commands(click.Group):
         except SheetsError as error:
             print_warnings(error.notices)
             raise click.ClickException(printable(str(error))) from error
+        except MemoryError as error:
+            raise click.ClickException(_OUT_OF_MEMORY) from error
+
+
+def _print_notice(notice: Notice) -> None:
+    print_warnings([notice])
+    print_notes([notice])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,7 +94,8 @@ def cli() -> None:
     """Roll a science-fiction sector, and set it in print.
 
     SECTOR is a sector.toml or its folder. SYSTEM is a name, a coordinate such as 1412, or an id.
-    PLACE may also be a phenomenon or an empty cell.
+    PLACE may also be a phenomenon or an empty cell. NAME is anything that has a name, such as a
+    world, a person or a job.
 
     \b
     Examples:
@@ -99,9 +107,7 @@ def cli() -> None:
 
 
 def main() -> None:
-    # A name that the terminal's encoding lacks must not stop the job.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     collect_seldom()
     atexit.register(gc.freeze)  # or Python would look for cycles once more on the way out
-    cli(prog_name="sheets")
+    with guarded_streams():
+        cli(prog_name="sheets")

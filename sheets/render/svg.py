@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
 
-import msgspec
 import svgwrite
 
 from sheets.layout.fonts import Font, Fonts
@@ -40,6 +39,8 @@ from sheets.support.files import data_address
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+_HASH_TO_COME = "\0"  # which no printable text has
+_TIE_BREAK = 1e-7  # so that a half rounds up, whichever side of it a sum has landed
 _PREFIX_LENGTH = 6  # twenty thousand million of them, for pages with hundreds of pictures
 _LONG_OUTLINE = 8  # commands; one that is drawn twice is stored once
 _ANCHORS = {"left": None, "centre": "middle", "right": "end"}
@@ -116,8 +117,7 @@ class _Writer:
         leaves = list(_leaves(scene.nodes))
         self._lines = Counter((n.text, n.lettering) for n in leaves if isinstance(n, Text))
         self._outlines = Counter(n.outline for n in leaves if isinstance(n, Path))
-        # Ids start with a hash of the drawing, so that two maps can share a page.
-        self._prefix = prefix or _hashed((scene, live_text, sorted(links.items())))
+        self._prefix = prefix or _HASH_TO_COME
         size = f"{_number(scene.width / MM)}mm", f"{_number(scene.height / MM)}mm"
         self._svg = svgwrite.Drawing(size=size, debug=False)
 
@@ -136,7 +136,10 @@ class _Writer:
         svg.set_desc(scene.title, scene.description)
         self._add(svg, scene.nodes)
         # Safe on users' text, in which every > is already escaped.
-        return str(svg.tostring()).replace(" />", "/>")
+        markup = str(svg.tostring()).replace(" />", "/>")
+        # Ids start with a hash, so that two maps can share a page. It is of the rounded numbers,
+        # as the last digits of a sum differ between versions of Python.
+        return markup.replace(_HASH_TO_COME, _hashed(markup))
 
     def _add(self, parent: Element, nodes: Sequence[Node]) -> Element:
         for paint, run in groupby(nodes, key=lambda node: getattr(node, "paint", None)):
@@ -250,7 +253,7 @@ class _Writer:
         for font, run in self._fonts.runs(text, lettering.face):
             for character in run:
                 if glyph_data(font, character):
-                    place = {"x": str(round(ems * EM))} if ems else {}
+                    place = {"x": str(round(ems * EM + _TIE_BREAK))} if ems else {}
                     line.add(_Leaf("use", {**place, "xlink:href": self._glyph(font, character)}))
                 ems += font.widths[character] + lettering.tracking / lettering.size
         return line
@@ -302,8 +305,8 @@ def _image(node: Bitmap) -> _Leaf:
     return _Leaf("image", attributes)
 
 
-def _hashed(content: object) -> str:
-    digest = hashlib.blake2b(msgspec.msgpack.encode(content), digest_size=16).digest()
+def _hashed(markup: str) -> str:
+    digest = hashlib.blake2b(markup.encode(), digest_size=16).digest()
     return _in_letters(int.from_bytes(digest))[-_PREFIX_LENGTH:]
 
 
@@ -314,7 +317,7 @@ def _in_letters(number: int) -> str:
 
 @lru_cache(maxsize=8192)  # things line up, so most numbers come again
 def _number(value: float) -> str:
-    return f"{round(value, 2) + 0:.10g}"  # adding nought turns -0 into 0
+    return f"{round(value + _TIE_BREAK, 2) + 0:.10g}"  # adding nought turns -0 into 0
 
 
 def _transform(x: float, y: float, scale: float) -> str:

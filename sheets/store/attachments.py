@@ -19,9 +19,10 @@ from sheets.store.serialise import plain_data
 from sheets.store.validate import validated
 from sheets.support import limits
 from sheets.support.errors import SheetsError, UnusableFileError, closest
-from sheets.support.files import FORWARD_SLASHES, SAVE_AS_UTF_8, parse_toml, read_text, real_path
+from sheets.support.files import SAVE_AS_UTF_8, parse_toml, read_text, real_path
 from sheets.support.pictures import Picture, Size, pixels_in, read_picture
 from sheets.support.terms import advice
+from sheets.support.toml_slips import FORWARD_SLASHES
 from sheets.support.words import listed, one_line, shortened
 
 # Any other file, and above all the sector's own, might be printed for the players by a slip.
@@ -83,7 +84,7 @@ class Attachments:
     def warn(self, attachment: Attachment, predicate: str) -> None:
         self._warnings[attachment] = predicate
 
-    def report(self) -> None:
+    def report(self, every_warning: bool) -> None:
         if not (self._mistakes or self._warnings):
             return
         data = plain_data(self._sector)
@@ -94,7 +95,7 @@ class Attachments:
             for attachment, predicate in self._mistakes.items():
                 findings.mistake(*self._finding(findings, attachment, predicate))
         source, text = self._sector.source.path or "The sector", _text_of(self._sector)
-        warn_of(findings, source, text, every_warning=True)
+        warn_of(findings, source, text, every_warning)
         if findings.mistakes:
             raise mistakes_error(findings, source, text)
 

@@ -17,7 +17,7 @@ from sheets.support.words import one_line
 
 # Past this many, the file is something other than a campaign with a few slips in it.
 MOST_MISTAKES = 500
-_VALUE_SHOWN = 60
+VALUE_SHOWN = 60
 
 
 class TooManyMistakesError(Exception):
@@ -131,11 +131,16 @@ def _title(heading: str, number: int, table: Any) -> str:
 
 def _shown(value: Any) -> str:
     try:
-        return _cut(inline_text(value))
+        return _cut(inline_text(_opening(value)))
     except ValueError:  # Python refuses to write out a number of thousands of digits
         return "…"
 
 
+def _opening(value: Any) -> Any:
+    """A text or a list may be huge, and no more than this of it can be shown."""
+    return value[: 2 * VALUE_SHOWN] if isinstance(value, str | list) else value
+
+
 def _cut(text: str) -> str:
-    line = one_line(text[: 2 * _VALUE_SHOWN])
-    return line if len(line) <= _VALUE_SHOWN else f"{line[:_VALUE_SHOWN]}…"
+    line = one_line(text[: 2 * VALUE_SHOWN])
+    return line if len(line) <= VALUE_SHOWN else f"{line[:VALUE_SHOWN]}…"

@@ -10,6 +10,8 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _VOWEL_SOUND = re.compile(r"(?!one\b|uni[cfotv]|u[rst][aeio]|eu)[aeiou]|heir|hour|honest", re.I)
+_AS_ON_A_KEYBOARD = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----")
+_DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _NUMERALS = (
     (100, "C"),
     (90, "XC"),
@@ -54,11 +56,17 @@ def shortened(text: str, letters: int) -> str:
 
 
 def slug(name: str) -> str:
-    """A file name for a title: `The Tessaly Reach` gives `tessaly-reach`."""
+    """A title in small letters and hyphens: `The Tessaly Reach` gives `tessaly-reach`."""
     parts = re.findall(r"[^\W_]+", re.sub("['’]", "", one_line(name).lower()))
     if len(parts) > 1 and parts[0] == "the":
         del parts[0]
     return "-".join(parts)[:60] or "sector"
+
+
+def file_stem(name: str) -> str:
+    """A slug that Windows allows as the name of a file or folder."""
+    stem = slug(name)
+    return f"{stem}-1" if _DEVICE.fullmatch(stem) else stem
 
 
 def numbered_from(stem: str) -> Iterator[str]:
@@ -79,8 +87,8 @@ def mid_sentence(name: str) -> str:
 
 
 def plain_name(name: str) -> str:
-    """Without an article, accents or curly apostrophes, which are awkward to type."""
-    return filing_key(folded(name).replace("’", "'"))
+    """Without an article, accents, curly quotes or long dashes, which are awkward to type."""
+    return filing_key(folded(name).translate(_AS_ON_A_KEYBOARD))
 
 
 def roman(number: int) -> str:

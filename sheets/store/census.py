@@ -1,0 +1,46 @@
+"""Counting a large file's tables before it is parsed, which is far quicker and needs no memory."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from sheets.model.fields import Record
+from sheets.model.keys import table_keys
+from sheets.model.records import Sector
+from sheets.support.errors import SheetsError
+from sheets.support.files import check_value_count
+from sheets.support.toml_tokens import COMMENT, STRING
+
+_SOON_PARSED = 2_000_000  # characters
+_NEXT_HEADING = re.compile(
+    rf"(?:{STRING}|{COMMENT}|[^\"'#\n]++|\n(?![ \t]*+\[\[[ \t]*+[a-z]))*+"
+    r"\n[ \t]*+\[\[[ \t]*+([a-z.]++)",
+    re.DOTALL,
+)
+
+
+def check_table_counts(text: str, path: Path) -> None:
+    """A smaller file is left to the usual checks, which give its other mistakes too."""
+    if len(text) <= _SOON_PARSED:
+        return
+    most = dict(_limits(Sector, ""))
+    counts: Counter[str] = Counter()
+    position = 0
+    while match := _NEXT_HEADING.match(text, position):
+        heading, position = match[1], match.end()
+        owner = heading.rpartition(".")[0]
+        counts[heading] += 1
+        if heading in most and counts[heading] > most[heading] * max(1, counts[owner]):
+            each = f" for each [[{owner}]]" if owner else ""
+            raise SheetsError(
+                f"{path} is over the limit of {most[heading]:,} [[{heading}]] tables{each}. "
+                "Delete some, or split the sector."
+            )
+    check_value_count(text, path)
+
+
+def _limits(owner: type[Record], prefix: str) -> Iterator[tuple[str, int]]:
+    for key in table_keys(owner):
+        yield prefix + key.name, key.most
+        yield from _limits(key.record, f"{prefix}{key.name}.")
