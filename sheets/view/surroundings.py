@@ -43,6 +43,7 @@ def _neighbours(view: SectorView, system: SystemView) -> list[Neighbour]:
                 distance=grid.length_of(course),
                 by_route=route is not None,
                 route_name=route.name if route else "",
+                route_is_hidden=route is not None and route.known == "hidden",
                 through=[] if view.pace.jump else _crossed(view, course),
                 via=via,
             )

@@ -251,6 +251,7 @@ class Neighbour:
     distance: int
     by_route: bool
     route_name: str = ""
+    route_is_hidden: bool = False
     through: list[PhenomenonView]  # flown either way
     via: list[Cell] = field(default_factory=list)  # where the route there bends
 

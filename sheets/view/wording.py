@@ -51,14 +51,19 @@ def weather_state(system: SystemView) -> str:
 
 
 def way_to(neighbour: Neighbour, unsaid: Sequence[PlaceView] = ()) -> str:
-    crossed = [mid_sentence(area.name) for area in neighbour.through if area not in unsaid]
+    areas = [area for area in neighbour.through if area not in unsaid]
+    crossed = [_marked(mid_sentence(area.name), area.known == "hidden") for area in areas]
     route = f"by {mid_sentence(neighbour.route_name)}" if neighbour.route_name else "route"
     facts = (
-        route if neighbour.by_route else "",
+        _marked(route, neighbour.route_is_hidden) if neighbour.by_route else "",
         f"via {abridged(crossed, _MOST_CROSSED)}" if crossed else "",
     )
     way = " ".join(filter(None, facts))
     return ", ".join(filter(None, ("hidden" if neighbour.system.known == "hidden" else "", way)))
+
+
+def _marked(words: str, is_hidden: bool) -> str:
+    return f"{words} (hidden)" if is_hidden else words
 
 
 def danger_of(hazard: Hazard) -> str:
