@@ -27,8 +27,8 @@ _PIXELS_PER_POINT = 3.0  # 216 to the inch
 _LEAST_PIXELS = 1125  # across: a phone of 375 pixels, at three dots to the pixel
 _MOST_PIXELS = 36_000_000  # a larger map is drawn coarser
 _COARSEST = 1.4  # below this, names can't be read
-_DIAGRAM_WIDTH = 480.0
-_DIAGRAM_MARGIN = 20.0
+_DIAGRAM = 480.0, 20.0  # this and the next are a width and a margin
+_PHONE_DIAGRAM = 278.0, 6.0
 
 
 def map_svg(view: SectorView, theme: Theme) -> str:
@@ -91,20 +91,26 @@ def _as_pdf(
 
 
 def diagram_plate(
-    view: SectorView, system: SystemView, theme: Theme, *, titled: bool = True
+    view: SectorView,
+    system: SystemView,
+    theme: Theme,
+    *,
+    titled: bool = True,
+    for_phones: bool = False,
 ) -> Scene:
     """A system's orbit diagram with a title and a margin, to stand alone."""
-    diagram = standalone_diagram(system, theme, _DIAGRAM_WIDTH)
+    inner_width, margin = _PHONE_DIAGRAM if for_phones else _DIAGRAM
+    diagram = standalone_diagram(system, theme, inner_width)
     nodes: list[Node] = []
-    top = _DIAGRAM_MARGIN
+    top = margin
     if titled:
         facts = system.stars[0].description
         head = heading(theme, diagram.width, system.name, system.coordinate, facts)
-        nodes.append(Group(head.nodes, _DIAGRAM_MARGIN, top, layer="title"))
+        nodes.append(Group(head.nodes, margin, top, layer="title"))
         top += head.height + 8
     # Each layer is moved, as editors see only those at the top level of a file.
     layers = (node for node in diagram.nodes if isinstance(node, Group))
-    nodes += [replace(layer, x=_DIAGRAM_MARGIN, y=top) for layer in layers]
-    width, height = diagram.width + 2 * _DIAGRAM_MARGIN, top + diagram.height + _DIAGRAM_MARGIN
+    nodes += [replace(layer, x=margin, y=top) for layer in layers]
+    width, height = diagram.width + 2 * margin, top + diagram.height + margin
     nodes.insert(0, paper_layer(theme, width, height))
     return Scene(width, height, nodes, f"{diagram.title}, in {view.name}", diagram.description)

@@ -1,11 +1,16 @@
 """A map that stands alone: title, chart and legend on a sheet of just the size that they need."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
 from sheets.layout import shapes
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import described, span_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.heading import audience_title, heading, scale_note
+from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.projection import extent
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene
@@ -31,8 +36,12 @@ def standalone_map(
     window: Window | None = None,
     without: Without = (),
     title: str = "",
+    under: Callable[[Plan], list[Group]] = lambda _: [],
 ) -> Scene:
-    """A `window` makes a crop for a phone, and a `title` goes in place of the sector's name."""
+    """A `window` makes a crop for a phone, and a `title` goes in place of the sector's name.
+
+    `under` gives any layers that are to lie under the chart's own.
+    """
     margin = _CROP_MARGIN if window else _MARGIN
     numbered = "coordinates" not in without
     side = margin + axis_width(view.grid) * numbered
@@ -50,7 +59,9 @@ def standalone_map(
         nodes.append(Group(head.nodes, inset, y, layer="title"))
         y += head.height + _GAP * (0.5 if window else 1)
     y += AXIS_HEIGHT * numbered
-    nodes += chart.framed((width - chart.width) / 2, y)
+    x = (width - chart.width) / 2
+    nodes += [replace(layer, x=x, y=y) for layer in under(chart.plan)]
+    nodes += chart.framed(x, y)
     y += chart.height + AXIS_HEIGHT * numbered
     legend = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
     if not window:
