@@ -20,7 +20,7 @@ _UNUSED = {
         *("reportlab/fonts", "reportlab/graphics", "reportlab/platypus"),
         *("fontTools/ufoLib", "fontTools/voltLib", "fontTools/mtiLib", "fontTools/merge"),
     ],
-    "sheets": ["**/__pycache__", "sheets/cli", "templates/app/static", "templates/site"],
+    "sheets": ["**/__pycache__", "sheets/cli", "templates/app/static/styles", "templates/site"],
 }
 
 
