@@ -10,6 +10,7 @@ from sheets.model.printing import PrintChoices
 from sheets.model.records import Audience, Sector
 from sheets.support.errors import warn
 from sheets.support.terms import advice, option
+from sheets.view.search import search_index
 from sheets.view.sector import view_of
 from sheets.view.since import Recent, recent_in
 from sheets.view.types import SectorView
@@ -27,7 +28,8 @@ class Blog(Request[BlogContents], frozen=True):
         templates = Path(self.templates) if self.templates else None
         view = view_of(self.sector, self.audience, for_screens.colours)
         recent = None if self.since is None else _recent(view, self.since)
-        contents, files = blog_files(view, recent, for_screens, templates)
+        index = search_index(self.sector, self.audience)
+        contents, files = blog_files(view, index, recent, for_screens, templates)
         if self.audience == "referee":
             how = advice(f"without {option('audience')}", "for the players")
             warn(

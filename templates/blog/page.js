@@ -1,121 +1,70 @@
 // Searching, and keeping the map and the keyboard in step with the sheet that is open.
-const search = document.querySelector("#search");
-const field = search.querySelector("input");
-const found = search.querySelector(".found");
-const MOST_FOUND = 8;
 
-let names = null;
+import { all, byId, make, on } from "../app/static/scripts/dom.js";
+import { Finder } from "../app/static/scripts/finder.js";
+import { showOnMap, startMap, viewport } from "./map.js";
 
-// Without case, accents or punctuation, so that "itos" finds Ito’s Error.
-function plain(text) {
-  return text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").trim();
+const pageTitle = document.title;
+const deadEnd = make(
+  "p",
+  { className: "dead-end", role: "alert" },
+  "That link leads to something that isn’t on this chart. The chart may have changed since.",
+);
+
+/** @type {HTMLElement | null} It gets the focus back when the sheet is closed. */
+let lastOutside = null;
+/** @type {string | undefined} The coordinate that was searched for. */
+let soughtCell;
+
+/** @param {string} anchor A part's has its sheet's before a slash, which will do in its place. */
+function elementAt(anchor) {
+  return document.getElementById(anchor) ?? document.getElementById(anchor.split("/")[0]);
 }
 
-function namesOnSheets() {
-  const [places, others] = [[], []];
-  for (const sheet of document.querySelectorAll(".sheet")) {
-    const name = sheet.querySelector("h2").textContent;
-    const coordinate = sheet.querySelector(".coordinate").textContent;
-    places.push({ name, where: coordinate, coordinate, anchor: sheet.id });
-    for (const world of sheet.querySelectorAll(".orbits b")) {
-      others.push({ name: world.textContent, where: `in ${name}`, coordinate: "", anchor: sheet.id });
-    }
-    for (const entry of sheet.querySelectorAll(".entry")) {
-      const [title, anchor] = [entry.querySelector("b").textContent, entry.id || sheet.id];
-      others.push({ name: title, where: coordinate && `at ${name}`, coordinate: "", anchor });
-    }
+function followAddress() {
+  const target = /** @type {HTMLElement | null} */ (document.querySelector(":target"));
+  const nearest = target ?? elementAt(location.hash.slice(1));
+  if (nearest && !target) return location.replace(`#${nearest.id}`);
+
+  const sheet = /** @type {HTMLElement | null | undefined} */ (target?.closest(".sheet"));
+  document.title = sheet ? `${all("h2", sheet)[0].textContent} · ${pageTitle}` : pageTitle;
+  showOnMap(sheet ? `#${sheet.id}` : location.hash, soughtCell);
+  soughtCell = undefined;
+  deadEnd.remove();
+  if (sheet) {
+    sheet.scrollTop = 0;
+    if (target !== sheet) target?.scrollIntoView();
+    sheet.focus({ preventScroll: true });
+  } else if (location.hash && !target) {
+    byId("search").after(deadEnd);
+  } else if (location.hash !== "#gazetteer") {
+    lastOutside?.focus();
   }
-  return [...places, ...others].map((entry) => ({ ...entry, key: plain(entry.name) }));
 }
 
-// The whole name first, then its start, the start of a word in it, and any part.
-function matching(query) {
-  names ??= namesOnSheets();
-  const tests = [
-    (entry) => entry.key === query,
-    (entry) => entry.key.startsWith(query) || entry.coordinate.startsWith(query),
-    (entry) => entry.key.includes(` ${query}`),
-    (entry) => entry.key.includes(query),
-  ];
-  return [...new Set(tests.flatMap((test) => names.filter(test)))];
-}
-
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-function showFound() {
-  const query = plain(field.value);
-  const entries = query ? matching(query) : [];
-  const rows = entries.slice(0, MOST_FOUND).map((entry) => {
-    const link = element("a", element("b", entry.name), " ", element("span", entry.where));
-    link.href = `#${entry.anchor}`;
-    return element("li", link);
-  });
-  found.hidden = !query;
-  found.querySelector("ul").replaceChildren(...rows);
-  const more = entries.length > MOST_FOUND ? ": type more to narrow them down" : "";
-  found.querySelector("p").textContent = entries.length
-    ? `${entries.length} found${more}`
-    : "Nothing on the charts has that name.";
+/** @param {import("../app/static/scripts/matching.js").Found} found */
+function openFound({ target, cell }) {
+  [lastOutside, soughtCell] = [viewport, cell];
+  if (elementAt(target)?.matches(":target")) followAddress();
+  else location.hash = elementAt(target)?.id ?? target;
 }
 
 function startSearch() {
-  search.hidden = false;
-  field.addEventListener("input", showFound);
-  field.addEventListener("click", showFound);
-  search.addEventListener("submit", (event) => {
-    event.preventDefault();
-    showFound();
-    found.querySelector("a")?.click();
+  byId("search").hidden = false;
+  new Finder(all(".found")[0], "#search input", {
+    index: async () => JSON.parse("{{ search_index }}"),
+    pick: openFound,
   });
-  search.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    if (found.hidden) showFound();
-    const stops = [field, ...found.querySelectorAll("a")];
-    stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
-  });
-  for (const kind of ["click", "focusin"]) {
-    addEventListener(kind, (event) => {
-      const chosen = kind === "click" && event.target.closest("a");
-      if (chosen || !search.contains(event.target)) found.hidden = true;
-    });
-  }
 }
 
 function startSheets() {
-  const title = document.title;
-  let opener = null;
-  addEventListener("click", (event) => {
-    const link = event.target.closest("a");
-    if (!link?.closest(".sheet")) opener = search.contains(link) ? viewport : link;
-  });
-
-  function follow() {
-    const sheet = document.getElementById(location.hash.slice(1))?.closest(".sheet");
-    document.title = sheet ? `${sheet.querySelector("h2").textContent} · ${title}` : title;
-    showOnMap(sheet ? `#${sheet.id}` : location.hash);
-    if (sheet) sheet.focus({ preventScroll: true });
-    else if (location.hash !== "#gazetteer") opener?.focus();
-  }
-  addEventListener("hashchange", follow);
+  on("click", "a:not(.sheet *)", (link) => (lastOutside = link));
+  addEventListener("hashchange", followAddress);
   // Until the page has loaded no sheet is open, and on a phone the map has yet to make room for it.
-  addEventListener("load", follow);
-
+  addEventListener("load", followAddress);
   addEventListener("keydown", (event) => {
-    if (event.key === "/" && event.target !== field) {
-      event.preventDefault();
-      field.select();
-    } else if (event.key === "Escape" && !found.hidden) {
-      found.hidden = true;
-      field.focus();
-    } else if (event.key === "Escape") {
-      document.querySelector(".sheet:is(:target, :has(:target)) .close")?.click();
-    }
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    all(".sheet:is(:target, :has(:target)) .close")[0]?.click();
   });
 }
 

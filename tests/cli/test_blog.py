@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 import sheets
-from tests.campaigns import NEWEST
+from tests.campaigns import NEWEST, campaign_in_play, with_pictures
 from tests.layout.chart.charts import cloud, sector_with, sun
 from tests.sectors import rolled
 
@@ -62,7 +62,8 @@ def test_the_folder_has_the_map_and_the_diagrams_of_surveyed_systems(run, game):
     assert "the map and 1 diagram" in run("blog", game).stdout
     stems = ("map", "0303-abels-rest")
     pictures = {f"images/{stem}.{kind}" for stem in stems for kind in ("svg", "png")}
-    assert files_in(game / "blog") == {"index.html", "post.md", "snippet.html", *pictures}
+    texts = {"index.html", "post.md", "snippet.html", "preview.html"}
+    assert files_in(game / "blog") == texts | pictures
     assert Image.open(game / "blog/images/0303-abels-rest.png").width == 1200
 
 
@@ -163,3 +164,15 @@ def test_the_whole_sector_has_the_party_the_log_and_what_is_known_in_part(run):
         assert [each for each in once if text.count(each) != 1] == []
         assert "both ways" not in text
         assert "tracer" not in text
+
+
+def test_the_referees_files_mark_what_is_hidden_and_have_the_rumours(run, tmp_path):
+    hush_on_the_route = ("at = [12, 11]", "at = [16, 17]")
+    campaign = with_pictures(campaign_in_play(tmp_path / "game", hush_on_the_route))
+    run("blog", campaign, "--for", "referee", "--theme", "mono", "--out", "site")
+    assert "route (hidden) via the Hush (hidden)" in Page("site/index.html").text
+    rumour = sheets.load(campaign).rumours[0].text.partition("[[")[0]
+    for file in ("post.md", "snippet.html", "index.html"):
+        assert rumour in Page(f"site/{file}").text.partition("umours")[2]
+    for file in ("post.md", "snippet.html"):
+        assert "◆ Secret: The tide is artificial." in Page(f"site/{file}").text

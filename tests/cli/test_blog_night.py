@@ -52,7 +52,7 @@ def test_a_night_replaces_the_gazetteer_and_has_only_its_own_pictures(run, game)
     run("blog", game, "--since", "5")
     stems = ("map-days-5-to-10", "0607-seth")
     pictures = {f"images/{stem}.{kind}" for stem in stems for kind in ("svg", "png")}
-    assert files_in(game / "blog") == {*TEXTS, *pictures}
+    assert files_in(game / "blog") == {*TEXTS, "preview.html", *pictures}
     for name in TEXTS:
         text = Page(f"game/blog/{name}").text
         story = ["Days 5 to 10: from Cain to Seth", *ODD_TEXT, "Leg 2.", "The tugs are out."]

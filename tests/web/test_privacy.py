@@ -63,7 +63,7 @@ def test_the_players_side_of_the_switch_has_no_secret(window):
     pages = [window.look(audience="players", open=each) for each in ids]
     pages += [window.look(audience="players", tab=tab) for tab in ("setting", "log", "books")]
     pages += [window.call("draw", {"audience": "players"})["text"]]
-    pages += [window.call("find", {"audience": "players"}, text=each)["text"] for each in "aeio"]
+    pages += [window.call("find", {"audience": "players"})["text"]]
     text = "".join(pages)
     assert "Oriel Vant" in text
     secrets = ["Jorune", "Bede", "Surveyors", "Sleeper", "The Hush", "quiet word", "Low Door"]

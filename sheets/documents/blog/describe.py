@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sheets.documents.blog.anchors import ROUTES
 from sheets.documents.blog.html import HtmlWriter
 from sheets.documents.blog.markdown import MarkdownWriter
 from sheets.documents.blog.night import night_of
@@ -34,7 +35,7 @@ def describe(view: SectorView, pictures: Pictures) -> Sector:
         setting_title=situation_title(view),
         setting=parts_of([*setting_parts(view), *rumour_parts(view)], pictures),
         log=parts_of(day_parts(view, view.log), pictures),
-        routes=entries_of(route_entries(view, view.routes), pictures),
+        routes=entries_of(route_entries(view, view.routes), pictures, ROUTES),
     )
 
 

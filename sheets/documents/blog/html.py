@@ -37,11 +37,11 @@ class HtmlWriter:
             case blocks.Quotation(quoted):
                 return f"<blockquote>\n{self.write(quoted)}\n</blockquote>"
             case blocks.Code(text):
-                return f"<pre><code>{for_html(text)}</code></pre>"
+                return _scrolling(f"<pre><code>{for_html(text)}</code></pre>")
             case blocks.Divider():
                 return "<hr>"
             case blocks.TableBlock():
-                return self._table(block)
+                return _scrolling(self._table(block))
         caption = f"<figcaption>{for_html(block.caption)}</figcaption>" if block.caption else ""
         return (
             f'<figure><img src="{self._address_of(block)}" alt="{for_html(block.alt)}" '
@@ -76,6 +76,11 @@ class HtmlWriter:
 
     def _link_of(self, span: Span) -> str:
         return span.url or (f"#{span.anchor}" if span.anchor and self._has_anchors else "")
+
+
+def _scrolling(html: str) -> str:
+    """So that what can't wrap doesn't widen a phone's whole page."""
+    return f'<div style="overflow: auto;">{html}</div>'
 
 
 def _styled(span: Span) -> str:

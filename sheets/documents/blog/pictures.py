@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import partial
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
+from sheets.documents.blog.map_links import links_in_order, phenomenon_links
 from sheets.documents.blog.own_pictures import OwnPictures
 from sheets.documents.blog.scope import Scope
 from sheets.documents.blog.variables import Picture
 from sheets.documents.maps import diagram_plate, picture_png
 from sheets.documents.output import OutputFile
-from sheets.layout.chart.layers import Without
 from sheets.layout.chart.legend.swatch import swatch
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.layout.emblems import emblem_nodes
 from sheets.layout.orbits.diagram import diagram_description, standalone_diagram
-from sheets.layout.scene import Box, Group, Link, Node, Scene
+from sheets.layout.scene import Box, Scene
 from sheets.layout.theme import Theme
 from sheets.render.png import render_png
 from sheets.render.svg import render_svg, svg_element
@@ -39,6 +39,9 @@ class Pictures:
         self.theme = theme
         self.scope = scope
         self._view = view
+        self._map = partial(
+            standalone_map, scope.map_view, theme, window=scope.window, title=scope.map_title
+        )
         self._plate = self._map()
         self._drawings = _drawings(scope, theme)
         self.own = OwnPictures(IMAGES)
@@ -66,14 +69,14 @@ class Pictures:
         yield OutputFile(self.map.png, picture_png(self._plate, self.theme, readable=False))
         yield from self.own.files.values()
         for system, picture in tracked(self.diagrams.items(), "Drawing diagrams"):
-            plate = diagram_plate(self._view, system, self.theme)
+            plate = diagram_plate(self._view, system, self.theme, for_phones=True)
             yield OutputFile(picture.svg, render_svg(plate, fonts).encode())
             yield OutputFile(picture.png, render_png(plate, fonts, _DIAGRAM_PIXELS / plate.width))
 
     def linked_map(self) -> Markup:
         scope = self.scope
-        plate = self._map(without=["title"])
-        plate = plate._replace(nodes=[_links_in_order(node) for node in plate.nodes])
+        plate = self._map(without=["title"], under=phenomenon_links)
+        plate = plate._replace(nodes=[links_in_order(node) for node in plate.nodes])
         links = {place.key: f"#{place.key}" for place in (*scope.systems, *scope.phenomena)}
         return Markup(svg_element(plate, self.theme.fonts, links=links))
 
@@ -86,12 +89,6 @@ class Pictures:
         scene = Scene(side, side, nodes, description=f"The emblem of {faction.name}.")
         return Markup(svg_element(scene, self.theme.fonts))
 
-    def _map(self, without: Without = ()) -> Scene:
-        scope = self.scope
-        return standalone_map(
-            scope.map_view, self.theme, window=scope.window, without=without, title=scope.map_title
-        )
-
 
 def _picture(stem: str, alt: str) -> Picture:
     return Picture(f"{IMAGES}/{stem}.svg", f"{IMAGES}/{stem}.png", alt)
@@ -101,15 +98,6 @@ def _file_stem(system: SystemView) -> str:
     """Such as `1412-tessaly`, which no address has to escape and no blog will rename."""
     words = re.findall("[a-z0-9]+", re.sub("['’]", "", filing_key(system.name))[:_NAME_LETTERS])
     return "-".join([system.key.removeprefix("system-"), *words])
-
-
-def _links_in_order(node: Node) -> Node:
-    """The Tab key then goes by coordinate, and a star's link lies over a phenomenon's."""
-    if not isinstance(node, Group):
-        return node
-    links = [child for child in node.children if isinstance(child, Link)]
-    others = [child for child in node.children if not isinstance(child, Link)]
-    return replace(node, children=[*others, *sorted(links, key=lambda link: link.anchor)])
 
 
 def _drawings(scope: Scope, theme: Theme) -> dict[PlaceView, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sheets.documents.blog.anchors import part_anchor
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.setting import entries_of, line_of, parts_of
 from sheets.documents.blog.variables import Fact, Nearby, Orbit, Sheet
@@ -26,7 +27,7 @@ def system_sheet(view: SectorView, system: SystemView, pictures: Pictures) -> Sh
     stars = [star.description for star in system.stars]
     if len(stars) > 1:
         stars.insert(0, system.arrangement)
-    facts = [Fact("Remarks", " ".join(system.remarks)), *_features(system.features)]
+    facts = [Fact("Remarks", " ".join(system.remarks)), *_features(system, system.features)]
     nearby = [
         _nearby(each.system, f"{each.distance} {view.unit_symbol}", way_to(each))
         for each in system.neighbours
@@ -45,18 +46,18 @@ def system_sheet(view: SectorView, system: SystemView, pictures: Pictures) -> Sh
         drawing=pictures.drawing_of(system),
         diagram=pictures.diagrams.get(system),
         facts=_with_text(facts),
-        orbits=[_orbit(body, pictures) for body in system.bodies],
+        orbits=[_orbit(system, body, pictures) for body in system.bodies],
         weather=_weather(system) if system.has_sheet else (),
         nearby=nearby[:_MOST_NEARBY],
         notes=note_facts(system.notes, system.hook, system.secret),
         standing=line_of(held, pictures) if (held := standing(system)) else None,
         arrival=line_of([phrase_of(view, system.arrival)], pictures) if system.arrival else None,
-        setting=parts_of(system_parts(view, system), pictures),
-        known_parts=entries_of(known_part_entries(view, [system]), pictures),
+        setting=parts_of(system_parts(view, system), pictures, system.key),
+        known_parts=entries_of(known_part_entries(view, [system]), pictures, system.key),
     )
 
 
-def _orbit(body: BodyView, pictures: Pictures) -> Orbit:
+def _orbit(system: SystemView, body: BodyView, pictures: Pictures) -> Orbit:
     figures = (
         kind_of(body),
         f"distance {body.distance}" if body.distance is not None else "",
@@ -69,11 +70,12 @@ def _orbit(body: BodyView, pictures: Pictures) -> Orbit:
         Fact("Notes", body.notes),
         *_secrets(body),
         Fact("Hook", body.hook, secret=True),
-        *_features(body.features),
+        *_features(system, body.features),
     ]
     return Orbit(
         number=body.number,
         name=body.name,
+        anchor=part_anchor(system.key, body.name),
         kind=" · ".join(filter(None, figures)),
         zone=body.zone,
         survey=body.survey,
@@ -88,11 +90,15 @@ def _is_notable(body: BodyView) -> bool:
     return bool(body.settled or is_singled_out)
 
 
-def _features(features: Sequence[FeatureView]) -> list[Fact]:
+def _features(system: SystemView, features: Sequence[FeatureView]) -> list[Fact]:
     facts = []
     for feature in features:
         text = f"{feature.name}: {feature.notes}" if feature.notes else feature.name
-        facts += [Fact(capitalised(feature.kind) or "Also", text), *_secrets(feature)]
+        anchor = part_anchor(system.key, feature.name)
+        facts += [
+            Fact(capitalised(feature.kind) or "Also", text, anchor=anchor),
+            *_secrets(feature),
+        ]
     return facts
 
 

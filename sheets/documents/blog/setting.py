@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from sheets.documents.blog.anchors import part_anchor
 from sheets.documents.blog.pictures import Pictures
 from sheets.documents.blog.scope import Scope
 from sheets.documents.blog.variables import Entry, Fact, Part, Words
@@ -11,31 +12,32 @@ from sheets.view.entries import parts, phrases
 from sheets.view.types import FactionView, PersonView, Phrase, Ref
 
 
-def parts_of(source: Sequence[parts.Part], pictures: Pictures) -> list[Part]:
+def parts_of(source: Sequence[parts.Part], pictures: Pictures, sheet: str = "") -> list[Part]:
     return [
         Part(
             title=part.title,
             facts=[_fact(fact, pictures) for fact in part.facts],
-            entries=entries_of(part.entries, pictures),
+            entries=entries_of(part.entries, pictures, sheet),
         )
         for part in source
     ]
 
 
-def entries_of(source: Sequence[phrases.Entry], pictures: Pictures) -> list[Entry]:
-    return [_entry(entry, pictures) for entry in source]
+def entries_of(source: Sequence[phrases.Entry], pictures: Pictures, sheet: str = "") -> list[Entry]:
+    """Given the anchor of their `sheet`, a location, a world or a route has an anchor too."""
+    return [_entry(entry, pictures, sheet) for entry in source]
 
 
 def line_of(about: Sequence[Phrase], pictures: Pictures) -> Fact:
     return _fact(phrases.Fact("", phrases.joined(about, " · ")), pictures)
 
 
-def _entry(entry: phrases.Entry, pictures: Pictures) -> Entry:
+def _entry(entry: phrases.Entry, pictures: Pictures, sheet: str) -> Entry:
     subject = entry.subject
     portrait = subject.picture if isinstance(subject, PersonView) else None
     return Entry(
         name=entry.name,
-        anchor=subject.key if subject else "",
+        anchor=subject.key if subject else sheet and part_anchor(sheet, entry.name),
         known=entry.known,
         about=line_of(entry.about, pictures),
         emblem=pictures.emblem_of(subject) if isinstance(subject, FactionView) else Markup(),

@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from sheets.documents.blog.escaping import for_html, for_markdown
+from sheets.documents.blog.scripts import without_imports
 from sheets.support.assets import TEMPLATES
 from sheets.support.errors import SheetsError, did_you_mean, warn
 from sheets.support.files import plain_errors, read_text
@@ -65,7 +66,8 @@ class Templates:
         if path is None:
             return None
         self._used.add(name.lower())
-        return read_text(path), str(path), None
+        text = read_text(path)
+        return without_imports(text) if path.suffix.lower() == ".js" else text, str(path), None
 
     def _place_of(self, error: Exception) -> str:
         """Jinja gives templates frames of their own. The user's are the ones that they can mend."""

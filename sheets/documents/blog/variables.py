@@ -32,6 +32,7 @@ class Fact:
     text: str
     secret: bool = False
     words: Sequence[Words] = ()  # the same text in pieces, where it has links
+    anchor: str = ""  # if it is a moon, a station or the like
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +59,7 @@ class Part:
 class Orbit:
     number: int
     name: str
+    anchor: str
     kind: str
     zone: str
     survey: str

@@ -1,12 +1,13 @@
 """Calls that only read."""
 
-from sheets.web import drawings
+import msgspec
+
+from sheets.web import drawings, search
 from sheets.web.calls.call import Call, Visit
 from sheets.web.html import render
 from sheets.web.maps import map_html, map_version
 from sheets.web.reply import Reply
 from sheets.web.screens import screen
-from sheets.web.search import found
 
 
 class Look(Call, frozen=True):
@@ -25,12 +26,13 @@ class Draw(Call, frozen=True):
 
 
 class Find(Call, frozen=True):
-    text: str
+    """All that can be found, as JSON. The page matches it against what is typed."""
+
     to_mention: bool = False  # in a text of the record that is open
 
     def answer(self, visit: Visit) -> Reply:
-        rows = found(visit.current(), visit.page, self.text, self.to_mention)
-        return Reply(text=render("found", rows=rows, page=visit.page, to_mention=self.to_mention))
+        index = search.to_mention if self.to_mention else search.to_open
+        return Reply(text=msgspec.json.encode(index(visit.current(), visit.page)).decode())
 
 
 class Thumbnail(Call, frozen=True):

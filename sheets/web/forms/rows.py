@@ -52,10 +52,6 @@ class Rows:
             text=row.text or one_line(Mentions(self._snapshot).plain(text)),
         )
 
-    def public(self, branch: Branch) -> Row:
-        """Of an entity that the players know of."""
-        return Row(branch.id, form_of(branch.key.name).nouns[0], self._name(branch.id))
-
     def _name(self, entity_id: str) -> str:
         return self._snapshot.names.get(entity_id, "")
 

@@ -7,14 +7,11 @@ import { byId, on } from "./dom.js";
 import { SectorMap } from "./map.js";
 import { tell } from "./notes.js";
 import { change, perform } from "./screen.js";
+import { Viewport } from "./viewport.js";
 
 /** @import { Cell } from "./cells.js" */
 /** @import { Drag, Point } from "./viewport.js" */
 
-const ZOOMS = new Map(Object.entries({ "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 }));
-const STEPS = new Map(
-  Object.entries({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }),
-);
 const BOX_TOOLS = ["give", "reveal"];
 
 const map = new SectorMap({ tap, grab });
@@ -196,7 +193,7 @@ function moveCursor(cell, byKey) {
 
 /** @param {KeyboardEvent} event */
 function press(event) {
-  const [{ cells, viewport }, step, zoom] = [map, STEPS.get(event.key), ZOOMS.get(event.key)];
+  const [{ cells, viewport }, step] = [map, Viewport.ARROWS.get(event.key)];
   if (!cells || event.ctrlKey || event.metaKey || event.altKey) return;
   const from = cursor ?? cellOf(document.getElementById("party")) ?? cells.within([0, 0]);
   if (step) {
@@ -209,9 +206,7 @@ function press(event) {
     if (anchor) useBox(anchor, from);
     else click(from, symbolsIn(from).pop());
     anchor = undefined;
-  } else if (zoom !== undefined) {
-    viewport.zoomTo(viewport.scale * zoom);
-  } else {
+  } else if (!viewport.zoomByKey(event.key)) {
     return;
   }
   event.preventDefault();
@@ -223,9 +218,7 @@ export function startTools() {
   box.addEventListener("pointermove", (event) => {
     if (map.cells && !event.buttons) moveCursor(map.cells.at(map.viewport.pointOf(event)), false);
   });
-  on("click", "#zoom button", (button) => {
-    map.viewport.zoomTo(map.viewport.scale * (ZOOMS.get(button.value) ?? 1));
-  });
+  on("click", "#zoom button", (button) => map.viewport.zoomByKey(button.value));
   on("change", "#tool-form", forgetRoute);
   addEventListener(
     "hashchange",
