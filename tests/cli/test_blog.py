@@ -32,7 +32,8 @@ class Page(HTMLParser):
         self.tags.append((tag, dict(attributes)))
 
     def handle_data(self, data):
-        self.text += data
+        if self.lasttag != "style":  # its fonts, in base 64, spell any short word sooner or later
+            self.text += data
 
     def every(self, wanted):
         return [attributes for tag, attributes in self.tags if tag == wanted]

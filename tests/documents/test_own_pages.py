@@ -183,7 +183,7 @@ def meaning_of(html):
     for closing, tag, text in re.findall(r"<(/?)(\w+)[^>]*>|([^<]+)", html):
         if tag in ("br", "hr"):
             words.append(tag)
-        elif tag not in ("", "p"):
+        elif tag not in ("", "p", "div"):
             (tags.remove if closing else tags.append)(tag)
         words += [(word, sorted(tags)) for word in unescape(text).split()]
     return words
