@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from sheets.space.index import BoxIndex
 
 SMALLEST_TYPE = 6
 PRINTERS_MARGIN = 18
+
+# A number, an operator, or else a name or a string. pypdf's own parser takes ten times as long.
+_TOKEN = re.compile(rb"([-.0-9]+)|([A-Za-z*]+)|/[^\s</\[]+|<[0-9a-f]*>")
 
 
 class Words(NamedTuple):
@@ -75,14 +79,14 @@ class Pdf:
         return {mark.get_title(): mark.get_dest().get_index() + 1 for mark in marks}
 
     def operations(self):
-        """Every drawing operation, on the pages and in their symbols."""
+        """Every operator, after its numbers, on the pages and in their symbols."""
         forms = {}
         for page in self.reader.pages:
-            yield from page.get_contents().operations
+            yield from _operations(page["/Contents"].get_data())
             forms |= page["/Resources"].get("/XObject", {})
         for form in forms.values():
             if form["/Subtype"] == "/Form":
-                yield from pypdf.generic.ContentStream(form.get_object(), self.reader).operations
+                yield from _operations(form.get_object().get_data())
 
     def faults(self):
         """What a printer would send back."""
@@ -93,6 +97,16 @@ class Pdf:
                     found.append((number, "font not embedded", font.get_object()["/BaseFont"]))
             found += [(number, *fault) for fault in _faults_of(self.words(number), page.trimbox)]
         return found
+
+
+def _operations(content):
+    numbers = []
+    for number, operator in _TOKEN.findall(content):
+        if number:
+            numbers.append(float(number))
+        elif operator:
+            yield numbers, operator
+            numbers = []
 
 
 def _faults_of(words, trim):

@@ -103,7 +103,7 @@ def _feature(feature: FeatureView) -> str:
 def _neighbour_row(view: SectorView, neighbour: Neighbour) -> tuple[str, ...]:
     way = f"{neighbour.distance} {view.unit_symbol}"
     if neighbour.by_route:
-        way += " by route"
+        way += " by hidden route" if neighbour.route_is_hidden else " by route"
     if neighbour.through:
         way += f", through {listed([mid_sentence(area.name) for area in neighbour.through])}"
     return neighbour.system.coordinate, neighbour.system.name, way

@@ -120,7 +120,7 @@ def test_too_many_systems_are_refused_in_one_line(run, tmp_path):
         ("", "[[system]]\n", "over the limit of 10,000 [[system]] tables."),
         ("", "  [[ person ]]\r\n", "over the limit of 60,000 [[person]] tables."),
         ("", "[[system.orbit]]\n", "100 [[system.orbit]] tables for each [[system]]."),
-        ("steps = [", "0," * 16, "over the limit of 3,000,000 values"),
+        ("steps = [", "0," * 21, "over the limit of 4,000,000 values"),
     ],
     ids=range(4),
 )

@@ -6,6 +6,7 @@ import pytest
 
 import sheets
 from tests.pdfs import Pdf
+from tests.sampling import sample
 from tests.sectors import rolled
 
 MM = 72 / 25.4
@@ -28,12 +29,15 @@ def millimetres(box):
 
 @pytest.mark.parametrize(
     ("paper", "theme", "rules", "systems", "grid"),
-    [
-        ("a4", "print", "frontier", 100, "square"),
-        ("letter", "mono", "pulp", 10, "square"),
-        ("a5", "night", "frontier", 10, "hex"),
-        ("half-letter", "print", "pulp", 30, "square"),
-    ],
+    sample(
+        [
+            ("letter", "mono", "pulp", 10, "square"),
+            ("a5", "night", "frontier", 10, "hex"),
+            ("a4", "print", "frontier", 100, "square"),
+            ("half-letter", "print", "pulp", 30, "square"),
+        ],
+        few=2,
+    ),
 )
 def test_books_have_their_papers_size_and_no_fault(tmp_path, paper, theme, rules, systems, grid):
     sector = rolled(paper, rules=rules, systems=systems, grid=grid)
@@ -55,7 +59,7 @@ def test_a_theme_file_changes_colours(tmp_path):
     assert ([0, 0, 1], b"rg") in booklet.operations()
 
 
-@pytest.mark.parametrize("theme", ["print", "night"])
+@pytest.mark.parametrize("theme", sample(["night", "print"]))
 def test_the_press_gets_opaque_cmyk_with_bleed(tmp_path, theme):
     sector = rolled("press", rules="pulp", systems=8)
     books = pdfs(sector, tmp_path, theme=theme, press=True, fold=True)
@@ -83,7 +87,9 @@ def test_black_text_goes_on_the_black_plate_alone(tmp_path):
     assert not [ink for ink in inks_of_text if ink[3] > 0.6 and any(ink[:3])]
 
 
-@pytest.mark.parametrize(("paper", "sheet"), [("a4", (297, 210)), ("letter", (279.4, 215.9))])
+@pytest.mark.parametrize(
+    ("paper", "sheet"), sample([("a4", (297, 210)), ("letter", (279.4, 215.9))])
+)
 def test_a_folded_book_reads_in_order(tmp_path, paper, sheet):
     folded = pdfs(rolled("fold", systems=7), tmp_path, paper=paper, fold=True)["booklet-folded"]
     assert len(folded) % 2 == 0

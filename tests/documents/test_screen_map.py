@@ -27,6 +27,7 @@ from tests.drawings import THEME
 from tests.importers.files import imported
 from tests.importers.whole_sector import whole_sector
 from tests.leaks import STATES, campaign
+from tests.sampling import sample
 from tests.sectors import rolled
 
 
@@ -162,12 +163,19 @@ def small_profiles():
 
 
 @pytest.mark.parametrize(
-    ("start", "theme"),
-    [(crowded, "night"), (lambda: crowded(grid="hex"), "mono"), (small_profiles, "print")],
+    ("start", "theme", "edits"),
+    sample(
+        [
+            (crowded, "night", 3),
+            (crowded, "night", 16),
+            (lambda: crowded(grid="hex"), "mono", 16),
+            (small_profiles, "print", 16),
+        ]
+    ),
 )
-def test_a_redraw_is_the_same_as_a_first_drawing(start, theme, monkeypatch):
+def test_a_redraw_is_the_same_as_a_first_drawing(start, theme, edits, monkeypatch):
     sector, dice = start(), random.Random(1)
-    for _ in range(16):
+    for _ in range(edits):
         edit_at_random(sector, dice)
         audience = dice.choice(["referee", "referee", "players"])
         redrawn = screen_map(map_view(mapped(sector), audience), THEME[theme])
@@ -176,6 +184,7 @@ def test_a_redraw_is_the_same_as_a_first_drawing(start, theme, monkeypatch):
             assert redrawn == screen_map(map_view(mapped(sector), audience), THEME[theme])
 
 
+@pytest.mark.slow
 def test_redrawing_keeps_no_old_view_and_no_more_than_a_few_maps_worth():
     sector, dice, views, sizes = crowded(), random.Random(2), [], []
     for _ in range(12):

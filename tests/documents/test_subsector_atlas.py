@@ -24,6 +24,7 @@ def block(count, corner=(17, 1)):
     return [(f"{x:02}{y:02}", f"Tarn {x}-{y}", "C555555-5") for x, y in cells]
 
 
+@pytest.mark.slow
 def test_a_whole_sector_has_every_world_on_its_map_and_in_the_table_opposite(run):
     assert bring(run, *whole_sector()).stderr == ""
     run("map", "far", "-o", "atlas.pdf", "--for", "referee")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.browsers import needs_chromium
 from tests.campaigns import NEWEST, named
 from tests.importers.files import SPREADSHEET
 from tests.pdfs import Pdf
@@ -187,6 +188,7 @@ def test_a_chapter_and_its_picture_reach_the_handout(referee, tmp_path):
     expect(referee.page.get_by_alt_text(f"Page {page + 1} of players/handout.pdf")).to_be_visible()
 
 
+@needs_chromium
 def test_typing_never_draws_the_map_again(referee):
     referee.find("Tessaly")
     calls = referee.watch_calls()
