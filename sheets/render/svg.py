@@ -248,7 +248,7 @@ class _Writer:
 
     def _letters(self, text: str, lettering: Lettering, x: float, y: float) -> Element:
         transform = _transform(x, y, lettering.size / EM)
-        line = self._svg.g(transform=transform, fill=lettering.colour, aria_label=text)
+        line = self._svg.g(transform=transform, fill=lettering.colour, role="img", aria_label=text)
         ems = 0.0
         for font, run in self._fonts.runs(text, lettering.face):
             for character in run:
