@@ -184,9 +184,14 @@ def _check_effect(effect: TomlTable, steps: int, at: Address, findings: Findings
     if effect.get("step", 0) > steps:
         findings.doubtful((*at, "step"), "never happens: its thread is shorter.")
     if typed.get("faction") and not typed.get("system"):
-        findings.warn(at, 'it gives its faction nothing. Add system = "…".')
+        remedy = advice('Add system = "…".', "Choose the system that changes hands.")
+        findings.warn(at, f"it gives its faction nothing. {remedy}")
     elif not (typed.get("news") or typed.get("system")):
-        findings.warn(at, 'it does nothing. Add news = "…", or a system and its new faction.')
+        remedy = advice(
+            'Add news = "…", or a system and its new faction.',
+            "Write its news, or choose a system that changes hands.",
+        )
+        findings.warn(at, f"it does nothing. {remedy}")
     if typed.get("faction") and not effect.get("faction"):
         effect["system"] = ""  # a misspelt faction must not hand it to nobody
 
