@@ -1,7 +1,7 @@
 """The setting's records as views that point at one another."""
 
 from sheets.model.records import Rumour, Sector
-from sheets.model.setting import Clue, Job, Person, Thread
+from sheets.model.setting import Clue, Event, Job, Person, Thread
 from sheets.model.tree import part_id
 from sheets.play.clocks import next_step
 from sheets.space.index import PointIndex
@@ -140,6 +140,8 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
     for thread in sector.threads:
         regions.get(thread.region, rest).threads.append(setting.threads[thread.id])
     for number, event in sorted(enumerate(sector.events, 1), key=lambda pair: -pair[1].years_ago):
+        if not _is_written(event):
+            continue
         regions.get(event.region, rest).events.append(
             EventView(
                 id=part_id("", "event", number),
@@ -167,7 +169,7 @@ def _regions(sector: Sector, setting: _Setting) -> list[RegionView]:
     return [rest, *regions.values()]
 
 
-def _is_written(record: Rumour | Clue) -> bool:
+def _is_written(record: Rumour | Clue | Event) -> bool:
     """One that has just been added in the app has no words yet."""
     return bool(one_line(record.text))
 

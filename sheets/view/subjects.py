@@ -3,6 +3,7 @@
 from sheets.model.records import Chapter, Label, Route, Sector
 from sheets.model.setting import Event, Region
 from sheets.play.find import Findable, Item, Part, Spot, find_anything
+from sheets.support.errors import SheetsError
 from sheets.support.words import one_line
 from sheets.view.redact import found_by
 from sheets.view.types import EventView, Named, PartView, RegionView, RouteView, SectorView
@@ -25,6 +26,8 @@ def _view_of(view: SectorView, found: Findable) -> Subject:
             return _view_of(view, link)
         case Item(Route(start=start, end=end)):
             return next(r for r in view.routes if (r.start.id, r.end.id) == (start, end))
+        case Item(Event(text=text)) if not one_line(text):
+            raise SheetsError("That event has no text yet, so there is nothing to show.")
         case Item(Event(), event_id):
             events = (event for region in view.regions for event in region.events)
             return next(event for event in events if event.id == f"/{event_id}")
