@@ -8,6 +8,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from sheets import SheetsError
+from sheets.actions.request import perform
+from sheets.actions.show import Show
 from sheets.model.keys import keys_of
 from sheets.model.records import Sector
 from sheets.model.tree import headings
@@ -149,7 +152,7 @@ def test_any_record_can_be_added_and_deleted(window, heading, owner):
     reply = window.add(heading, owner)
     [record_id] = parse_qs(reply["go"])["open"]
     assert window.snapshot.branch(record_id).key.name == heading
-    assert not window.snapshot.has_warnings
+    assert window.snapshot.has_warnings == (heading == "effect")  # which does nothing yet
     window.do("delete", id=record_id)
     assert window.snapshot.sector == sector
 
@@ -167,6 +170,26 @@ def test_a_new_rumour_or_clue_is_not_printed_until_it_is_written(window):
     assert "Not written yet" in window.look(tab="setting", list="rumour")
     window.type(rumour, "text", "The dam leaks.")
     assert set(printed()) - set(before) == {"The dam leaks."}
+
+
+def test_a_new_event_effect_or_chapter_has_no_words_to_print(window):
+    def printed():
+        view = view_of(window.snapshot.sector, "referee", own_pages=False)
+        events = [each.text for region in view.regions for each in region.events]
+        return events + [each.news for t in view.threads for each in t.effects if each.news]
+
+    before = printed()
+    [event] = parse_qs(window.add("event")["go"])["open"]
+    assert "Write its news" in window.add("effect", "t1")["notes"][0]
+    window.add("chapter")
+    assert printed() == before
+    assert window.snapshot.sector.chapters[-1].text == ""
+    assert "Not written yet" in window.look(tab="setting", list="event")
+    assert "Not written yet" in window.look(open="t1")
+    with pytest.raises(SheetsError, match="no text yet"):
+        perform(Show(window.snapshot.sector, "referee", event[1:]))
+    window.type(event, "text", "The dam broke.")
+    assert set(printed()) - set(before) == {"The dam broke."}
 
 
 def test_a_rumour_with_no_words_cannot_be_rolled(window):

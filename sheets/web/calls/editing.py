@@ -10,7 +10,6 @@ from sheets.model.records import System
 from sheets.support.errors import SheetsError
 from sheets.web.calls.call import Call, Visit
 from sheets.web.calls.saving import Saved, reply_to, save
-from sheets.web.forms.blanks import UNWRITTEN
 from sheets.web.forms.values import HOUSE, FieldText, HouseText, fields_of, identity_in
 from sheets.web.outcomes import Outcome, notes_on
 from sheets.web.reply import Conflict, Reply
@@ -75,10 +74,7 @@ class Edit(Call, frozen=True):
         value = field.value_of(self.text)
         if self.key == "at" and isinstance(field.record, System):
             return Relocate(snapshot.file, field.id, (value[0], value[1]))
-        values = {self.key: value}
-        if self.key == "file" and getattr(field.record, "text", "") == UNWRITTEN:
-            values["text"] = None
-        return Update(snapshot.file, field.id, values)
+        return Update(snapshot.file, field.id, {self.key: value})
 
     def _reply(self, visit: Visit, saved: Saved) -> Reply:
         was = getattr(saved.request, "id", HOUSE)

@@ -10,16 +10,14 @@ from sheets.support.errors import SheetsError
 from sheets.web.forms.labels import form_of
 from sheets.web.snapshot import Snapshot
 
-UNWRITTEN = "Write here."  # a new chapter's text
-
 _FIXED: dict[str, dict[str, Any]] = {
     "star": {"kind": "main-sequence", "class": "G2"},
     "good": {"name": "new goods", "side": "sells", "price": 1000},
-    "event": {"years_ago": 1, "known": "hidden", "text": "Something happened."},
+    "event": {"years_ago": 1, "known": "hidden", "text": ""},
     "rumour": {"text": "", "true": True},
     "clue": {"text": ""},
     "label": {"text": "New label"},
-    "chapter": {"title": "New chapter", "text": UNWRITTEN},
+    "chapter": {"title": "New chapter", "text": ""},
     "route": {},
 }
 
@@ -52,7 +50,7 @@ def _in_context(snapshot: Snapshot, heading: str, owner_id: str) -> dict[str, An
             return {"cells": held[:1] or [list(sector.header.corner)]}
         case "effect" if isinstance(owner, Thread):
             _first(owner.steps, "a step")
-            return {"step": min(owner.clock + 1, len(owner.steps)), "news": "There is news."}
+            return {"step": min(owner.clock + 1, len(owner.steps))}
         case "subsector":
             named = {each.letter for each in sector.subsectors}
             free = [each for each in get_args(SubsectorLetter) if each not in named]

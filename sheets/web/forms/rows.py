@@ -38,8 +38,8 @@ class Rows:
             text = Mentions(self._snapshot, branch.id).plain(text[:2000])
         if isinstance(branch.record, records.Label | records.Chapter):
             title, text = text if isinstance(branch.record, records.Label) else title, ""
-        if isinstance(branch.record, records.Rumour | setting.Clue):
-            text = text.strip() or _UNWRITTEN
+        if _is_unwritten(branch.record):
+            text = _UNWRITTEN
         state = _state(branch.record)
         return Row(branch.id, noun, one_line(title), one_line(detail), one_line(text), state)
 
@@ -112,6 +112,15 @@ class Rows:
                 return [f"Day {record.day:,}", "news" if record.news else ""]
         title = getattr(record, "name", "") or getattr(record, "title", "")
         return [Mentions(self._snapshot).plain(title), getattr(record, "kind", "")]
+
+
+def _is_unwritten(record: object) -> bool:
+    match record:
+        case records.Rumour() | records.Label() | setting.Clue() | setting.Event():
+            return not one_line(record.text)
+        case setting.Effect():
+            return not (one_line(record.news) or record.system)
+    return False
 
 
 def _state(record: object) -> str:
