@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sheets.actions.request import Request, Response
 from sheets.model.records import Audience, Phenomenon, Sector
 from sheets.play.find import described, find_place, mouths_of
-from sheets.play.legs import Stop, stop_at
-from sheets.play.party_trip import trip_to
+from sheets.play.legs import Stop, cells_by_day, stop_at
+from sheets.play.party_trip import PartyTrip, trip_to
 from sheets.play.trips import nearest_stop
 from sheets.rules.load import rules_of
 from sheets.space.grid import Cell
@@ -18,7 +18,7 @@ from sheets.view.itinerary import Itinerary, itineraries, itinerary_of
 from sheets.view.redact import found_by, known_to
 
 _MOST_CALLS = 6
-_TITLES = {False: "The crew's way", True: "Direct flight"}
+_TITLES = {False: "The party's way", True: "Direct flight"}
 
 
 class TripPlan(NamedTuple):
@@ -101,7 +101,7 @@ def _ways_to(sector: Sector, end: Stop) -> list[Way]:
         trips[False] = trip_to(rules, sector, end, direct=False)
     except SheetsError as no_way:
         note(str(no_way))
-    if all(each.legs != straight.legs for each in trips.values()):
+    if all(_days_left(sector, each) != _days_left(sector, straight) for each in trips.values()):
         trips[True] = straight
     return [
         Way(
@@ -113,6 +113,12 @@ def _ways_to(sector: Sector, end: Stop) -> list[Way]:
         )
         for direct, trip in trips.items()
     ]
+
+
+def _days_left(sector: Sector, trip: PartyTrip) -> list[list[Cell]]:
+    """Each one's cells. Along a straight route, they are those of the direct flight."""
+    days = [list(cells) for leg in trip.legs for cells in cells_by_day(sector, leg)]
+    return days[trip.flown :]
 
 
 def _is_at_mouth(sector: Sector, start: Stop, end: Stop) -> bool:

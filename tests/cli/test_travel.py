@@ -227,7 +227,7 @@ def test_a_ship_in_jump_is_nowhere_and_finishes_the_jump_before_anything_else(ru
     assert "The party is in jump from Tessaly (0405)." in log
     assert "can't stay put" in run("advance", file, 1, status=1).stderr
     plan = run("route", file, "0606").stdout
-    assert "The crew's way: 11 days\n  0405 to Okro (1205), 4 more days in jump" in plan
+    assert "The party's way: 11 days\n  0405 to Okro (1205), 4 more days in jump" in plan
     run("travel", file, "Tessaly", "--days", 2)
     assert "It is day 26. The party is at Tessaly" in run("travel", file, "Tessaly").stdout
 
