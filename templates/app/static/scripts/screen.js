@@ -138,7 +138,7 @@ function scrollToTopOfPanel() {
 // A report waits where it was given, so that its links can be followed and come back from.
 function placeOfReport() {
   const { campaign, audience, open, tab } = here();
-  return JSON.stringify([campaign, audience, open, tab === "books"]);
+  return JSON.stringify([campaign, audience, open, tab]);
 }
 
 function arrive() {
