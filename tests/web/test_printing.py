@@ -51,6 +51,12 @@ def test_a_chapter_that_was_edited_in_its_own_file_is_printed_afresh(window):
     assert download(window, "players/handout.pdf", product="handout") != before
 
 
+def test_the_pilots_guide_is_downloaded_under_its_own_name(window):
+    at = {"tab": "books", "product": "handout"}
+    reply = window.call("fetch", at, file="players/handout.pdf")
+    assert reply["download"]["name"].endswith("-players-pilots-guide.pdf")
+
+
 def test_a_page_past_the_end_is_the_last(window):
     preview = window.call("preview", {"tab": "books", "product": "leaflet", "page": 99})["text"]
     assert "Page 2 of players/leaflet.pdf" in preview

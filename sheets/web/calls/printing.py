@@ -67,8 +67,8 @@ class Fetch(Call, frozen=True):
         stem = slug(visit.current().sector.header.name)
         for file in _made_for(visit).files:
             if file.name == self.file:
-                name = f"{stem}-{file.name.replace('/', '-')}"
-                return Reply(download=Download(name, file.content))
+                name = file.name.replace("/", "-").replace("handout", "pilots-guide")
+                return Reply(download=Download(f"{stem}-{name}", file.content))
         raise SheetsError("The campaign has changed, and no longer makes that file.")
 
 

@@ -22,7 +22,7 @@ class FormWords(msgspec.Struct, forbid_unknown_fields=True):
     nouns: tuple[str, str]
     title: str = ""  # of the list of them, if that is not the plural
     sections: list[Section] = []  # any key that they leave out comes last
-    known: dict[str, str] = msgspec.field(
+    known: dict[str, _Label] = msgspec.field(
         default_factory=lambda: {"hidden": "Not yet", "charted": "Yes"}
     )
     labels: dict[str, _Label] = {}
