@@ -10,6 +10,7 @@ from sheets.actions.give import Give
 from sheets.actions.grow import Grow
 from sheets.actions.log import WriteLog
 from sheets.actions.mark import Mark
+from sheets.actions.night import BeginNight
 from sheets.actions.place import AddPhenomenon, AddSystem
 from sheets.actions.relocate import MoveWorld, Relocate
 from sheets.actions.request import Request, Response
@@ -40,6 +41,7 @@ REQUESTS: dict[str, type[Request[Any]]] = {
     "mark": Mark,
     "move": Move,
     "move-world": MoveWorld,
+    "night": BeginNight,
     "redo": Redo,
     "relocate": Relocate,
     "reroll": Reroll,
@@ -93,10 +95,12 @@ def _outcome(request: Request[Any], result: Any) -> Outcome:
         case Travel():
             return Outcome(open="", parts=result.parts, notes=[result.standing])
         case Advance():
-            return _days_passed(result)
+            return _days_passed(f"It is now day {result.today:,}", result)
+        case BeginNight():
+            return _days_passed(f"A new game night begins on day {result.today:,}", result)
         case RollRumour():
             words = plain(result[0].facts[0].phrase)
-            return Outcome(open="", parts=result, to_tell=f"The crew hear a rumour: “{words}”")
+            return Outcome(open="", parts=result, to_tell=f"The party hears a rumour: “{words}”")
         case RollEncounter() | Grow():
             return Outcome(open="", parts=result)
         case Mark():
@@ -127,9 +131,9 @@ def _revealed(changed: list[Revealed]) -> str:
     )
 
 
-def _days_passed(advanced: Advanced) -> Outcome:
-    today, news, parts = advanced
+def _days_passed(title: str, advanced: Advanced) -> Outcome:
+    _, news, parts = advanced
     stars = [Fact(f"Day {day:,}", ["\n".join(lines)]) for day, lines in news.items()]
     quiet = [] if parts else [Fact("", ["Nothing has touched the ship."])]
     aside = Part("Star weather elsewhere", stars) if stars else None
-    return Outcome("", [Part(f"It is now day {today:,}", quiet), *parts], aside=aside)
+    return Outcome("", [Part(title, quiet), *parts], aside=aside)

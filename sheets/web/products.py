@@ -11,6 +11,7 @@ from sheets.actions.map import DrawMap
 from sheets.actions.request import Date, Distance, Request
 from sheets.model.printing import THEMES, PrintChoices
 from sheets.model.records import Audience, Detail, PaperName, Sector
+from sheets.play.nights import last_night_began
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.web.campaigns import is_inside
@@ -49,7 +50,7 @@ class Order(msgspec.Struct, frozen=True):
             case "tonight":
                 raise SheetsError("Choose some systems, or a place to print the space around.")
             case "news":
-                return Build(sector, printing, since=self.since or 0)
+                return Build(sector, printing, since=self.news_since(sector))
             case "cards" if of:
                 return MakeCards(sector, of, f"cards.{self.format}", self.reader, printing)
             case "cards":
@@ -57,6 +58,9 @@ class Order(msgspec.Struct, frozen=True):
             case "blog":
                 return Blog(sector, self.reader, printing, since=self.since)
         return self._map(sector, printing, within)
+
+    def news_since(self, sector: Sector) -> int:
+        return last_night_began(sector) if self.since is None else self.since
 
     def _map(self, sector: Sector, printing: PrintChoices, within: int | None) -> DrawMap:
         ending = {"poster": "pdf", "tabletop": "png"}.get(self.product, self.format)

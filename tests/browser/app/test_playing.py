@@ -17,7 +17,7 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     expect(report).to_contain_text("Rumour")
     referee.press("Put it in the players’ log")
     told = referee.saved["log"][-1]
-    assert (told.get("known"), told["text"][:22]) == (None, "The crew hear a rumour")
+    assert (told.get("known"), told["text"][:24]) == (None, "The party hears a rumour")
     referee.press("Next day")
 
     referee.tool("Fly")
@@ -32,7 +32,14 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     referee.press("Fly on")
     referee.press("Fly", "#panel")
     expect(report).to_contain_text("Okro: read aloud")
+    for button in ("Roll an encounter", "Open the players’ window"):
+        expect(referee.panel.get_by_text(button)).to_be_in_viewport(ratio=1)
     assert (referee.saved["party"]["at"], referee.saved["sector"]["day"]) == ([12, 5], 13 + days)
+
+    referee.press("Setting")
+    expect(report).to_be_hidden()
+    referee.press("Map")
+    expect(report).to_be_visible()
 
     referee.press("3", ".clock")
     assert referee.saved["thread"][0]["clock"] == 3
@@ -91,7 +98,7 @@ def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     token = referee.address.split("/")[3]
     assert [each for each in [*SECRETS, token] if each in traffic + television.url] == []
     referee.find("Jorune")
-    referee.press("Where it is")
+    referee.press("Charted where it is")
     expect(television.locator(".drawing")).to_contain_text("Jorune")
 
 
