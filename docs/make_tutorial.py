@@ -67,7 +67,7 @@ def change(referee: Referee) -> None:
     referee.fill("Notes, which players read", "The crew owe 4,000 credits in harbour dues.")
     referee.fill("Secret, yours alone", "[[Abel Cisse]] has bought the debt.")
     screenshot("edit", referee.page)
-    referee.follow("Olga Horvat")
+    referee.follow("Ida Horvat")
     referee.press("Reroll")
     referee.press("Undo")
     referee.page.reload()  # which clears the messages
@@ -138,7 +138,7 @@ def print_news(referee: Referee, downloads: Path) -> Image.Image:
 
 def prepare_the_second_night(referee: Referee) -> None:
     open_tab(referee, "Map")
-    referee.press("Next day")
+    referee.press("New game night")
     referee.find("Bravado")
     referee.press("Page")
     referee.page.get_by_alt_text("tonight.pdf").wait_for()

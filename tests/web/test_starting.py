@@ -1,12 +1,13 @@
 """New campaigns, rolled or brought in."""
 
 import codecs
+import re
 
 import pytest
 
 from sheets.disk.archive import zipped
 from sheets.documents.output import OutputFile
-from tests.app import uploaded
+from tests.app import ROOT, uploaded
 from tests.campaigns import NEWEST, data_in
 from tests.importers.files import SPREADSHEET
 from tests.leaks import FILES
@@ -23,6 +24,16 @@ def test_a_candidate_is_the_sector_that_starting_saves_and_that_its_seed_rolls(w
     options = ["--size", "24x26", "--grid", "hex", "--systems", 24, "--min-settled", 3]
     run("new", "typed", "--seed", "wren-2", *options, "--no-build")
     assert saved.read_bytes() == (saved.parents[2] / "typed/sector.toml").read_bytes()
+
+
+def test_the_tutorials_seed_rolls_what_its_script_opens(window):
+    script = (ROOT / "docs/make_tutorial.py").read_text(encoding="utf-8")
+    [seed] = re.findall(r'SEED = "(.+)"', script)
+    window.call("start", SMALL | {"grid": "square"}, seed=seed)
+    names = window.campaigns.current("brynvaig-marches").names.values()
+    opened = re.findall(r'referee\.(?:find|follow)\("([^"]+)"\)', script)
+    assert opened
+    assert [each for each in opened if each not in names] == []
 
 
 def test_a_campaigns_own_file_is_kept_byte_for_byte_and_replaces_none(window):
