@@ -11,6 +11,7 @@ from tests.importers.files import imported, t5_tab
 from tests.importers.whole_sector import SUBSECTORS, whole_sector
 from tests.leaks import outputs_of, without_secrets
 from tests.pdfs import Pdf
+from tests.sampling import sample
 
 
 def bring(run, text, metadata="<Sector/>"):
@@ -44,7 +45,7 @@ def test_a_whole_sector_has_every_world_on_its_map_and_in_the_table_opposite(run
 
 
 @pytest.mark.parametrize(
-    ("paper", "count"), [("a4", 3), ("letter", 12), ("a5", 70), ("half-letter", 5)]
+    ("paper", "count"), sample([("letter", 12), ("a4", 3), ("a5", 70), ("half-letter", 5)])
 )
 def test_in_a_book_each_map_is_on_the_left_however_long_the_table_before(run, paper, count):
     bring(run, t5_tab(block(count) + block(2, (25, 1)), ("Hex", "Name", "UWP")))
@@ -58,7 +59,7 @@ def test_in_a_book_each_map_is_on_the_left_however_long_the_table_before(run, pa
         assert book.faults() == []
 
 
-@pytest.mark.parametrize("paper", ["a5", "half-letter"])
+@pytest.mark.parametrize("paper", sample(["half-letter", "a5"]))
 def test_the_smallest_paperback_still_has_profiles_in_its_hexes(run, paper):
     bring(run, t5_tab(block(9) + block(9, (25, 1)), ("Hex", "Name", "UWP")))
     run("build", "far", "--paper", paper, "--bound")

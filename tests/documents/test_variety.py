@@ -11,6 +11,7 @@ from sheets.model.tree import records_in
 from sheets.view.sector import view_of
 from tests.generator.lore.samples import prose_in, sentences
 from tests.pdfs import Pdf
+from tests.sampling import sample
 from tests.sectors import rolled
 
 FEWEST_WORDS = 6
@@ -46,7 +47,7 @@ def printed_on(page, patterns):
                 yield " ".join(pattern)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sample(range(3)))
 @pytest.mark.parametrize(("rules", "systems"), [("frontier", 40), ("pulp", 16)])
 def test_no_sentence_pattern_stands_twice_on_a_page(tmp_path, rules, systems, seed):
     sector = rolled(f"variety {seed}", rules=rules, systems=systems)
