@@ -48,9 +48,9 @@ class Box(NamedTuple):
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 
     def distance_to(self, point: tuple[float, float]) -> float:
-        x, y = point
-        across = max(self.left - x, 0, x - self.right)
-        down = max(self.top - y, 0, y - self.bottom)
+        (x, y), (left, top, right, bottom) = point, self
+        across = left - x if x < left else x - right if x > right else 0
+        down = top - y if y < top else y - bottom if y > bottom else 0
         return math.hypot(across, down)
 
 
