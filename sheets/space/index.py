@@ -1,9 +1,9 @@
 """Finding what is near without comparing every pair."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
+from math import dist, floor, sqrt
 from typing import Generic, TypeVar
 
 from sheets.space.grid import Point
@@ -11,6 +11,9 @@ from sheets.space.grid import Point
 T = TypeVar("T")
 Bounds = tuple[float, float, float, float]
 _Entry = tuple[int, float, float, float, float, T]  # its number, its bounds and itself
+_Block = tuple[int, int, int, int]  # the first column and row of some buckets, and the last
+
+_MOST_BLOCKS = 1024  # whose entries are kept at hand
 
 
 class BoxIndex(Generic[T]):
@@ -19,31 +22,42 @@ class BoxIndex(Generic[T]):
     def __init__(self, bucket_size: float) -> None:
         self._size = bucket_size
         self._count = 0
-        self._buckets: dict[tuple[int, int], list[_Entry[T]]] = defaultdict(list)
+        self._buckets: dict[tuple[int, int], dict[int, _Entry[T]]] = defaultdict(dict)
+        self._at_hand: dict[_Block, list[_Entry[T]]] = {}  # one search is usually near the last
 
     def add(self, bounds: Bounds, item: T) -> None:
-        entry = (self._count, *bounds, item)
+        left, top, right, bottom = bounds
+        size, entry = self._size, (self._count, left, top, right, bottom, item)
+        for column in range(floor(left / size), floor(right / size) + 1):
+            for row in range(floor(top / size), floor(bottom / size) + 1):
+                self._buckets[column, row][self._count] = entry
         self._count += 1
-        for key in self._keys(bounds):
-            self._buckets[key].append(entry)
+        self._at_hand.clear()
 
     def touching(self, bounds: Bounds) -> list[T]:
         """What overlaps or touches these bounds, in the order that it was added."""
-        if not self._count:
-            return []
-        left, top, right, bottom = bounds
-        found = {}
-        for key in self._keys(bounds):
-            for number, x0, y0, x1, y1, item in self._buckets.get(key, ()):
-                if x0 <= right and left <= x1 and y0 <= bottom and top <= y1:
-                    found[number] = item
-        return [found[number] for number in sorted(found)] if len(found) > 1 else [*found.values()]
+        return list(self.scan(bounds))
 
-    def _keys(self, bounds: Bounds) -> Iterator[tuple[int, int]]:
+    def scan(self, bounds: Bounds) -> Iterator[T]:
+        """The same one by one, so that a search in a crowd can stop at the first that will do."""
         left, top, right, bottom = bounds
         size = self._size
-        columns = range(math.floor(left / size), math.floor(right / size) + 1)
-        return product(columns, range(math.floor(top / size), math.floor(bottom / size) + 1))
+        block = floor(left / size), floor(top / size), floor(right / size), floor(bottom / size)
+        entries = self._at_hand.get(block)
+        for _, x0, y0, x1, y1, item in self._gather(block) if entries is None else entries:
+            if y0 <= bottom and top <= y1 and x0 <= right and left <= x1:
+                yield item
+
+    def _gather(self, block: _Block) -> list[_Entry[T]]:
+        first_column, first_row, last_column, last_row = block
+        found: dict[int, _Entry[T]] = {}
+        for key in product(range(first_column, last_column + 1), range(first_row, last_row + 1)):
+            if key in self._buckets:
+                found |= self._buckets[key]
+        if len(self._at_hand) >= _MOST_BLOCKS:
+            self._at_hand.clear()
+        entries = self._at_hand[block] = sorted(found.values())
+        return entries
 
 
 class PointIndex(Generic[T]):
@@ -66,10 +80,10 @@ class PointIndex(Generic[T]):
     def nearest(self, point: Point, count: int) -> list[T]:
         """The nearest first. Those equally far keep the order in which they were given."""
         count = min(count, len(self._entries))
-        reach = self._spacing * math.sqrt(count) * 0.8
+        reach = self._spacing * sqrt(count) * 0.8
         while True:
             entries = self._around(point, reach)
-            measured = [(round(math.dist(point, at), 9), item) for at, item in entries]
+            measured = [(round(dist(point, at), 9), item) for at, item in entries]
             within = [pair for pair in measured if pair[0] <= reach]
             if len(within) >= count:
                 within.sort(key=lambda pair: pair[0])
@@ -91,7 +105,7 @@ def _usual_spacing(points: list[Point]) -> float:
     area = 1.0
     for axis in map(sorted, zip(*points, strict=True)):
         area *= max(1.0, 2 * (axis[-1 - quarter] - axis[quarter]))
-    return max(1.0, math.sqrt(area / len(points)))
+    return max(1.0, sqrt(area / len(points)))
 
 
 def bounds_around(points: Iterable[Point], reach: float) -> Bounds:

@@ -1,7 +1,7 @@
 """Drawing a plan, as named layers."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from sheets.layout.chart.lines.grid_lines import (
 from sheets.layout.chart.lines.routes import draw_routes
 from sheets.layout.chart.lines.wormholes import draw_wormhole
 from sheets.layout.chart.markers import Marker, draw_marker
+from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.party.ribbon import draw_trail
 from sheets.layout.chart.party.ship import draw_ship
 from sheets.layout.chart.plan import Plan
@@ -36,7 +37,6 @@ from sheets.layout.chart.profiles.subsectors import draw_subsector_lines
 from sheets.layout.chart.recall import recalled
 from sheets.layout.scene import Box, Group, Link, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
-from sheets.space.grid import Point
 from sheets.support.words import uncapitalised
 from sheets.view.types import PhenomenonView, PlaceView
 
@@ -137,14 +137,15 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) ->
     """A `tiled` pattern stops short of every grid line, for when both are in the same ink."""
     if not plan.areas:
         return []
-    place = _motif_placer(plan, tiled)
+    is_blocked = partial(_is_blocked, plan.obstacles)
+    move = partial(within_its_cell, projection=plan.projection) if tiled else None
     pairs = list(zip(plan.areas, outlines, strict=True))
     chart_area = plan.obstacles.frame.width * plan.obstacles.frame.height
     mean_overlap = sum(area.box.width * area.box.height for area in plan.areas) / chart_area
     scale = math.sqrt(max(1, mean_overlap / _MOST_OVERLAP))
     patterns: list[Node] = []
     for area, outline in pairs:
-        draw = partial(draw_pattern, area, outline, theme, place, scale)
+        draw = partial(draw_pattern, area, outline, theme, scale, move, is_blocked)
         given = draw_pattern, area, theme, scale, tiled, plan.projection
         patterns += recalled(draw, given, [plan.obstacles])
     if tiled:
@@ -161,21 +162,13 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) ->
     return [Group(patterns, clip=star_knockout), *edges]
 
 
-def _motif_placer(plan: Plan, keeps_off_the_grid: bool) -> Callable[[Disc], Point | None]:
-    obstacles, projection = plan.obstacles, plan.projection
-
-    def place(motif: Disc) -> Point | None:
-        if keeps_off_the_grid:
-            motif = within_its_cell(motif, projection)
-        box = motif.box.grown(PADDING)
-        is_blocked = (
-            obstacles.reserved_in(box)
-            or obstacles.symbols_near(box)
-            or obstacles.crossing(motif.box)
-        )
-        return None if is_blocked else motif.centre
-
-    return place
+def _is_blocked(obstacles: Obstacles, motif: Disc) -> bool:
+    box = motif.box
+    return bool(
+        obstacles.reserved_in(box, PADDING)
+        or obstacles.symbols_near(box, PADDING)
+        or obstacles.is_crossed(box)
+    )
 
 
 def draw_labels(labels: Mapping[Label, Candidate]) -> list[Node]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from sheets.layout.chart.contents import Contents
-from sheets.layout.chart.factions.names import across, realm_label
+from sheets.layout.chart.factions.names import Across, realm_label
 from sheets.layout.chart.geometry import overlap
 from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
@@ -72,7 +72,7 @@ def place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
             labeller.label_realm(subsector_label(block, name, theme), inside)
     for realm in contents.realms:
         label = realm_label(realm, theme, plan.has_full_hexes)
-        labeller.label_realm(label, partial(across, realm, projection=plan.projection))
+        labeller.label_realm(label, Across(realm, plan.projection))
     _place_days(plan, contents.arrivals, labeller, theme)
     plan.labels = labeller.placed
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes, stars
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
 from sheets.layout.chart.ports import STAR_ROOM, draw_port, port_radius
 from sheets.layout.chart.projection import Projection
@@ -100,12 +101,13 @@ def marker_for(
 ) -> Marker:
     primary = _first_star(system, centre)
 
-    def score(companions: list[Disc]) -> tuple[int, float]:
+    def faults(companions: list[Disc]) -> tuple[int, float]:
         angles = [bearing(centre, disc.centre) for disc in companions]
         apart = (angle_between(angle, route) for angle in angles for route in route_bearings)
-        return sum(encloses(frame, d.box) for d in companions), min([_CLEAR_OF_ROUTES, *apart])
+        off_the_chart = sum(not encloses(frame, disc.box) for disc in companions)
+        return off_the_chart, -min([_CLEAR_OF_ROUTES, *apart])
 
-    best = max(_companion_layouts(system, primary), key=score, default=[])
+    best = cheapest(_companion_layouts(system, primary), faults, (0, -_CLEAR_OF_ROUTES)) or []
     return Marker(system, [primary, *best])
 
 

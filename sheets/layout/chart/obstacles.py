@@ -1,15 +1,17 @@
-"""The symbols, lines and labels already on the chart, which the next thing must avoid."""
+"""The symbols, lines and labels already on the chart, which the next thing must avoid.
+
+A question is about a box, with a `margin` all round it.
+"""
 
 import math
-from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
 
-from sheets.layout.chart.geometry import Disc, bounding, overlap, part_inside
+from sheets.layout.chart.geometry import Disc, overlap, shares_inside
 from sheets.layout.scene import Box
-from sheets.space.index import BoxIndex
+from sheets.space.index import Bounds, BoxIndex
 from sheets.space.segments import Segment, between
-
-T = TypeVar("T")
 
 _BUCKET = 48.0
 
@@ -27,7 +29,7 @@ class Obstacles:
         self._label_index: BoxIndex[tuple[Box, object]] = BoxIndex(_BUCKET)
         self._reserved: dict[object, Box] = {}
         self._disabled: set[object] = set()
-        self._asked: list[Box] | None = None  # while it is watched
+        self._asked: list[Bounds] | None = None  # while it is watched
 
     def add_symbol(self, discs: Iterable[Disc], owner: object = None) -> None:
         for disc in discs:
@@ -37,7 +39,7 @@ class Obstacles:
     def add_line(self, segments: Iterable[Segment], owner: object = None) -> None:
         for segment in segments:
             for piece in _pieces(segment):
-                self._lines.add(bounding(piece), (piece, owner))
+                self._lines.add(_bounds_of(piece), (piece, owner))
 
     def reserve(self, box: Box, owner: object) -> None:
         """Reserve a box for a label, in place of any that it had."""
@@ -69,43 +71,60 @@ class Obstacles:
     def reserved(self) -> Iterable[Box]:
         return self._reserved.values()
 
-    def symbols_near(self, box: Box) -> list[Footprint]:
-        near = self._touching(self._symbols, box)
+    def symbols_near(self, box: Bounds, margin: float = 0) -> list[Footprint]:
+        near = self._symbols.scan(self._ask(box, margin))
         if not self._disabled:
-            return near
+            return list(near)
         return [each for each in near if each.disc not in self._disabled]
 
     def symbols_along(self, segment: Segment, reach: float) -> list[Footprint]:
-        boxes = (bounding(piece).grown(reach) for piece in _pieces(segment))
-        return list(dict.fromkeys(found for box in boxes for found in self.symbols_near(box)))
+        near = (self.symbols_near(_bounds_of(piece), reach) for piece in _pieces(segment))
+        return list(dict.fromkeys(chain.from_iterable(near)))
 
-    def crossing(self, box: Box) -> set[object]:
+    def is_crossed(self, box: Bounds, margin: float = 0, excluding: object = False) -> bool:
+        bounds = self._ask(box, margin)
+        for piece, owner in self._lines.scan(bounds):
+            if not (owner is excluding or owner in self._disabled) and shares_inside(piece, bounds):
+                return True
+        return False
+
+    def crossing(self, box: Bounds, margin: float = 0) -> set[object]:
         """The owners of the lines that pass through a box."""
-        lines = self._touching(self._lines, box)
-        return {owner for piece, owner in lines if part_inside(piece, box)} - self._disabled
+        bounds = self._ask(box, margin)
+        lines = self._lines.scan(bounds)
+        return {owner for piece, owner in lines if shares_inside(piece, bounds)} - self._disabled
 
-    def lines_near(self, box: Box, excluding: object = False) -> list[Segment]:
-        lines = self._touching(self._lines, box)
-        return [
+    def lines_near(self, box: Bounds, excluding: object = False) -> Iterator[Segment]:
+        lines = self._lines.scan(self._ask(box, 0))
+        return (
             piece for piece, owner in lines if not (owner is excluding or owner in self._disabled)
-        ]
+        )
 
-    def reserved_in(self, box: Box) -> dict[object, Box]:
-        return {
-            owner: taken
-            for taken, owner in self._touching(self._label_index, box)
-            if self._reserved.get(owner) is taken and overlap(taken, box)
-        }
+    def reserved_in(self, box: Bounds, margin: float = 0) -> dict[object, Box]:
+        bounds, found = self._ask(box, margin), {}
+        for taken, owner in self._label_index.scan(bounds):
+            if self._reserved.get(owner) is taken and overlap(taken, bounds):
+                found[owner] = taken
+        return found
 
-    def _touching(self, index: BoxIndex[T], box: Box) -> list[T]:
+    def _ask(self, box: Bounds, margin: float) -> Bounds:
+        left, top, right, bottom = box
+        bounds = left - margin, top - margin, right + margin, bottom + margin
         if self._asked is not None:
-            self._asked.append(box)
-        return index.touching(box)
+            self._asked.append(bounds)
+        return bounds
 
 
 def _pieces(segment: Segment) -> list[Segment]:
     """A long diagonal is indexed in short pieces, or its box would cover half the chart."""
-    count = math.ceil(math.dist(*segment) / _BUCKET) or 1
-    return [
-        (between(*segment, n / count), between(*segment, (n + 1) / count)) for n in range(count)
-    ]
+    count = math.ceil(math.dist(*segment) / _BUCKET)
+    if count <= 1:
+        return [segment]
+    return list(pairwise(between(*segment, n / count) for n in range(count + 1)))
+
+
+def _bounds_of(segment: Segment) -> Bounds:
+    (x0, y0), (x1, y1) = segment
+    left, right = (x0, x1) if x0 < x1 else (x1, x0)
+    top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
+    return left, top, right, bottom

@@ -49,5 +49,6 @@ def _seen(among: Sequence[Obstacles], boxes: Sequence[Box | None], asker: object
                 (disc, owner is None, owner is asker, is_port_marker(owner))
                 for disc, owner in obstacles.symbols_near(box)
             ]
-            seen += symbols, obstacles.lines_near(box), list(obstacles.reserved_in(box).values())
+            lines, labels = obstacles.lines_near(box), obstacles.reserved_in(box).values()
+            seen += symbols, list(lines), list(labels)
     return seen

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheets.layout import shapes
-from sheets.layout.chart.geometry import bounding, nearest_in
+from sheets.layout.chart.geometry import bounding, corners, cropped
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
 from sheets.space.grid import HexGrid, Point, SquareGrid
@@ -27,6 +27,7 @@ class Area:
     boundary: list[Point]  # clockwise
     box: Box  # as much of it as is on the chart
     reach: Callable[[float], float]  # from the centre to about the boundary, on a bearing
+    reaches: tuple[float, float]  # the least and the most that this is
 
     @cached_property
     def likeness(self) -> Hashable:
@@ -35,6 +36,26 @@ class Area:
     def depth(self, point: Point) -> float:
         """Roughly how far inside a point is. Outside, it is negative."""
         return self.reach(bearing(self.centre, point)) - math.dist(self.centre, point)
+
+    def holds(self, point: Point, depth: float = 0) -> bool:
+        """Whether a point is deeper than this. Only near the rim does its bearing matter."""
+        least, most = self.reaches
+        needed = math.dist(self.centre, point) + depth
+        return needed < least or (needed < most and self.depth(point) > depth)
+
+    def encloses(self, box: Box, depth: float) -> bool:
+        left, top, right, bottom = box
+        return (
+            self.holds((left, top), depth)
+            and self.holds((right, bottom), depth)
+            and self.holds((right, top), depth)
+            and self.holds((left, bottom), depth)
+        )
+
+    def reaches_into(self, box: Box) -> bool:
+        """As far as its middle or a corner."""
+        is_near = box.distance_to(self.centre) < self.reaches[1]
+        return is_near and any(map(self.holds, (box.centre, *corners(box))))
 
     def dice(self, purpose: str) -> Dice:
         return ornament_dice(self.phenomenon, purpose)
@@ -60,14 +81,6 @@ def angular_noise(dice: Dice, lobes: int) -> Callable[[float], float]:
     return noise
 
 
-def blob(dice: Dice, centre: Point, radius: float, roughness: float, count: int) -> list[Point]:
-    noise = angular_noise(dice, count // 4)
-    return [
-        shapes.polar(centre, radius * (1 + roughness * noise(angle)), angle)
-        for angle in shapes.angles(count)
-    ]
-
-
 def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness: float) -> Area:
     """The area's rough shape, for pictures in which no one counts cells."""
     radius, centre = radius_of(phenomenon), projection.centre(phenomenon.at)
@@ -85,7 +98,8 @@ def sample_area(phenomenon: PhenomenonView, box: Box, boundary: list[Point]) -> 
     def reach(angle: float) -> float:
         return 1 / math.hypot(math.cos(angle) / box.width, math.sin(angle) / box.height) / 2
 
-    return Area(phenomenon, box.centre, box.width / 2, boundary, box, reach)
+    reaches = min(box.width, box.height) / 2, max(box.width, box.height) / 2
+    return Area(phenomenon, box.centre, box.width / 2, boundary, box, reach, reaches)
 
 
 def radius_of(phenomenon: PhenomenonView) -> float:
@@ -94,13 +108,17 @@ def radius_of(phenomenon: PhenomenonView) -> float:
 
 def area_within(phenomenon: PhenomenonView, projection: Projection, boundary: list[Point]) -> Area:
     grid, cell, radius = projection.grid, projection.cell, radius_of(phenomenon)
-    left, top, right, bottom = bounding(boundary)
-    frame, noise = projection.frame, OUTSET[type(grid)]
+    noise = OUTSET[type(grid)]
+
+    def reach(angle: float) -> float:
+        return (max(0.3, grid.reach(radius, angle)) + noise) * cell
+
     return Area(
         phenomenon,
         projection.centre(phenomenon.at),
         (radius + noise) * cell,
         boundary,
-        Box(*nearest_in(frame, (left, top)), *nearest_in(frame, (right, bottom))),
-        lambda angle: (max(0.3, grid.reach(radius, angle)) + noise) * cell,
+        cropped(bounding(boundary), projection.frame),
+        reach,
+        (reach(0), reach(math.pi / 2)),  # on hexes, to a side and to a corner
     )

@@ -29,10 +29,11 @@ def draw_pattern(
     area: Area,
     outline: Outline,
     theme: Theme,
-    place: Callable[[Disc], Point | None] = lambda motif: motif.centre,
     scale: float = 1.0,
+    move: Callable[[Disc], Disc] | None = None,
+    is_blocked: Callable[[Disc], bool] = lambda _: False,
 ) -> list[Node]:
-    """`place` may move a motif or refuse it. With a `scale` under 1 the pattern is finer."""
+    """With a `scale` under 1 the pattern is finer."""
     style, colour = style_of(area.phenomenon.symbol), colour_of(area, theme)
     spread = scale * max(1, area.box.width / _USUAL_SPAN, area.box.height / _USUAL_SPAN)
     if not theme.tints and scale >= 1:  # black can't be made paler, so it is spread thinner
@@ -49,11 +50,13 @@ def draw_pattern(
         size = round(style.scatter.size * math.sqrt(scale) * (1 if theme.tints else 0.85), 2)
         ink = lightened(colour, 0.62 * loudness(area), theme)
         lattice = _positions(area, style.scatter, style.scatter.pitch * spread)
-        variants = {place(Disc(point, size)): variant for point, variant in lattice}
+        variants = {Disc(point, size): variant for point, variant in lattice}
+        if move:
+            variants = {move(motif): variant for motif, variant in variants.items()}
         nodes += [
-            Symbol(*point, _motif_shapes(style.scatter.motif, ink, size, variant))
-            for point, variant in variants.items()
-            if point and area.depth(point) > size * 1.1
+            Symbol(*motif.centre, _motif_shapes(style.scatter.motif, ink, size, variant))
+            for motif, variant in variants.items()
+            if area.holds(motif.centre, size * 1.1) and not is_blocked(motif)
         ]
     return nodes
 

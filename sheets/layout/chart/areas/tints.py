@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.areas.area import Area, blob
+from sheets.layout.chart.areas.area import Area, angular_noise
 from sheets.layout.chart.areas.styles import colour_of, loudness, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
+from sheets.support.dice import Dice
 from sheets.support.memory import remembered
 
 _FLAT = 0.09
@@ -83,12 +84,19 @@ def _contours(area: Area, levels: int) -> list[Outline]:
         (shapes.polar(area.centre, area.radius * dice.between(0.2, 0.45), angle), size)
         for angle, size in zip(angles, (0.62, 0.52, 0.44), strict=True)
     ]
+    rims = [_uneven_rim(area.dice(f"knot {number}")) for number in range(len(cores))]
     contours = []
     for level in range(levels):
         share = 1 - 0.78 * level / max(1, levels - 1)
         blobs = (
-            blob(area.dice(f"knot {number}"), centre, area.radius * size * share, 0.3, 12)
-            for number, (centre, size) in enumerate(cores)
+            [shapes.polar(centre, area.radius * size * share * swell, at) for at, swell in rim]
+            for (centre, size), rim in zip(cores, rims, strict=True)
         )
         contours.append(rounded(shapes.joined(shapes.curve(b, closed=True) for b in blobs)))
     return contours
+
+
+def _uneven_rim(dice: Dice) -> list[tuple[float, float]]:
+    """Bearings round a core, each with a multiple of its radius."""
+    noise = angular_noise(dice, 3)
+    return [(angle, 1 + 0.3 * noise(angle)) for angle in shapes.angles(12)]

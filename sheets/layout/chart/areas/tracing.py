@@ -34,8 +34,10 @@ _BEYOND_THE_FRAME = 2  # cells
 
 
 def covers_any(phenomenon: PhenomenonView, projection: Projection) -> bool:
-    rows = _covered_rows(projection.grid, phenomenon.at, radius_of(phenomenon), projection.window)
-    return bool(rows)
+    grid, at, radius = projection.grid, phenomenon.at, radius_of(phenomenon)
+    block = _block_near(at, radius, projection.window)
+    row = min(max(at[1], block.top), block.bottom)
+    return bool(block.rows) and any(grid.covers(at, radius, (each, row)) for each in block.columns)
 
 
 def traced_area(
@@ -76,9 +78,13 @@ def _boundary(
     return boundary
 
 
+def _block_near(at: Cell, radius: float, window: Window) -> Window:
+    return shared(window, widened(Window(*at, *at), math.floor(radius)))
+
+
 def _covered_rows(grid: Grid, at: Cell, radius: float, window: Window) -> dict[int, range]:
     """The rows covered in each column of a window. Bisection keeps a huge area cheap."""
-    block = shared(window, widened(Window(*at, *at), math.floor(radius)))
+    block = _block_near(at, radius, window)
     covered = {}
     for column in block.columns if block.rows else ():
         middle = min(max(at[1], block.top), block.bottom)

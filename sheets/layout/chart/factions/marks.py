@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from sheets.layout import shapes
 from sheets.layout.charges import traced
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.danger import burst_shapes
 from sheets.layout.chart.geometry import Disc, angle_between, encloses
 from sheets.layout.chart.markers import Mark, Marker, Sign
@@ -59,18 +60,20 @@ def place_marks(marker: Marker, route_bearings: Sequence[float], obstacles: Obst
 def _clearest(
     marker: Marker, radius: float, route_bearings: Sequence[float], obstacles: Obstacles
 ) -> Disc:
-    faults = {}
-    for side in _SIDES:
+    def faults(side: float) -> tuple[bool, bool, bool, int]:
         disc = _beside(marker, radius, side)
         away = math.dist(marker.centre, disc.centre)
         spread = math.asin(min(1, (radius + _ROUTE_GAP) / away))
-        faults[disc] = (
+        return (
             not encloses(obstacles.frame, disc.box),
             _crowds_another(disc, marker, obstacles),
             any(angle_between(side, route) < spread for route in route_bearings),
             round(away / 2),
         )
-    return min(faults, key=faults.__getitem__)
+
+    touching = round((marker.discs[0].radius + radius + _SPACING) / 2)
+    best = cheapest(_SIDES, faults, ideal=(False, False, False, touching)) or _SIDES[0]
+    return _beside(marker, radius, best)
 
 
 def _beside(marker: Marker, radius: float, side: float) -> Disc:
@@ -83,7 +86,7 @@ def _beside(marker: Marker, radius: float, side: float) -> Disc:
 
 
 def _crowds_another(disc: Disc, marker: Marker, obstacles: Obstacles) -> bool:
-    near = obstacles.symbols_near(disc.box.grown(_ROOM_FOR_OTHERS))
+    near = obstacles.symbols_near(disc.box, _ROOM_FOR_OTHERS)
     return any(
         owner is not marker and _gap(disc, other) < _ROOM_FOR_OTHERS for other, owner in near
     )

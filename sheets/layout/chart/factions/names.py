@@ -1,16 +1,18 @@
 """A faction's name, lettered across its territory where there is room."""
 
-import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 from sheets.layout.chart.factions.borders import Realm
-from sheets.layout.chart.geometry import box_around, corners
+from sheets.layout.chart.geometry import box_around, corners, cropped, middle_first
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption, caption, run_of
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.projection import Projection
+from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point, block_around
 from sheets.support.words import shortened
 from sheets.view.wording import bracketed
 
@@ -35,16 +37,39 @@ def realm_label(realm: Realm, theme: Theme, on_large_hexes: bool = False) -> Lab
     return Label(None, faction, [], captions, optional=True)
 
 
-def across(realm: Realm, words: Caption, projection: Projection) -> Iterator[Candidate]:
-    """Candidates with every corner in the territory, outwards from its middle or `name_at`."""
-    centres = [projection.centre(cell) for cell in sorted(realm.cells)]
-    middle = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
-    if (wanted := realm.faction.name_at) and projection.window.holds(wanted):
-        middle = list(projection.centre(wanted))
-    centres.sort(key=lambda centre: math.dist(centre, middle))
-    half = projection.cell / 2
-    for x, y in centres[:_MOST_CELLS]:
-        for centre in ((x, y), (x + half, y), (x, y + half), (x + half, y + half)):
-            box = box_around(centre, words.width, words.height)
-            if all(projection.cell_at(corner) in realm.cells for corner in corners(box)):
-                yield Candidate(box, words, "centre")
+class Across:
+    """The candidates for a caption that have every corner in a territory, and on the chart."""
+
+    def __init__(self, realm: Realm, projection: Projection) -> None:
+        self._realm, self._projection = realm, projection
+
+    @property
+    def likeness(self) -> Hashable:
+        return self._realm.likeness, self._projection.likeness
+
+    def __call__(self, words: Caption) -> Iterator[Candidate]:
+        cells, cell_at = self._realm.cells, self._projection.cell_at
+        left, top, right, bottom = self._room
+        across, down = words.width / 2, words.height / 2
+        for x, y in self._sites:
+            if left <= x - across and x + across <= right and top <= y - down <= y + down <= bottom:
+                box = box_around((x, y), words.width, words.height)
+                if all(map(cells.__contains__, map(cell_at, corners(box)))):
+                    yield Candidate(box, words, "centre")
+
+    @cached_property
+    def _room(self) -> Box:
+        """A box that rules out most sites at a glance."""
+        around = self._projection.box(block_around(self._realm.cells))
+        return cropped(around, self._projection.frame)
+
+    @cached_property
+    def _sites(self) -> list[Point]:
+        """Outwards from its middle or `name_at`."""
+        projection, half = self._projection, self._projection.cell / 2
+        centres = [projection.centre(cell) for cell in sorted(self._realm.cells)]
+        wanted = self._realm.faction.name_at
+        middle = projection.centre(wanted) if wanted and projection.window.holds(wanted) else None
+        shifts = (0, 0), (half, 0), (0, half), (half, half)
+        nearest = middle_first(centres, middle)[:_MOST_CELLS]
+        return [(x + across, y + down) for x, y in nearest for across, down in shifts]

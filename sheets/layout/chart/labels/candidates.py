@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.geometry import Disc, box_around, corners, nearest_in
+from sheets.layout.chart.geometry import Disc, box_around, encloses, nearest_in
 from sheets.layout.chart.labels.captions import SIDE_THRESHOLD, Caption
 from sheets.layout.scene import Align, Box
 from sheets.space.grid import Point
@@ -48,13 +48,13 @@ def beside(
 def _slid_into(bounds: Box, candidate: Candidate, discs: Sequence[Disc]) -> Candidate:
     """At the chart's edge, a label slides along its symbol so as to stay on."""
     box = candidate.box
+    if encloses(bounds, box):
+        return candidate
     across = max(0, bounds.left - box.left) - max(0, box.right - bounds.right)
     down = max(0, bounds.top - box.top) - max(0, box.bottom - bounds.bottom)
-    if not (across or down):
-        return candidate
     left, top = box.left + across * _OVERSHOOT, box.top + down * _OVERSHOOT
     slid = Box(left, top, left + box.width, top + box.height)
-    if any(disc.gap_to(slid) < GAP * 0.6 for disc in discs):
+    if _is_on_any(discs, slid):
         return candidate
     if abs(across) < 1:
         return candidate._replace(box=slid)
@@ -95,7 +95,25 @@ def _with_leader(discs: Sequence[Disc], caption: Caption, angle: float, length: 
 
 def _candidate(discs: Sequence[Disc], caption: Caption, angle: float, gap: float) -> Candidate:
     """The box slides round the symbol, with its side or corner always the gap away."""
-    centre, radius = discs[0]
+    ((x, y), radius), *companions = discs
+    (cos, sin), (side_x, side_y), align = _side_at(angle)
+    width, height = caption.width, caption.height
+    distance = radius + gap
+    while True:
+        middle = x + cos * distance + side_x * width / 2, y + sin * distance + side_y * height / 2
+        box = box_around(middle, width, height)
+        if not (companions and _is_on_any(companions, box)):
+            return Candidate(box, caption.facing(side_x, side_y), align)
+        distance += 0.7
+
+
+def _is_on_any(discs: Sequence[Disc], box: Box) -> bool:
+    return any(disc.gap_to(box) < GAP * 0.6 for disc in discs)
+
+
+@lru_cache(maxsize=128)
+def _side_at(angle: float) -> tuple[Point, Point, Align]:
+    """The way out from a symbol; how far off centre the box is, from -1 to 1; and its alignment."""
     cos, sin = math.cos(angle), math.sin(angle)
     # Near the four cardinal bearings the box slides along its side; between them, it turns.
     side_x, side_y = max(-1, min(1, cos * 2.1)), max(-1, min(1, sin * 2.1))
@@ -106,14 +124,7 @@ def _candidate(discs: Sequence[Disc], caption: Caption, angle: float, gap: float
     align: Align = (
         "left" if side_x > SIDE_THRESHOLD else "right" if side_x < -SIDE_THRESHOLD else "centre"
     )
-    distance = radius + gap
-    while True:
-        x = centre[0] + cos * distance + side_x * caption.width / 2
-        y = centre[1] + sin * distance + side_y * caption.height / 2
-        box = box_around((x, y), caption.width, caption.height)
-        if all(companion.gap_to(box) >= GAP * 0.6 for companion in discs[1:]):
-            return Candidate(box, caption.facing(side_x, side_y), align)
-        distance += 0.7
+    return (cos, sin), (side_x, side_y), align
 
 
 def within(area: Area, caption: Caption) -> Iterator[Candidate]:
@@ -125,7 +136,7 @@ def within(area: Area, caption: Caption) -> Iterator[Candidate]:
     for column, row in _outwards(across, down):
         centre = x + column * step, y + row * step / 2
         inner = box_around(centre, caption.width, caption.height)
-        if all(area.depth(corner) > _AREA_INSET for corner in corners(inner)):
+        if area.encloses(inner, _AREA_INSET):
             yield Candidate(inner, caption, "centre")
 
 

@@ -70,10 +70,11 @@ class Caption(NamedTuple):
 
     def facing(self, across: float, down: float) -> "Caption":
         """For a label that lies this way from its star, each from -1 to 1."""
-        if self.code == "after" and across < -SIDE_THRESHOLD:
-            return self._replace(lines=[self.lines[0][::-1]])
-        if self.code == "under" and down < -SIDE_THRESHOLD:
-            return self._replace(lines=[self.lines[-1], *self.lines[:-1]])
+        lines, width, height, code, is_condensed = self
+        if code == "after" and across < -SIDE_THRESHOLD:
+            return Caption([lines[0][::-1]], width, height, code, is_condensed)
+        if code == "under" and down < -SIDE_THRESHOLD:
+            return Caption([lines[-1], *lines[:-1]], width, height, code, is_condensed)
         return self
 
     def draw(self, box: Box, align: Align) -> list[Node]:

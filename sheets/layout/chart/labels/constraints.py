@@ -32,7 +32,8 @@ def padded_box(box: Box) -> Box:
 
 def _side_padded(box: Box) -> Box:
     """Anything level with a label reads as part of it, so its sides get more padding."""
-    return Box(box.left - _SIDE_PADDING, box.top, box.right + _SIDE_PADDING, box.bottom)
+    left, top, right, bottom = box
+    return Box(left - _SIDE_PADDING, top, right + _SIDE_PADDING, bottom)
 
 
 @remembered
@@ -63,8 +64,9 @@ class Constraints:
         self.all_obstacles = obstacles, self._boundaries, self._borders
 
     def conflicts(self, label: Label, box: Box) -> list[object]:
-        owners = self._obstacles.reserved_in(padded_box(box))
-        return [owner for owner in owners if owner is not label]
+        owners = self._obstacles.reserved_in(_side_padded(box), 2 * PADDING)
+        owners.pop(label, None)
+        return list(owners)
 
     def is_on_the_chart(self, box: Box) -> bool:
         return encloses(self.bounds, box)
@@ -91,19 +93,18 @@ class Constraints:
 
     def is_spare(self, box: Box, gap: float) -> bool:
         """Whether a label that names no symbol could go here, this far from all else."""
-        obstacles, around = self._obstacles, box.grown(gap)
         return self.is_on_the_chart(box) and not (
-            obstacles.symbols_near(around)
-            or obstacles.reserved_in(around)
+            self._obstacles.reserved_in(box, gap)
+            or self._obstacles.symbols_near(box, gap)
             or self.is_crossed(box)
             or self.is_on_a_border(box.grown(gap / 3))
         )
 
     def is_on_a_rim(self, box: Box) -> bool:
-        return bool(self._boundaries.crossing(box.grown(PADDING)))
+        return self._boundaries.is_crossed(box, PADDING)
 
     def is_on_a_border(self, box: Box) -> bool:
-        return bool(self._borders.crossing(box.grown(_BORDER_WIDTH / 2)))
+        return self._borders.is_crossed(box, _BORDER_WIDTH / 2)
 
     def is_nearest(self, label: Label, box: Box) -> bool:
         return self._clears_symbols(label, box, PADDING, 1.1)
@@ -111,23 +112,23 @@ class Constraints:
     def has_ample_clearance(self, label: Label, box: Box) -> bool:
         names_a_symbol = not isinstance(label.owner, Area)
         return (
-            self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
-            and not self._obstacles.reserved_in(_side_padded(box).grown(_AMPLE_LABEL_GAP))
-            and not (self.is_on_a_rim(box) or self.is_on_a_border(box))
+            not (self.is_on_a_border(box) or self.is_on_a_rim(box))
+            and self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
+            and not self._obstacles.reserved_in(_side_padded(box), _AMPLE_LABEL_GAP)
             and (not names_a_symbol or self._is_centred_nearest(label, box))
         )
 
     def clearance_score(self, label: Label, box: Box) -> float:
         """A score, in points, to rank candidates that lack ample clearance."""
         padded = _side_padded(box)
-        near = self._obstacles.symbols_near(padded.grown(_AMPLE_GAP))
+        near = self._obstacles.symbols_near(padded, _AMPLE_GAP)
         gaps = [disc.gap_to(padded) for disc, owner in near if owner not in (None, label.owner)]
         return (
             min([_AMPLE_GAP, *gaps])
             + 3 * self._is_centred_nearest(label, box)
-            - 2 * bool(self._boundaries.crossing(box))
+            - 2 * self._boundaries.is_crossed(box)
             - 7 * self.is_on_a_border(box)
-            - 2 * bool(self._obstacles.reserved_in(padded.grown(_AMPLE_LABEL_GAP)))
+            - 2 * bool(self._obstacles.reserved_in(padded, _AMPLE_LABEL_GAP))
         )
 
     def is_leader_clear(self, label: Label, leader: Segment) -> bool:
@@ -141,7 +142,7 @@ class Constraints:
         return not any(part_inside(leader, box.grown(PADDING)) for box in boxes)
 
     def touches_a_badge(self, box: Box) -> bool:
-        near = self._obstacles.symbols_near(box.grown(_BADGE_GAP))
+        near = self._obstacles.symbols_near(box, _BADGE_GAP)
         return any(owner is None and disc.gap_to(box) < _BADGE_GAP for disc, owner in near)
 
     def length_crossing(self, box: Box) -> float:
@@ -154,7 +155,7 @@ class Constraints:
         return sum(segments_cross(leader, line) for line in lines)
 
     def is_crossed(self, box: Box) -> bool:
-        return bool(self._obstacles.crossing(box.grown(PADDING)))
+        return self._obstacles.is_crossed(box, PADDING)
 
     def _clears_symbols(
         self, label: Label, box: Box, gap: float, ratio: float, is_bold: bool = False
@@ -162,8 +163,7 @@ class Constraints:
         """A bold name can only be a port's, so it may come close to any other symbol."""
         nearest = ratio * box.distance_to(label.discs[0].centre)
         padded = _side_padded(box) if gap > PADDING else box
-        surroundings = padded.grown(max(gap, nearest, _BADGE_GAP))
-        for disc, owner in self._obstacles.symbols_near(surroundings):
+        for disc, owner in self._obstacles.symbols_near(padded, max(gap, nearest, _BADGE_GAP)):
             if owner is None or (is_bold and not is_port_marker(owner)):
                 if disc.gap_to(box) < _BADGE_GAP:
                     return False

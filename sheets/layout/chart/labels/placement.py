@@ -5,14 +5,15 @@ constraints; failing that, one freed by moving a neighbour or a route; and last,
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import chain, islice, product
+from itertools import chain, islice, product, tee
 from typing import TypeVar
 
 from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.factions.borders import Border
-from sheets.layout.chart.geometry import corners, nearest_in, overlap
+from sheets.layout.chart.geometry import nearest_in, overlap
 from sheets.layout.chart.labels import candidates
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption
@@ -88,8 +89,8 @@ class Labeller:
         elif not label.optional:
             self._place_on_leader(label)
 
-    def label_realm(self, label: Label, inside: partial[Iterator[Candidate]]) -> None:
-        """`inside` gives the candidates for a caption."""
+    def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
+        """`inside` gives the candidates for a caption. It is a partial, or has a `likeness`."""
         if candidate := self._search(self._in_a_spare_place, label, inside):
             self._place(label, candidate)
 
@@ -103,10 +104,13 @@ class Labeller:
     ) -> Candidate | None:
         """Best of all is a place that no area's edge runs through."""
         constraints = self.constraints
-        for gap, caption in product(_REALM_GAPS, label.captions):
-            clear = (each for each in inside(caption) if constraints.is_spare(each.box, gap))
-            if some := list(islice(clear, _ENOUGH_CANDIDATES)):
-                return min(some, key=lambda each: constraints.is_on_a_rim(each.box))
+        # Each caption's candidates are found once, and gone over for each gap.
+        copies = [tee(inside(caption), len(_REALM_GAPS)) for caption in label.captions]
+        for (number, gap), options in product(enumerate(_REALM_GAPS), copies):
+            clear = (each for each in options[number] if constraints.is_spare(each.box, gap))
+            some = islice(clear, _ENOUGH_CANDIDATES)
+            if best := cheapest(some, lambda each: constraints.is_on_a_rim(each.box)):
+                return best
         return None
 
     def _by_its_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
@@ -129,11 +133,10 @@ class Labeller:
             acceptable = []
             for candidate in candidates.within(area, caption):
                 box = candidate.box
-                if is_strict and self.constraints.is_on_a_border(box):
+                is_overlaid = any(other.reaches_into(box) for other in smaller)
+                if is_overlaid and (is_strict or overlaid):
                     continue
-                points = [box.centre, *corners(box)]
-                is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
-                if (is_overlaid and overlaid) or not self.constraints.is_clear(label, box):
+                if not self._is_free(label, box, is_strict):
                     continue
                 if is_overlaid:
                     overlaid = candidate
@@ -145,23 +148,30 @@ class Labeller:
                     break
             if acceptable:
                 return acceptable[0]
-        return None if is_strict else overlaid
+        return overlaid
 
     def _outside(self, label: Label, area: Area, is_strict: bool) -> Candidate | None:
         constraints = self.constraints
         for caption in label.captions:
             around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
-            touching = [
+            touching = (
                 candidate
                 for candidate in around
-                if area.depth(nearest_in(candidate.box, area.centre)) > -SYMBOL_GAP
-                and constraints.is_clear(label, candidate.box)
-                and not (is_strict and constraints.is_on_a_border(candidate.box))
-            ]
-            if touching:
-                is_ample = partial(constraints.has_ample_clearance, label)
-                return max(touching, key=lambda candidate: is_ample(candidate.box))
+                if area.holds(nearest_in(candidate.box, area.centre), -SYMBOL_GAP)
+                and self._is_free(label, candidate.box, is_strict)
+            )
+            if best := cheapest(touching, partial(self._is_cramped, label)):
+                return best
         return None
+
+    def _is_free(self, label: Label, box: Box, is_strict: bool) -> bool:
+        constraints = self.constraints
+        return not (is_strict and constraints.is_on_a_border(box)) and constraints.is_clear(
+            label, box
+        )
+
+    def _is_cramped(self, label: Label, candidate: Candidate) -> bool:
+        return not self.constraints.has_ample_clearance(label, candidate.box)
 
     def _beside(self, label: Label) -> Iterable[Candidate]:
         bounds = self.constraints.bounds

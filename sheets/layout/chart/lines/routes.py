@@ -135,9 +135,9 @@ def place_badge(route_line: RouteLine, obstacles: Obstacles) -> Disc | None:
     length = route_line.polyline.length
     attempts = [(0.0, gap) for gap in _BADGE_GAPS]
     attempts += [(side * (radius + out), _BADGE_GAPS[-1]) for out in (1, 4, 7) for side in (-1, 1)]
+    spots = [route_line.polyline.at(length * share) for share in _BADGE_SHARES]
     for aside, gap in attempts:
-        for share in _BADGE_SHARES:
-            point, heading = route_line.polyline.at(length * share)
+        for point, heading in spots:
             badge = Disc(shapes.polar(point, aside, heading + math.pi / 2), radius)
             if _is_clear(badge, gap, route_line, obstacles):
                 return badge
@@ -145,13 +145,14 @@ def place_badge(route_line: RouteLine, obstacles: Obstacles) -> Disc | None:
 
 
 def _is_clear(badge: Disc, gap: float, route_line: RouteLine, obstacles: Obstacles) -> bool:
-    if not encloses(obstacles.frame, badge.box.grown(1)):
+    box = badge.box
+    if not encloses(obstacles.frame, box.grown(1)):
         return False
-    if obstacles.crossing(badge.box) - {route_line} or obstacles.reserved_in(badge.box.grown(1.5)):
+    if obstacles.is_crossed(box, excluding=route_line) or obstacles.reserved_in(box, 1.5):
         return False
     return all(
         math.dist(badge.centre, disc.centre) >= badge.radius + disc.radius + gap
-        for disc, _ in obstacles.symbols_near(badge.box.grown(gap))
+        for disc, _ in obstacles.symbols_near(box, gap)
     )
 
 

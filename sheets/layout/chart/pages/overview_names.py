@@ -90,9 +90,9 @@ def _fault_cost(
     if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
         return math.inf
     own_gap = box.distance_to(label.discs[0].centre)
-    cost = _COST_LINE * len(obstacles.crossing(box.grown(PADDING)))
+    cost = _COST_LINE * len(obstacles.crossing(box, PADDING))
     cost += _COST_BORDER * constraints.is_on_a_border(box)
-    for disc, owner in obstacles.symbols_near(box.grown(own_gap)):
+    for disc, owner in obstacles.symbols_near(box, own_gap):
         is_hidden = disc.gap_to(box) < PADDING
         if not is_port_marker(owner):
             cost += _COST_HIDDEN_SYMBOL * is_hidden

@@ -101,7 +101,7 @@ class HexSetter:
         for label, centre in cells.items():
             text = self._number(centre, label)
             around = _box_of(text, self._theme).grown(2 * PADDING)
-            is_crossed = not self._theme.tints and obstacles.crossing(around)
+            is_crossed = not self._theme.tints and obstacles.is_crossed(around)
             if not (is_crossed or obstacles.reserved_in(around) or obstacles.symbols_near(around)):
                 numbers.append(text)
                 obstacles.reserve(_box_of(text, self._theme), text)

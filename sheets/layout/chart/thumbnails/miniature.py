@@ -1,14 +1,14 @@
 """Part of the sector on a map without a grid: who holds what, the ports, and the ways between."""
 
-import math
 from collections.abc import Iterable
 from itertools import pairwise, product
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import sketched_area
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.contents import contents_of
 from sheets.layout.chart.factions.borders import inset, sides_of
-from sheets.layout.chart.geometry import Disc, box_around, encloses
+from sheets.layout.chart.geometry import Disc, box_around, encloses, middle_first
 from sheets.layout.chart.labels.candidates import Candidate, beside
 from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.lines.routes import course_of
@@ -52,6 +52,7 @@ class Miniature:
         self._theme, self._weight = theme, weight
         self._projection = projection = Projection(view.grid, view.grid.full_window, cell)
         self._frame = frame = box_around(projection.point(middle), *size)
+        self._inside = frame.grown(0.01 - _MARGIN)
         seen = Window(*projection.cell_at(frame[:2]), *projection.cell_at(frame[2:]))
         window = shared(widened(seen, 1), projection.window)
         self._contents = contents = contents_of(view, window, without=["party"])
@@ -86,8 +87,8 @@ class Miniature:
         self._avoid_lines()
         disc, bounds = self._discs[system], self._frame.grown(-_MARGIN)
         around = beside([disc], captions, bounds, centred=False)
-        free = [each for each in around if self._is_free(each.box, system)]
-        if best := min(free, key=lambda each: self._cost(each, system), default=None):
+        free = (each for each in around if self._is_free(each.box, system))
+        if best := cheapest(free, lambda each: self._cost(each, system)):
             self._obstacles.reserve(best.box.grown(_MARGIN / 2), system)
             self._marks += best.caption.draw(best.box, best.align)
 
@@ -95,13 +96,10 @@ class Miniature:
         """Each in the midst of its territory, or as near to that as there is room."""
         self._avoid_lines()
         for realm in self._contents.realms:
-            sites = list(
-                filter(self._frame.holds, map(self._projection.centre, sorted(realm.cells)))
-            )
-            middle = [sum(axis) / len(sites) for axis in zip(*sites, strict=True)]
-            sites.sort(key=lambda site: math.dist(site, middle))
+            centres = map(self._projection.centre, sorted(realm.cells))
+            sites = middle_first(list(filter(self._frame.holds, centres)))
             box = self._emblem_box(sites[:_MOST_EMBLEM_SITES], side)
-            if box and not (only_if_clear and self._crossing_cost(box)):
+            if box and not (only_if_clear and self._obstacles.is_crossed(box)):
                 self._obstacles.reserve(box.grown(_MARGIN / 2), realm.faction)
                 self._marks += emblem_nodes(realm.faction, box, self._theme)
 
@@ -111,10 +109,10 @@ class Miniature:
         for size, site in product((side, side * _SMALL_EMBLEM), sites):
             box = box_around(site, size, size)
             if self._is_free(box):
-                if not self._crossing_cost(box.grown(_CLEARANCE if size == side else 0)):
+                if not self._obstacles.is_crossed(box, _CLEARANCE if size == side else 0):
                     return box
                 free.append(box)
-        return min(free, key=self._crowding, default=None)
+        return cheapest(free, self._crowding, (False, False))
 
     def _avoid_lines(self) -> None:
         """Only when it is needed, since most miniatures have no lettering."""
@@ -126,27 +124,24 @@ class Miniature:
                 self._obstacles.add_line(sides_of(inset(loop, self._weight)), "border")
 
     def _is_free(self, box: Box, owner: SystemView | None = None) -> bool:
-        padded = box.grown(_MARGIN)
-        near = self._obstacles.symbols_near(padded)
-        return (
-            encloses(self._frame.grown(0.01), padded)
-            and not self._obstacles.reserved_in(padded)
-            and all(other is owner or disc.gap_to(box) >= _CLEARANCE for disc, other in near)
-        )
+        if not encloses(self._inside, box) or self._obstacles.reserved_in(box, _MARGIN):
+            return False
+        near = self._obstacles.symbols_near(box, _MARGIN)
+        return all(other is owner or disc.gap_to(box) >= _CLEARANCE for disc, other in near)
 
-    def _crossing_cost(self, box: Box) -> int:
-        crossed = self._obstacles.crossing(box)
-        return _COST_ROUTE * ("route" in crossed) + _COST_BORDER * ("border" in crossed)
-
-    def _crowding(self, box: Box) -> tuple[bool, int]:
+    def _crowding(self, box: Box) -> tuple[bool, bool]:
         """An emblem on a border is worst off, since it could be taken for a neighbour's."""
-        return "border" in self._obstacles.crossing(box), self._crossing_cost(box)
+        crossed = self._obstacles.crossing(box)
+        return "border" in crossed, "route" in crossed
 
     def _cost(self, candidate: Candidate, system: SystemView) -> int:
-        box = candidate.box
-        near = self._obstacles.symbols_near(box.grown(3 * _MARGIN))
-        is_ambiguous = any(other is not system for _, other in near)
-        return self._crossing_cost(box.grown(_MARGIN)) + _COST_AMBIGUOUS * is_ambiguous
+        crossed = self._obstacles.crossing(candidate.box, _MARGIN)
+        near = self._obstacles.symbols_near(candidate.box, 3 * _MARGIN)
+        return (
+            _COST_ROUTE * ("route" in crossed)
+            + _COST_BORDER * ("border" in crossed)
+            + _COST_AMBIGUOUS * any(other is not system for _, other in near)
+        )
 
     def nodes(self) -> list[Node]:
         """With the frame's top left corner at the origin. Lines break for names and emblems."""
