@@ -25,6 +25,7 @@ from sheets.support.progress import tracked
 from sheets.support.terms import option
 
 _SETTLING_ATTEMPTS = 500
+_PHENOMENA_IN_A_VOID = 30  # past this many, they never outnumber the systems unless asked to
 
 
 def roll_sector(options: RollOptions) -> Sector:
@@ -37,7 +38,8 @@ def roll_sector(options: RollOptions) -> Sector:
         systems = _capped(max(1, rolled, options.min_settled), limits.SYSTEMS, "systems")
     if phenomena is None:
         rolled = scaled_count(Dice(header.seed, "phenomenon count"), "1d6+3", grid)
-        phenomena = _capped(rolled, limits.PHENOMENA, "phenomena")
+        in_proportion = min(rolled, max(systems, _PHENOMENA_IN_A_VOID))
+        phenomena = _capped(in_proportion, limits.PHENOMENA, "phenomena")
 
     cells = place_systems(Dice(header.seed, "places"), grid, systems, options.spread)
     for number, cell in enumerate(tracked(cells, "Rolling systems"), 1):
