@@ -42,7 +42,8 @@ def roll_phenomenon(
     dice: Dice, rules: Rules, sector: Sector, part: Grid, occupied: set[Cell], kind_id: str = ""
 ) -> Phenomenon:
     """Somewhere in this part of the map, with no id or name yet. A link needs an empty cell."""
-    has_empty_cell = any(cell not in occupied for cell in part.full_window.cells())
+    is_roomy = part.width * part.height > len(occupied)
+    has_empty_cell = is_roomy or not occupied.issuperset(part.full_window.cells())
     kind_id = kind_id or _roll_kind(dice, rules, has_empty_cell)
     kind = rules.phenomena[kind_id]
     cells = shuffled_cells(dice.for_step("place"), part)

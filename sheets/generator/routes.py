@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sheets.model.records import Route, System
-from sheets.space.grid import Grid, Point
+from sheets.space.grid import Cell, Grid, Point
 from sheets.space.index import PointIndex
 from sheets.support.progress import tracked
 
@@ -20,7 +20,17 @@ _TIE = 1e-9
 
 
 def lay_routes(grid: Grid, settled: list[System]) -> list[Route]:
-    points = [grid.centre(system.at) for system in settled]
+    """Of the systems that share a cell, the first has the routes, and the rest are joined to it."""
+    firsts: dict[Cell, int] = {}
+    for number, system in enumerate(settled):
+        firsts.setdefault(system.at, number)
+    hubs = list(firsts.values())
+    edges = [(hubs[a], hubs[b]) for a, b in _network([grid.centre(cell) for cell in firsts])]
+    edges += [(firsts[system.at], number) for number, system in enumerate(settled)]
+    return [Route(start=settled[a].id, end=settled[b].id) for a, b in sorted(edges) if a != b]
+
+
+def _network(points: list[Point]) -> set[tuple[int, int]]:
     index = PointIndex((point, number) for number, point in enumerate(points))
     edges: set[tuple[int, int]] = set()
     cut_off = list(range(len(points)))
@@ -33,7 +43,7 @@ def lay_routes(grid: Grid, settled: list[System]) -> list[Route]:
                 edges.add((min(number, other), max(number, other)))
         cut_off = _outside_largest_network(len(points), edges)
         neighbours *= 2
-    return [Route(start=settled[a].id, end=settled[b].id) for a, b in sorted(edges)]
+    return edges
 
 
 def _unblocked(points: list[Point], start: int, nearest_first: list[int]) -> Iterator[int]:
