@@ -9,7 +9,7 @@ import math
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -38,7 +38,13 @@ class Window(NamedTuple):
         return self.left <= cell[0] <= self.right and self.top <= cell[1] <= self.bottom
 
     def cells(self) -> Iterator[Cell]:
-        return ((column, row) for column in self.columns for row in self.rows)
+        return itertools.product(self.columns, self.rows)
+
+    def among(self, cells: Collection[Cell]) -> Iterator[Cell]:
+        """Those of a set that it holds, found by going through whichever is the smaller."""
+        if len(self.columns) * len(self.rows) < len(cells):
+            return filter(cells.__contains__, self.cells())
+        return filter(self.holds, cells)
 
 
 def block_at(corner: Cell, width: int, height: int) -> Window:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import islice, product
 from math import dist, floor, sqrt
 from typing import Generic, TypeVar
 
@@ -48,6 +48,9 @@ class BoxIndex(Generic[T]):
             if y0 <= bottom and top <= y1 and x0 <= right and left <= x1:
                 yield item
 
+    def has_at_least(self, count: int, bounds: Bounds) -> bool:
+        return len(list(islice(self.scan(bounds), count))) == count
+
     def _gather(self, block: _Block) -> list[_Entry[T]]:
         first_column, first_row, last_column, last_row = block
         found: dict[int, _Entry[T]] = {}
@@ -64,37 +67,42 @@ class PointIndex(Generic[T]):
     """Things at points, to be asked for the nearest."""
 
     def __init__(self, located: Iterable[tuple[Point, T]]) -> None:
-        self._entries = list(located)
-        self._spacing = _usual_spacing([point for point, _ in self._entries])
-        self._boxes: BoxIndex[tuple[Point, T]] = BoxIndex(2 * self._spacing)
-        for point, item in self._entries:
-            self._boxes.add(square_around(point, 0), (point, item))
+        self._items: list[T] = []
+        self._numbers: dict[Point, list[int]] = defaultdict(list)  # of the items at each point
+        for point, item in located:
+            self._numbers[point].append(len(self._items))
+            self._items.append(item)
+        self._spacing = _usual_spacing(list(self._numbers))
+        self._boxes: BoxIndex[Point] = BoxIndex(2 * self._spacing)
+        for point in self._numbers:
+            self._boxes.add(square_around(point, 0), point)
 
     def inside(self, bounds: Bounds) -> list[T]:
-        left, top, right, bottom = bounds
-        if (right - left) * (bottom - top) > len(self._entries) * (2 * self._spacing) ** 2:
-            entries = self._entries
-            return [item for (x, y), item in entries if left <= x <= right and top <= y <= bottom]
-        return [item for _, item in self._boxes.touching(bounds)]
+        """In the order in which they were given."""
+        numbers = (number for point in self._points_in(bounds) for number in self._numbers[point])
+        return [self._items[number] for number in sorted(numbers)]
 
     def nearest(self, point: Point, count: int) -> list[T]:
         """The nearest first. Those equally far keep the order in which they were given."""
-        count = min(count, len(self._entries))
+        count = min(count, len(self._items))
         reach = self._spacing * sqrt(count) * 0.8
         while True:
-            entries = self._around(point, reach)
-            measured = [(round(dist(point, at), 9), item) for at, item in entries]
-            within = [pair for pair in measured if pair[0] <= reach]
+            within = [
+                (away, number)
+                for at in self._points_in(square_around(point, reach))
+                if (away := round(dist(point, at), 9)) <= reach
+                for number in self._numbers[at][:count]
+            ]
             if len(within) >= count:
-                within.sort(key=lambda pair: pair[0])
-                return [item for _, item in within[:count]]
+                return [self._items[number] for _, number in sorted(within)[:count]]
             reach *= 2
 
-    def _around(self, point: Point, reach: float) -> list[tuple[Point, T]]:
-        buckets = (reach / self._spacing) ** 2
-        if buckets > len(self._entries):  # a wide search of mostly empty space
-            return self._entries
-        return self._boxes.touching(square_around(point, reach))
+    def _points_in(self, bounds: Bounds) -> Iterable[Point]:
+        left, top, right, bottom = bounds
+        buckets = (right - left) * (bottom - top) / (2 * self._spacing) ** 2
+        if buckets > len(self._numbers):  # a wide search of mostly empty space
+            return [(x, y) for x, y in self._numbers if left <= x <= right and top <= y <= bottom]
+        return self._boxes.scan(bounds)
 
 
 def _usual_spacing(points: list[Point]) -> float:

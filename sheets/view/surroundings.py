@@ -1,9 +1,11 @@
 """What lies near each system, how far off, and through what."""
 
 import math
+from itertools import pairwise
 
 from sheets.space.grid import Cell
 from sheets.space.index import bounds_around, square_around
+from sheets.space.segments import distance_to_segment
 from sheets.view.types import Hazard, Neighbour, PhenomenonView, RouteView, SectorView, SystemView
 
 _NEIGHBOURS = 4
@@ -37,13 +39,14 @@ def _neighbours(view: SectorView, system: SystemView) -> list[Neighbour]:
         route = routed.get(other)
         via = _bends_from(system, route) if route else []
         course = [system.at, *via, other.at]
+        through = route.through if route else _crossed(view, course)
         neighbours.append(
             Neighbour(
                 system=other,
                 distance=grid.length_of(course),
                 by_route=route is not None,
                 route_name=route.name if route else "",
-                through=[] if view.pace.jump else _crossed(view, course),
+                through=[] if view.pace.jump else through,
                 via=via,
             )
         )
@@ -57,15 +60,20 @@ def _bends_from(system: SystemView, route: RouteView) -> list[Cell]:
 def _crossed(view: SectorView, course: list[Cell]) -> list[PhenomenonView]:
     """Flown either way, so that the sheets of its two ends agree."""
     grid = view.grid
-    nearby = view.phenomenon_index.touching(bounds_around(map(grid.centre, course), 0))
-    if not nearby:
-        return []
-    days = grid.flight_along(course + course[::-1])
-    return [
-        area
-        for area in nearby
-        if area.radius is not None and any(grid.covers(area.at, area.radius, day) for day in days)
-    ]
+    points = [grid.centre(cell) for cell in course]
+    legs = list(pairwise(points))
+    days: set[Cell] = set()
+    crossed = []
+    for area in view.phenomenon_index.scan(bounds_around(points, 0)):
+        # A day's cell is less than one from the line, which rules out most areas cheaply.
+        centre, radius = grid.centre(area.at), area.radius
+        if radius is not None and any(
+            distance_to_segment(centre, leg) < radius + 1 for leg in legs
+        ):
+            days = days or set(grid.flight_along(course + course[::-1]))
+            if any(grid.covers(area.at, radius, day) for day in days):
+                crossed.append(area)
+    return crossed
 
 
 def _hazards(view: SectorView, system: SystemView) -> list[Hazard]:

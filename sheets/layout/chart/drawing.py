@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sheets.layout import shapes
+from sheets.layout.chart.areas.area import plain_outline
 from sheets.layout.chart.areas.outline import area_outline, draw_outline
 from sheets.layout.chart.areas.patterns import draw_pattern
 from sheets.layout.chart.areas.tints import draw_tints
@@ -71,9 +72,10 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     tints = [*draw_tints(plan.areas, outlines, theme, washes=washes), *systems.zones]
     route_names = [name.draw() for name in plan.route_names]
     tiled = with_grid and not theme.tints
+    phenomena = [*_patterns(plan, outlines, theme, tiled), *_bare_rims(plan, theme)]
     ground = [
         Group(grid, clip=label_knockout, layer="grid"),
-        Group(_patterns(plan, outlines, theme, tiled), clip=label_knockout, layer="phenomena"),
+        Group(phenomena, clip=label_knockout, layer="phenomena"),
     ]
     layers = [
         Group(tints, clip=frame, layer="tints"),
@@ -162,11 +164,17 @@ def _patterns(plan: Plan, outlines: list[Outline], theme: Theme, tiled: bool) ->
     return [Group(patterns, clip=star_knockout), *edges]
 
 
+def _bare_rims(plan: Plan, theme: Theme) -> list[Path]:
+    frame, cell = plan.projection.frame, plan.projection.cell
+    seen = (area for area in plan.buried_areas if not area.encloses(frame, cell))
+    return [draw_outline(area, rounded(plain_outline(area)), theme) for area in seen]
+
+
 def _is_blocked(obstacles: Obstacles, motif: Disc) -> bool:
     box = motif.box
-    return bool(
-        obstacles.reserved_in(box, PADDING)
-        or obstacles.symbols_near(box, PADDING)
+    return (
+        obstacles.has_a_label(box, PADDING)
+        or obstacles.has_a_symbol(box, PADDING)
         or obstacles.is_crossed(box)
     )
 

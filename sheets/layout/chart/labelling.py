@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
+from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.areas.overlaps import indexed
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.names import Across, realm_label
 from sheets.layout.chart.geometry import overlap
 from sheets.layout.chart.labels.detours import reroute_around
 from sheets.layout.chart.labels.label import (
     area_label,
+    buried_area_label,
     day_label,
     destination_labels,
     mouth_labels,
@@ -43,7 +45,9 @@ def place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         plan.borders,
     )
     unnamed = {} if plan.has_full_hexes else plan.markers
-    stars = {system: star_label(marker, theme, cell) for system, marker in unnamed.items()}
+    stars = {
+        system: star_label(marker, theme, plan.projection) for system, marker in unnamed.items()
+    }
     ports = [stars.pop(port) for port in by_importance(unnamed)]
     mouths = [each for wormhole in plan.wormholes for each in mouth_labels(wormhole, theme)]
 
@@ -57,13 +61,7 @@ def place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         labeller.label_spot(own, cell)
     labeller.label_symbols(tracked(list(stars.values()), "Placing names"))
     plan.route_names = name_routes(plan.route_lines, labeller, plan.obstacles, theme)
-    for number, area in reversed(list(enumerate(plan.areas))):
-        label = area_label(area, theme, frame)
-        if label.optional and len(plan.areas) > _MANY_AREAS:
-            continue
-        smaller = (other for other in plan.areas[number + 1 :] if overlap(other.box, area.box))
-        overlaid = list(islice(smaller, _MOST_OVERLAID))
-        labeller.label_area(label, area, overlaid if len(overlaid) < _MOST_OVERLAID else [])
+    _name_areas(plan, labeller, theme)
     labeller.label_symbols(each for each in mouths if each.optional)
     labeller.label_symbols(destination_labels(plan.route_lines, plan.markers, frame, theme))
     for block, name in contents.subsectors.items() if plan.has_full_hexes else ():
@@ -75,6 +73,23 @@ def place_labels(plan: Plan, contents: Contents, theme: Theme) -> None:
         labeller.label_realm(label, Across(realm, plan.projection))
     _place_days(plan, contents.arrivals, labeller, theme)
     plan.labels = labeller.placed
+
+
+def _name_areas(plan: Plan, labeller: Labeller, theme: Theme) -> None:
+    """The smallest first, since they have the least choice."""
+    frame, index = plan.obstacles.frame, indexed(plan.areas)
+    is_busy = len(plan.areas) + len(plan.buried_areas) > _MANY_AREAS
+    smaller: set[Area] = set()
+    for area in reversed(plan.areas):
+        if frame.holds(area.centre) or not is_busy:
+            near = (each for each in index.scan(area.box) if each in smaller)
+            overlaid = [each for each in near if overlap(each.box, area.box)]
+            avoided = overlaid if len(overlaid) < _MOST_OVERLAID else []
+            labeller.label_area(area_label(area, theme, frame), area, avoided)
+        smaller.add(area)
+    for area in reversed(plan.buried_areas):
+        if frame.holds(area.centre):
+            labeller.label_buried_area(buried_area_label(area, theme), area)
 
 
 def _place_days(plan: Plan, arrivals: Sequence[LogView], labeller: Labeller, theme: Theme) -> None:

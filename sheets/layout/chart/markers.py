@@ -24,6 +24,8 @@ _SMALLEST_COMPANION = 1.05  # in a cluster
 _FEW_COMPANIONS = 4
 _SPACING = 0.55
 _SHARED_CELL_PADDING = 2.0  # around each of the systems that share a cell
+_MOST_IN_A_RING = 16  # any more would leave their names no room
+_ROOM_IN_A_ROW = 52.0, 34.0
 # Lower left first, since labels prefer the right.
 _SIDES = [math.radians(degrees) for degrees in (135, 225, 45, 315, 180, 90, 270, 0)]
 _CLEAR_OF_ROUTES = math.radians(42)
@@ -69,19 +71,42 @@ def is_port_marker(owner: object) -> bool:
 def star_positions(
     systems: Sequence[SystemView], projection: Projection
 ) -> dict[SystemView, Point]:
-    """The middle of each system's cell or, where several share one, a ring about it."""
+    """The middle of each system's cell or, where several share one, a ring or a block about it."""
     sharing = defaultdict(list)
     for system in systems:
         sharing[system.at].append(system)
-    positions = {}
+    positions: dict[SystemView, Point] = {}
     for cell, group in sharing.items():
         centre = projection.centre(cell)
-        widest = heapq.nlargest(2, (_first_star(system, centre).radius for system in group))
-        room = sum(widest) / 2 + _SHARED_CELL_PADDING
-        away = room / math.sin(math.pi / len(group)) if len(group) > 1 else 0
-        for system, angle in zip(group, shapes.angles(len(group), -math.pi / 2), strict=True):
-            positions[system] = shapes.polar(centre, away, angle)
+        if len(group) == 1:
+            points = [centre]
+        elif len(group) <= _MOST_IN_A_RING:
+            points = _in_a_ring(group, centre)
+        else:
+            points = _in_rows(len(group), centre, projection.frame)
+        positions.update(zip(group, points, strict=False))
     return positions
+
+
+def _in_a_ring(group: Sequence[SystemView], centre: Point) -> list[Point]:
+    widest = heapq.nlargest(2, (_first_star(system, centre).radius for system in group))
+    away = (sum(widest) / 2 + _SHARED_CELL_PADDING) / math.sin(math.pi / len(group))
+    return [shapes.polar(centre, away, angle) for angle in shapes.angles(len(group), -math.pi / 2)]
+
+
+def _in_rows(count: int, centre: Point, frame: Box) -> list[Point]:
+    """Each with room for its name, unless the chart is too small for that."""
+    width, height = _ROOM_IN_A_ROW
+    columns = max(1, round(math.sqrt(count * height / width * frame.width / frame.height)))
+    rows = math.ceil(count / columns)
+
+    def spaced(number: int, pitch: float, middle: float, room: float) -> list[float]:
+        length = min(number * pitch, room)
+        start = min(max(0, middle - length / 2), room - length)
+        return [start + (step + 0.5) * length / number for step in range(number)]
+
+    xs = spaced(columns, width, centre[0], frame.width)
+    return [(x, y) for y in spaced(rows, height, centre[1], frame.height) for x in xs]
 
 
 def _first_star(system: SystemView, centre: Point) -> Disc:

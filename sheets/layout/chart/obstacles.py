@@ -21,12 +21,17 @@ class Footprint(NamedTuple):
     owner: object  # None for a badge, which no label could be mistaken as naming
 
 
+class Reservation(NamedTuple):
+    box: Box
+    owner: object
+
+
 class Obstacles:
     def __init__(self, frame: Box) -> None:
         self.frame = frame
         self._symbols: BoxIndex[Footprint] = BoxIndex(_BUCKET)
         self._lines: BoxIndex[tuple[Segment, object]] = BoxIndex(_BUCKET)
-        self._label_index: BoxIndex[tuple[Box, object]] = BoxIndex(_BUCKET)
+        self._label_index: BoxIndex[Reservation] = BoxIndex(_BUCKET)
         self._reserved: dict[object, Box] = {}
         self._disabled: set[object] = set()
         self._asked: list[Bounds] | None = None  # while it is watched
@@ -44,7 +49,7 @@ class Obstacles:
     def reserve(self, box: Box, owner: object) -> None:
         """Reserve a box for a label, in place of any that it had."""
         self._reserved[owner] = box
-        self._label_index.add(box, (box, owner))
+        self._label_index.add(box, Reservation(box, owner))
 
     def release(self, owner: object) -> None:
         del self._reserved[owner]
@@ -71,11 +76,14 @@ class Obstacles:
     def reserved(self) -> Iterable[Box]:
         return self._reserved.values()
 
-    def symbols_near(self, box: Bounds, margin: float = 0) -> list[Footprint]:
+    def symbols_near(self, box: Bounds, margin: float = 0) -> Iterator[Footprint]:
         near = self._symbols.scan(self._ask(box, margin))
-        if not self._disabled:
-            return list(near)
-        return [each for each in near if each.disc not in self._disabled]
+        return (
+            (each for each in near if each.disc not in self._disabled) if self._disabled else near
+        )
+
+    def has_a_symbol(self, box: Bounds, margin: float = 0) -> bool:
+        return any(self.symbols_near(box, margin))
 
     def symbols_along(self, segment: Segment, reach: float) -> list[Footprint]:
         near = (self.symbols_near(_bounds_of(piece), reach) for piece in _pieces(segment))
@@ -100,12 +108,14 @@ class Obstacles:
             piece for piece, owner in lines if not (owner is excluding or owner in self._disabled)
         )
 
-    def reserved_in(self, box: Bounds, margin: float = 0) -> dict[object, Box]:
-        bounds, found = self._ask(box, margin), {}
-        for taken, owner in self._label_index.scan(bounds):
-            if self._reserved.get(owner) is taken and overlap(taken, bounds):
-                found[owner] = taken
-        return found
+    def reserved_in(self, box: Bounds, margin: float = 0) -> Iterator[Reservation]:
+        bounds = self._ask(box, margin)
+        for each in self._label_index.scan(bounds):
+            if self._reserved.get(each.owner) is each.box and overlap(each.box, bounds):
+                yield each
+
+    def has_a_label(self, box: Bounds, margin: float = 0) -> bool:
+        return any(self.reserved_in(box, margin))
 
     def _ask(self, box: Bounds, margin: float) -> Bounds:
         left, top, right, bottom = box

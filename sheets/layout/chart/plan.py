@@ -39,6 +39,7 @@ class Plan:
     subsectors: list[Window] = field(default_factory=list)
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
+    buried_areas: list[Area] = field(default_factory=list)  # among too many others for a pattern
     hexes: list[WorldHex] = field(default_factory=list)  # where there is room for whole profiles
     ringed: set[SystemView] = field(default_factory=set)  # zones, where there is no such room
     empty_numbers: list[Text] = field(default_factory=list)

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import permutations
+from itertools import chain, permutations
 
-from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.areas.area import plain_area
+from sheets.layout.chart.areas.overlaps import buried_among, indexed
 from sheets.layout.chart.areas.tracing import traced_area
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import border_of
@@ -18,8 +19,8 @@ from sheets.layout.chart.lines.routes import (
     legs_near,
     plan_route,
 )
-from sheets.layout.chart.lines.straying import stray_test
-from sheets.layout.chart.lines.wormholes import MouthSymbol, Wormhole, find_mouths, plan_wormhole
+from sheets.layout.chart.lines.straying import STRAY_MARGIN, stray_test
+from sheets.layout.chart.lines.wormholes import Wormhole, find_mouths, plan_wormhole
 from sheets.layout.chart.markers import Marker, marker_for, star_positions
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.party.ribbon import edges_of
@@ -33,11 +34,9 @@ from sheets.layout.chart.profiles.signs import WITHIN_A_RING
 from sheets.layout.chart.projection import Projection
 from sheets.layout.theme import Theme
 from sheets.space.grid import Cell, Point
-from sheets.space.index import BoxIndex
 from sheets.space.segments import bearing
 from sheets.view.types import PhenomenonView, RouteView, SystemView
 
-_AREA_BUCKET = 200.0
 _SMALLEST_WORLD, _WORLD_SHARE = 2.6, 0.15  # a radius, and its share of a hex with no profile in it
 _SHIP_BY_A_HEX = 6.8
 
@@ -54,7 +53,9 @@ def plan_chart(contents: Contents, theme: Theme, projection: Projection, without
     else:
         _place_stars(plan, contents)
     plan.borders = [border_of(realm, projection) for realm in contents.realms]
-    _place_phenomena(plan, contents.phenomena)
+    occupied = {system.at for system in contents.systems}
+    _place_areas(plan, contents.phenomena, occupied)
+    _place_wormholes(plan, contents.phenomena, occupied)
     _place_routes(plan, contents.routes)
     setter = HexSetter(Measures(projection.cell), theme, plan.obstacles, without)
     if plan.has_full_hexes:  # after the routes, which run beneath
@@ -113,25 +114,29 @@ def _place_stars(plan: Plan, contents: Contents) -> None:
         place_marks(plan.markers[system], bearings[system], plan.obstacles)
 
 
-def _place_phenomena(plan: Plan, phenomena: Sequence[PhenomenonView]) -> None:
-    occupied: set[Cell] = {system.at for system in plan.markers}
-    with_mouths: list[tuple[PhenomenonView, list[MouthSymbol]]] = []
-    for each in phenomena:
-        if each.ends is None:
-            plan.areas.append(traced_area(each, plan.projection, occupied))
-        elif mouths := find_mouths(each, plan.projection, occupied):
-            with_mouths.append((each, mouths))
-            for mouth in mouths:
-                plan.obstacles.add_symbol([mouth.disc], mouth)
-    for phenomenon, mouths in with_mouths:
-        plan.wormholes.append(plan_wormhole(phenomenon, mouths, plan.obstacles))
-        plan.obstacles.add_line(plan.wormholes[-1].polyline.segments)
+def _place_areas(plan: Plan, phenomena: Sequence[PhenomenonView], occupied: set[Cell]) -> None:
+    areas = [plain_area(each, plan.projection) for each in phenomena if not each.ends]
+    buried = buried_among(areas)
+    for area in areas:
+        if area in buried:
+            plan.buried_areas.append(area)
+        else:
+            plan.areas.append(traced_area(area.phenomenon, plan.projection, occupied))
+
+
+def _place_wormholes(plan: Plan, phenomena: Sequence[PhenomenonView], occupied: set[Cell]) -> None:
+    links = (each for each in phenomena if each.ends)
+    mouths_of = {each: find_mouths(each, plan.projection, occupied) for each in links}
+    for mouth in chain.from_iterable(mouths_of.values()):
+        plan.obstacles.add_symbol([mouth.disc], mouth)
+    for phenomenon, mouths in mouths_of.items():
+        if mouths:
+            plan.wormholes.append(plan_wormhole(phenomenon, mouths, plan.obstacles))
+            plan.obstacles.add_line(plan.wormholes[-1].polyline.segments)
 
 
 def _place_routes(plan: Plan, routes: Sequence[RouteView]) -> None:
-    areas: BoxIndex[Area] = BoxIndex(_AREA_BUCKET)
-    for area in plan.areas:
-        areas.add(area.box, area)
+    areas = indexed(plan.areas, plan.projection.cell + STRAY_MARGIN)  # their boxes are tight
     for route in routes:
         legs = legs_near(course_of(route, plan.projection, plan.markers), plan.obstacles.frame)
         strays = stray_test(route, legs, areas, plan.obstacles.frame)

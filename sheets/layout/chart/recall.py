@@ -49,6 +49,6 @@ def _seen(among: Sequence[Obstacles], boxes: Sequence[Box | None], asker: object
                 (disc, owner is None, owner is asker, is_port_marker(owner))
                 for disc, owner in obstacles.symbols_near(box)
             ]
-            lines, labels = obstacles.lines_near(box), obstacles.reserved_in(box).values()
-            seen += symbols, list(lines), list(labels)
+            labels = [taken for taken, _ in obstacles.reserved_in(box)]
+            seen += symbols, list(obstacles.lines_near(box)), labels
     return seen

@@ -8,7 +8,7 @@ from functools import cached_property
 from sheets.layout import shapes
 from sheets.layout.chart.geometry import bounding, corners, cropped
 from sheets.layout.chart.projection import Projection
-from sheets.layout.scene import Box
+from sheets.layout.scene import Box, Outline
 from sheets.space.grid import HexGrid, Point, SquareGrid
 from sheets.space.segments import bearing
 from sheets.support.dice import Dice
@@ -90,6 +90,24 @@ def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness:
         reach = (projection.grid.reach(radius, angle) + 0.4) * (1 + roughness * noise(angle))
         boundary.append(shapes.polar(centre, reach * projection.cell, angle))
     return area_within(phenomenon, projection, boundary)
+
+
+def plain_area(phenomenon: PhenomenonView, projection: Projection) -> Area:
+    """A circle or a hexagon. It is far cheaper than a tracing, and holds the same cells."""
+    radius, centre = radius_of(phenomenon), projection.centre(phenomenon.at)
+    if isinstance(projection.grid, HexGrid):
+        reach, corner_count = math.floor(radius) + OUTSET[HexGrid], 6
+    else:  # the square of any distance between cells is a whole number
+        reach, corner_count = math.sqrt(math.floor(radius**2) + 0.5), 4
+    angles = shapes.angles(corner_count, math.pi / 2)
+    boundary = [shapes.polar(centre, reach * projection.cell, angle) for angle in angles]
+    return area_within(phenomenon, projection, boundary)
+
+
+def plain_outline(area: Area) -> Outline:
+    if len(area.boundary) == 4:
+        return shapes.disc(area.centre, math.dist(area.centre, area.boundary[0]))
+    return shapes.polygon(*area.boundary)
 
 
 def sample_area(phenomenon: PhenomenonView, box: Box, boundary: list[Point]) -> Area:

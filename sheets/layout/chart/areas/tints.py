@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice, takewhile
+from operator import is_not
 from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area, angular_noise
+from sheets.layout.chart.areas.overlaps import indexed
 from sheets.layout.chart.areas.styles import colour_of, loudness, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
@@ -39,7 +43,8 @@ def draw_tints(
     if not theme.tints:
         return []
     nodes: list[Node] = [Path(wash.outline, Paint(wash.colour)) for wash in washes]
-    for number, (area, outline) in enumerate(zip(areas, outlines, strict=True)):
+    index, outline_of = indexed(areas), dict(zip(areas, outlines, strict=True))
+    for area, outline in outline_of.items():
         contours = _contours(area, levels)
         layers = _shading(area, contours, theme, theme.paper)
         for wash in washes:
@@ -47,10 +52,11 @@ def draw_tints(
                 layers.append(
                     Group(_shading(area, contours, theme, wash.colour), clip=wash.outline)
                 )
-        beneath = (n for n in range(number) if _overlap(area, areas[n]))
-        for _, under in zip(range(_MIXED_WITH), beneath, strict=False):
-            background = theme.tint(colour_of(areas[under], theme), _FLAT * loudness(areas[under]))
-            layers.append(Group(_shading(area, contours, theme, background), clip=outlines[under]))
+        larger = takewhile(partial(is_not, area), index.scan(area.box))
+        for under in islice(filter(partial(_overlap, area), larger), _MIXED_WITH):
+            background = theme.tint(colour_of(under, theme), _FLAT * loudness(under))
+            shading = _shading(area, contours, theme, background)
+            layers.append(Group(shading, clip=outline_of[under]))
         nodes.append(Group(layers, clip=outline))
     return nodes
 

@@ -7,7 +7,7 @@ them. Within those limits noise displaces it, so that it looks natural.
 
 import math
 from bisect import bisect_left
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator, Set
 
 from sheets.layout.chart.areas.area import (
     OUTSET,
@@ -40,12 +40,10 @@ def covers_any(phenomenon: PhenomenonView, projection: Projection) -> bool:
     return bool(block.rows) and any(grid.covers(at, radius, (each, row)) for each in block.columns)
 
 
-def traced_area(
-    phenomenon: PhenomenonView, projection: Projection, occupied: Iterable[Cell]
-) -> Area:
+def traced_area(phenomenon: PhenomenonView, projection: Projection, occupied: Set[Cell]) -> Area:
     """The area must cover some cell of the chart."""
-    is_near = widened(Window(*phenomenon.at, *phenomenon.at), int(radius_of(phenomenon)) + 1).holds
-    boundary = _boundary(phenomenon, projection, frozenset(filter(is_near, occupied)))
+    near = widened(Window(*phenomenon.at, *phenomenon.at), int(radius_of(phenomenon)) + 1)
+    boundary = _boundary(phenomenon, projection, frozenset(near.among(occupied)))
     return area_within(phenomenon, projection, boundary)
 
 

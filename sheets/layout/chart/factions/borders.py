@@ -41,12 +41,9 @@ class Border(NamedTuple):
 def realms_in(view: SectorView, window: Window) -> list[Realm]:
     """The largest first."""
     territory = territory_of(view)
-    block = widened(window, _BEYOND_THE_FRAME)
-    is_small = len(block.columns) * len(block.rows) < len(territory)
     cells = defaultdict(set)
-    for cell in block.cells() if is_small else filter(block.holds, territory):
-        if cell in territory:
-            cells[territory[cell]].add(cell)
+    for cell in widened(window, _BEYOND_THE_FRAME).among(territory):
+        cells[territory[cell]].add(cell)
     realms = [Realm(*pair) for pair in cells.items() if any(map(window.holds, pair[1]))]
     return sorted(realms, key=lambda realm: (-len(realm.cells), min(realm.cells)))
 

@@ -257,7 +257,12 @@ def _class_code(system: SystemView, theme: Theme) -> str:
 
 
 def phenomenon_captions(
-    phenomenon: PhenomenonView, theme: Theme, size: float, note: str = "", is_hidden: bool = False
+    phenomenon: PhenomenonView,
+    theme: Theme,
+    size: float,
+    note: str = "",
+    is_hidden: bool = False,
+    is_brief: bool = False,
 ) -> list[Caption]:
     """The name over its kind or a note; and last, the name with only its damage, if any."""
     colour = f"phenomenon.{phenomenon.symbol}"
@@ -270,6 +275,8 @@ def phenomenon_captions(
     if phenomenon.damage and not phenomenon.ends:
         damage = damage_line(theme, phenomenon.damage)
         belows = [[under + damage], [under, damage], [damage]]
+    if is_brief:
+        belows = belows[-1:]
     return [caption(*lines, *below) for below in belows for lines in variants]
 
 

@@ -64,9 +64,12 @@ class Constraints:
         self.all_obstacles = obstacles, self._boundaries, self._borders
 
     def conflicts(self, label: Label, box: Box) -> list[object]:
-        owners = self._obstacles.reserved_in(_side_padded(box), 2 * PADDING)
-        owners.pop(label, None)
-        return list(owners)
+        near = self._obstacles.reserved_in(_side_padded(box), 2 * PADDING)
+        return [owner for _, owner in near if owner is not label]
+
+    def has_a_conflict(self, box: Box) -> bool:
+        """For a label that has no place yet."""
+        return self._obstacles.has_a_label(_side_padded(box), 2 * PADDING)
 
     def is_on_the_chart(self, box: Box) -> bool:
         return encloses(self.bounds, box)
@@ -87,18 +90,23 @@ class Constraints:
     def is_clear(self, label: Label, box: Box, gap: float = SYMBOL_GAP) -> bool:
         return (
             self.is_on_the_chart(box)
+            and not (self.has_a_conflict(box) or self.is_crossed(box))
             and self._clears_symbols(label, box, gap, 0)
-            and not (self.is_crossed(box) or self.conflicts(label, box))
         )
 
     def is_spare(self, box: Box, gap: float) -> bool:
         """Whether a label that names no symbol could go here, this far from all else."""
         return self.is_on_the_chart(box) and not (
-            self._obstacles.reserved_in(box, gap)
-            or self._obstacles.symbols_near(box, gap)
+            self._obstacles.has_a_label(box, gap)
+            or self._obstacles.has_a_symbol(box, gap)
             or self.is_crossed(box)
             or self.is_on_a_border(box.grown(gap / 3))
         )
+
+    def is_a_gap(self, box: Box) -> bool:
+        """Whether a label here would hide no other label, and no symbol."""
+        is_taken = self.has_a_conflict(box) or self._obstacles.has_a_symbol(box, PADDING)
+        return not is_taken and self.is_on_the_chart(box)
 
     def is_on_a_rim(self, box: Box) -> bool:
         return self._boundaries.is_crossed(box, PADDING)
@@ -114,7 +122,7 @@ class Constraints:
         return (
             not (self.is_on_a_border(box) or self.is_on_a_rim(box))
             and self._clears_symbols(label, box, _AMPLE_GAP, _AMPLE_RATIO * names_a_symbol)
-            and not self._obstacles.reserved_in(_side_padded(box), _AMPLE_LABEL_GAP)
+            and not self._obstacles.has_a_label(_side_padded(box), _AMPLE_LABEL_GAP)
             and (not names_a_symbol or self._is_centred_nearest(label, box))
         )
 
@@ -128,7 +136,7 @@ class Constraints:
             + 3 * self._is_centred_nearest(label, box)
             - 2 * self._boundaries.is_crossed(box)
             - 7 * self.is_on_a_border(box)
-            - 2 * bool(self._obstacles.reserved_in(padded, _AMPLE_LABEL_GAP))
+            - 2 * self._obstacles.has_a_label(padded, _AMPLE_LABEL_GAP)
         )
 
     def is_leader_clear(self, label: Label, leader: Segment) -> bool:
@@ -138,8 +146,8 @@ class Constraints:
             margin = 0 if owner is label.owner else 2 * PADDING
             if distance_to_segment(disc.centre, leader) < disc.radius + margin:
                 return False
-        boxes = self._obstacles.reserved_in(span).values()
-        return not any(part_inside(leader, box.grown(PADDING)) for box in boxes)
+        labels = self._obstacles.reserved_in(span)
+        return not any(part_inside(leader, box.grown(PADDING)) for box, _ in labels)
 
     def touches_a_badge(self, box: Box) -> bool:
         near = self._obstacles.symbols_near(box, _BADGE_GAP)

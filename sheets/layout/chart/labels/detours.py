@@ -23,7 +23,7 @@ def reroute_around(
     obstacles: Obstacles,
 ) -> bool:
     """If one route is all that crosses the box, try to bend it so that it doesn't."""
-    old, *others = obstacles.crossing(box.grown(PADDING))
+    old, *others = obstacles.crossing(box, PADDING)
     if others or not isinstance(old, RouteLine):
         return False
     crossings = _crossings(old, obstacles)
@@ -49,8 +49,8 @@ def reroute_around(
 
 def _is_acceptable(line: RouteLine, obstacles: Obstacles) -> bool:
     def crosses_a_label(segment: Segment) -> bool:
-        boxes = obstacles.reserved_in(bounding(segment).grown(2 * PADDING)).values()
-        return any(part_inside(segment, box.grown(1.5 * PADDING)) for box in boxes)
+        near = obstacles.reserved_in(bounding(segment), 2 * PADDING)
+        return any(part_inside(segment, box.grown(1.5 * PADDING)) for box, _ in near)
 
     return line.is_unbroken and not any(map(crosses_a_label, line.polyline.segments))
 

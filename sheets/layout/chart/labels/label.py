@@ -1,5 +1,6 @@
 """The labels that a chart needs, before they have positions."""
 
+import math
 from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,7 +26,7 @@ from sheets.view.types import LabelView, LogView, PlaceView, SystemView
 
 _CENTRED_FROM = 28.0  # in a cell of this size, a name goes under its star
 _COORDINATES_FROM = 36.0
-_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME = 6.8, 6.2
+_WORMHOLE_NAME, _SMALL_NAME = 6.8, 6.2
 _AREA_NAMES = (7.0, 9.0)  # the type's size grows with the area, between these
 _DESTINATION_INSET = 5.0
 
@@ -50,9 +51,11 @@ class Label:
         return kind, *self.discs, *(each.likeness for each in self.captions)
 
 
-def star_label(marker: Marker, theme: Theme, cell: float) -> Label:
+def star_label(marker: Marker, theme: Theme, projection: Projection) -> Label:
+    cell = projection.cell
+    is_crowded_out = math.dist(marker.centre, projection.centre(marker.system.at)) > cell
     centred = cell >= _CENTRED_FROM
-    captions = system_captions(marker, theme, centred, cell >= _COORDINATES_FROM)
+    captions = system_captions(marker, theme, centred, cell >= _COORDINATES_FROM or is_crowded_out)
     return Label(marker.system, marker, marker.footprint, captions, centred)
 
 
@@ -74,7 +77,7 @@ def mouth_labels(wormhole: Wormhole, theme: Theme) -> Iterator[Label]:
             is_hidden = mouth in real and mouth.cell == phenomenon.hidden_mouth
             captions = [
                 each
-                for size in (_WORMHOLE_NAME, _SMALL_WORMHOLE_NAME)
+                for size in (_WORMHOLE_NAME, _SMALL_NAME)
                 for each in phenomenon_captions(phenomenon, theme, size, mouth.note, is_hidden)
             ]
             yield Label(phenomenon, mouth, [mouth.disc], captions, optional=not real)
@@ -112,3 +115,9 @@ def area_label(area: Area, theme: Theme, frame: Box) -> Label:
         captions += phenomenon_captions(area.phenomenon, theme, least)
     extent = Disc(area.centre, area.radius + 1)
     return Label(area.phenomenon, area, [extent], captions, optional=not frame.holds(area.centre))
+
+
+def buried_area_label(area: Area, theme: Theme) -> Label:
+    """As small as it can be: its name, and any damage."""
+    captions = phenomenon_captions(area.phenomenon, theme, _SMALL_NAME, is_brief=True)
+    return Label(area.phenomenon, area, [Disc(area.centre, area.radius)], captions)

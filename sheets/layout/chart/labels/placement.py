@@ -2,6 +2,7 @@
 
 A label takes the first candidate with ample clearance; failing that, one that meets the
 constraints; failing that, one freed by moving a neighbour or a route; and last, a leader line.
+Where even that has left labels lying on other things, the spot is jammed, and no more try for long.
 """
 
 import math
@@ -22,6 +23,7 @@ from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.recall import recalled
 from sheets.layout.scene import Box
+from sheets.space.index import BoxIndex, square_around
 
 T = TypeVar("T")
 
@@ -31,6 +33,8 @@ _ENOUGH_CANDIDATES = 12
 _MOST_OVER_A_SPOT = 150  # candidates for each caption
 _REALM_GAPS = (SYMBOL_GAP, 2.2)
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
+_JAM, _JAM_REACH = 3, 100.0  # this many labels that found no room, within this distance
+_MOST_IN_A_JAM = 100  # candidates in a search
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
 _COST_AMBIGUOUS = 30
 _COST_CROSSING = 18
@@ -54,13 +58,14 @@ class Labeller:
         self.constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
         self._movable: set[Label] = set()  # those that may go anywhere beside their symbols
+        self._failures: BoxIndex[Label] = BoxIndex(2 * _JAM_REACH)
         self.placed: dict[Label, Candidate] = {}
 
     def label_symbols(self, labels: Iterable[Label]) -> None:
         # Leaders wait until the end, so that none blocks a position that needs no leader.
         crowded = [label for label in labels if not self._place_beside(label)]
         for label in crowded:
-            if not (label.optional or self._place_by_detour(label)):
+            if not label.optional and (self._is_jammed(label) or not self._place_by_detour(label)):
                 self._place_on_leader(label)
 
     def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
@@ -69,13 +74,28 @@ class Labeller:
         elif not label.optional:
             self._place_on_leader(label, area)
 
+    def label_buried_area(self, label: Label, area: Area) -> None:
+        """Names are so thick here that it takes any gap, even on a line."""
+        constraints = self.constraints
+        anywhere = chain(
+            candidates.over(area.centre, label.captions[0], 0),
+            *(candidates.within(area, caption) for caption in label.captions),
+        )
+        gaps = (each for each in anywhere if constraints.is_a_gap(each.box))
+        if best := cheapest(islice(gaps, _ENOUGH_CANDIDATES), self._is_crossed):
+            self._place(label, best)
+        else:
+            self._place_on_leader(label, area)
+
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
         constraints = self.constraints
         spot = label.discs[0].centre
+        most = (
+            _MOST_IN_A_JAM // len(label.captions) if self._is_jammed(label) else _MOST_OVER_A_SPOT
+        )
         near = chain.from_iterable(
-            islice(candidates.over(spot, caption, reach), _MOST_OVER_A_SPOT)
-            for caption in label.captions
+            islice(candidates.over(spot, caption, reach), most) for caption in label.captions
         )
         on_a_border = None
         for candidate in near:
@@ -170,6 +190,9 @@ class Labeller:
             label, box
         )
 
+    def _is_crossed(self, candidate: Candidate) -> bool:
+        return self.constraints.is_crossed(candidate.box)
+
     def _is_cramped(self, label: Label, candidate: Candidate) -> bool:
         return not self.constraints.has_ample_clearance(label, candidate.box)
 
@@ -191,7 +214,7 @@ class Labeller:
             if free and candidate.caption.is_condensed:
                 break
             box = candidate.box
-            if constraints.is_valid(label, box) and not constraints.conflicts(label, box):
+            if not constraints.has_a_conflict(box) and constraints.is_valid(label, box):
                 if constraints.has_ample_clearance(label, box):
                     return candidate
                 free.append(candidate)
@@ -233,7 +256,7 @@ class Labeller:
     def _place_by_detour(self, label: Label) -> bool:
         constraints = self.constraints
         valid = self._candidates_ignoring_lines(label)
-        free = [each for each in valid if not constraints.conflicts(label, each.box)]
+        free = [each for each in valid if not constraints.has_a_conflict(each.box)]
         free.sort(key=lambda candidate: constraints.length_crossing(candidate.box))
         for candidate in free[:_DETOURS]:
             if not constraints.is_crossed(candidate.box) or self._reroute_around(candidate.box):
@@ -241,17 +264,23 @@ class Labeller:
                 return True
         return False
 
+    def _is_jammed(self, label: Label) -> bool:
+        return self._failures.has_at_least(_JAM, square_around(label.discs[0].centre, _JAM_REACH))
+
     def _place_on_leader(self, label: Label, area: Area | None = None) -> None:
-        if candidate := self._search(self._on_a_leader, label, area):
+        most = _MOST_IN_A_JAM if self._is_jammed(label) else None
+        if candidate := self._search(self._on_a_leader, label, area, most):
+            if self._penalty(label, candidate) >= _COST_BLOCKED_LEADER:
+                self._failures.add(square_around(label.discs[0].centre, 0), label)
             self._place(label, candidate)
 
-    def _on_a_leader(self, label: Label, area: Area | None) -> Candidate | None:
+    def _on_a_leader(self, label: Label, area: Area | None, most: int | None) -> Candidate | None:
         if area:
             shortest_first = candidates.outside_area(area, label.captions)
         else:
             shortest_first = candidates.on_leaders(label.discs, label.captions)
         best, least = None, math.inf
-        for candidate in shortest_first:
+        for candidate in islice(shortest_first, most):
             length = math.dist(*candidate.leader) if candidate.leader else 0
             if length >= least:
                 break
@@ -264,7 +293,7 @@ class Labeller:
         if not constraints.is_on_the_chart(box):
             return _COST_OFF_CHART
         if not constraints.is_clear(label, box, PADDING):
-            return _COST_OVERPRINT if constraints.conflicts(label, box) else _COST_OVERLAP
+            return _COST_OVERPRINT if constraints.has_a_conflict(box) else _COST_OVERLAP
         if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
             return _COST_BLOCKED_LEADER
         is_ambiguous = not isinstance(label.owner, Area) and not constraints.is_nearest(label, box)

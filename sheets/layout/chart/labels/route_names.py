@@ -100,7 +100,7 @@ def _is_clear(name: RouteName, obstacles: Obstacles) -> bool:
     for centre, radius in name.discs:
         reach = radius + _MARGIN
         box = Disc(centre, reach + 2 * PADDING).box
-        labels = obstacles.reserved_in(box).values()
+        labels = (taken for taken, _ in obstacles.reserved_in(box))
         if (
             not encloses(obstacles.frame, Disc(centre, reach).box)
             or any(label.distance_to(centre) < reach + 2 * PADDING for label in labels)

@@ -13,6 +13,7 @@ from sheets.layout import shapes
 from sheets.layout.chart.geometry import Disc, part_inside
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import Point
+from sheets.space.index import BoxIndex, bounds_around
 from sheets.space.segments import Segment, bearing, between, distance_to_segment, nearest_on
 
 CLEARANCE = 3.0
@@ -20,6 +21,7 @@ WIDEST_BOW = 22.0
 _BOW_STEP = 2.75
 _BOW_SHARE = 0.14  # of the line's length
 _SWERVE_LENGTH = 26.0  # how far ahead of a star a swerve begins
+_MOST_SWERVES = 24  # after these, the line breaks for whatever is still in its way
 _STEP = 5.0
 _LONG_STEP = 16.0
 
@@ -172,7 +174,10 @@ def _swerving(length: float, discs: list[Disc], is_allowed: Callable[[Offset], b
     waypoints: list[Point] = []
     offset = _interpolated(length, waypoints)
     waiting = list(discs)
-    while disc := next((each for each in waiting if _in_the_way(each, offset, CLEARANCE)), None):
+    for _ in range(_MOST_SWERVES):
+        disc = next((each for each in waiting if _in_the_way(each, offset, CLEARANCE)), None)
+        if disc is None:
+            break
         waiting.remove(disc)
         along, aside = disc.centre
         clearance = disc.radius + CLEARANCE + 0.5
@@ -217,9 +222,13 @@ def _interpolated(length: float, waypoints: list[Point]) -> Offset:
 
 def _with_gaps(points: list[Point], hit: list[Disc]) -> Polyline:
     """Where there is no way round a star, the line stops short of it and goes on beyond."""
+    index: BoxIndex[Disc] = BoxIndex(_SWERVE_LENGTH)
+    for disc in hit:
+        index.add(disc.box, disc)
 
     def is_clear(piece: Segment) -> bool:
-        return all(distance_to_segment(d.centre, piece) > d.radius + CLEARANCE / 2 for d in hit)
+        near = index.scan(bounds_around(piece, CLEARANCE))
+        return all(distance_to_segment(d.centre, piece) > d.radius + CLEARANCE / 2 for d in near)
 
     stretches = [list(pieces) for clear, pieces in groupby(pairwise(points), is_clear) if clear]
     return Polyline([[pieces[0][0], *(end for _, end in pieces)] for pieces in stretches])

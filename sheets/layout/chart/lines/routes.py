@@ -148,7 +148,7 @@ def _is_clear(badge: Disc, gap: float, route_line: RouteLine, obstacles: Obstacl
     box = badge.box
     if not encloses(obstacles.frame, box.grown(1)):
         return False
-    if obstacles.is_crossed(box, excluding=route_line) or obstacles.reserved_in(box, 1.5):
+    if obstacles.is_crossed(box, excluding=route_line) or obstacles.has_a_label(box, 1.5):
         return False
     return all(
         math.dist(badge.centre, disc.centre) >= badge.radius + disc.radius + gap

@@ -103,7 +103,7 @@ def _tag(tile: Tile, box: Box, obstacles: Obstacles, theme: Theme) -> list[Node]
     name = shortened(tile.name, letters) if is_large and letters > 3 else ""
     name_width = theme.fonts.width(name, bold) + 3 if name else 0
     whole = _free_of_stars(box, width + name_width + _PAGE_WIDTH * is_large, height, obstacles)
-    if obstacles.reserved_in(whole):
+    if obstacles.has_a_label(whole):
         return []
     obstacles.reserve(whole, tile)
     tag = whole._replace(right=whole.left + width)
@@ -137,7 +137,7 @@ def _free_of_stars(box: Box, width: float, height: float, obstacles: Obstacles) 
     places.sort(key=lambda place: math.dist(place, (left, top)))
 
     def hidden(tag: Box) -> tuple[int, int]:
-        owners = [owner for _, owner in obstacles.symbols_near(tag.grown(0.5))]
+        owners = [owner for _, owner in obstacles.symbols_near(tag, 0.5)]
         return sum(map(is_port_marker, owners)), len(owners)
 
     return min((Box(x, y, x + width, y + height) for x, y in places), key=hidden)

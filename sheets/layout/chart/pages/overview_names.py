@@ -41,7 +41,7 @@ def overview_names(
         ports = [*filter(is_seat, ports), *(p for p in ports if is_populous(p) and not is_seat(p))]
     for port in ports:
         label = _name(markers[port], theme)
-        is_under_a_tag = obstacles.reserved_in(Disc(markers[port].centre, 0.1).box)
+        is_under_a_tag = obstacles.has_a_label(Disc(markers[port].centre, 0.1).box)
         if not is_under_a_tag and (best := _least_bad(label, constraints, obstacles)):
             placed[label] = best
             obstacles.reserve(best.box, label)
@@ -85,7 +85,7 @@ def _fault_cost(
 ) -> float:
     """A name may break a line or even hide a lesser star, but never a port or another name."""
     box = candidate.box
-    if not constraints.is_on_the_chart(box) or constraints.conflicts(label, box):
+    if not constraints.is_on_the_chart(box) or constraints.has_a_conflict(box):
         return math.inf
     if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
         return math.inf

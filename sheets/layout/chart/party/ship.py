@@ -57,7 +57,7 @@ def place_ship(target: Disc, obstacles: Obstacles, radius: float = RADIUS) -> Sh
         return (
             not encloses(obstacles.frame, head.box),
             covered,
-            bool(obstacles.reserved_in(head.box)),
+            obstacles.has_a_label(head.box),
             len(obstacles.crossing(ship.head.box)),
         )
 

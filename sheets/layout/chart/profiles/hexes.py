@@ -102,7 +102,7 @@ class HexSetter:
             text = self._number(centre, label)
             around = _box_of(text, self._theme).grown(2 * PADDING)
             is_crossed = not self._theme.tints and obstacles.is_crossed(around)
-            if not (is_crossed or obstacles.reserved_in(around) or obstacles.symbols_near(around)):
+            if not (is_crossed or obstacles.has_a_label(around) or obstacles.has_a_symbol(around)):
                 numbers.append(text)
                 obstacles.reserve(_box_of(text, self._theme), text)
         return numbers
@@ -184,7 +184,7 @@ class HexSetter:
         """As much of this box as is clear, about its middle."""
         obstacles, middle = self._obstacles, widest.centre[0]
         around = widest.grown(2 * PADDING - 0.05)
-        taken = [*obstacles.reserved_in(around).values()]
+        taken = [box for box, _ in obstacles.reserved_in(around)]
         taken += [disc.box for disc, _ in obstacles.symbols_near(widest)]
         lefts = [obstacles.frame.left, *(box.right for box in taken if box.right < middle)]
         rights = [obstacles.frame.right, *(box.left for box in taken if box.left > middle)]
@@ -216,7 +216,7 @@ class HexSetter:
         start = -math.acos(min(1, 8.2 / at.ring))
         end = math.asin(min(1, (at.name_line - at.name_size - 0.6) / at.ring))
         rim = Disc(shapes.polar(centre, at.ring, 0), 1).box
-        right_end = -math.asin(3.6 / at.ring) if self._obstacles.reserved_in(rim) else end
+        right_end = -math.asin(3.6 / at.ring) if self._obstacles.has_a_label(rim) else end
         arcs = (start, right_end), (math.pi - end, math.pi - start)
         outline = shapes.joined(shapes.arc(centre, (at.ring, at.ring), *arc) for arc in arcs)
         tint = signs.zone_tint(zone, at.ring, self._theme)

@@ -124,7 +124,7 @@ class Miniature:
                 self._obstacles.add_line(sides_of(inset(loop, self._weight)), "border")
 
     def _is_free(self, box: Box, owner: SystemView | None = None) -> bool:
-        if not encloses(self._inside, box) or self._obstacles.reserved_in(box, _MARGIN):
+        if not encloses(self._inside, box) or self._obstacles.has_a_label(box, _MARGIN):
             return False
         near = self._obstacles.symbols_near(box, _MARGIN)
         return all(other is owner or disc.gap_to(box) >= _CLEARANCE for disc, other in near)
