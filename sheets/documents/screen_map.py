@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from sheets.layout.chart.areas.area import plain_outline
 from sheets.layout.chart.chart import Chart
 from sheets.layout.chart.contents import described
 from sheets.layout.chart.labels.label import Label
@@ -107,6 +108,8 @@ def _cells(projection: Projection) -> Cells:
 
 
 def _targets(plan: Plan) -> Iterator[Target]:
+    for area in plan.buried_areas:
+        yield Target(area.phenomenon.id, "area", path_data(plain_outline(area)))
     for area in plan.areas:
         yield Target(area.phenomenon.id, "area", path_data(polygon(*area.boundary)))
     for each in plan.hexes:  # its words fill it, but a line that crosses it can still be picked
@@ -126,7 +129,7 @@ def _targets(plan: Plan) -> Iterator[Target]:
 
 
 def _symbols(plan: Plan) -> Iterator[Target]:
-    for area in plan.areas:
+    for area in (*plan.buried_areas, *plan.areas):
         yield _symbol(area.phenomenon.id, area.centre, 0, "at", area.phenomenon.at)
     for link, mouths, _ in plan.wormholes:
         for mouth in (each for each in mouths if each.cell):
