@@ -94,10 +94,11 @@ def shares_inside(segment: Segment, box: Bounds) -> tuple[float, float] | None:
 
 def rounded(outline: Outline) -> Outline:
     """To a tenth of a point, which no one can see in a long line and which shortens an SVG."""
-    return tuple(map(_rounded_command, outline))
-
-
-def _rounded_command(command: tuple[Any, ...]) -> tuple[Any, ...]:
-    if len(command) == 3:  # as nearly all are
-        return command[0], round(command[1] * 10) / 10, round(command[2] * 10) / 10
-    return command[0], *[round(number * 10) / 10 for number in command[1:]]
+    commands: list[tuple[Any, ...]] = []
+    for command in outline:
+        if len(command) == 3:
+            verb, x, y = command
+            commands.append((verb, round(x * 10) / 10, round(y * 10) / 10))
+        else:
+            commands.append((command[0], *[round(number * 10) / 10 for number in command[1:]]))
+    return tuple(commands)

@@ -31,7 +31,7 @@ class Obstacles:
         self.frame = frame
         self._symbols: BoxIndex[Footprint] = BoxIndex(_BUCKET)
         self._lines: BoxIndex[tuple[Segment, object]] = BoxIndex(_BUCKET)
-        self._label_index: BoxIndex[Reservation] = BoxIndex(_BUCKET)
+        self._label_index: BoxIndex[Reservation] = BoxIndex(2 * _BUCKET)
         self._reserved: dict[object, Box] = {}
         self._disabled: set[object] = set()
         self._asked: list[Bounds] | None = None  # while it is watched

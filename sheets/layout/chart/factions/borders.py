@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.layout import shapes
@@ -22,11 +22,11 @@ class Realm(NamedTuple):
     """As much of a faction's territory as is in or near a window."""
 
     faction: FactionView
-    cells: Set[Cell]
+    cells: frozenset[Cell]
 
     @property
     def likeness(self) -> Hashable:
-        return self.faction.likeness, frozenset(self.cells)
+        return self.faction.likeness, self.cells
 
 
 class Border(NamedTuple):
@@ -41,44 +41,46 @@ class Border(NamedTuple):
 def realms_in(view: SectorView, window: Window) -> list[Realm]:
     """The largest first."""
     territory = territory_of(view)
-    cells = defaultdict(set)
+    cells = defaultdict(list)
     for cell in widened(window, _BEYOND_THE_FRAME).among(territory):
-        cells[territory[cell]].add(cell)
-    realms = [Realm(*pair) for pair in cells.items() if any(map(window.holds, pair[1]))]
+        cells[territory[cell]].append(cell)
+    realms = [Realm(faction, frozenset(held)) for faction, held in cells.items()]
+    realms = [realm for realm in realms if any(map(window.holds, realm.cells))]
     return sorted(realms, key=lambda realm: (-len(realm.cells), min(realm.cells)))
 
 
 def border_of(realm: Realm, projection: Projection) -> Border:
-    return Border(realm.faction, _loops_on(projection, frozenset(realm.cells)))
+    return Border(realm.faction, _loops_on(projection, realm.cells))
 
 
 @remembered
-def _loops_on(projection: Projection, cells: Set[Cell]) -> list[Loop]:
+def _loops_on(projection: Projection, cells: frozenset[Cell]) -> list[Loop]:
     return [list(map(projection.point, loop)) for loop in loops_round(projection.grid, cells)]
 
 
-def loops_round(grid: Grid, cells: Set[Cell]) -> Iterator[Loop]:
+def loops_round(grid: Grid, cells: frozenset[Cell]) -> Iterator[Loop]:
+    """Round the outside of each piece, and round each hole in it."""
+    beyond = {cell: grid.beyond_sides(cell) for cell in cells}
+    on_the_rim = (cell for cell in cells if not cells.issuperset(beyond[cell]))
     sides = {
         (cell, side)
-        for cell in cells
-        for side, other in enumerate(grid.beyond_sides(cell))
+        for cell in on_the_rim
+        for side, other in enumerate(beyond[cell])
         if other not in cells
     }
     for cell, side in sorted(sides):
-        loop = []
+        loop, last_side = [], None
         while (cell, side) in sides:
             sides.remove((cell, side))
-            corners = grid.corners(cell)
-            loop.append(corners[side])
+            if side != last_side:  # or else the line runs straight on
+                loop.append(grid.corners(cell)[side])
             # The next side is found by turning about the corner at which this one ends.
-            count = len(corners)
+            count, last_side = len(beyond[cell]), side
             side = (side + 1) % count
-            while (other := grid.beyond_sides(cell)[side]) in cells:
+            while (other := beyond[cell][side]) in cells:
                 cell, side = other, (side + count // 2 + 1) % count
         if loop:
-            yield [
-                at for before, at, after in _corners(loop) if abs(_turn(before, at, after)) > 0.1
-            ]
+            yield loop[1:] if side == last_side else loop
 
 
 def _corners(loop: Loop) -> Iterator[tuple[Point, Point, Point]]:

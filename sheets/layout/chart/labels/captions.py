@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
@@ -203,6 +204,7 @@ def name_lines(
     ]
 
 
+@lru_cache(maxsize=2048)  # a name is set on several maps, at several sizes
 def _line_breaks(text: str) -> list[list[str]]:
     if len(text) <= _LONGEST_LINE and " " not in text:
         return [[text]]

@@ -169,7 +169,7 @@ class Constraints:
         self, label: Label, box: Box, gap: float, ratio: float, is_bold: bool = False
     ) -> bool:
         """A bold name can only be a port's, so it may come close to any other symbol."""
-        nearest = ratio * box.distance_to(label.discs[0].centre)
+        nearest = ratio * box.distance_to(label.spot)
         padded = _side_padded(box) if gap > PADDING else box
         for disc, owner in self._obstacles.symbols_near(padded, max(gap, nearest, _BADGE_GAP)):
             if owner is None or (is_bold and not is_port_marker(owner)):
@@ -183,7 +183,7 @@ class Constraints:
 
     def _is_centred_nearest(self, label: Label, box: Box) -> bool:
         """Whether even the middle of the label is nearer to its own symbol than to another."""
-        own = Disc(box.centre, math.dist(box.centre, label.discs[0].centre))
+        own = Disc(box.centre, math.dist(box.centre, label.spot))
         return all(
             owner in (None, label.owner) or math.dist(box.centre, disc.centre) > own.radius
             for disc, owner in self._obstacles.symbols_near(own.box)

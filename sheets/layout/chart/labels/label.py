@@ -22,6 +22,7 @@ from sheets.layout.chart.obstacles import Footprint
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box
 from sheets.layout.theme import Theme
+from sheets.space.grid import Point
 from sheets.view.types import LabelView, LogView, PlaceView, SystemView
 
 _CENTRED_FROM = 28.0  # in a cell of this size, a name goes under its star
@@ -41,6 +42,10 @@ class Label:
     captions: Sequence[Caption]
     centred: bool = False
     optional: bool = False  # left out if it doesn't fit nearby
+
+    @property
+    def spot(self) -> Point:
+        return self.discs[0].centre
 
     @property
     def likeness(self) -> Hashable:

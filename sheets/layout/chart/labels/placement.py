@@ -2,7 +2,7 @@
 
 A label takes the first candidate with ample clearance; failing that, one that meets the
 constraints; failing that, one freed by moving a neighbour or a route; and last, a leader line.
-Where even that has left labels lying on other things, the spot is jammed, and no more try for long.
+Where many have failed, the spot is jammed, and the rest look only briefly.
 """
 
 import math
@@ -19,11 +19,11 @@ from sheets.layout.chart.labels import candidates
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
+from sheets.layout.chart.labels.jams import Jams
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.recall import recalled
 from sheets.layout.scene import Box
-from sheets.space.index import BoxIndex, square_around
 
 T = TypeVar("T")
 
@@ -33,8 +33,8 @@ _ENOUGH_CANDIDATES = 12
 _MOST_OVER_A_SPOT = 150  # candidates for each caption
 _REALM_GAPS = (SYMBOL_GAP, 2.2)
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
-_JAM, _JAM_REACH = 3, 100.0  # this many labels that found no room, within this distance
-_MOST_IN_A_JAM = 100  # candidates in a search
+_JAM_BESIDE, _JAM_ON_LEADERS = 24, 3  # labels that found no room there
+_BRIEFLY_BESIDE, _BRIEFLY = 8, 48  # candidates for a label in a jam
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
 _COST_AMBIGUOUS = 30
 _COST_CROSSING = 18
@@ -58,14 +58,14 @@ class Labeller:
         self.constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
         self._movable: set[Label] = set()  # those that may go anywhere beside their symbols
-        self._failures: BoxIndex[Label] = BoxIndex(2 * _JAM_REACH)
+        self._jams_beside, self.jams = Jams(_JAM_BESIDE), Jams(_JAM_ON_LEADERS)
         self.placed: dict[Label, Candidate] = {}
 
     def label_symbols(self, labels: Iterable[Label]) -> None:
         # Leaders wait until the end, so that none blocks a position that needs no leader.
         crowded = [label for label in labels if not self._place_beside(label)]
         for label in crowded:
-            if not label.optional and (self._is_jammed(label) or not self._place_by_detour(label)):
+            if not label.optional and (label.spot in self.jams or not self._place_by_detour(label)):
                 self._place_on_leader(label)
 
     def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
@@ -90,12 +90,9 @@ class Labeller:
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
         constraints = self.constraints
-        spot = label.discs[0].centre
-        most = (
-            _MOST_IN_A_JAM // len(label.captions) if self._is_jammed(label) else _MOST_OVER_A_SPOT
-        )
+        most = _BRIEFLY if label.spot in self.jams else _MOST_OVER_A_SPOT
         near = chain.from_iterable(
-            islice(candidates.over(spot, caption, reach), most) for caption in label.captions
+            islice(candidates.over(label.spot, caption, reach), most) for caption in label.captions
         )
         on_a_border = None
         for candidate in near:
@@ -202,15 +199,20 @@ class Labeller:
 
     def _place_beside(self, label: Label) -> bool:
         self._movable.add(label)
-        if candidate := self._search(self._free_beside, label):
+        most = _BRIEFLY_BESIDE if label.spot in self._jams_beside else None
+        if candidate := self._search(self._free_beside, label, most):
             self._place(label, candidate)
             return True
-        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
+        if not (label.optional or most) and self._displace(label, [], _LONGEST_CHAIN):
+            return True
+        if not label.optional:
+            self._jams_beside.add_failure(label.spot)
+        return False
 
-    def _free_beside(self, label: Label) -> Candidate | None:
+    def _free_beside(self, label: Label, most: int | None) -> Candidate | None:
         constraints = self.constraints
         free: list[Candidate] = []
-        for candidate in self._beside(label):
+        for candidate in islice(self._beside(label), most):
             if free and candidate.caption.is_condensed:
                 break
             box = candidate.box
@@ -264,14 +266,11 @@ class Labeller:
                 return True
         return False
 
-    def _is_jammed(self, label: Label) -> bool:
-        return self._failures.has_at_least(_JAM, square_around(label.discs[0].centre, _JAM_REACH))
-
     def _place_on_leader(self, label: Label, area: Area | None = None) -> None:
-        most = _MOST_IN_A_JAM if self._is_jammed(label) else None
+        most = _BRIEFLY if label.spot in self.jams else None
         if candidate := self._search(self._on_a_leader, label, area, most):
             if self._penalty(label, candidate) >= _COST_BLOCKED_LEADER:
-                self._failures.add(square_around(label.discs[0].centre, 0), label)
+                self.jams.add_failure(label.spot)
             self._place(label, candidate)
 
     def _on_a_leader(self, label: Label, area: Area | None, most: int | None) -> Candidate | None:

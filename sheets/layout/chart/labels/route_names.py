@@ -6,6 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from sheets.layout import shapes
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.geometry import Disc, box_around, corners, encloses
 from sheets.layout.chart.labels.captions import Caption, route_captions
 from sheets.layout.chart.labels.constraints import PADDING
@@ -26,6 +27,7 @@ _MOST_SLIDES = 40  # each way
 _OVERHANG = 4.0  # past an end of the line
 _MARGIN = 1.2
 _ENOUGH_CANDIDATES = 30
+_MOST_IN_A_JAM = 30
 
 
 class RouteName(NamedTuple):
@@ -39,11 +41,11 @@ class RouteName(NamedTuple):
         return shapes.polar(beside, down, self.angle + math.pi / 2)
 
     @property
-    def discs(self) -> list[Disc]:
+    def discs(self) -> Iterator[Disc]:
         """A row that covers it, since obstacles can't be turned boxes."""
         width, height = self.caption.width, self.caption.height
         count, span = math.ceil(2 * width / height), max(0, width - height / 2)
-        return [Disc(self._point(span * (n / count - 0.5)), height / 2) for n in range(count + 1)]
+        return (Disc(self._point(span * (n / count - 0.5)), height / 2) for n in range(count + 1))
 
     @property
     def outline(self) -> Outline:
@@ -63,9 +65,10 @@ def name_routes(
     for line in (each for each in lines if each.route.name and each.polyline.parts):
         captions = route_captions(line.route, theme)
         anchor = line.badge or Disc(line.polyline.at(line.polyline.length / 2)[0], 0)
-        clear = (each for each in _along(line, anchor, captions[0]) if _is_clear(each, obstacles))
-        some = islice(clear, _ENOUGH_CANDIDATES)
-        if name := min(some, key=lambda each: _cuts_an_edge(each, labeller), default=None):
+        most = _MOST_IN_A_JAM if anchor.centre in labeller.jams else None
+        tried = islice(_along(line, anchor, captions[0]), most)
+        some = islice((each for each in tried if _is_clear(each, obstacles)), _ENOUGH_CANDIDATES)
+        if name := cheapest(some, lambda each: _cuts_an_edge(each, labeller)):
             names.append(name)
             obstacles.add_symbol(name.discs)
         else:

@@ -24,10 +24,7 @@ class _Block(NamedTuple):
     columns: list[tuple[list[LegendEntry], float]]  # with the width of each
     width: float
     rows: list[float]  # the height of each
-
-    @property
-    def height(self) -> float:
-        return HEADING + sum(self.rows)
+    height: float
 
 
 _Stack = list[_Block]  # one below another
@@ -53,17 +50,18 @@ def _blocks(section: LegendSection, theme: Theme, widest: float) -> Iterator[_Bl
     """The section in one column, and then in more for as long as they fit."""
     entries = section.entries
     heading = theme.fonts.width(section.heading.upper(), _heading_lettering(theme))
+    widths = [caption(entry.words).width for entry in entries]
     for rows in sorted({math.ceil(len(entries) / n) for n in range(1, len(entries) + 1)})[::-1]:
         columns = []
         for first in range(0, len(entries), rows):
             column = entries[first : first + rows]
-            words = max(caption(entry.words).width for entry in column)
+            words = max(widths[first : first + rows])
             columns.append((column, section.sample_width + _AFTER_SAMPLE + words))
         width = sum(each for _, each in columns) + _COLUMN_GAP * (len(columns) - 1)
         if width > widest and len(columns) > 1:
             return
         heights = [max(entry.height for entry in entries[row::rows]) for row in range(rows)]
-        yield _Block(section, columns, max(width, heading), heights)
+        yield _Block(section, columns, max(width, heading), heights, HEADING + sum(heights))
 
 
 def _bands(choices: Sequence[list[_Block]], tallest: float, width: float) -> list[_Band]:

@@ -89,7 +89,7 @@ def _fault_cost(
         return math.inf
     if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
         return math.inf
-    own_gap = box.distance_to(label.discs[0].centre)
+    own_gap = box.distance_to(label.spot)
     cost = _COST_LINE * len(obstacles.crossing(box, PADDING))
     cost += _COST_BORDER * constraints.is_on_a_border(box)
     for disc, owner in obstacles.symbols_near(box, own_gap):

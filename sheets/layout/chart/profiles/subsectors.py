@@ -22,7 +22,9 @@ _LONGEST_NAME = 24
 
 @remembered
 def draw_subsector_lines(blocks: list[Window], projection: Projection, theme: Theme) -> Path:
-    loops = (loop for each in blocks for loop in loops_round(projection.grid, set(each.cells())))
+    loops = (
+        loop for each in blocks for loop in loops_round(projection.grid, frozenset(each.cells()))
+    )
     outline = shapes.joined(shapes.polygon(*map(projection.point, loop)) for loop in loops)
     colour = mix(theme["map.heavy-grid"], theme["page.muted"], 0.5)
     return Path(rounded(outline), Paint(None, colour, 1.3 if theme.tints else 0.7))
