@@ -20,9 +20,7 @@ from sheets.layout.chart.labels.label import (
 )
 from sheets.layout.chart.labels.placement import Labeller
 from sheets.layout.chart.labels.route_names import name_routes
-from sheets.layout.chart.lines.routes import (
-    place_badge,
-)
+from sheets.layout.chart.lines.routes import place_badge
 from sheets.layout.chart.obstacles import Footprint
 from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.ports import by_importance

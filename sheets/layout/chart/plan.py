@@ -8,14 +8,10 @@ from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.candidates import Candidate
-from sheets.layout.chart.labels.label import (
-    Label,
-)
+from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.labels.route_names import RouteName
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.lines.routes import (
-    RouteLine,
-)
+from sheets.layout.chart.lines.routes import RouteLine
 from sheets.layout.chart.lines.wormholes import Wormhole
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Footprint, Obstacles

@@ -13,12 +13,7 @@ from sheets.layout.chart.factions.marks import place_marks
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labelling import place_labels
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.lines.routes import (
-    RouteLine,
-    course_of,
-    legs_near,
-    plan_route,
-)
+from sheets.layout.chart.lines.routes import RouteLine, course_of, legs_near, plan_route
 from sheets.layout.chart.lines.straying import STRAY_MARGIN, stray_test
 from sheets.layout.chart.lines.wormholes import Wormhole, find_mouths, plan_wormhole
 from sheets.layout.chart.markers import Marker, marker_for, star_positions

@@ -10,6 +10,7 @@ from sheets.layout.chart.geometry import bounding, corners, cropped
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Outline
 from sheets.space.grid import HexGrid, Point, SquareGrid
+from sheets.space.index import Bounds
 from sheets.space.segments import bearing
 from sheets.support.dice import Dice
 from sheets.view.types import PhenomenonView
@@ -43,7 +44,7 @@ class Area:
         needed = math.dist(self.centre, point) + depth
         return needed < least or (needed < most and self.depth(point) > depth)
 
-    def encloses(self, box: Box, depth: float) -> bool:
+    def encloses(self, box: Bounds, depth: float) -> bool:
         left, top, right, bottom = box
         return (
             self.holds((left, top), depth)
@@ -81,7 +82,9 @@ def angular_noise(dice: Dice, lobes: int) -> Callable[[float], float]:
     return noise
 
 
-def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness: float) -> Area:
+def sketched_boundary(
+    phenomenon: PhenomenonView, projection: Projection, roughness: float
+) -> list[Point]:
     """The area's rough shape, for pictures in which no one counts cells."""
     radius, centre = radius_of(phenomenon), projection.centre(phenomenon.at)
     noise = angular_noise(ornament_dice(phenomenon, "rim"), 5)
@@ -89,7 +92,7 @@ def sketched_area(phenomenon: PhenomenonView, projection: Projection, roughness:
     for angle in shapes.angles(24):
         reach = (projection.grid.reach(radius, angle) + 0.4) * (1 + roughness * noise(angle))
         boundary.append(shapes.polar(centre, reach * projection.cell, angle))
-    return area_within(phenomenon, projection, boundary)
+    return boundary
 
 
 def plain_area(phenomenon: PhenomenonView, projection: Projection) -> Area:

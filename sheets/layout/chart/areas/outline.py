@@ -1,7 +1,6 @@
 """An area's outline: smooth, billowed or jagged."""
 
 import math
-from itertools import pairwise
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.area import Area
@@ -10,6 +9,7 @@ from sheets.layout.chart.geometry import rounded
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.space.grid import Point
+from sheets.space.loops import sides_of
 from sheets.space.segments import bearing, between
 from sheets.support.memory import remembered
 
@@ -30,9 +30,9 @@ def _edge(area: Area, scale: float) -> Outline:
     if edge == "billowed":
         # The cusps stand back, so that the billows straddle the boundary and don't enlarge it.
         cusps = [shapes.polar(at, _CUSP * scale, bearing(at, area.centre)) for at in area.boundary]
-        billows = (_billow(*side) for side in pairwise([*cusps, cusps[0]]))
+        billows = (_billow(*side) for side in sides_of(cusps))
         return (("M", *cusps[0]), *billows, ("Z",))
-    sides = pairwise([*area.boundary, area.boundary[0]])
+    sides = sides_of(area.boundary)
     return shapes.polygon(*(point for side in sides for point in _teeth(*side, scale)))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sheets.layout import shapes
 from sheets.layout.chart.areas.tints import Wash
-from sheets.layout.chart.factions.borders import Border, Loop, inset, sides_of
-from sheets.layout.chart.geometry import bounding, rounded
+from sheets.layout.chart.factions.borders import Border
+from sheets.layout.chart.geometry import rounded
 from sheets.layout.emblems import faction_colour
 from sheets.layout.scene import Outline, Paint, Path
 from sheets.layout.theme import Theme
@@ -15,7 +15,6 @@ from sheets.model.setting import FactionColour
 from sheets.space.grid import Point
 from sheets.space.segments import bearing, between
 from sheets.support.memory import remembered
-from sheets.view.types import FactionView
 
 _LINE_INSET = 1.0  # so that two neighbours both show
 _LINE, _MONO_LINE = 1.05, 1.45
@@ -47,64 +46,49 @@ _PATTERNS: dict[FactionColour, _Pattern] = {
 @remembered
 def wash_of(border: Border, theme: Theme) -> Wash:
     """It tells inside from outside where a border winds."""
-    box = bounding(point for loop in border.loops for point in loop)
     colour = theme.tint(faction_colour(border.faction, theme), _WASH_TINT)
-    return Wash(_outline([inset(loop, _LINE_INSET) for loop in border.loops]), box, colour)
-
-
-def _band(border: Border, theme: Theme) -> Path:
-    """Without tints it is blank, which keeps the pattern clear of the grid and of areas."""
-    outer = (inset(loop, _LINE_INSET) for loop in border.loops)
-    inner = (inset(loop, _LINE_INSET + _BAND)[::-1] for loop in border.loops)
-    colour = theme.tint(faction_colour(border.faction, theme), _BAND_TINT)
-    return Path(_outline([*outer, *inner]), Paint(colour))
+    return Wash(rounded(border.inset(_LINE_INSET).outline), border.box, colour)
 
 
 @remembered
 def draw_border(border: Border, theme: Theme) -> list[Path]:
-    faction, colour = border.faction, faction_colour(border.faction, theme)
-    pattern = _PATTERNS[faction.colour]
-    lines = [inset(loop, _LINE_INSET) for loop in border.loops]
+    """Without tints the band is blank, which keeps the pattern clear of the grid and of areas."""
+    colour, pattern = faction_colour(border.faction, theme), _PATTERNS[border.faction.colour]
+    is_hidden = border.faction.known == "hidden"
+    line = border.inset(_LINE_INSET)
+    outline = rounded(line.outline)
+    holes = (shapes.polygon(*reversed(loop)) for loop in border.inset(_LINE_INSET + _BAND).loops)
     if pattern.points:
-        every = [each for line in lines for each in _repeats(pattern, line)]
+        every = list(_repeats(pattern, line))
         # A full pattern would fill the gaps in a hidden faction's line.
-        repeats = rounded(shapes.joined(every[::2] if faction.known == "hidden" else every))
+        repeats = shapes.joined(every[::2] if is_hidden else every)
     else:
-        repeats = _outline([inset(line, _BAND * 0.6) for line in lines])
+        repeats = line.inset(_BAND * 0.6).outline
+    weight, dash = _LINE if theme.tints else _MONO_LINE, _HIDDEN_DASH if is_hidden else ()
     return [
-        _band(border, theme),
-        Path(repeats, Paint(None, colour, pattern.width) if pattern.width else Paint(colour)),
+        Path(outline + rounded(shapes.joined(holes)), Paint(theme.tint(colour, _BAND_TINT))),
         Path(
-            _outline(lines),
-            Paint(None, colour, _LINE if theme.tints else _MONO_LINE, _dash(faction)),
+            rounded(repeats), Paint(None, colour, pattern.width) if pattern.width else Paint(colour)
         ),
+        Path(outline, Paint(None, colour, weight, dash)),
     ]
 
 
 @remembered
 def sketch_border(border: Border, theme: Theme, width: float) -> Path:
     """A bare line, for a map too small for patterns."""
-    lines = [inset(loop, width / 2) for loop in border.loops]
-    return Path(_outline(lines), Paint(None, faction_colour(border.faction, theme), width))
+    outline = rounded(border.inset(width / 2).outline)
+    return Path(outline, Paint(None, faction_colour(border.faction, theme), width))
 
 
-def _dash(faction: FactionView) -> tuple[float, ...]:
-    return _HIDDEN_DASH if faction.known == "hidden" else ()
-
-
-def _outline(loops: Sequence[Loop]) -> Outline:
-    return rounded(shapes.joined(shapes.polygon(*loop) for loop in loops))
-
-
-def _repeats(pattern: _Pattern, line: Loop) -> Iterator[Outline]:
-    for start, end in sides_of(line):
+def _repeats(pattern: _Pattern, line: Border) -> Iterator[Outline]:
+    for start, end in line.sides:
         heading = bearing(start, end)
         cos, sin = math.cos(heading), math.sin(heading)
+        turned = [(a * cos - b * sin, a * sin + b * cos) for a, b in pattern.points]
         # The corners are left clear, or the repeats of two sides would run together in them.
         length = math.dist(start, end)
         count = max(1, round((length - _PITCH) / _PITCH))
         for number in range(count):
             x, y = between(start, end, (number + 1) / (count + 1))
-            yield shapes.line(
-                *((x + a * cos - b * sin, y + a * sin + b * cos) for a, b in pattern.points)
-            )
+            yield shapes.line(*[(x + across, y + down) for across, down in turned])

@@ -129,15 +129,16 @@ def _side_at(angle: float) -> tuple[Point, Point, Align]:
 
 def within(area: Area, caption: Caption) -> Iterator[Candidate]:
     """Candidates wholly inside an area, from the middle of its visible part outwards."""
-    box, (x, y) = area.box, area.box.centre
+    box, (middle_x, middle_y) = area.box, area.box.centre
     step = max(4.0, max(box.width, box.height) / _POSITIONS_ACROSS)
     across = math.floor((box.width - caption.width) / step / 2)
     down = math.floor((box.height - caption.height) / step)
+    half_width, half_height = caption.width / 2, caption.height / 2
     for column, row in _outwards(across, down):
-        centre = x + column * step, y + row * step / 2
-        inner = box_around(centre, caption.width, caption.height)
+        x, y = middle_x + column * step, middle_y + row * step / 2
+        inner = x - half_width, y - half_height, x + half_width, y + half_height
         if area.encloses(inner, _AREA_INSET):
-            yield Candidate(inner, caption, "centre")
+            yield Candidate(Box(*inner), caption, "centre")
 
 
 def over(spot: Point, caption: Caption, reach: float) -> Iterator[Candidate]:

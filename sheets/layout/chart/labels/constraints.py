@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from sheets.layout.chart.areas.area import Area
-from sheets.layout.chart.factions.borders import Border, inset, sides_of
+from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.geometry import Disc, bounding, encloses, part_inside
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.markers import Marker, is_port_marker
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.scene import Box
+from sheets.space.loops import sides_of
 from sheets.space.segments import Segment, distance_to_segment, segments_cross
 from sheets.support.memory import remembered
 
@@ -40,16 +40,15 @@ def _side_padded(box: Box) -> Box:
 def _rims_of(areas: list[Area], frame: Box) -> Obstacles:
     rims = Obstacles(frame)
     for area in areas:
-        sides = pairwise([*area.boundary, area.boundary[0]])
-        rims.add_line(side for side in sides if frame.holds(side[0]))
+        rims.add_line(side for side in sides_of(area.boundary) if frame.holds(side[0]))
     return rims
 
 
 @remembered
 def _lines_of(borders: list[Border], frame: Box) -> Obstacles:
     lines = Obstacles(frame)
-    for loop in (loop for border in borders for loop in border.loops):
-        lines.add_line(sides_of(inset(loop, _BORDER_WIDTH / 2)))
+    for border in borders:
+        lines.add_line(border.inset(_BORDER_WIDTH / 2).sides)
     return lines
 
 

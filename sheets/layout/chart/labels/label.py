@@ -59,7 +59,7 @@ class Label:
 def star_label(marker: Marker, theme: Theme, projection: Projection) -> Label:
     cell = projection.cell
     is_crowded_out = math.dist(marker.centre, projection.centre(marker.system.at)) > cell
-    centred = cell >= _CENTRED_FROM
+    centred = cell >= _CENTRED_FROM or is_crowded_out
     captions = system_captions(marker, theme, centred, cell >= _COORDINATES_FROM or is_crowded_out)
     return Label(marker.system, marker, marker.footprint, captions, centred)
 

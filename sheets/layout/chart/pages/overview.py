@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import pairwise
 
 from sheets.layout import shapes
 from sheets.layout.chart.chart import Chart
@@ -20,6 +19,7 @@ from sheets.layout.chart.party.ship import draw_ship, place_ship
 from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Box, Group, Link, Node, Paint, Path, Text
 from sheets.layout.theme import Theme
+from sheets.space.loops import sides_of
 from sheets.support.words import shortened
 
 _LARGE_TILE = 46.0  # from this size up, a tile gives its page in the book as well as its number
@@ -52,7 +52,7 @@ def draw_overview(full_chart: Chart, tiles: Collection[Tile], projection: Projec
     boxes = {tile: _box(tile, projection) for tile in tiles}
     tags = [node for tile, box in boxes.items() for node in _tag(tile, box, obstacles, theme)]
     for box in boxes.values():
-        obstacles.add_line(pairwise([*corners(box), box[:2]]))
+        obstacles.add_line(sides_of(corners(box)))
     ship: list[Node] = []
     if party := full_chart.contents.party:
         placed = place_ship(picture.stop_at(party.at), obstacles, _SHIP_RADIUS)

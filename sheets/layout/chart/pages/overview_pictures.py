@@ -31,10 +31,7 @@ class Reduction:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self.markers = {each: at.scaled(chart.zoom) for each, at in chart.plan.markers.items()}
-        self.borders = [
-            Border(faction, [[(x * chart.zoom, y * chart.zoom) for x, y in loop] for loop in loops])
-            for faction, loops in chart.plan.borders
-        ]
+        self.borders = [border.scaled(chart.zoom) for border in chart.plan.borders]
 
     def add_to(self, obstacles: Obstacles) -> None:
         plan, zoom = self._chart.plan, self._chart.zoom

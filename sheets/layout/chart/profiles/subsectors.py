@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from sheets.layout import shapes
-from sheets.layout.chart.factions.borders import loops_round
 from sheets.layout.chart.geometry import box_around, corners, rounded
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption, caption, run_of
@@ -13,6 +12,7 @@ from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Paint, Path
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Window
+from sheets.space.loops import loops_round
 from sheets.space.subsectors import letter_at
 from sheets.support.memory import remembered
 from sheets.support.words import shortened

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise, product
 
 from sheets.layout import shapes
-from sheets.layout.chart.areas.area import sketched_area
+from sheets.layout.chart.areas.area import sketched_boundary
 from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.contents import contents_of
-from sheets.layout.chart.factions.borders import inset, sides_of
 from sheets.layout.chart.geometry import Disc, box_around, encloses, middle_first
 from sheets.layout.chart.labels.candidates import Candidate, beside
 from sheets.layout.chart.labels.captions import Caption
@@ -120,8 +119,8 @@ class Miniature:
             self._lines_are_obstacles = True
             for route in self._contents.routes:
                 self._obstacles.add_line(pairwise(course_of(route, self._projection)), "route")
-            for loop in (loop for border in self._borders for loop in border.loops):
-                self._obstacles.add_line(sides_of(inset(loop, self._weight)), "border")
+            for border in self._borders:
+                self._obstacles.add_line(border.inset(self._weight).sides, "border")
 
     def _is_free(self, box: Box, owner: SystemView | None = None) -> bool:
         if not encloses(self._inside, box) or self._obstacles.has_a_label(box, _MARGIN):
@@ -162,7 +161,7 @@ class Miniature:
 
     def _hazards(self) -> list[list[Point]]:
         clouds = (each for each in self._contents.phenomena if each.ends is None)
-        return [list(sketched_area(each, self._projection, 0.04).boundary) for each in clouds]
+        return [sketched_boundary(each, self._projection, 0.04) for each in clouds]
 
     def _routes(self) -> Iterable[Node]:
         for is_hidden in (False, True):

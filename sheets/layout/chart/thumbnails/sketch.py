@@ -1,8 +1,7 @@
 """The sector in miniature: plain tints, routes and dots, with nothing to read."""
 
 from sheets.layout import shapes
-from sheets.layout.chart.areas.area import sketched_area
-from sheets.layout.chart.areas.styles import colour_of
+from sheets.layout.chart.areas.area import sketched_boundary
 from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import border_of
 from sheets.layout.chart.factions.edging import sketch_border
@@ -23,13 +22,13 @@ _TRAIL_SCALE = 0.45
 def sketch_phenomena(contents: Contents, projection: Projection, theme: Theme) -> Shapes:
     drawn: list[Path | Circle] = []
     for each in contents.phenomena:
-        if each.ends is None:
-            area = sketched_area(each, projection, 0.06)
-            tint = Paint(theme.tint(colour_of(area, theme), _TINT))
-            paint = tint if theme.tints else Paint(None, theme.ink, 0.45, (0.01, 1.2))
-            drawn.append(Path(shapes.curve(area.boundary, closed=True), paint))
-            continue
         colour = theme[f"phenomenon.{each.symbol}"]
+        if each.ends is None:
+            boundary = sketched_boundary(each, projection, 0.06)
+            tint = Paint(theme.tint(colour, _TINT))
+            paint = tint if theme.tints else Paint(None, theme.ink, 0.45, (0.01, 1.2))
+            drawn.append(Path(shapes.curve(boundary, closed=True), paint))
+            continue
         mouths = projection.centre(each.at), projection.centre(each.ends)
         if not each.is_lone_mouth and (line := part_inside(mouths, projection.frame)):
             drawn.append(Path(shapes.line(*line), Paint(None, colour, 0.35, (1.4, 1.2))))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from sheets.layout import shapes
-from sheets.layout.chart.factions.borders import Border, Loop, Realm, border_of, inset, sides_of
+from sheets.layout.chart.factions.borders import Border, Realm, border_of
 from sheets.layout.chart.geometry import bounding
 from sheets.layout.chart.projection import Projection
 from sheets.layout.chart.thumbnails.signs import hazard_paint
@@ -14,6 +14,7 @@ from sheets.layout.scene import Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme
 from sheets.model.setting import FactionColour
 from sheets.space.index import BoxIndex
+from sheets.space.loops import Loop, sides_of
 from sheets.space.segments import bearing, between
 
 _WASH, _BAND = 0.1, 0.3  # the strengths of tints
@@ -45,9 +46,9 @@ def draw_washes(borders: Sequence[Border], hazards: Sequence[Loop], theme: Theme
         index.add(bounding(hazard).grown(1), hazard)
     nodes: list[Node] = []
     for border in borders:
-        wash, outline = theme.tint(faction_colour(border.faction, theme), _WASH), _outline(border)
+        wash, outline = theme.tint(faction_colour(border.faction, theme), _WASH), border.outline
         nodes.append(Path(outline, Paint(wash)))
-        if near := index.touching(bounding(point for loop in border.loops for point in loop)):
+        if near := index.touching(border.box):
             nodes.append(Group([Path(clouds_of(near), hazard_paint(theme, wash))], clip=outline))
     return nodes
 
@@ -58,12 +59,14 @@ def clouds_of(hazards: Sequence[Loop]) -> Outline:
 
 def draw_edge(border: Border, theme: Theme, weight: float) -> Group:
     """It lies inside its own territory, so that two neighbours both show."""
-    colour, outline = faction_colour(border.faction, theme), _outline(border)
+    colour, outline = faction_colour(border.faction, theme), border.outline
     if theme.tints:
         band = [Path(outline, Paint(None, theme.tint(colour, _BAND), 6 * weight))]
     else:
-        within = border._replace(loops=[inset(loop, 5 * weight) for loop in border.loops])
-        band = [_hatching(border, theme), Path(_outline(within), Paint(theme.paper))]
+        band = [
+            _hatching(border, theme),
+            Path(border.inset(5 * weight).outline, Paint(theme.paper)),
+        ]
     line = Path(outline, Paint(None, colour, 2.4 * weight))
     gap = Path(outline, Paint(None, theme.paper, 0.6 * weight))
     return Group([*band, line, gap], clip=outline)
@@ -71,7 +74,7 @@ def draw_edge(border: Border, theme: Theme, weight: float) -> Group:
 
 def _hatching(border: Border, theme: Theme) -> Path:
     angle = math.radians(_HATCH_ANGLES[get_args(FactionColour).index(border.faction.colour)])
-    box = bounding(point for loop in border.loops for point in loop)
+    box = border.box
     reach = math.hypot(box.width, box.height) / 2
     steps = range(-int(reach / _HATCH_PITCH), int(reach / _HATCH_PITCH) + 1)
     middles = (shapes.polar(box.centre, n * _HATCH_PITCH, angle + math.pi / 2) for n in steps)
@@ -80,7 +83,3 @@ def _hatching(border: Border, theme: Theme) -> Path:
         for at in middles
     )
     return Path(shapes.joined(lines), Paint(None, theme.ink, 0.3))
-
-
-def _outline(border: Border) -> Outline:
-    return shapes.joined(shapes.polygon(*loop) for loop in border.loops)

@@ -5,11 +5,11 @@ from itertools import pairwise, product
 
 import pytest
 
-from sheets.layout.chart.factions.borders import sides_of
 from sheets.layout.chart.geometry import part_inside
 from sheets.layout.chart.pages.standalone import standalone_map
 from sheets.model.setting import Claim, Faction
 from sheets.space.grid import Window
+from sheets.space.loops import sides_of
 from sheets.support.dice import Dice
 from sheets.view.sector import view_of
 from sheets.view.territory import territory_of
