@@ -56,3 +56,9 @@ def test_no_route_crosses_another_or_passes_through_a_settled_system(shape, cell
 def test_a_line_of_systems_is_joined_in_order():
     cells = [(1, 1), (2, 1), (9, 1), (50, 1)]
     assert links("square", cells) == list(itertools.pairwise(cells))
+
+
+def test_systems_that_share_a_cell_need_one_route_each():
+    routes = links("square", [(3, 3)] * 30 + [(20, 20)] * 30)
+    assert len(routes) == 59
+    assert routes.count(((3, 3), (20, 20))) == 1

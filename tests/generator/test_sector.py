@@ -65,6 +65,13 @@ def test_counts_are_rolled_and_scale_with_the_area():
 
 
 @pytest.mark.usefixtures("without_lore")
+def test_a_vast_map_with_few_systems_has_few_phenomena_unless_more_are_asked_for():
+    assert len(rolled(size=(999, 999), systems=2).phenomena) == 30
+    assert len(rolled(size=(999, 999), systems=40).phenomena) == 40
+    assert len(rolled(size=(999, 999), systems=2, phenomena=50).phenomena) == 50
+
+
+@pytest.mark.usefixtures("without_lore")
 def test_the_largest_map_keeps_to_the_limits(caplog):
     sector = rolled(size=(999, 999))
     assert (len(sector.systems), len(sector.phenomena)) == (10_000, 2_000)

@@ -38,3 +38,19 @@ def test_the_nearest_come_first_and_ties_keep_their_order(points, centre, count)
 def test_points_inside_a_box(points, box):
     index = PointIndex((point, point) for point in points)
     assert index.inside(box) == [point for point in points if touch((*point, *point), box)]
+
+
+def test_what_is_added_after_a_search_is_found_by_the_next():
+    index = BoxIndex(10)
+    index.add((1, 1, 2, 2), "first")
+    assert index.touching((0, 0, 15, 15)) == ["first"]
+    index.add((12, 12, 13, 13), "second")
+    assert index.touching((0, 0, 15, 15)) == ["first", "second"]
+
+
+def test_a_crowd_at_one_point_is_measured_once(monkeypatch):
+    measured = []
+    monkeypatch.setattr("sheets.space.index.dist", lambda *ends: measured.append(ends) or 0)
+    index = PointIndex(((5, 5), number) for number in range(500))
+    assert index.nearest((5, 5), 3) == [0, 1, 2]
+    assert len(measured) == 1
