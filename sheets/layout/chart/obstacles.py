@@ -5,6 +5,7 @@ A question is about a box, with a `margin` all round it.
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -110,12 +111,14 @@ class Obstacles:
 
     def reserved_in(self, box: Bounds, margin: float = 0) -> Iterator[Reservation]:
         bounds = self._ask(box, margin)
-        for each in self._label_index.scan(bounds):
-            if self._reserved.get(each.owner) is each.box and overlap(each.box, bounds):
-                yield each
+        return filter(partial(self._still_takes, bounds), self._label_index.scan(bounds))
 
     def has_a_label(self, box: Bounds, margin: float = 0) -> bool:
         return any(self.reserved_in(box, margin))
+
+    def _still_takes(self, bounds: Bounds, reservation: Reservation) -> bool:
+        box, owner = reservation
+        return self._reserved.get(owner) is box and overlap(box, bounds)
 
     def _ask(self, box: Bounds, margin: float) -> Bounds:
         left, top, right, bottom = box

@@ -73,19 +73,17 @@ def _motif_shapes(motif: Motif, colour: Colour, size: float, variant: int) -> Sh
 
 def _positions(area: Area, scatter: Scatter, pitch: float) -> Iterator[tuple[Point, int]]:
     """A jittered lattice about the centre, so that an area is the same on every page."""
-    (middle_x, middle_y), box = area.centre, area.box
+    (middle_x, middle_y), (left, top, right, bottom) = area.centre, area.box
     row_pitch, jitter = pitch * _ROW_SPACING, pitch * scatter.jitter
-    columns = range(int((box.left - middle_x) // pitch), int((box.right - middle_x) // pitch) + 2)
-    rows = range(
-        int((box.top - middle_y) // row_pitch), int((box.bottom - middle_y) // row_pitch) + 2
-    )
+    columns = range(int((left - middle_x) // pitch), int((right - middle_x) // pitch) + 2)
+    rows = range(int((top - middle_y) // row_pitch), int((bottom - middle_y) // row_pitch) + 2)
     for row in rows:
         for column in columns:
             index = (column * 37 + row * 101 + column * row * 7) % len(_NOISE)
             x = middle_x + (column - row % 2 / 2) * pitch + jitter * _NOISE[index]
             y = middle_y + row * row_pitch + jitter * _NOISE[index - 1]
-            turn = (
-                bearing(area.centre, (x, y)) / math.tau if scatter.faces_out else _NOISE[index - 2]
-            )
-            if box.holds((x, y)):
+            if left <= x <= right and top <= y <= bottom:
+                turn = _NOISE[index - 2]
+                if scatter.faces_out:
+                    turn = bearing(area.centre, (x, y)) / math.tau
                 yield (round(x, 1), round(y, 1)), round(turn * VARIANTS) % VARIANTS

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from sheets.layout.chart.factions.borders import Realm
-from sheets.layout.chart.geometry import box_around, corners, cropped, middle_first
+from sheets.layout.chart.geometry import cropped, middle_first
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption, caption, run_of
 from sheets.layout.chart.labels.label import Label
@@ -49,13 +49,19 @@ class Across:
 
     def __call__(self, words: Caption) -> Iterator[Candidate]:
         cells, cell_at = self._realm.cells, self._projection.cell_at
-        left, top, right, bottom = self._room
+        room_left, room_top, room_right, room_bottom = self._room
         across, down = words.width / 2, words.height / 2
         for x, y in self._sites:
-            if left <= x - across and x + across <= right and top <= y - down <= y + down <= bottom:
-                box = box_around((x, y), words.width, words.height)
-                if all(map(cells.__contains__, map(cell_at, corners(box)))):
-                    yield Candidate(box, words, "centre")
+            left, top, right, bottom = x - across, y - down, x + across, y + down
+            if (
+                room_left <= left <= right <= room_right
+                and room_top <= top <= bottom <= room_bottom
+                and cell_at((left, top)) in cells
+                and cell_at((right, bottom)) in cells
+                and cell_at((right, top)) in cells
+                and cell_at((left, bottom)) in cells
+            ):
+                yield Candidate(Box(left, top, right, bottom), words, "centre")
 
     @cached_property
     def _room(self) -> Box:

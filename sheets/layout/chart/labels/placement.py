@@ -6,9 +6,9 @@ Where many have failed, the spot is jammed, and the rest look only briefly.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice, product, tee
+from itertools import chain, islice, tee
 from typing import TypeVar
 
 from sheets.layout.chart.areas.area import Area
@@ -31,7 +31,7 @@ _MOST_COVERED = 0.15  # of the box around an area, by its label
 _DETOURS = 5  # candidates for which bending a route is tried
 _ENOUGH_CANDIDATES = 12
 _MOST_OVER_A_SPOT = 150  # candidates for each caption
-_REALM_GAPS = (SYMBOL_GAP, 2.2)
+_NARROW_GAP = 2.2  # round a realm's name
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
 _JAM_BESIDE, _JAM_ON_LEADERS = 24, 3  # labels that found no room there
 _BRIEFLY_BESIDE, _BRIEFLY = 8, 48  # candidates for a label in a jam
@@ -121,11 +121,15 @@ class Labeller:
     ) -> Candidate | None:
         """Best of all is a place that no area's edge runs through."""
         constraints = self.constraints
-        # Each caption's candidates are found once, and gone over for each gap.
-        copies = [tee(inside(caption), len(_REALM_GAPS)) for caption in label.captions]
-        for (number, gap), options in product(enumerate(_REALM_GAPS), copies):
-            clear = (each for each in options[number] if constraints.is_spare(each.box, gap))
-            some = islice(clear, _ENOUGH_CANDIDATES)
+
+        def spare(options: Iterable[Candidate], gap: float) -> Iterator[Candidate]:
+            return (each for each in options if constraints.is_spare(each.box, gap))
+
+        # A wide gap is looked for only where there is a narrow one.
+        narrow = [tee(spare(inside(caption), _NARROW_GAP)) for caption in label.captions]
+        wide = [spare(options, SYMBOL_GAP) for options, _ in narrow]
+        for options in (*wide, *(options for _, options in narrow)):
+            some = islice(options, _ENOUGH_CANDIDATES)
             if best := cheapest(some, lambda each: constraints.is_on_a_rim(each.box)):
                 return best
         return None
