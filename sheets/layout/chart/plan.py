@@ -8,14 +8,10 @@ from sheets.layout.chart.contents import Contents
 from sheets.layout.chart.factions.borders import Border
 from sheets.layout.chart.geometry import Disc
 from sheets.layout.chart.labels.candidates import Candidate
-from sheets.layout.chart.labels.label import (
-    Label,
-)
+from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.labels.route_names import RouteName
 from sheets.layout.chart.layers import Without
-from sheets.layout.chart.lines.routes import (
-    RouteLine,
-)
+from sheets.layout.chart.lines.routes import RouteLine
 from sheets.layout.chart.lines.wormholes import Wormhole
 from sheets.layout.chart.markers import Marker
 from sheets.layout.chart.obstacles import Footprint, Obstacles
@@ -39,6 +35,7 @@ class Plan:
     subsectors: list[Window] = field(default_factory=list)
     markers: dict[SystemView, Marker] = field(default_factory=dict)
     areas: list[Area] = field(default_factory=list)  # largest first
+    buried_areas: list[Area] = field(default_factory=list)  # among too many others for a pattern
     hexes: list[WorldHex] = field(default_factory=list)  # where there is room for whole profiles
     ringed: set[SystemView] = field(default_factory=set)  # zones, where there is no such room
     empty_numbers: list[Text] = field(default_factory=list)

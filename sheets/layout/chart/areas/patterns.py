@@ -29,10 +29,11 @@ def draw_pattern(
     area: Area,
     outline: Outline,
     theme: Theme,
-    place: Callable[[Disc], Point | None] = lambda motif: motif.centre,
     scale: float = 1.0,
+    move: Callable[[Disc], Disc] | None = None,
+    is_blocked: Callable[[Disc], bool] = lambda _: False,
 ) -> list[Node]:
-    """`place` may move a motif or refuse it. With a `scale` under 1 the pattern is finer."""
+    """With a `scale` under 1 the pattern is finer."""
     style, colour = style_of(area.phenomenon.symbol), colour_of(area, theme)
     spread = scale * max(1, area.box.width / _USUAL_SPAN, area.box.height / _USUAL_SPAN)
     if not theme.tints and scale >= 1:  # black can't be made paler, so it is spread thinner
@@ -49,11 +50,13 @@ def draw_pattern(
         size = round(style.scatter.size * math.sqrt(scale) * (1 if theme.tints else 0.85), 2)
         ink = lightened(colour, 0.62 * loudness(area), theme)
         lattice = _positions(area, style.scatter, style.scatter.pitch * spread)
-        variants = {place(Disc(point, size)): variant for point, variant in lattice}
+        variants = {Disc(point, size): variant for point, variant in lattice}
+        if move:
+            variants = {move(motif): variant for motif, variant in variants.items()}
         nodes += [
-            Symbol(*point, _motif_shapes(style.scatter.motif, ink, size, variant))
-            for point, variant in variants.items()
-            if point and area.depth(point) > size * 1.1
+            Symbol(*motif.centre, _motif_shapes(style.scatter.motif, ink, size, variant))
+            for motif, variant in variants.items()
+            if area.holds(motif.centre, size * 1.1) and not is_blocked(motif)
         ]
     return nodes
 
@@ -70,19 +73,17 @@ def _motif_shapes(motif: Motif, colour: Colour, size: float, variant: int) -> Sh
 
 def _positions(area: Area, scatter: Scatter, pitch: float) -> Iterator[tuple[Point, int]]:
     """A jittered lattice about the centre, so that an area is the same on every page."""
-    (middle_x, middle_y), box = area.centre, area.box
+    (middle_x, middle_y), (left, top, right, bottom) = area.centre, area.box
     row_pitch, jitter = pitch * _ROW_SPACING, pitch * scatter.jitter
-    columns = range(int((box.left - middle_x) // pitch), int((box.right - middle_x) // pitch) + 2)
-    rows = range(
-        int((box.top - middle_y) // row_pitch), int((box.bottom - middle_y) // row_pitch) + 2
-    )
+    columns = range(int((left - middle_x) // pitch), int((right - middle_x) // pitch) + 2)
+    rows = range(int((top - middle_y) // row_pitch), int((bottom - middle_y) // row_pitch) + 2)
     for row in rows:
         for column in columns:
             index = (column * 37 + row * 101 + column * row * 7) % len(_NOISE)
             x = middle_x + (column - row % 2 / 2) * pitch + jitter * _NOISE[index]
             y = middle_y + row * row_pitch + jitter * _NOISE[index - 1]
-            turn = (
-                bearing(area.centre, (x, y)) / math.tau if scatter.faces_out else _NOISE[index - 2]
-            )
-            if box.holds((x, y)):
+            if left <= x <= right and top <= y <= bottom:
+                turn = _NOISE[index - 2]
+                if scatter.faces_out:
+                    turn = bearing(area.centre, (x, y)) / math.tau
                 yield (round(x, 1), round(y, 1)), round(turn * VARIANTS) % VARIANTS

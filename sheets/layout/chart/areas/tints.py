@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice, takewhile
+from operator import is_not
 from typing import NamedTuple
 
 from sheets.layout import shapes
-from sheets.layout.chart.areas.area import Area, blob
+from sheets.layout.chart.areas.area import Area, angular_noise
+from sheets.layout.chart.areas.overlaps import indexed
 from sheets.layout.chart.areas.styles import colour_of, loudness, style_of
 from sheets.layout.chart.geometry import overlap, rounded
 from sheets.layout.scene import Box, Colour, Group, Node, Outline, Paint, Path
 from sheets.layout.theme import Theme, mix
+from sheets.support.dice import Dice
 from sheets.support.memory import remembered
 
 _FLAT = 0.09
@@ -38,7 +43,8 @@ def draw_tints(
     if not theme.tints:
         return []
     nodes: list[Node] = [Path(wash.outline, Paint(wash.colour)) for wash in washes]
-    for number, (area, outline) in enumerate(zip(areas, outlines, strict=True)):
+    index, outline_of = indexed(areas), dict(zip(areas, outlines, strict=True))
+    for area, outline in outline_of.items():
         contours = _contours(area, levels)
         layers = _shading(area, contours, theme, theme.paper)
         for wash in washes:
@@ -46,10 +52,11 @@ def draw_tints(
                 layers.append(
                     Group(_shading(area, contours, theme, wash.colour), clip=wash.outline)
                 )
-        beneath = (n for n in range(number) if _overlap(area, areas[n]))
-        for _, under in zip(range(_MIXED_WITH), beneath, strict=False):
-            background = theme.tint(colour_of(areas[under], theme), _FLAT * loudness(areas[under]))
-            layers.append(Group(_shading(area, contours, theme, background), clip=outlines[under]))
+        larger = takewhile(partial(is_not, area), index.scan(area.box))
+        for under in islice(filter(partial(_overlap, area), larger), _MIXED_WITH):
+            background = theme.tint(colour_of(under, theme), _FLAT * loudness(under))
+            shading = _shading(area, contours, theme, background)
+            layers.append(Group(shading, clip=outline_of[under]))
         nodes.append(Group(layers, clip=outline))
     return nodes
 
@@ -83,12 +90,19 @@ def _contours(area: Area, levels: int) -> list[Outline]:
         (shapes.polar(area.centre, area.radius * dice.between(0.2, 0.45), angle), size)
         for angle, size in zip(angles, (0.62, 0.52, 0.44), strict=True)
     ]
+    rims = [_uneven_rim(area.dice(f"knot {number}")) for number in range(len(cores))]
     contours = []
     for level in range(levels):
         share = 1 - 0.78 * level / max(1, levels - 1)
         blobs = (
-            blob(area.dice(f"knot {number}"), centre, area.radius * size * share, 0.3, 12)
-            for number, (centre, size) in enumerate(cores)
+            [shapes.polar(centre, area.radius * size * share * swell, at) for at, swell in rim]
+            for (centre, size), rim in zip(cores, rims, strict=True)
         )
         contours.append(rounded(shapes.joined(shapes.curve(b, closed=True) for b in blobs)))
     return contours
+
+
+def _uneven_rim(dice: Dice) -> list[tuple[float, float]]:
+    """Bearings round a core, each with a multiple of its radius."""
+    noise = angular_noise(dice, 3)
+    return [(angle, 1 + 0.3 * noise(angle)) for angle in shapes.angles(12)]

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from sheets.layout import shapes
@@ -70,10 +71,11 @@ class Caption(NamedTuple):
 
     def facing(self, across: float, down: float) -> "Caption":
         """For a label that lies this way from its star, each from -1 to 1."""
-        if self.code == "after" and across < -SIDE_THRESHOLD:
-            return self._replace(lines=[self.lines[0][::-1]])
-        if self.code == "under" and down < -SIDE_THRESHOLD:
-            return self._replace(lines=[self.lines[-1], *self.lines[:-1]])
+        lines, width, height, code, is_condensed = self
+        if code == "after" and across < -SIDE_THRESHOLD:
+            return Caption([lines[0][::-1]], width, height, code, is_condensed)
+        if code == "under" and down < -SIDE_THRESHOLD:
+            return Caption([lines[-1], *lines[:-1]], width, height, code, is_condensed)
         return self
 
     def draw(self, box: Box, align: Align) -> list[Node]:
@@ -202,6 +204,7 @@ def name_lines(
     ]
 
 
+@lru_cache(maxsize=2048)  # a name is set on several maps, at several sizes
 def _line_breaks(text: str) -> list[list[str]]:
     if len(text) <= _LONGEST_LINE and " " not in text:
         return [[text]]
@@ -256,7 +259,12 @@ def _class_code(system: SystemView, theme: Theme) -> str:
 
 
 def phenomenon_captions(
-    phenomenon: PhenomenonView, theme: Theme, size: float, note: str = "", is_hidden: bool = False
+    phenomenon: PhenomenonView,
+    theme: Theme,
+    size: float,
+    note: str = "",
+    is_hidden: bool = False,
+    is_brief: bool = False,
 ) -> list[Caption]:
     """The name over its kind or a note; and last, the name with only its damage, if any."""
     colour = f"phenomenon.{phenomenon.symbol}"
@@ -269,6 +277,8 @@ def phenomenon_captions(
     if phenomenon.damage and not phenomenon.ends:
         damage = damage_line(theme, phenomenon.damage)
         belows = [[under + damage], [under, damage], [damage]]
+    if is_brief:
+        belows = belows[-1:]
     return [caption(*lines, *below) for below in belows for lines in variants]
 
 

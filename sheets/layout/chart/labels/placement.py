@@ -2,21 +2,24 @@
 
 A label takes the first candidate with ample clearance; failing that, one that meets the
 constraints; failing that, one freed by moving a neighbour or a route; and last, a leader line.
+Where many have failed, the spot is jammed, and the rest look only briefly.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice, product
+from itertools import chain, islice, tee
 from typing import TypeVar
 
 from sheets.layout.chart.areas.area import Area
+from sheets.layout.chart.choice import cheapest
 from sheets.layout.chart.factions.borders import Border
-from sheets.layout.chart.geometry import corners, nearest_in, overlap
+from sheets.layout.chart.geometry import nearest_in, overlap
 from sheets.layout.chart.labels import candidates
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption
 from sheets.layout.chart.labels.constraints import PADDING, SYMBOL_GAP, Constraints, padded_box
+from sheets.layout.chart.labels.jams import Jams
 from sheets.layout.chart.labels.label import Label
 from sheets.layout.chart.obstacles import Obstacles
 from sheets.layout.chart.recall import recalled
@@ -28,8 +31,10 @@ _MOST_COVERED = 0.15  # of the box around an area, by its label
 _DETOURS = 5  # candidates for which bending a route is tried
 _ENOUGH_CANDIDATES = 12
 _MOST_OVER_A_SPOT = 150  # candidates for each caption
-_REALM_GAPS = (SYMBOL_GAP, 2.2)
+_NARROW_GAP = 2.2  # round a realm's name
 _LONGEST_CHAIN = 2  # of neighbours that displace one another
+_JAM_BESIDE, _JAM_ON_LEADERS = 24, 3  # labels that found no room there
+_BRIEFLY_BESIDE, _BRIEFLY = 8, 48  # candidates for a label in a jam
 # What each fault in a label on a leader costs, as a length of leader that would be as bad.
 _COST_AMBIGUOUS = 30
 _COST_CROSSING = 18
@@ -53,13 +58,14 @@ class Labeller:
         self.constraints = Constraints(obstacles, areas, borders)
         self._candidates: dict[Label, list[Candidate]] = {}
         self._movable: set[Label] = set()  # those that may go anywhere beside their symbols
+        self._jams_beside, self.jams = Jams(_JAM_BESIDE), Jams(_JAM_ON_LEADERS)
         self.placed: dict[Label, Candidate] = {}
 
     def label_symbols(self, labels: Iterable[Label]) -> None:
         # Leaders wait until the end, so that none blocks a position that needs no leader.
         crowded = [label for label in labels if not self._place_beside(label)]
         for label in crowded:
-            if not (label.optional or self._place_by_detour(label)):
+            if not label.optional and (label.spot in self.jams or not self._place_by_detour(label)):
                 self._place_on_leader(label)
 
     def label_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> None:
@@ -68,13 +74,25 @@ class Labeller:
         elif not label.optional:
             self._place_on_leader(label, area)
 
+    def label_buried_area(self, label: Label, area: Area) -> None:
+        """Names are so thick here that it takes any gap, even on a line."""
+        constraints = self.constraints
+        anywhere = chain(
+            candidates.over(area.centre, label.captions[0], 0),
+            *(candidates.within(area, caption) for caption in label.captions),
+        )
+        gaps = (each for each in anywhere if constraints.is_a_gap(each.box))
+        if best := cheapest(islice(gaps, _ENOUGH_CANDIDATES), self._is_crossed):
+            self._place(label, best)
+        else:
+            self._place_on_leader(label, area)
+
     def label_spot(self, label: Label, reach: float) -> None:
         """On its spot or within reach of it; or else on a leader to it."""
         constraints = self.constraints
-        spot = label.discs[0].centre
+        most = _BRIEFLY if label.spot in self.jams else _MOST_OVER_A_SPOT
         near = chain.from_iterable(
-            islice(candidates.over(spot, caption, reach), _MOST_OVER_A_SPOT)
-            for caption in label.captions
+            islice(candidates.over(label.spot, caption, reach), most) for caption in label.captions
         )
         on_a_border = None
         for candidate in near:
@@ -88,8 +106,8 @@ class Labeller:
         elif not label.optional:
             self._place_on_leader(label)
 
-    def label_realm(self, label: Label, inside: partial[Iterator[Candidate]]) -> None:
-        """`inside` gives the candidates for a caption."""
+    def label_realm(self, label: Label, inside: Callable[[Caption], Iterable[Candidate]]) -> None:
+        """`inside` gives the candidates for a caption. It is a partial, or has a `likeness`."""
         if candidate := self._search(self._in_a_spare_place, label, inside):
             self._place(label, candidate)
 
@@ -103,10 +121,17 @@ class Labeller:
     ) -> Candidate | None:
         """Best of all is a place that no area's edge runs through."""
         constraints = self.constraints
-        for gap, caption in product(_REALM_GAPS, label.captions):
-            clear = (each for each in inside(caption) if constraints.is_spare(each.box, gap))
-            if some := list(islice(clear, _ENOUGH_CANDIDATES)):
-                return min(some, key=lambda each: constraints.is_on_a_rim(each.box))
+
+        def spare(options: Iterable[Candidate], gap: float) -> Iterator[Candidate]:
+            return (each for each in options if constraints.is_spare(each.box, gap))
+
+        # A wide gap is looked for only where there is a narrow one.
+        narrow = [tee(spare(inside(caption), _NARROW_GAP)) for caption in label.captions]
+        wide = [spare(options, SYMBOL_GAP) for options, _ in narrow]
+        for options in (*wide, *(options for _, options in narrow)):
+            some = islice(options, _ENOUGH_CANDIDATES)
+            if best := cheapest(some, lambda each: constraints.is_on_a_rim(each.box)):
+                return best
         return None
 
     def _by_its_area(self, label: Label, area: Area, smaller: Sequence[Area]) -> Candidate | None:
@@ -129,11 +154,10 @@ class Labeller:
             acceptable = []
             for candidate in candidates.within(area, caption):
                 box = candidate.box
-                if is_strict and self.constraints.is_on_a_border(box):
+                is_overlaid = any(other.reaches_into(box) for other in smaller)
+                if is_overlaid and (is_strict or overlaid):
                     continue
-                points = [box.centre, *corners(box)]
-                is_overlaid = any(other.depth(point) > 0 for other in smaller for point in points)
-                if (is_overlaid and overlaid) or not self.constraints.is_clear(label, box):
+                if not self._is_free(label, box, is_strict):
                     continue
                 if is_overlaid:
                     overlaid = candidate
@@ -145,23 +169,33 @@ class Labeller:
                     break
             if acceptable:
                 return acceptable[0]
-        return None if is_strict else overlaid
+        return overlaid
 
     def _outside(self, label: Label, area: Area, is_strict: bool) -> Candidate | None:
         constraints = self.constraints
         for caption in label.captions:
             around = candidates.beside(label.discs, [caption], constraints.bounds, centred=True)
-            touching = [
+            touching = (
                 candidate
                 for candidate in around
-                if area.depth(nearest_in(candidate.box, area.centre)) > -SYMBOL_GAP
-                and constraints.is_clear(label, candidate.box)
-                and not (is_strict and constraints.is_on_a_border(candidate.box))
-            ]
-            if touching:
-                is_ample = partial(constraints.has_ample_clearance, label)
-                return max(touching, key=lambda candidate: is_ample(candidate.box))
+                if area.holds(nearest_in(candidate.box, area.centre), -SYMBOL_GAP)
+                and self._is_free(label, candidate.box, is_strict)
+            )
+            if best := cheapest(touching, partial(self._is_cramped, label)):
+                return best
         return None
+
+    def _is_free(self, label: Label, box: Box, is_strict: bool) -> bool:
+        constraints = self.constraints
+        return not (is_strict and constraints.is_on_a_border(box)) and constraints.is_clear(
+            label, box
+        )
+
+    def _is_crossed(self, candidate: Candidate) -> bool:
+        return self.constraints.is_crossed(candidate.box)
+
+    def _is_cramped(self, label: Label, candidate: Candidate) -> bool:
+        return not self.constraints.has_ample_clearance(label, candidate.box)
 
     def _beside(self, label: Label) -> Iterable[Candidate]:
         bounds = self.constraints.bounds
@@ -169,19 +203,24 @@ class Labeller:
 
     def _place_beside(self, label: Label) -> bool:
         self._movable.add(label)
-        if candidate := self._search(self._free_beside, label):
+        most = _BRIEFLY_BESIDE if label.spot in self._jams_beside else None
+        if candidate := self._search(self._free_beside, label, most):
             self._place(label, candidate)
             return True
-        return not label.optional and self._displace(label, [], _LONGEST_CHAIN)
+        if not (label.optional or most) and self._displace(label, [], _LONGEST_CHAIN):
+            return True
+        if not label.optional:
+            self._jams_beside.add_failure(label.spot)
+        return False
 
-    def _free_beside(self, label: Label) -> Candidate | None:
+    def _free_beside(self, label: Label, most: int | None) -> Candidate | None:
         constraints = self.constraints
         free: list[Candidate] = []
-        for candidate in self._beside(label):
+        for candidate in islice(self._beside(label), most):
             if free and candidate.caption.is_condensed:
                 break
             box = candidate.box
-            if constraints.is_valid(label, box) and not constraints.conflicts(label, box):
+            if not constraints.has_a_conflict(box) and constraints.is_valid(label, box):
                 if constraints.has_ample_clearance(label, box):
                     return candidate
                 free.append(candidate)
@@ -223,7 +262,7 @@ class Labeller:
     def _place_by_detour(self, label: Label) -> bool:
         constraints = self.constraints
         valid = self._candidates_ignoring_lines(label)
-        free = [each for each in valid if not constraints.conflicts(label, each.box)]
+        free = [each for each in valid if not constraints.has_a_conflict(each.box)]
         free.sort(key=lambda candidate: constraints.length_crossing(candidate.box))
         for candidate in free[:_DETOURS]:
             if not constraints.is_crossed(candidate.box) or self._reroute_around(candidate.box):
@@ -232,16 +271,19 @@ class Labeller:
         return False
 
     def _place_on_leader(self, label: Label, area: Area | None = None) -> None:
-        if candidate := self._search(self._on_a_leader, label, area):
+        most = _BRIEFLY if label.spot in self.jams else None
+        if candidate := self._search(self._on_a_leader, label, area, most):
+            if self._penalty(label, candidate) >= _COST_BLOCKED_LEADER:
+                self.jams.add_failure(label.spot)
             self._place(label, candidate)
 
-    def _on_a_leader(self, label: Label, area: Area | None) -> Candidate | None:
+    def _on_a_leader(self, label: Label, area: Area | None, most: int | None) -> Candidate | None:
         if area:
             shortest_first = candidates.outside_area(area, label.captions)
         else:
             shortest_first = candidates.on_leaders(label.discs, label.captions)
         best, least = None, math.inf
-        for candidate in shortest_first:
+        for candidate in islice(shortest_first, most):
             length = math.dist(*candidate.leader) if candidate.leader else 0
             if length >= least:
                 break
@@ -254,7 +296,7 @@ class Labeller:
         if not constraints.is_on_the_chart(box):
             return _COST_OFF_CHART
         if not constraints.is_clear(label, box, PADDING):
-            return _COST_OVERPRINT if constraints.conflicts(label, box) else _COST_OVERLAP
+            return _COST_OVERPRINT if constraints.has_a_conflict(box) else _COST_OVERLAP
         if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
             return _COST_BLOCKED_LEADER
         is_ambiguous = not isinstance(label.owner, Area) and not constraints.is_nearest(label, box)

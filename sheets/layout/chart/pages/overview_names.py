@@ -41,7 +41,7 @@ def overview_names(
         ports = [*filter(is_seat, ports), *(p for p in ports if is_populous(p) and not is_seat(p))]
     for port in ports:
         label = _name(markers[port], theme)
-        is_under_a_tag = obstacles.reserved_in(Disc(markers[port].centre, 0.1).box)
+        is_under_a_tag = obstacles.has_a_label(Disc(markers[port].centre, 0.1).box)
         if not is_under_a_tag and (best := _least_bad(label, constraints, obstacles)):
             placed[label] = best
             obstacles.reserve(best.box, label)
@@ -85,14 +85,14 @@ def _fault_cost(
 ) -> float:
     """A name may break a line or even hide a lesser star, but never a port or another name."""
     box = candidate.box
-    if not constraints.is_on_the_chart(box) or constraints.conflicts(label, box):
+    if not constraints.is_on_the_chart(box) or constraints.has_a_conflict(box):
         return math.inf
     if candidate.leader and not constraints.is_leader_clear(label, candidate.leader):
         return math.inf
-    own_gap = box.distance_to(label.discs[0].centre)
-    cost = _COST_LINE * len(obstacles.crossing(box.grown(PADDING)))
+    own_gap = box.distance_to(label.spot)
+    cost = _COST_LINE * len(obstacles.crossing(box, PADDING))
     cost += _COST_BORDER * constraints.is_on_a_border(box)
-    for disc, owner in obstacles.symbols_near(box.grown(own_gap)):
+    for disc, owner in obstacles.symbols_near(box, own_gap):
         is_hidden = disc.gap_to(box) < PADDING
         if not is_port_marker(owner):
             cost += _COST_HIDDEN_SYMBOL * is_hidden

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from sheets.layout import shapes
-from sheets.layout.chart.factions.borders import loops_round
 from sheets.layout.chart.geometry import box_around, corners, rounded
 from sheets.layout.chart.labels.candidates import Candidate
 from sheets.layout.chart.labels.captions import Caption, caption, run_of
@@ -13,6 +12,7 @@ from sheets.layout.chart.projection import Projection
 from sheets.layout.scene import Paint, Path
 from sheets.layout.theme import Theme, mix
 from sheets.space.grid import Window
+from sheets.space.loops import loops_round
 from sheets.space.subsectors import letter_at
 from sheets.support.memory import remembered
 from sheets.support.words import shortened
@@ -22,7 +22,9 @@ _LONGEST_NAME = 24
 
 @remembered
 def draw_subsector_lines(blocks: list[Window], projection: Projection, theme: Theme) -> Path:
-    loops = (loop for each in blocks for loop in loops_round(projection.grid, set(each.cells())))
+    loops = (
+        loop for each in blocks for loop in loops_round(projection.grid, frozenset(each.cells()))
+    )
     outline = shapes.joined(shapes.polygon(*map(projection.point, loop)) for loop in loops)
     colour = mix(theme["map.heavy-grid"], theme["page.muted"], 0.5)
     return Path(rounded(outline), Paint(None, colour, 1.3 if theme.tints else 0.7))
