@@ -76,6 +76,7 @@ def test_every_argument_of_the_api_is_documented():
         assert names == list(inspect.signature(getattr(sheets, name)).parameters)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["rolling", "terminal", "printing", "maps", "blog", "play", "cards"]
 )

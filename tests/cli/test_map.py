@@ -11,6 +11,7 @@ from tests.campaigns import copy_of_campaign
 from tests.drawings import share_unlike
 from tests.layout.chart.charts import sector_with, sun
 from tests.pdfs import Pdf
+from tests.sampling import sample
 from tests.sectors import rolled
 
 MM = 72 / 25.4
@@ -38,7 +39,7 @@ def test_a_map_is_for_players_unless_the_referee_asks(run):
     assert {"Abel", "[Nod]"} <= lettering_in("mine.svg")
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a5", "half-letter"])
+@pytest.mark.parametrize("paper", sample(["a4", "letter", "a5", "half-letter"]))
 def test_a_square_measures_five_millimetres_on_any_paper(run, game, paper):
     run("map", game, "-o", "map.pdf", "--paper", paper)
     pdf = Pdf(Path("map.pdf"))

@@ -17,6 +17,7 @@ from sheets.disk.campaign import change_campaign
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from tests.campaigns import EVERY_KEY, copy_of_campaign, data_in, update
+from tests.sampling import sample
 from tests.sectors import rolled
 
 HOUSEKEEPING = (".lock", ".history")
@@ -141,7 +142,7 @@ cli(["advance", sys.argv[1], "1"])
 
 
 @posix_only
-@pytest.mark.parametrize("at_rename", range(1, 6))
+@pytest.mark.parametrize("at_rename", sample(range(1, 6), few=2))
 def test_a_killed_command_loses_nothing_and_does_not_block_the_next(tmp_path, at_rename):
     file = copy_of_campaign(tmp_path)
     killed = subprocess.run([sys.executable, "-c", KILLED_ADVANCE, file, str(at_rename)])

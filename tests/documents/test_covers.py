@@ -15,6 +15,7 @@ from sheets.view.redact import known_to_players
 from sheets.view.sector import view_of
 from tests.drawings import THEME
 from tests.pdfs import Pdf
+from tests.sampling import sample
 from tests.sectors import rolled
 
 AUDIENCES = ["referee", "players"]
@@ -54,7 +55,7 @@ def test_a_title_and_a_byline_of_ones_own(tmp_path):
         assert book.reader.metadata.author == "by Ada Quill"
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", sample(PAPERS))
 @pytest.mark.parametrize("longest", ["W" * 120, "Wo " * 39 + "End"])
 def test_the_longest_names_fit(covers, paper, longest):
     sector = rolled("long", systems=30, factions=8)

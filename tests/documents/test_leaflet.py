@@ -11,6 +11,7 @@ from sheets.model.records import Phenomenon
 from sheets.support.limits import LINE_LENGTH, NAME_LENGTH
 from sheets.view.sector import view_of
 from tests.documents.players import printed, with_everything_known
+from tests.sampling import sample
 from tests.sectors import rolled
 
 
@@ -57,7 +58,7 @@ SECTORS = {
 }
 
 
-@pytest.mark.parametrize("kind", SECTORS)
+@pytest.mark.parametrize("kind", sample(SECTORS))
 def test_it_is_one_full_sheet_on_every_paper(kind, tmp_path):
     sector = SECTORS[kind]()
     for paper in ("a4", "half-letter"):

@@ -71,6 +71,7 @@ def test_a_vast_map_with_few_systems_has_few_phenomena_unless_more_are_asked_for
     assert len(rolled(size=(999, 999), systems=2, phenomena=50).phenomena) == 50
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("without_lore")
 def test_the_largest_map_keeps_to_the_limits(caplog):
     sector = rolled(size=(999, 999))

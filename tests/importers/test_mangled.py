@@ -13,6 +13,7 @@ from sheets import load, save
 from sheets.support.errors import SheetsError
 from tests.importers.files import SPREADSHEET, imported, legacy_sec, swn_export, t5_column, t5_tab
 from tests.importers.test_traveller import METADATA
+from tests.sampling import sample
 from tests.sectors import rolled
 
 SCRAPS = st.binary(max_size=3) | st.sampled_from(
@@ -77,15 +78,18 @@ Birch 1804 C410877-12 S Na R G
 
 @pytest.mark.parametrize(
     "text",
-    [
-        CAMPAIGN,
-        SECOND_SURVEY,
-        SPREADSHEET,
-        t5_tab(),
-        t5_column(),
-        legacy_sec(),
-        json.dumps(swn_export()),
-    ],
+    sample(
+        [
+            CAMPAIGN,
+            SECOND_SURVEY,
+            SPREADSHEET,
+            t5_tab(),
+            t5_column(),
+            legacy_sec(),
+            json.dumps(swn_export()),
+        ],
+        few=3,
+    ),
     ids=["campaign", "survey", "csv", "tab", "column", "legacy", "swn"],
 )
 @given(edits=EDITS)

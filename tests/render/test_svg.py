@@ -16,6 +16,7 @@ from sheets.render.svg import render_svg
 from sheets.view.sector import view_of
 from tests.drawings import THEME, share_unlike
 from tests.layout.chart.charts import sector_with, sun
+from tests.sampling import sample
 from tests.sectors import rolled
 
 DRAWN_EVERYWHERE = {"svg", "title", "desc", "defs", "g", "path", "circle", "use", "clipPath"}
@@ -64,7 +65,7 @@ def test_the_ids_of_two_maps_do_not_clash():
     assert len(ids) == len(set(ids))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sample(range(10), few=2))
 def test_a_default_map_is_under_300_kilobytes(seed):
     assert len(default_map(seed, "referee").encode()) < 300_000
 
@@ -80,7 +81,7 @@ def test_names_stay_text(live_text):
 
 
 @pytest.mark.parametrize(
-    ("theme", "grid"), [("print", "square"), ("mono", "square"), ("night", "hex")]
+    ("theme", "grid"), sample([("print", "square"), ("mono", "square"), ("night", "hex")])
 )
 def test_resvg_without_fonts_draws_what_the_pdf_does(theme, grid):
     theme = THEME[theme]

@@ -351,6 +351,7 @@ def mangled_houses(draw):
     return house
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(mangled_houses(), st.sampled_from(["frontier", "pulp"]))
 def test_mangled_house_rules_give_only_sound_sectors_or_clear_errors(house, rules):

@@ -16,6 +16,7 @@ def names_in(sector):
     return [place.name for place in (*sector.systems, *sector.phenomena)] + worlds
 
 
+@pytest.mark.slow
 def test_ten_thousand_systems_and_their_worlds_have_unique_sayable_names():
     sector = rolled("crowd", systems=10_000, size=(480, 540), setting=False)
     names = names_in(sector)

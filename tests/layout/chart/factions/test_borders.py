@@ -15,6 +15,7 @@ from sheets.view.sector import view_of
 from sheets.view.territory import territory_of
 from tests.drawings import THEME, paints, picture, words
 from tests.layout.chart.charts import chart_of, sector_with, sun
+from tests.sampling import sample
 from tests.sectors import rolled
 
 GRIDS = ["square", "hex"]
@@ -61,7 +62,7 @@ def layer(chart, name):
     return next((each.children for each in chart.layers(0, 0) if each.layer == name), [])
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", sample(GRIDS))
 def test_each_held_system_is_inside_its_own_border_and_no_other(grid):
     sectors = [scattered(seed, grid) for seed in range(40)]
     sectors += [rolled(seed, grid=grid) for seed in range(10)]
@@ -140,7 +141,7 @@ def test_no_border_strikes_through_a_label():
         assert len(inked.crop(tuple(map(round, placed.box.grown(-0.5)))).getcolors()) == 1
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", sample(GRIDS))
 def test_a_factions_name_lies_wholly_inside_its_territory(grid):
     names = realms = 0
     for seed in range(4):

@@ -8,6 +8,7 @@ from sheets.layout.scene import Box, Scene
 from tests.drawings import leaves, words
 from tests.layout.chart.charts import chart_of, sector_with, sun
 from tests.layout.chart.test_plan import faults, gap, points_along
+from tests.sampling import sample
 from tests.sectors import rolled
 
 
@@ -41,7 +42,7 @@ def test_a_hidden_routes_name_is_in_brackets():
     assert "[The Spice Run]" in lettered(chart_with_route((30, 20), known="hidden"))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sample(range(4)))
 def test_every_route_of_a_rolled_map_is_named_clear_of_all_else(seed):
     sector = rolled(seed)
     for number, route in enumerate(sector.routes):

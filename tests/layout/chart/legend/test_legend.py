@@ -4,6 +4,7 @@ from sheets.layout.scene import Box
 from sheets.space.grid import Window
 from tests.drawings import inked_box, is_within, words
 from tests.layout.chart.charts import chart_of, cloud, sector_with, sun
+from tests.sampling import sample
 from tests.sectors import rolled
 
 HEADINGS = {"CLASS, COOL TO HOT", "STARS", "DANGER, AND HULL DAMAGE", "MARKS"}
@@ -36,7 +37,7 @@ def test_the_legend_has_all_that_is_drawn_and_nothing_else():
     assert entries(chart_of(two_corners(), audience="players")) == NEAR
 
 
-@pytest.mark.parametrize("width", [250, 370, 520])
+@pytest.mark.parametrize("width", sample([250, 370, 520]))
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
 def test_the_fullest_legend_fits_its_width(rules, width):
     chart = chart_of(rolled(rules=rules, systems=200, phenomena=80), "mono")

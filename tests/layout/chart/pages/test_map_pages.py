@@ -12,6 +12,7 @@ from sheets.view.bodies import in_round_numbers
 from sheets.view.sector import view_of
 from tests.drawings import THEME, inked_box, is_within, text_box, words
 from tests.layout.chart.charts import port, sector_with
+from tests.sampling import sample
 from tests.sectors import rolled
 
 PRINT = THEME["print"]
@@ -42,12 +43,14 @@ def text_boxes(nodes, x=0, y=0):
 
 @pytest.mark.parametrize(
     ("paper", "options"),
-    [
-        ("a4", {"systems": 300, "size": (80, 80)}),
-        ("letter", {"systems": 200, "size": (60, 60), "grid": "hex", "spread": "clusters"}),
-        ("a5", {}),
-        ("half-letter", {"spread": "clusters"}),
-    ],
+    sample(
+        [
+            ("a4", {"systems": 300, "size": (80, 80)}),
+            ("letter", {"systems": 200, "size": (60, 60), "grid": "hex", "spread": "clusters"}),
+            ("a5", {}),
+            ("half-letter", {"spread": "clusters"}),
+        ]
+    ),
 )
 def test_an_overview_names_every_port_and_overprints_no_name(paper, options):
     view = view_of(rolled("overview", **options), "referee")
@@ -68,7 +71,7 @@ def test_the_overview_of_a_vast_map_names_its_ports_and_where_they_crowd_the_lar
 
 
 @pytest.mark.parametrize("audience", ["referee", "players"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sample(range(3)))
 def test_the_foot_of_an_a4_map_lists_its_ports(seed, audience):
     view = view_of(rolled(seed), audience)
     view.party = None  # its row in the legend can cost a full table its least port

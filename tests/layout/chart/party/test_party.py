@@ -18,6 +18,7 @@ from sheets.view.sector import view_of
 from tests.drawings import THEME, is_within, leaves, paints, words
 from tests.layout.chart.charts import chart_of, cloud, port, sector_with, sun
 from tests.layout.chart.test_plan import faults, gap, points_along
+from tests.sampling import sample
 from tests.sectors import rolled
 
 ABEL, CAIN, NOD, MOUTH, FAR_MOUTH = (5, 9), (19, 9), (12, 20), (25, 12), (25, 30)
@@ -151,7 +152,7 @@ def test_without_the_party_a_map_is_as_it_was_before_play():
     assert standalone_map(view, THEME["print"], without=["party"]) == before
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sample(range(6)))
 def test_labels_keep_off_the_ship_and_the_latest_legs(seed):
     sector = wandered(seed, 20, grid="hex" if seed % 3 == 0 else "square")
     for window in (None, sector.grid.around(sector.party.at, 6)):
