@@ -28,10 +28,12 @@ QUICK_OUTPUTS = [
     "log sector.toml --for players",
 ]
 # These are tried on the campaign that uses every key.
-SLOW_OUTPUTS = [
+MORE_OUTPUTS = [
     "build sector.toml",
-    "build sector.toml --paper a5 --theme night --fold --press",
-    "build sector.toml --bound --detail brief",
+    pytest.param(
+        "build sector.toml --paper a5 --theme night --fold --press", marks=pytest.mark.slow
+    ),
+    pytest.param("build sector.toml --bound --detail brief", marks=pytest.mark.slow),
     "build sector.toml --near {surveyed} --within 9",
     "build sector.toml --near Keyhole --within 9",
     "build sector.toml --only {charted} --only {surveyed}",
@@ -50,6 +52,7 @@ SLOW_OUTPUTS = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=10, phases=[Phase.generate])
 @given(st.integers(), st.sampled_from(["frontier", "pulp"]), st.sampled_from(["square", "hex"]))
 def test_nothing_that_players_may_not_know_changes_what_they_are_shown(seed, rules, grid):
@@ -61,7 +64,7 @@ def test_nothing_that_players_may_not_know_changes_their_folder(rules, grid):
     assert_no_leak(campaign(rules, rules=rules, grid=grid), ["build sector.toml"], seed=grid)
 
 
-@pytest.mark.parametrize("command", QUICK_OUTPUTS + SLOW_OUTPUTS)
+@pytest.mark.parametrize("command", QUICK_OUTPUTS + MORE_OUTPUTS)
 def test_no_key_of_the_file_leaks_into_any_output(command):
     assert_no_leak(data_in(NEWEST), [command], seed=1)
 

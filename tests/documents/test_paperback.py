@@ -43,7 +43,7 @@ def assert_keeps_its_margins(interior, every=1):
 
 @pytest.fixture(
     scope="module",
-    params=[("letter", "night"), ("a5", "print")],
+    params=[("a5", "print"), pytest.param(("letter", "night"), marks=pytest.mark.slow)],
     ids="-".join,
 )
 def bound(request, tmp_path_factory):
