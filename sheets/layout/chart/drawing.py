@@ -66,8 +66,9 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
     wormholes = [node for wormhole in plan.wormholes for node in draw_wormhole(wormhole, theme)]
     washes = [wash_of(border, theme) for border in plan.borders]
     systems = _as_worlds(plan, theme) if plan.has_profiles else _as_stars(plan, theme)
+    line_clip = label_knockout if plan.is_tangled else frame
     # Words stand on a pale band, but without tints it has to give way to them.
-    route_clip = label_knockout if plan.has_profiles and not theme.tints else frame
+    route_clip = label_knockout if plan.has_profiles and not theme.tints else line_clip
     routes = Group(systems.routes, clip=route_clip, layer="routes")
     tints = [*draw_tints(plan.areas, outlines, theme, washes=washes), *systems.zones]
     route_names = [name.draw() for name in plan.route_names]
@@ -83,7 +84,7 @@ def draw_chart(plan: Plan, theme: Theme, with_grid: bool) -> list[Group]:
         *([routes] if plan.has_profiles else []),  # a band would hide the trail
         Group(draw_trail(plan.trail, theme), clip=label_knockout, layer="trail"),
         Group(systems.borders, clip=label_knockout, layer="borders"),
-        Group(wormholes, clip=label_knockout if plan.has_full_hexes else frame, layer="links"),
+        Group(wormholes, clip=label_knockout if plan.has_full_hexes else line_clip, layer="links"),
         *([] if plan.has_profiles else [routes]),
         Group(systems.symbols, layer="stars"),
         Group(systems.marks, layer="marks"),

@@ -57,6 +57,12 @@ class Plan:
         return stops
 
     @property
+    def is_tangled(self) -> bool:
+        """Whether names may have had to lie on lines, which then give way to them."""
+        on_leaders = (each.box for each in self.labels.values() if each.leader)
+        return bool(self.buried_areas) or any(map(self.obstacles.is_crossed, on_leaders))
+
+    @property
     def stopped_at(self) -> Cell | None:
         """The party's cell, if there is nothing else in it."""
         return None if self.party_at in self.stops else self.party_at

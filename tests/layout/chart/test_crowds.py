@@ -63,10 +63,13 @@ def test_a_crowd_in_one_cell_stays_on_the_map_with_legible_names_that_give_the_c
             assert label.place.coordinate in words
 
 
-def test_every_star_is_named_in_a_tangle_of_routes():
+def test_a_tangle_of_routes_gives_way_to_the_name_of_every_star():
     chart = chart_of(tangle_of_routes(150))
     assert {label.place for label in chart.plan.labels} == set(chart.view.systems)
     assert sum(bool(line.polyline.parts) for line in chart.plan.route_lines) == 150
+    (routes,) = (each for each in chart.layers(0, 0) if each.layer == "routes")
+    holes = sum(command[0] == "M" for command in routes.clip) - 1
+    assert holes == len(chart.plan.labels)
 
 
 def test_a_buried_area_keeps_its_outline_and_its_name_and_can_be_picked():
