@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ class _Window(Struct, frozen=True, gc=False):
 
 
 _EVERYTHING = _Window(-math.inf, math.inf, math.inf)
+_LONG_STACK = 100  # boxes, which is more than ever stand side by side
 
 
 class Painter:
@@ -83,6 +85,8 @@ class Painter:
     def _children(self, children: Sequence[BlockBox], origin: float, window: _Window) -> list[Node]:
         nodes: list[Node] = []
         start, stop = window.start - EPSILON, window.stop - EPSILON
+        if len(children) > _LONG_STACK:
+            children = _between(children, start - origin, stop - origin)
         for child in children:
             top = origin + child.top
             if child.is_unbreakable:
@@ -134,6 +138,12 @@ class Painter:
         y = bottom - entry.style.leading + leader.y
         # From the right, so that the dots of all the entries line up.
         return Path(shapes.line((right, y), (left, y)), self._styles.paint(leader.stroke))
+
+
+def _between(stack: Sequence[BlockBox], top: float, bottom: float) -> Sequence[BlockBox]:
+    """Those that may reach in, so that a long table isn't gone through again for each page."""
+    first, last = (bisect_left(stack, y, key=attrgetter("top")) for y in (top, bottom))
+    return stack[max(0, first - 1) : last + 1]
 
 
 def _figure_area(box: BlockBox, top: float) -> Box:
