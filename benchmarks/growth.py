@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.run import SHEETS, Cost, measure
+from benchmarks.run import SHEETS, Cost, compile_package, measure
 
 SIDE = 40  # of a typed map
 SQUARES_TO_A_SYSTEM = 26
@@ -157,6 +157,7 @@ def main() -> None:
     names = parser.parse_args().kinds or list(KINDS)
     if unknown := set(names) - set(KINDS):
         parser.error(f"no such kind: {', '.join(sorted(unknown))}")
+    compile_package()
     print("| What grows | Job | Number | CPU seconds | Peak MB | Times as long |")
     print("|---|---|--:|--:|--:|--:|")
     for name in names:

@@ -100,6 +100,7 @@ def assert_sighted_fairly(before, after):
         assert old == (replace(new, revealed=old.revealed) if is_let_through else new)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grid", "pace", "jump"), [("square", 1, None), ("hex", 7, 7)])
 def test_a_campaign_never_leaks_and_undoes_step_by_step(run, grid, pace, jump):
     dice = random.Random(grid)

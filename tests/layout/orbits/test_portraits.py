@@ -131,7 +131,8 @@ def test_a_port_shows_its_world_or_else_a_station_by_its_host():
     def port(*bodies):
         return port_portrait(system(*bodies, key="key"), PRINT, 0, 0, 60)
 
-    assert port(body("cinder"), body(settled=True)) == large("pangaea")
+    [world] = port(body("cinder"), body(settled=True))
+    assert world.children == large("pangaea")
     assert port(body("cinder")) == port()
     host = body("ice-giant", features=[replace(STATION, kind="station")])
     stations = [port(), port(host), port(body("boulders", population=900))]
