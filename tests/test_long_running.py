@@ -10,6 +10,8 @@ import sys
 import weakref
 from pathlib import Path
 
+import pytest
+
 import sheets
 from sheets.layout.chart.thumbnails.locator import locator
 from sheets.render import path_data
@@ -71,6 +73,7 @@ def test_locator_maps_do_not_keep_old_views_alive():
     assert sum(view() is not None for view in views) <= 2
 
 
+@pytest.mark.slow
 def test_importing_and_building_leave_the_hosts_settings_alone(tmp_path):
     root = Path(__file__).parent.parent
     command = [sys.executable, "-c", HOST_PROGRAM, str(tmp_path)]

@@ -81,6 +81,7 @@ def test_only_the_words_of_a_rumour_are_for_reading_aloud_and_none_repeats(tmp_p
     assert heard == {rumour.text: rumour.true for rumour in region.rumours}
 
 
+@pytest.mark.slow
 def test_a_rumour_is_of_the_partys_region(tmp_path):
     sector = rolled(size=(40, 40), systems=130)
     _, *regions = view_of(sector, "referee").regions

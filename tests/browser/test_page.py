@@ -241,6 +241,7 @@ def test_a_night_fits_a_phone_and_its_map_leads_to_what_is_new(visit, blog, tmp_
     expect(page.get_by_role("heading", name=SCRIPT, exact=True)).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_copy_of_the_first_releases_page_works_with_todays_scripts(visit, blog, tmp_path):
     templates = Path(__file__).parent / "first_release"
     page = visit(write_blog(blog.parent, tmp_path, "--templates", templates) / "index.html")

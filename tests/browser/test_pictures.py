@@ -11,6 +11,8 @@ from sheets.view.sector import view_of
 from tests.drawings import THEME, share_unlike
 from tests.sectors import rolled
 
+pytestmark = pytest.mark.slow
+
 SCALE = 4
 
 

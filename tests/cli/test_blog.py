@@ -8,6 +8,7 @@ from PIL import Image
 import sheets
 from tests.campaigns import NEWEST, campaign_in_play, with_pictures
 from tests.layout.chart.charts import cloud, sector_with, sun
+from tests.sampling import sample
 from tests.sectors import rolled
 
 ODD_TEXT = [
@@ -68,7 +69,7 @@ def test_the_folder_has_the_map_and_the_diagrams_of_surveyed_systems(run, game):
     assert Image.open(game / "blog/images/0303-abels-rest.png").width == 1200
 
 
-@pytest.mark.parametrize("post", ["post.md", "snippet.html"])
+@pytest.mark.parametrize("post", sample(["post.md", "snippet.html"]))
 def test_a_post_shows_every_picture_with_alt_text_from_the_data(run, post):
     sector = rolled("blog", rules="pulp", systems=6)
     run("blog", sheets.save(sector, "game"), "--for", "referee", "--out", "site")
@@ -83,7 +84,7 @@ def test_a_post_shows_every_picture_with_alt_text_from_the_data(run, post):
     assert {tag for tag, _ in page.tags}.isdisjoint({"script", "style", "svg"})
 
 
-@pytest.mark.parametrize("file", ["post.md", "snippet.html", "index.html"])
+@pytest.mark.parametrize("file", sample(["post.md", "snippet.html", "index.html"]))
 def test_names_and_notes_stay_text(run, file):
     def page_of(texts):
         suns = [

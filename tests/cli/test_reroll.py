@@ -128,7 +128,7 @@ def test_a_reroll_says_which_typed_texts_it_replaced(run, tmp_path):
     assert "typed as the notes" not in said
 
 
-@pytest.mark.parametrize("rules", ["frontier", "pulp"])
+@pytest.mark.parametrize("rules", sample(["frontier", "pulp"]))
 @pytest.mark.parametrize(("seed", "setting"), sample([(1, True), (0, False), (2, True)]))
 def test_what_the_tables_wrote_is_told_from_one_word_more(run, tmp_path, rules, seed, setting):
     size = {"systems": 7, "min_settled": 4} if setting else {"systems": 25, "min_settled": 6}

@@ -45,6 +45,7 @@ def test_printed_themes_plots_and_powers_are_house_files_that_change_nothing(
     assert not caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["frontier", "pulp"])
 def test_all_the_tables_in_one_file_give_the_same_sector(run, tmp_path, rules):
     (tmp_path / "all.toml").write_bytes(b"".join(run("rules", name).stdout_bytes for name in NAMES))

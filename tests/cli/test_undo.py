@@ -31,6 +31,7 @@ def test_a_typed_survey_outlives_a_reroll_and_another_command(run, file):
     assert file.read_bytes() == latest
 
 
+@pytest.mark.slow
 def test_over_a_hundred_changes_go_back_and_forward_byte_for_byte(file):
     versions = [file.read_bytes()]
     for day in range(100, 220):

@@ -179,6 +179,7 @@ def test_distance_and_size_are_explained_on_the_first_page_that_has_them(printed
         assert "size: 0 (tiny) to 10" in first
 
 
+@pytest.mark.slow
 def test_a_brief_booklet_has_every_world_and_none_of_the_story(printed, tmp_path):
     sector, full, _ = printed("frontier")
     brief, _ = books(sector, tmp_path, detail="brief")

@@ -97,6 +97,7 @@ def days_by_route(sector, start, end):
     return [int(each[1]) if each else None for each in days]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["wormhole", "vortex"])
 def test_travel_times_are_those_of_sheets_route(kind, tmp_path):
     sector = rolled("timetable", systems=20, min_settled=6)

@@ -48,7 +48,7 @@ def printed_on(page, patterns):
 
 
 @pytest.mark.parametrize("seed", sample(range(3)))
-@pytest.mark.parametrize(("rules", "systems"), [("frontier", 40), ("pulp", 16)])
+@pytest.mark.parametrize(("rules", "systems"), sample([("frontier", 40), ("pulp", 16)]))
 def test_no_sentence_pattern_stands_twice_on_a_page(tmp_path, rules, systems, seed):
     sector = rolled(f"variety {seed}", rules=rules, systems=systems)
     sheets.build(sector, tmp_path)

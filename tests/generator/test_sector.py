@@ -211,6 +211,7 @@ def test_long_steps_report_their_progress():
     assert {"Rolling systems", "Settling systems", "Laying routes", "Rolling phenomena"} <= finished
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_sector_in_any_process():
     options = {
         "seed": "Ж 41",

@@ -41,6 +41,7 @@ def without_rows(table):
     return replace(table, rows=[])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "module", "function", "spoil"),
     [

@@ -32,6 +32,7 @@ BANDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table_id", RULES.tables)
 def test_every_row_can_come_up(table_id):
     throws = []

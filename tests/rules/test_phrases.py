@@ -68,6 +68,7 @@ PIECES = ["{", "}", "if ", "unless ", "a ", " or ", "hue", "world", "site", "sun
 DRAWN_ON = ["client", "coined", "name-style", "outpost", "snag", "teller", "world-chemistry"]
 
 
+@pytest.mark.slow
 @given(
     table=st.sampled_from(
         [*DRAWN_ON, "world-name", "world-creature", "hook-world", "rumour-giant"]

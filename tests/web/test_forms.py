@@ -213,6 +213,7 @@ ODD_TEXTS = st.text(max_size=12) | st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @given(st.data())
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_whatever_is_typed_the_file_stays_sound_and_its_form_opens(window, data):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.sampling import sample
+
 
 def download(window, file, **choices):
     reply = window.call("fetch", {"tab": "books", **choices}, file=file)
@@ -13,17 +15,20 @@ def download(window, file, **choices):
 
 @pytest.mark.parametrize(
     ("choices", "file", "command"),
-    [
-        ({"paper": "a5", "theme": "night"}, "referee/booklet.pdf", "--paper a5 --theme night"),
-        ({"product": "handout", "edition": "fold"}, "players/handout-folded.pdf", "--fold"),
-        ({"product": "leaflet"}, "players/leaflet.pdf", ""),
-        (
-            {"product": "tonight", "of": ["s01", "s02"]},
-            "referee/tonight.pdf",
-            "--only s01 --only s02",
-        ),
-        ({"product": "news", "since": 3}, "players/news.pdf", "--since 3"),
-    ],
+    sample(
+        [
+            ({"paper": "a5", "theme": "night"}, "referee/booklet.pdf", "--paper a5 --theme night"),
+            ({"product": "handout", "edition": "fold"}, "players/handout-folded.pdf", "--fold"),
+            ({"product": "leaflet"}, "players/leaflet.pdf", ""),
+            (
+                {"product": "tonight", "of": ["s01", "s02"]},
+                "referee/tonight.pdf",
+                "--only s01 --only s02",
+            ),
+            ({"product": "news", "since": 3}, "players/news.pdf", "--since 3"),
+        ],
+        few=2,
+    ),
 )
 def test_a_book(window, run, choices, file, command):
     run("build", window.file, "--out", "out", *command.split())

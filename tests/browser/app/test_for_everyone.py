@@ -12,7 +12,8 @@ from sheets.store.serialise import sector_text
 from tests.app import ROOT
 from tests.browser.browsers import needs_chromium
 from tests.campaigns import named
-from tests.sampling import sample
+
+pytestmark = pytest.mark.slow
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -49,7 +50,7 @@ def serious_faults(page):
 
 @pytest.mark.parametrize(
     "device",
-    sample([{"color_scheme": "light"}, {"color_scheme": "dark"}, PHONE]),
+    [{"color_scheme": "light"}, {"color_scheme": "dark"}, PHONE],
     ids=["light", "dark", "phone"],
 )
 def test_axe_finds_nothing_serious_and_nothing_is_too_wide(sit_down, server, game, device):
@@ -66,6 +67,7 @@ def test_axe_finds_nothing_serious_and_nothing_is_too_wide(sit_down, server, gam
     page.get_by_role("combobox", name="Find").fill("vant")
     expect(page.get_by_role("listbox")).to_be_visible()
     faults += serious_faults(page)
+    page.keyboard.press("Escape")
     referee.go()
     television = referee.open_players_window()
     expect(television.get_by_alt_text("A card of Tessaly")).to_be_visible()
@@ -106,7 +108,7 @@ def test_by_keyboard_alone(referee):
 
 
 @needs_chromium
-@pytest.mark.parametrize("device", sample([PHONE, TABLET]), ids=["phone", "tablet"])
+@pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
 def test_by_touch(sit_down, server, game, device):
     referee = sit_down(server.address, game, **device)
     page = referee.page

@@ -13,6 +13,8 @@ from tests.browser.browsers import needs_chromium
 from tests.campaigns import campaign_in_play, change, update
 from tests.hosting import needs_server
 
+pytestmark = pytest.mark.slow
+
 NOTES, SECRET = "Notes, which players read", "Secret, yours alone"
 
 

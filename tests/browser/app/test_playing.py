@@ -1,5 +1,6 @@
 """A night at the table, with a television."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.campaigns import named
@@ -102,6 +103,7 @@ def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     expect(television.locator(".drawing")).to_contain_text("Jorune")
 
 
+@pytest.mark.slow
 @needs_server
 def test_editing_goes_on_while_a_book_is_made_and_long_work_can_be_stopped(referee):
     page, held = referee.page, []

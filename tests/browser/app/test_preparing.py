@@ -50,6 +50,7 @@ def test_roll_a_sector_make_it_ones_own_and_print_it(sit_down, server, tmp_path)
     assert handout.document[0].get_size() == (612, 792)
 
 
+@pytest.mark.slow
 def test_a_dropped_spreadsheet_becomes_a_campaign_and_is_given_a_setting(sit_down, server):
     referee = sit_down(server.address, server.output / "far-shore/sector.toml")
     page = referee.page
@@ -72,6 +73,7 @@ def test_a_dropped_spreadsheet_becomes_a_campaign_and_is_given_a_setting(sit_dow
     expect(page.get_by_role("heading", name="Far Shore")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_shape_the_map(referee):
     referee.drag((21, 17), (20, 14))
     assert named(referee.saved["system"], "Yevna")["at"] == [20, 14]
@@ -120,6 +122,7 @@ def test_shape_the_map(referee):
     assert "# where the campaign began" in referee.file.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_mention_is_picked_by_name_and_follows_a_rename(referee):
     page = referee.page
     referee.find("okro")
@@ -168,6 +171,7 @@ def test_reroll_lock_undo_and_redo(referee):
     expect(referee.panel.get_by_text("Reroll it")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_chapter_and_its_picture_reach_the_handout(referee, tmp_path):
     referee.press("Setting")
     referee.follow("Chapters", "#page")
@@ -188,6 +192,7 @@ def test_a_chapter_and_its_picture_reach_the_handout(referee, tmp_path):
     expect(referee.page.get_by_alt_text(f"Page {page + 1} of players/handout.pdf")).to_be_visible()
 
 
+@pytest.mark.slow
 @needs_chromium
 def test_typing_never_draws_the_map_again(referee):
     referee.find("Tessaly")
@@ -205,6 +210,7 @@ def test_typing_never_draws_the_map_again(referee):
     assert calls().count("draw") == 1
 
 
+@pytest.mark.slow
 def test_all_shows_every_cell_and_back_finds_the_same_six(referee):
     page = referee.page
     box, drawing = (page.locator(each).bounding_box() for each in ("#viewport", ".drawing"))
@@ -222,6 +228,7 @@ def test_all_shows_every_cell_and_back_finds_the_same_six(referee):
     expect(page.locator(".card h3").first).to_have_text(first)
 
 
+@pytest.mark.slow
 def test_only_a_secret_text_has_the_bar_of_a_secret(referee):
     referee.go(open="/sector")
     for key, width in (("notes", "1px"), ("situation", "3px")):

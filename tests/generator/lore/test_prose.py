@@ -46,6 +46,7 @@ def lines_of(system):
         yield from (body.survey, body.outpost, body.hook, *(line for _, line in body.details))
 
 
+@pytest.mark.slow
 def test_every_line_fits_its_place_on_the_page():
     for sector, view in zip(sectors(), views(), strict=True):
         in_plots = {clue.system for thread in sector.threads for clue in thread.clues}

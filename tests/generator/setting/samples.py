@@ -8,14 +8,13 @@ from sheets.rules.facts import chief_world
 from sheets.rules.load import rules_of
 from tests.sectors import rolled
 
-SEEDS = 200
 CLOSED = {"nature-preserve", "restricted-world", "reservation-world", "enclave-world"}
 
 
 @cache
-def sectors():
+def sector_number(seed):
     """Of every sort, and mostly small, so that there can be many."""
-    return [rolled(f"setting {seed}", **_options(random.Random(seed))) for seed in range(SEEDS)]
+    return rolled(f"setting {seed}", **_options(random.Random(seed)))
 
 
 def _options(dice):

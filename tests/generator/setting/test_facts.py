@@ -17,15 +17,15 @@ from sheets.rules.load import rules_of, standard_setting
 from sheets.rules.phrases import parsed
 from sheets.store.serialise import plain_data
 from sheets.support.dice import Dice
-from tests.generator.setting.samples import CLOSED, at, chief_of, ports_of, sectors
+from tests.generator.setting.samples import CLOSED, at, chief_of, ports_of
 from tests.sectors import rolled
 
 ROOFED = {"underground-world", "hollow-world", "mesoplanet"}
 THEMES = standard_setting().themes
 
 
-def every_port():
-    return [(sector, port) for sector in sectors() for port in ports_of(sector)]
+def every_port(sectors):
+    return [(sector, port) for sector in sectors for port in ports_of(sector)]
 
 
 def truths_of(sector, port):
@@ -52,9 +52,9 @@ def truths_of(sector, port):
     }
 
 
-def test_each_theme_suits_its_port():
+def test_each_theme_suits_its_port(sectors):
     weighed = Counter()
-    for sector, port in every_port():
+    for sector, port in every_port(sectors):
         truths = truths_of(sector, port)
         for name in port.themes:
             for any_of, wanted in parsed(THEMES[name].where).conditions:
@@ -64,8 +64,8 @@ def test_each_theme_suits_its_port():
     assert {"sober", "sparse", "teeming", "breathable", "station", "contested"} <= weighed.keys()
 
 
-def test_a_ports_two_themes_agree():
-    for sector, port in every_port():
+def test_a_ports_two_themes_agree(sectors):
+    for sector, port in every_port(sectors):
         first, second = (THEMES[name] for name in port.themes)
         assert first.topic != second.topic
         traits = {*first.traits, *second.traits}
@@ -78,8 +78,8 @@ def test_a_ports_two_themes_agree():
             assert not theme.people or theme.people == world.people
 
 
-def test_a_closed_world_has_a_theme_that_says_why():
-    closed = [(s, port) for s, port in every_port() if truths_of(s, port)["closed"]]
+def test_a_closed_world_has_a_theme_that_says_why(sectors):
+    closed = [(s, port) for s, port in every_port(sectors) if truths_of(s, port)["closed"]]
     assert closed
     for sector, port in closed:
         assert chief_of(sector, port).kind in THEMES[port.themes[0]].where
@@ -91,18 +91,18 @@ def test_no_theme_comes_twice_in_a_sector_of_the_usual_size():
         assert max(Counter(name for each in sector.systems for name in each.themes).values()) == 1
 
 
-def test_no_port_in_a_sector_of_the_usual_size_retells_one_of_its_threads():
+def test_no_port_in_a_sector_of_the_usual_size_retells_one_of_its_threads(sectors):
     motifs = {plot.label: plot.motif for plot in standard_setting().plots.values()}
-    for sector in sectors():
+    for sector in sectors:
         told = {motifs[thread.name] for thread in sector.threads} - {""}
         themes = (THEMES[name] for port in ports_of(sector) for name in port.themes)
         assert told.isdisjoint(each.motif for each in themes)
 
 
-def test_no_thread_is_added_on_a_closed_world_unless_its_plot_has_conditions():
+def test_no_thread_is_added_on_a_closed_world_unless_its_plot_has_conditions(sectors):
     plots = {plot.label: plot for plot in standard_setting().plots.values()}
     checked = 0
-    for sector in sectors():
+    for sector in sectors:
         systems = {system.id: system for system in sector.systems}
         for thread in sector.threads[2:]:
             plot = plots[thread.name]
@@ -110,11 +110,11 @@ def test_no_thread_is_added_on_a_closed_world_unless_its_plot_has_conditions():
                 world = chief_of(sector, systems[job.system])
                 assert plot.home or plot.away or not (world and world.kind in CLOSED)
                 checked += 1
-    assert checked > 50
+    assert checked > len(sectors) / 4
 
 
-def test_a_job_names_only_people_who_are_there_or_where_it_leads():
-    for sector in sectors():
+def test_a_job_names_only_people_who_are_there_or_where_it_leads(sectors):
+    for sector in sectors:
         homes = {person.id: person.system for person in sector.people}
         for job in filter(lambda each: not each.thread, sector.jobs):
             texts = (job.offer, job.truth, job.trouble, job.if_done, job.if_ignored)
@@ -123,9 +123,9 @@ def test_a_job_names_only_people_who_are_there_or_where_it_leads():
             assert job.to != job.system
 
 
-def test_a_port_in_a_storm_says_so():
+def test_a_port_in_a_storm_says_so(sectors):
     stormy = 0
-    for sector, port in every_port():
+    for sector, port in every_port(sectors):
         rules, grid = rules_of(sector), sector.grid
         around = {
             each.id: rules.phenomena[each.kind].damage
@@ -139,26 +139,26 @@ def test_a_port_in_a_storm_says_so():
     assert stormy > 20
 
 
-def test_nothing_at_a_port_takes_its_holders_friend_for_a_rival():
+def test_nothing_at_a_port_takes_its_holders_friend_for_a_rival(sectors):
     friendships = 0
-    for sector, port in every_port():
+    for sector, port in every_port(sectors):
         stances = [each for f in sector.factions if f.id == port.faction for each in f.stances]
         friends = {each.towards for each in stances if each.attitude in ("allied", "friendly")}
         friendships += len(friends)
         threads = {clue.system for thread in sector.threads for clue in thread.clues}
         if port.id not in threads:
             assert friends.isdisjoint(mentioned(" ".join(port.encounters)))
-    assert friendships > 20
+    assert friendships > len(sectors) / 10
 
 
-def test_no_ghost_or_prisoner_is_given_an_errand_by_a_hook():
+def test_no_ghost_or_prisoner_is_given_an_errand_by_a_hook(sectors):
     roles = {each.role for theme in THEMES.values() for each in theme.characters if each.unusual}
     named = Counter()
-    for sector in sectors():
+    for sector in sectors:
         orbits = [orbit for system in sector.systems for orbit in system.orbits]
         ids = set(mentioned(" ".join(each.hook for each in (*sector.places, *orbits))))
         named.update((each.role in roles, each.id in ids) for each in sector.people)
-    assert min(named[True, False], named[False, True]) > 20
+    assert min(named[True, False], named[False, True]) > len(sectors) / 10
     assert named[True, True] == 0
 
 
@@ -175,6 +175,7 @@ def with_plot(name):
         yield from ((sector, thread) for thread in sector.threads)
 
 
+@pytest.mark.slow
 def test_a_secret_wormhole_is_a_short_cut_and_has_the_hook_of_its_plot():
     found = list(with_plot("narrow-door"))
     assert found
@@ -189,6 +190,7 @@ def test_a_secret_wormhole_is_a_short_cut_and_has_the_hook_of_its_plot():
         )
 
 
+@pytest.mark.slow
 def test_a_ship_lost_in_a_hazard_is_hidden_outside_it():
     found = list(with_plot("lost-convoy"))
     assert found
@@ -198,6 +200,7 @@ def test_a_ship_lost_in_a_hazard_is_hidden_outside_it():
         assert not sector.grid.covers(area.at, area.radius, wild.at)
 
 
+@pytest.mark.slow
 def test_a_wild_harvest_grows_in_air_that_people_can_breathe():
     found = list(with_plot("mast-year"))
     assert found
@@ -208,8 +211,8 @@ def test_a_wild_harvest_grows_in_air_that_people_can_breathe():
         assert not all(re.search("mask|suit", air) for air in airs)
 
 
-def test_what_players_read_at_the_start_names_nothing_hidden():
-    for sector in sectors():
+def test_what_players_read_at_the_start_names_nothing_hidden(sectors):
+    for sector in sectors:
         things = (*sector.places, *sector.people, *sector.jobs, *sector.factions)
         hidden = {each.id for each in things if each.known == "hidden"}
         texts = [event.text for event in sector.events if event.known != "hidden"]
@@ -221,8 +224,8 @@ def test_what_players_read_at_the_start_names_nothing_hidden():
         assert hidden.isdisjoint(mentioned(" ".join(texts)))
 
 
-def test_a_world_that_a_market_serves_claims_no_trade_of_its_own():
-    assert not any(orbit.trade for _, port in every_port() for orbit in port.orbits)
+def test_a_world_that_a_market_serves_claims_no_trade_of_its_own(sectors):
+    assert not any(orbit.trade for _, port in every_port(sectors) for orbit in port.orbits)
 
 
 @pytest.mark.parametrize(
@@ -233,8 +236,8 @@ def test_a_world_that_a_market_serves_claims_no_trade_of_its_own():
         (r"nobody has crossed|uncrossed", lambda orbit: (orbit.gravity or 1) > 0.4),
     ],
 )
-def test_what_players_read_of_a_world_is_true_and_no_secret(words, is_allowed):
-    for sector in sectors():
+def test_what_players_read_of_a_world_is_true_and_no_secret(sectors, words, is_allowed):
+    for sector in sectors:
         for orbit in (orbit for system in sector.systems for orbit in system.orbits):
             text = " ".join((orbit.survey, orbit.outpost, orbit.motion, orbit.ecology, orbit.port))
             assert is_allowed(orbit) or not re.search(words, text, re.IGNORECASE), text

@@ -16,46 +16,45 @@ from tests.generator.setting.samples import (
     assert_trade_pays,
     chief_of,
     ports_of,
-    sectors,
 )
 
 
-def test_every_reference_and_mention_leads_somewhere():
-    for sector in sectors():
+def test_every_reference_and_mention_leads_somewhere(sectors):
+    for sector in sectors:
         checked, findings = validated(plain_data(sector))
         assert checked
         assert findings.warnings == []
         assert dangling_mentions(sector) == []
 
 
-def test_no_placeholder_is_left_unfilled():
-    for sector in sectors():
+def test_no_placeholder_is_left_unfilled(sectors):
+    for sector in sectors:
         text = sector_text(sector).replace("{system}", "")  # a formation is stored with this
         assert re.findall(r".*[{}@].*", text) == []
 
 
-def test_a_setting_is_saved_whole(tmp_path):
-    sector = max(sectors(), key=lambda each: len(each.people))
+def test_a_setting_is_saved_whole(sectors, tmp_path):
+    sector = max(sectors, key=lambda each: len(each.people))
     saved = load(save(sector, tmp_path))
     assert saved.format == 2
     assert plain_data(saved) == plain_data(sector)
 
 
-def test_no_two_systems_people_or_factions_share_a_name():
-    for sector in sectors():
+def test_no_two_systems_people_or_factions_share_a_name(sectors):
+    for sector in sectors:
         names = Counter(each.name for each in (*sector.places, *sector.people, *sector.factions))
         assert max(names.values()) == 1
         assert len({each.id for each in entities(sector)}) == len(entities(sector))
 
 
-def test_the_people_of_a_port_have_different_initials():
-    for sector in sectors():
+def test_the_people_of_a_port_have_different_initials(sectors):
+    for sector in sectors:
         initials = Counter((person.system, person.name[0]) for person in sector.people)
         assert max(initials.values()) == 1
 
 
-def test_every_settled_system_is_a_nights_play():
-    for sector in sectors():
+def test_every_settled_system_is_a_nights_play(sectors):
+    for sector in sectors:
         settled = [each for each in sector.systems if is_settled(rules_of(sector), each)]
         assert all(each.arrival for each in settled)
         assert len(ports_of(sector)) == max(3, len(settled))
@@ -68,15 +67,15 @@ def test_every_settled_system_is_a_nights_play():
             assert len(set(port.themes)) == 2
 
 
-def test_whatever_a_port_buys_is_sold_for_less_at_another():
-    for sector in sectors():
+def test_whatever_a_port_buys_is_sold_for_less_at_another(sectors):
+    for sector in sectors:
         assert_trade_pays(sector)
         for port in ports_of(sector):
             assert {good.side for good in port.goods} == {"buys", "sells"}
 
 
-def test_factions_are_whole_and_unlike_each_other():
-    for sector in sectors():
+def test_factions_are_whole_and_unlike_each_other(sectors):
+    for sector in sectors:
         factions = sector.factions
         assert 2 <= len(factions) <= 5
         for key in ("kind", "colour", "shield", "aim", "means", "secret", "description"):
@@ -91,8 +90,8 @@ def test_factions_are_whole_and_unlike_each_other():
             assert holders.get(faction.capital, faction.id) == faction.id
 
 
-def test_some_port_is_free_and_a_contested_one_is_held_by_nobody():
-    for sector in sectors():
+def test_some_port_is_free_and_a_contested_one_is_held_by_nobody(sectors):
+    for sector in sectors:
         assert any(not port.faction for port in ports_of(sector))
         attitudes = {(f.id, s.towards): s.attitude for f in sector.factions for s in f.stances}
         for system in filter(lambda each: each.claims, sector.systems):
@@ -100,8 +99,8 @@ def test_some_port_is_free_and_a_contested_one_is_held_by_nobody():
             assert attitudes[tuple(each.faction for each in system.claims)] in ("rival", "hostile")
 
 
-def test_threads_have_a_truth_a_clock_and_clues_in_three_systems():
-    for sector in sectors():
+def test_threads_have_a_truth_a_clock_and_clues_in_three_systems(sectors):
+    for sector in sectors:
         assert 2 <= len(sector.threads) <= 4
         assert sector.header.situation
         assert sector.header.first_night
@@ -114,8 +113,8 @@ def test_threads_have_a_truth_a_clock_and_clues_in_three_systems():
             assert any(job.thread == thread.id for job in sector.jobs)
 
 
-def test_the_party_starts_where_the_first_nights_job_is_offered():
-    for sector in sectors():
+def test_the_party_starts_where_the_first_nights_job_is_offered(sectors):
+    for sector in sectors:
         named = mentioned(sector.header.first_night)
         [job] = [each for each in sector.jobs if each.id in named]
         [start] = [each for each in sector.systems if each.at == sector.party.at]
@@ -128,8 +127,8 @@ def is_a_colony(sector, system):
     return world and world.kind not in CLOSED
 
 
-def test_history_accounts_for_colonies_ruins_and_hazards():
-    for sector in sectors():
+def test_history_accounts_for_colonies_ruins_and_hazards(sectors):
+    for sector in sectors:
         rules, years = rules_of(sector), [event.years_ago for event in sector.events]
         assert 5 <= len(years) <= 8
         assert years == sorted(years, reverse=True)
@@ -151,8 +150,8 @@ def test_history_accounts_for_colonies_ruins_and_hazards():
             assert len(told & {each.id for each in group}) >= min(5, len(group))
 
 
-def test_every_rumour_leads_to_a_job_a_clue_or_a_hook():
-    for sector in sectors():
+def test_every_rumour_leads_to_a_job_a_clue_or_a_hook(sectors):
+    for sector in sectors:
         assert len(sector.rumours) in (6, 8, 10, 12, 20)
         assert {rumour.true for rumour in sector.rumours} == {True, False}
         jobs = {job.id: job.system for job in sector.jobs}
@@ -166,8 +165,8 @@ def test_every_rumour_leads_to_a_job_a_clue_or_a_hook():
                 assert rumour.to in hooked
 
 
-def test_further_worlds_wild_systems_and_phenomena_have_hooks():
-    for sector in sectors():
+def test_further_worlds_wild_systems_and_phenomena_have_hooks(sectors):
+    for sector in sectors:
         rules = rules_of(sector)
         for system in sector.systems:
             assert bool(system.hook) != bool(system.arrival) or not system.orbits

@@ -113,6 +113,7 @@ def test_no_pattern_or_grid_line_runs_under_a_label(kind):
     assert around.convert("L").getextrema()[0] < 128
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["square", "hex"])
 @pytest.mark.parametrize("kind", AREAS)
 def test_in_mono_every_side_of_a_cell_is_inked_with_bare_paper_beside_it(kind, shape):
