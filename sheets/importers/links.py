@@ -9,7 +9,7 @@ from sheets.importers.draft import Entry, Link
 from sheets.importers.positions import Positions
 from sheets.importers.report import Report, quoted
 from sheets.space.grid import Cell
-from sheets.support.words import one_line
+from sheets.support.words import one_line, plain_name
 
 _BETWEEN_ITEMS = re.compile(r"[;|\n]|(?<=\)),? ?(?=\()")
 _WITHIN_AN_ITEM = re.compile(r",|(?<=\d) (?=\d)")
@@ -23,10 +23,12 @@ class LinkReader:
         self._positions = positions
         self._by_id: dict[str, list[Entry]] = defaultdict(list)
         self._by_name: dict[str, list[Entry]] = defaultdict(list)
+        self._by_plain_name: dict[str, list[Entry]] = defaultdict(list)
         self._by_place: dict[Cell | None, list[Entry]] = defaultdict(list)
         for row, entry in rows:
-            self._by_id[_plain(row.cells.get("id", ""))].append(entry)
-            self._by_name[_plain(entry.name)].append(entry)
+            self._by_id[_bare(row.cells.get("id", ""))].append(entry)
+            self._by_name[_bare(entry.name)].append(entry)
+            self._by_plain_name[plain_name(entry.name)].append(entry)
             self._by_place[entry.label].append(entry)
 
     def links(self, report: Report) -> list[Link]:
@@ -48,17 +50,22 @@ class LinkReader:
 
     def _items(self, text: str) -> Iterator[str]:
         for item in _BETWEEN_ITEMS.split(text):
-            parts = [part for part in _WITHIN_AN_ITEM.split(item) if _plain(part)]
-            are_ids = all(_plain(part) in self._by_id for part in parts)
+            parts = [part for part in _WITHIN_AN_ITEM.split(item) if _bare(part)]
+            are_ids = all(_bare(part) in self._by_id for part in parts)
             for each in [item] if self._meant_by(item) and not are_ids else parts:
-                if _plain(each) not in _NOWHERE:
+                if _bare(each) not in _NOWHERE:
                     yield each.strip(_WRAPPING)
 
     def _meant_by(self, item: str) -> list[Entry]:
-        plain = _plain(item)
-        place = self._positions.label_in(plain) if len(plain) > 2 else None
-        return self._by_id.get(plain) or self._by_name.get(plain) or self._by_place.get(place, [])
+        bare = _bare(item)
+        place = self._positions.label_in(bare) if len(bare) > 2 else None
+        return (
+            self._by_id.get(bare)
+            or self._by_name.get(bare)
+            or self._by_plain_name.get(plain_name(bare))
+            or self._by_place.get(place, [])
+        )
 
 
-def _plain(text: str) -> str:
+def _bare(text: str) -> str:
     return one_line(text).strip(_WRAPPING).casefold()
