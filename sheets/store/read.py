@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from sheets.model.records import Sector, Source
-from sheets.store.census import check_table_counts
+from sheets.store.census import check_size
 from sheets.store.findings import MOST_MISTAKES, Finding, Findings
 from sheets.store.toml.pieces import parse_in_pieces
 from sheets.store.validate import validated
@@ -35,7 +35,7 @@ class SectorFile(msgspec.Struct, frozen=True):
     def text(self) -> str:
         """Unless it is too large to be parsed."""
         text = decoded(self.content, Path(self.path))
-        check_table_counts(text, Path(self.path))
+        check_size(text, Path(self.path))
         return text
 
 

@@ -265,3 +265,9 @@ def test_a_theme_or_font_that_would_stop_a_build_is_a_mistake(run, tmp_path, cle
     _, message = run("check", file, status=1).stderr.splitlines()
     assert f"line {line_of(file, typed)}: [print]" in message
     assert advice in message
+
+
+def test_a_huge_text_is_refused_before_it_is_parsed(run, tmp_path):
+    file = copy_of_campaign(tmp_path, add=f'notes = "{"long " * 500_000}" and no TOML')
+    line = len(file.read_text(encoding="utf-8").splitlines())
+    assert f"line {line}: this text is over the limit" in run("check", file, status=1).stderr

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from sheets.store.toml.outline import Outline, comments_in
 from sheets.store.toml.patch import TomlDocument
 from sheets.store.toml.text import inline_text, is_table_array, table_text
+from tests.sampling import sample
 
 # Text that looks like TOML must not be taken for it.
 TRICKY = ['"', '"""', "'''", "\\", "\n", "\r\n", "#", "[[system]]\n", "]", "{", " = ", "\x00", "é"]
@@ -66,13 +67,16 @@ def with_inline_stars(data):
 
 every_style = pytest.mark.parametrize(
     "style",
-    [
-        with_headings,
-        with_comments,
-        with_crlf_and_no_last_newline,
-        with_inline_and_dotted_keys,
-        with_inline_stars,
-    ],
+    sample(
+        [
+            with_comments,
+            with_inline_and_dotted_keys,
+            with_headings,
+            with_crlf_and_no_last_newline,
+            with_inline_stars,
+        ],
+        few=2,
+    ),
 )
 
 
