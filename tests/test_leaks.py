@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from sheets.store.toml.text import table_text
 from tests.campaigns import NEWEST, data_in
 from tests.leaks import assert_no_leak, campaign, names_in, outputs_of, without_secrets
-from tests.sampling import sample
 
 # To cover another output, add its command. What it writes under players/ is compared or, if it
 # writes nothing there, what it prints. {surveyed} and {charted} are the names of two systems,
@@ -59,7 +58,8 @@ def test_nothing_that_players_may_not_know_changes_what_they_are_shown(seed, rul
     assert_no_leak(campaign(seed, rules=rules, grid=grid), QUICK_OUTPUTS, seed)
 
 
-@pytest.mark.parametrize(("rules", "grid"), sample([("frontier", "hex"), ("pulp", "square")]))
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "grid"), [("frontier", "hex"), ("pulp", "square")])
 def test_nothing_that_players_may_not_know_changes_their_folder(rules, grid):
     assert_no_leak(campaign(rules, rules=rules, grid=grid), ["build sector.toml"], seed=grid)
 

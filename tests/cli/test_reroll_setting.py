@@ -11,7 +11,6 @@ from sheets.rules.facts import is_settled
 from sheets.rules.load import rules_of
 from tests.campaigns import NEWEST, change, copy_of_campaign, data_in, named, update
 from tests.generator.setting.samples import assert_is_a_nights_play, assert_trade_pays, at, ports_of
-from tests.sampling import sample
 from tests.sectors import rolled
 
 
@@ -127,7 +126,8 @@ def test_a_rerolled_port_keeps_those_whom_the_players_have_met(run, file):
     assert after.people != before.people
 
 
-@pytest.mark.parametrize("seed", sample(range(5)))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(5))
 def test_after_any_rerolls_everything_still_leads_somewhere(run, tmp_path, seed):
     dice = random.Random(seed)
     file = save(rolled(seed, systems=10, rules=("frontier", "pulp")[seed % 2]), tmp_path)

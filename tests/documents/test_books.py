@@ -78,7 +78,8 @@ def test_55_frontier_systems_take_at_most_32_pages_or_44_with_a_setting(printed,
     assert len(printed("frontier")[1]) <= 44
 
 
-@pytest.mark.parametrize(("rules", "paper"), sample([("frontier", "a4"), ("pulp", "a5")]))
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "paper"), [("frontier", "a4"), ("pulp", "a5")])
 def test_every_page_reference_leads_where_it_says(printed, rules, paper):
     _, *both = printed(rules, paper)
     for book in both:

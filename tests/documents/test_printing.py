@@ -46,6 +46,7 @@ def test_books_have_their_papers_size_and_no_fault(tmp_path, paper, theme, rules
         assert book.faults() == []
 
 
+@pytest.mark.slow
 def test_mono_is_pure_black_and_white(tmp_path):
     for book in pdfs(rolled("mono", rules="pulp", systems=20), tmp_path, theme="mono").values():
         colours = {tuple(ink) for ink, verb in book.operations() if verb in (b"rg", b"RG")}

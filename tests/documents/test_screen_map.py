@@ -82,6 +82,7 @@ def pictures_of(view):
     return screen_map(view, THEME["night"]), screen_legend(view, THEME["night"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("audience", ["referee", "players"])
 def test_what_is_mapped_draws_as_the_whole_sector_does(sector, audience):
     assert drawn(sector, audience) == pictures_of(view_of(sector, audience, own_pages=False))

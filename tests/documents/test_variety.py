@@ -11,7 +11,6 @@ from sheets.model.tree import records_in
 from sheets.view.sector import view_of
 from tests.generator.lore.samples import prose_in, sentences
 from tests.pdfs import Pdf
-from tests.sampling import sample
 from tests.sectors import rolled
 
 FEWEST_WORDS = 6
@@ -47,8 +46,9 @@ def printed_on(page, patterns):
                 yield " ".join(pattern)
 
 
-@pytest.mark.parametrize("seed", sample(range(3)))
-@pytest.mark.parametrize(("rules", "systems"), sample([("frontier", 40), ("pulp", 16)]))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("rules", "systems"), [("frontier", 40), ("pulp", 16)])
 def test_no_sentence_pattern_stands_twice_on_a_page(tmp_path, rules, systems, seed):
     sector = rolled(f"variety {seed}", rules=rules, systems=systems)
     sheets.build(sector, tmp_path)

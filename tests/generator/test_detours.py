@@ -9,7 +9,6 @@ from sheets.space.segments import segments_cross
 from sheets.view.itinerary import itineraries
 from sheets.view.sector import view_of
 from tests.layout.chart.charts import cloud, sector_with, sun
-from tests.sampling import sample
 from tests.sectors import rolled
 
 GRIDS = ["square", "hex"]
@@ -99,7 +98,8 @@ def days_in_harm(view, course):
     return {area: sum(grid.covers(area.at, area.radius, day) for day in days) for area in areas}
 
 
-@pytest.mark.parametrize("grid", sample(GRIDS))
+@pytest.mark.slow
+@pytest.mark.parametrize("grid", GRIDS)
 def test_rolled_detours_are_short_save_harm_and_cross_nothing(grid):
     bent = 0
     for seed in range(40):

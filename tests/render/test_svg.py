@@ -80,8 +80,9 @@ def test_names_stay_text(live_text):
     assert said >= {*ODD_NAMES, "Bell"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("theme", "grid"), sample([("print", "square"), ("mono", "square"), ("night", "hex")])
+    ("theme", "grid"), [("print", "square"), ("mono", "square"), ("night", "hex")]
 )
 def test_resvg_without_fonts_draws_what_the_pdf_does(theme, grid):
     theme = THEME[theme]

@@ -10,6 +10,7 @@ from tests.pdfs import Pdf
 SECRETS = ["Jorune", "Bede", "Surveyors", "Sleeper", "A quiet word", "smuggles"]
 
 
+@pytest.mark.slow
 def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
     page, report = referee.page, referee.page.locator("#report")
     referee.press("Roll an encounter")
@@ -76,6 +77,7 @@ def test_the_switch_shows_what_the_players_know(referee):
     expect(referee.field("Name")).to_have_value("Tessaly")
 
 
+@pytest.mark.slow
 @needs_server
 def test_the_players_window_follows_along_and_is_sent_no_secret(referee):
     finished = []

@@ -8,7 +8,6 @@ import pytest
 from sheets.layout.chart.markers import Marker
 from tests.drawings import is_within
 from tests.layout.chart.charts import chart_of, cloud, sector_with, sun
-from tests.sampling import sample
 from tests.sectors import rolled
 
 SEEDS_TO_A_CASE = 20
@@ -95,7 +94,8 @@ def faults(chart):
     return [*label_faults(chart.plan), *line_faults(chart.plan)]
 
 
-@pytest.mark.parametrize("case", sample(range(len(CASES))))
+@pytest.mark.slow
+@pytest.mark.parametrize("case", range(len(CASES)))
 def test_rolled_maps_meet_every_constraint_and_seldom_need_a_leader(case):
     theme, options = CASES[case]
     leaders = stars = 0

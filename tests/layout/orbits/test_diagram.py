@@ -79,6 +79,7 @@ def test_rolled_systems_have_clear_lettering_and_uncut_names(rules, width):
         assert not any(text.endswith("…") for text in under_orbits)
 
 
+@pytest.mark.slow
 @given(systems, themes, widths)
 @example(AT_THE_LIMITS, THEME["mono"], 330)
 def test_all_lettering_stands_on_one_flat_colour(subject, theme, width):
@@ -89,6 +90,7 @@ def test_all_lettering_stands_on_one_flat_colour(subject, theme, width):
         assert all(lightest - darkest < 8 for darkest, lightest in behind.getextrema()), node.text
 
 
+@pytest.mark.slow
 @given(systems, themes, widths)
 @example(AT_THE_LIMITS, PRINT, 330)
 def test_it_keeps_to_the_room_that_it_asked_for(subject, theme, width):

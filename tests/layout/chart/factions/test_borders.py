@@ -62,7 +62,8 @@ def layer(chart, name):
     return next((each.children for each in chart.layers(0, 0) if each.layer == name), [])
 
 
-@pytest.mark.parametrize("grid", sample(GRIDS))
+@pytest.mark.slow
+@pytest.mark.parametrize("grid", GRIDS)
 def test_each_held_system_is_inside_its_own_border_and_no_other(grid):
     sectors = [scattered(seed, grid) for seed in range(40)]
     sectors += [rolled(seed, grid=grid) for seed in range(10)]
