@@ -41,9 +41,8 @@ def command(file: Path, folder: Path | None, no_build: bool, force: bool, **give
 
     if file.suffix.lower() == ".zip":
         _refuse_choices(given)
-        _unpack(
-            file, folder or Path("output", file_stem(file.stem)), force=force, build=not no_build
-        )
+        folder = folder or Path("output", file_stem(file.stem))
+        _unpack(file, folder, force=force, build=not no_build)
         return
     if folder and not force:
         refuse_to_overwrite(folder)

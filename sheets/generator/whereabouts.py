@@ -66,7 +66,7 @@ class Lookout:
         systems = sector.systems
         self._ports = self._index((each.id, each) for each in systems if self._is_open_port(each))
         self._held = self._index((each.id, each) for each in systems if each.faction)
-        self._disputed = self._index((each.id, each) for each in systems if _is_disputed(each))
+        self._contested = self._index((each.id, each) for each in systems if _is_contested(each))
         self._clues = self._index(
             (clue.system, (thread, clue))
             for thread in filter(_is_running, sector.threads)
@@ -108,7 +108,7 @@ class Lookout:
             wild=not (self._is_port(system) or system.bases or system.habitats),
             closed=self._is_closed(system),
             capital=holder and holder.capital == system.id,
-            contested=_is_disputed(system),
+            contested=_is_contested(system),
             red_zone=system.travel_zone == "red",
             amber_zone=system.travel_zone == "amber",
         )
@@ -174,7 +174,7 @@ class Lookout:
         return {}
 
     def _dispute(self, at: Cell, dice: Dice) -> dict[str, str]:
-        nearby = self._in_earshot(self._disputed, at)
+        nearby = self._in_earshot(self._contested, at)
         if not nearby:
             return {}
         system = min(nearby, key=lambda each: self._grid.exact_distance(at, each.at))
@@ -269,7 +269,7 @@ def _good(dice: Dice, port: System, side: Side, fact: str) -> dict[str, str]:
     return {fact: good.name} if good else {}
 
 
-def _is_disputed(system: System) -> bool:
+def _is_contested(system: System) -> bool:
     return not system.faction and len(system.claims) > 1
 
 

@@ -93,9 +93,8 @@ def _name_subsector(draft: ImportDraft, entry: Entry, row: Row) -> None:
 def _remark_on_the_rest(draft: ImportDraft, table: SourceTable, headings: set[str]) -> None:
     remarks = table.report.remarks
     bases = {base for entry in draft.entries for base in entry.bases}
-    varying = [
-        f"{key} ({base})" for key, base in bases_and_zones.VARYING_BASES.items() if base in bases
-    ]
+    by_code = bases_and_zones.VARYING_BASES.items()
+    varying = [f"{code} ({base})" for code, base in by_code if base in bases]
     if varying:
         remarks.append(
             f"Read as Traveller Map has them, though editions differ: {listed(varying)}. "

@@ -11,7 +11,7 @@ from sheets.model.records import Sector
 from sheets.support import limits
 from sheets.support.errors import SheetsError
 from sheets.support.files import check_value_count
-from sheets.support.toml_tokens import COMMENT, STRING
+from sheets.support.toml_tokens import COMMENT, STRING, TEXT_OR_COMMENT
 
 _SOON_PARSED = 2_000_000  # characters
 _NEXT_HEADING = re.compile(
@@ -19,7 +19,6 @@ _NEXT_HEADING = re.compile(
     r"\n[ \t]*+\[\[[ \t]*+([a-z.]++)",
     re.DOTALL,
 )
-_TEXT_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}", re.DOTALL)
 _LONGEST_ESCAPE = len(r"\U0001F680")
 
 
@@ -49,7 +48,7 @@ def _check_table_counts(text: str, path: Path) -> None:
 
 
 def _check_text_lengths(text: str, path: Path) -> None:
-    for match in _TEXT_OR_COMMENT.finditer(text):
+    for match in TEXT_OR_COMMENT.finditer(text):
         start, end = match.span()
         if end - start > (limits.TEXT_LENGTH + 1) * _LONGEST_ESCAPE and text[start] != "#":
             line = text.count("\n", 0, start) + 1

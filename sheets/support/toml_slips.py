@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from sheets.support import limits
 from sheets.support.errors import Notice, notify
-from sheets.support.toml_tokens import COMMENT, STRING
+from sheets.support.toml_tokens import TEXT_OR_COMMENT
 from sheets.support.words import abridged, without_controls
 
 FORWARD_SLASHES = "Write / between folders."
@@ -66,7 +66,6 @@ _ADVICE_BY_FAULT = (
     ("Expected '='|Invalid statement", "Write key = value, or start a comment with #."),
 )
 
-_TEXT_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _CODES = {
     r"\b": "a backspace",
@@ -145,7 +144,7 @@ def _unclosed_paragraphs(lines: list[str], at_end: bool) -> int | None:
 def _codes_in_paths(text: str) -> Iterator[tuple[int, str]]:
     """Each with the number of its line. Between single quotation marks there are no codes."""
     line, counted_to = 1, 0
-    for token in _TEXT_OR_COMMENT.finditer(text):
+    for token in TEXT_OR_COMMENT.finditer(text):
         for escape in _ESCAPE.finditer(text, *token.span()) if token[0][0] == '"' else ():
             if escape[0] in _CODES and _IN_A_PATH.match(text, escape.start()):
                 line += text.count("\n", counted_to, escape.start())

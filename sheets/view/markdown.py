@@ -29,12 +29,10 @@ from sheets.view.blocks import (
     TableBlock,
     Text,
 )
+from sheets.view.tags import TAG, tag_for
 
 _SAFE_URL = re.compile("https?://|mailto:", re.IGNORECASE)
 _ALIGNMENTS: dict[object, Alignment] = {"text-align:center": "centre", "text-align:right": "right"}
-# Characters for private use hold each mention's place, so that no name is ever read as Markdown.
-_OPEN, _CLOSE = "\ue000", "\ue001"
-_PLACE = re.compile(f"{_OPEN}([0-9]{{1,6}}){_CLOSE}")
 # Markdown wants angle brackets around a path with spaces, and would print it without them.
 _PICTURE_PATH = re.compile(
     r"""(!\[[^\[\]]*\]\()([^()<>"\n]+\.(?:png|jpe?g))(?=\)| ")""", re.IGNORECASE
@@ -64,8 +62,9 @@ class Document:
         self._line = 1
 
         def hold_place(entity_id: str, name: str) -> str:
+            """With a tag, so that no name is ever read as Markdown."""
             self._mentions.append(Span(one_line(name), anchor=naming.anchors.get(entity_id, "")))
-            return f"{_OPEN}{len(self._mentions) - 1}{_CLOSE}"
+            return tag_for(len(self._mentions) - 1)
 
         text = with_names(_tidied(text), naming.names, naming.missing, hold_place)
         tokens = _parser().parse(_PICTURE_PATH.sub(r"\1<\2>", text))
@@ -166,11 +165,11 @@ class Document:
         address = str(token.attrs["href"])
         if _SAFE_URL.match(address):
             return replace(style, url=address)
-        place = _PLACE.fullmatch(unquote(address))  # as in `[the port]([[s07]])`
+        place = TAG.fullmatch(unquote(address))  # as in `[the port]([[s07]])`
         return replace(style, anchor=self._mention(place[1]).anchor) if place else style
 
     def _spans(self, text: str, style: Span) -> Iterator[Span]:
-        for number, part in enumerate(_PLACE.split(text)):
+        for number, part in enumerate(TAG.split(text)):
             if number % 2:
                 mention = self._mention(part)
                 yield replace(style, text=mention.text, anchor=mention.anchor)
@@ -190,7 +189,7 @@ class Document:
         return illustration
 
     def _in_words(self, text: str) -> str:
-        return _PLACE.sub(lambda place: self._mention(place[1]).text, text)
+        return TAG.sub(lambda place: self._mention(place[1]).text, text)
 
     def _mention(self, number: str) -> Span:
         """A text may have those private characters of its own."""

@@ -32,7 +32,7 @@ def head_count(port: SystemView) -> str:
 def inhabitants(port: SystemView) -> str:
     """Such as `Promise, a water world: 3 million settlers under an abbess.`"""
     world = port.chief_world
-    rule = f"under {port.rule.removesuffix('.')}" if port.rule else ""
+    rule = f"under {port.government.removesuffix('.')}" if port.government else ""
     if not world:
         return f"A station {rule}." if rule else port.summary
     if world.population:

@@ -14,7 +14,7 @@ from sheets.view.types import FeatureView, GoodView, SystemView
 def add_port(rules: Rules, system: System, view: SystemView) -> None:
     view.situation = printable(system.situation)
     view.arrival = printable(system.arrival)
-    view.rule = one_line(system.government)
+    view.government = one_line(system.government)
     view.law = _sentence(system.law)
     view.services = _sentence(system.services)
     view.fuel = _sentence(system.fuel)
@@ -29,8 +29,8 @@ def add_port(rules: Rules, system: System, view: SystemView) -> None:
     if world and (view.arrival or view.law or view.services or view.fuel):
         pairs = zip(system.orbits, view.bodies, strict=True)
         body = view.port_world = next(body for orbit, body in pairs if orbit is world)
-        if not view.rule:
-            view.rule = one_line(world.government)
+        if not view.government:
+            view.government = one_line(world.government)
             body.details = body_view(
                 rules, system, body.number, replace(world, government="")
             ).details

@@ -66,11 +66,11 @@ def _crossed(view: SectorView, course: list[Cell]) -> list[PhenomenonView]:
     days: set[Cell] = set()
     crossed = []
     for area in view.phenomenon_index.scan(bounds_around(points, 0)):
-        # A day's cell is less than one from the line, which rules out most areas cheaply.
         centre, radius = grid.centre(area.at), area.radius
-        if radius is not None and any(
-            distance_to_segment(centre, leg) < radius + 1 for leg in legs
-        ):
+        if radius is None:
+            continue
+        # A day's cell is less than one from the line, which rules out most areas cheaply.
+        if any(distance_to_segment(centre, leg) < radius + 1 for leg in legs):
             days = days or set(grid.flight_along(course + course[::-1]))
             if any(grid.covers(area.at, radius, day) for day in days):
                 crossed.append(area)

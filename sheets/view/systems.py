@@ -6,7 +6,6 @@ from sheets.model.records import Star, System
 from sheets.model.tree import part_id
 from sheets.model.uwp import profile_of
 from sheets.rules import facts
-from sheets.rules.facts import letter_of
 from sheets.rules.schema import Rules
 from sheets.support.words import one_line, printable
 from sheets.view.bodies import body_view, feature_views
@@ -81,7 +80,7 @@ def _add_survey(rules: Rules, system: System, view: SystemView) -> None:
 
 def _star_view(rules: Rules, star_id: str, star: Star, colour_names: Mapping[str, str]) -> StarView:
     kind = rules.stars[star.kind]
-    letter = letter_of(rules, star)
+    letter = facts.letter_of(rules, star)
     return StarView(
         id=star_id,
         label=one_line(kind.label),

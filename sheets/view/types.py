@@ -168,7 +168,7 @@ class SystemView(PlaceView):
     port_world: BodyView | None = None
     situation: str = ""
     arrival: str = ""
-    rule: str = ""
+    government: str = ""
     law: str = ""
     services: str = ""
     fuel: str = ""

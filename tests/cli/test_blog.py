@@ -132,6 +132,15 @@ def test_a_users_template_replaces_ours_however_it_was_saved(run, game):
     assert "snippet.html" in said
 
 
+def test_a_folder_of_other_things_gets_a_few_warnings(run, game):
+    template("post.md", "# A title")
+    for number in range(40):
+        template(f"letter-{number}.txt", "")
+    said = run("blog", game, "--templates", "mine").stderr
+    assert said.count("No template uses") == 6
+    assert "35 other files" in said
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -31,9 +31,8 @@ def _on_the_page(view: SectorView, index: Sequence[Findable]) -> Iterator[Findab
     anchors = {each.id: each.key for each in view.everything}
     for number, chapter in enumerate(view.chapters, 1):
         anchors[part_id("", "chapter", number)] = chapter.key
-    sheets = {each.id: each.key for each in view.systems} | {
-        each.id: ROUTES for each in view.routes
-    }
+    sheets = {each.id: each.key for each in view.systems}
+    sheets |= {each.id: ROUTES for each in view.routes}
     for each in index:
         sheet = sheets.get(each.target) or sheets.get(each.target.partition("/")[0])
         anchor = anchors.get(each.target) or (sheet and part_anchor(sheet, each.name))

@@ -15,9 +15,10 @@ from sheets.documents.blog.scripts import without_imports
 from sheets.support.assets import TEMPLATES
 from sheets.support.errors import SheetsError, did_you_mean, warn
 from sheets.support.files import plain_errors, read_text
-from sheets.support.words import listed, one_line
+from sheets.support.words import counted, listed, one_line
 
 _BUNDLED = TEMPLATES / "blog"
+_MOST_WARNINGS = 5
 
 
 class Templates:
@@ -46,9 +47,11 @@ class Templates:
     def warn_of_unused(self) -> None:
         """Our page includes some of our files for a sector, and others for a game night."""
         wanted = self._used | self._bundled.keys()
-        for name, path in self._own.items():
-            if name not in wanted:
-                warn(f"No template uses {path}.{did_you_mean(name, wanted)}", file=path)
+        unused = [path for name, path in self._own.items() if name not in wanted]
+        for path in unused[:_MOST_WARNINGS]:
+            warn(f"No template uses {path}.{did_you_mean(path.name.lower(), wanted)}", file=path)
+        if others := unused[_MOST_WARNINGS:]:
+            warn(f"No template uses {counted(len(others), 'other file')} in that folder.")
 
     def _environment(self, escape: Callable[[object], Markup]) -> jinja2.Environment:
         return ImmutableSandboxedEnvironment(

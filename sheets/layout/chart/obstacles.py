@@ -79,9 +79,9 @@ class Obstacles:
 
     def symbols_near(self, box: Bounds, margin: float = 0) -> Iterator[Footprint]:
         near = self._symbols.scan(self._ask(box, margin))
-        return (
-            (each for each in near if each.disc not in self._disabled) if self._disabled else near
-        )
+        if not self._disabled:
+            return near
+        return (each for each in near if each.disc not in self._disabled)
 
     def has_a_symbol(self, box: Bounds, margin: float = 0) -> bool:
         return any(self.symbols_near(box, margin))

@@ -52,10 +52,10 @@ def port_facts(view: SectorView, system: SystemView) -> list[Fact]:
     if world := system.port_world:
         where = f"{world.name} ({uncapitalised(world.label)}), in orbit {world.number}."
         facts.append(Fact(WHICH_WORLD, [where]))
-    if system.rule:
+    if system.government:
         overlord = None if system.is_capital else system.faction
         holder: Phrase = ["under ", ref_inside(overlord)] if overlord else []
-        rule = phrase_of(view, capitalised(system.rule).removesuffix("."))
+        rule = phrase_of(view, capitalised(system.government).removesuffix("."))
         facts.append(Fact("Rule", [*joined([rule, holder], ", "), "."]))
     texts = {"Law": system.law, "Services": system.services, "Fuel": system.fuel}
     situation = facts_of(view, {"Situation": system.situation}, secret=True)

@@ -186,10 +186,9 @@ class Labeller:
         return None
 
     def _is_free(self, label: Label, box: Box, is_strict: bool) -> bool:
-        constraints = self.constraints
-        return not (is_strict and constraints.is_on_a_border(box)) and constraints.is_clear(
-            label, box
-        )
+        if is_strict and self.constraints.is_on_a_border(box):
+            return False
+        return self.constraints.is_clear(label, box)
 
     def _is_crossed(self, candidate: Candidate) -> bool:
         return self.constraints.is_crossed(candidate.box)

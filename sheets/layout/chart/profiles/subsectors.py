@@ -22,9 +22,8 @@ _LONGEST_NAME = 24
 
 @remembered
 def draw_subsector_lines(blocks: list[Window], projection: Projection, theme: Theme) -> Path:
-    loops = (
-        loop for each in blocks for loop in loops_round(projection.grid, frozenset(each.cells()))
-    )
+    cells_of_each = (frozenset(block.cells()) for block in blocks)
+    loops = (loop for cells in cells_of_each for loop in loops_round(projection.grid, cells))
     outline = shapes.joined(shapes.polygon(*map(projection.point, loop)) for loop in loops)
     colour = mix(theme["map.heavy-grid"], theme["page.muted"], 0.5)
     return Path(rounded(outline), Paint(None, colour, 1.3 if theme.tints else 0.7))

@@ -55,9 +55,8 @@ class Pages:
     def sections(self, recent: Recent) -> list[Section]:
         pages = [[self._top, self._front(recent)], *([self._band(each)] for each in self._inside)]
         pages[-1] += self.plan.foot
-        pages[-1] += log_panel(
-            self._context, "The next voyage", room_under(self._context, Stack(pages[-1]))
-        )
+        room = room_under(self._context, Stack(pages[-1]))
+        pages[-1] += log_panel(self._context, "The next voyage", room)
         return [Section([Stack(page, "news-page")], own_pages=True) for page in pages]
 
     def _front(self, recent: Recent) -> Element:

@@ -94,7 +94,7 @@ def _sorted(systems: Sequence[SystemView]) -> tuple[_Systems, _Systems, _Systems
 
 
 def _needs_a_sheet(system: SystemView) -> bool:
-    texts = system.rule, system.law, system.fuel
+    texts = system.government, system.law, system.fuel
     lists = system.bodies, system.people, system.jobs, system.locations, system.encounters
     return any(texts) or any(lists)
 
