@@ -40,9 +40,11 @@ def sector_files(sector: Sector, printing: PrintOptions) -> list[OutputFile]:
     theme = theme_for(printing)
     referee = view_of(sector, "referee", printing.colours)
     players = referee.public
+    # The booklet takes the most memory, so it is made while nothing else is held.
+    booklets = _booklets(sector, referee, theme, printing)
     return [
         OutputFile("referee/map.svg", map_svg(referee, theme).encode(), "everything, secrets too"),
-        *_booklets(sector, referee, theme, printing),
+        *booklets,
         OutputFile("players/map.svg", map_svg(players, theme).encode(), "safe to give away"),
         *_handouts(players, theme, printing),
         *_leaflets(players, theme, printing),
@@ -113,7 +115,7 @@ class _Editions:
     def loose(self, purpose: str) -> Iterator[OutputFile]:
         book = self._bind(self._paper)
         purpose = f"{counted(len(book), 'page')}: {purpose}"
-        yield OutputFile(f"{self._stem}.pdf", self._pdf(book, book.pages()), purpose)
+        yield OutputFile(f"{self._stem}.pdf", self._pdf(book, book.take_pages()), purpose)
 
     def folded(self) -> Iterator[OutputFile]:
         if not self._printing.fold:
@@ -134,7 +136,7 @@ class _Editions:
             self._warn_of_thickness()
             return
         pages, trim = counted(len(book), "page"), TRIM_NAMES[self._printing.paper]
-        content = self._pdf(book, book.pages())
+        content = self._pdf(book, book.take_pages())
         yield OutputFile(
             f"{self._stem}-interior.pdf", content, f"{pages}: for a Lulu paperback, {trim}"
         )

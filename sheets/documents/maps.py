@@ -80,7 +80,7 @@ def _atlas_pdf(
     """Subsectors come with their tables of worlds, which makes it a small book."""
     context = Context(view, theme, paper, (), is_whole=False)
     book = loose_pages(context, audience_title(view), maps(context, window, without))
-    return _as_pdf(view, theme, book.pages(), book.anchors), len(book)
+    return _as_pdf(view, theme, book.take_pages(), book.anchors), len(book)
 
 
 def _as_pdf(

@@ -90,7 +90,7 @@ class Fonts:
             )
 
 
-@lru_cache(maxsize=32768)  # the books of 550 systems measure 18,000 texts
+@lru_cache(maxsize=16384)  # words, and the paragraphs of a usual sector
 def _width_in_ems(fonts: Fonts, text: str, face: Face) -> float:
     ems = 0.0
     for font, run in fonts.runs(text, face):

@@ -18,7 +18,7 @@ _PAINTING = {(True, True): "B", (True, False): "f", (False, True): "S", (False, 
 _KAPPA = 0.5523  # the length of the handles that bend a Bézier curve into a quarter circle
 
 
-@lru_cache(maxsize=8192)  # the handout shares most of its outlines with the booklet
+@lru_cache(maxsize=4096)  # the handout shares most of its outlines with the booklet
 def path_operators(outline: Outline) -> str:
     return " ".join([_COMMANDS[command[0]] % command for command in outline])
 

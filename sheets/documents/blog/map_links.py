@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sheets.layout.chart.plan import Plan
+from sheets.layout.chart.chart import Chart
 from sheets.layout.scene import Box, Group, Link, Node
 from sheets.layout.shapes import polygon
 from sheets.support.words import uncapitalised
@@ -11,8 +11,9 @@ from sheets.view.types import PhenomenonView
 _AROUND_A_MOUTH = 2.0  # points
 
 
-def phenomenon_links(plan: Plan) -> list[Group]:
+def phenomenon_links(chart: Chart) -> list[Group]:
     """All of an area, with the smaller over the larger, and each mouth of a wormhole."""
+    plan = chart.plan
     areas = [
         Group([_link(each.phenomenon, each.box)], clip=polygon(*each.boundary))
         for each in sorted(plan.areas, key=lambda each: -each.radius)

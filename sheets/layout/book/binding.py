@@ -53,9 +53,11 @@ class Book:
             nodes.insert(0, Tag("Artifact", [filled(whole, colour)]))
         return Scene(paper.width, paper.height, nodes)
 
-    def pages(self) -> Iterator[Scene]:
+    def take_pages(self) -> Iterator[Scene]:
+        """Each is left blank, so that a long book gives up its memory as the file takes it."""
         for number in tracked(range(1, len(self) + 1), "Printing pages"):
             yield self.page(number)
+            self._pages[number - 1] = []
 
     def pad_to_multiple_of(self, pages: int) -> None:
         """Make up the number with pages for notes, which go inside any back cover."""

@@ -97,6 +97,6 @@ class Chart:
         return Scene(legend.width, top + table.height, [*legend.nodes, Group(table.nodes, 0, top)])
 
 
-@lru_cache(maxsize=1)  # a book's map is usually the one that was just drawn as an SVG
+@lru_cache(maxsize=1)  # a book's map and the SVG are usually the same chart
 def _drawn(chart: Chart) -> list[Group]:
     return draw_chart(chart.plan, chart.theme, "grid" not in chart.without)

@@ -10,7 +10,6 @@ from sheets.layout.chart.contents import described, span_of
 from sheets.layout.chart.layers import Without
 from sheets.layout.chart.lines.frame import AXIS_HEIGHT, axis_width
 from sheets.layout.chart.pages.heading import audience_title, heading, scale_note
-from sheets.layout.chart.plan import Plan
 from sheets.layout.chart.projection import extent
 from sheets.layout.chart.scale import cell_needed
 from sheets.layout.scene import Box, Group, Node, Paint, Path, Scene
@@ -36,7 +35,7 @@ def standalone_map(
     window: Window | None = None,
     without: Without = (),
     title: str = "",
-    under: Callable[[Plan], list[Group]] = lambda _: [],
+    under: Callable[[Chart], list[Group]] = lambda _: [],
 ) -> Scene:
     """A `window` makes a crop for a phone, and a `title` goes in place of the sector's name.
 
@@ -60,7 +59,7 @@ def standalone_map(
         y += head.height + _GAP * (0.5 if window else 1)
     y += AXIS_HEIGHT * numbered
     x = (width - chart.width) / 2
-    nodes += [replace(layer, x=x, y=y) for layer in under(chart.plan)]
+    nodes += [replace(layer, x=x, y=y) for layer in under(chart)]
     nodes += chart.framed(x, y)
     y += chart.height + AXIS_HEIGHT * numbered
     legend = chart.legend(min(width - 2 * inset, _WIDEST_LEGEND))
