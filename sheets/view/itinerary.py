@@ -10,7 +10,7 @@ from sheets.play.legs import Stop, days_of, direct_flight
 from sheets.play.party_trip import PartyTrip, Stage
 from sheets.play.trips import planner_for
 from sheets.rules.schema import Rules
-from sheets.support.words import counted, listed
+from sheets.support.words import counted, listed, mid_sentence
 from sheets.view.trip_words import day_span, hazard_text, stop_text, way_text
 
 
@@ -57,7 +57,7 @@ class _Plan:
     def _leg(self, stage: Stage) -> Iterator[str]:
         sector, label, leg = self._sector, self._sector.grid.label, stage.leg
         if isinstance(leg.by, Phenomenon):
-            hazard = hazard_text(self._rules, leg.by)
+            hazard = mid_sentence(hazard_text(self._rules, leg.by))
             self._met["passage", f"through {hazard}"] += 1
             yield f"{label(leg.start.at)} to {label(leg.end.at)}, in no time, through {hazard}"
             return
@@ -78,7 +78,7 @@ class _Plan:
             if not day.cells:
                 continue
             hazards = [hazard_text(self._rules, area) for area in day.inside]
-            self._met.update({("day", f"in {hazard}"): count for hazard in hazards})
+            self._met.update({("day", f"in {mid_sentence(hazard)}"): count for hazard in hazards})
             opening = f"  {day_span(first, self._date):<10}  {label(day.at)}  "
             for hazard in hazards or ["clear"]:
                 yield opening + hazard

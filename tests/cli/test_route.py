@@ -26,8 +26,8 @@ def test_a_trip_gives_its_legs_days_and_hazards_beside_the_direct_flight(run):
         "Okro (1205) to Jorune (1217) [hidden], 12 days by route",
         "Jorune (1217) [hidden] to Yevna (2117), 9 days by route [hidden]",
         "Hazards:",
-        "3 days in The Shoals (ion cloud): 1d10 damage, X-ray V",
-        "3 days in The Hush (anomaly) [hidden]: 1d4+1 damage, X-ray III",
+        "3 days in the Shoals (ion cloud): 1d10 damage, X-ray V",
+        "3 days in the Hush (anomaly) [hidden]: 1d4+1 damage, X-ray III",
     ]
     assert "Day 14      0605  clear" in lines
     assert "Day 15      0705  The Shoals (ion cloud): 1d10 damage, X-ray V" in lines
@@ -39,7 +39,7 @@ def test_a_trip_gives_its_legs_days_and_hazards_beside_the_direct_flight(run):
 def test_a_known_wormhole_is_taken_either_way(run, tmp_path, ends):
     by_routes, _ = plans(run("route", copy_of_campaign(tmp_path, OPEN_NEEDLE), *ends))
     assert by_routes.startswith("By routes: 4 days")
-    assert "1 passage through The Needle (wormhole): 1d6 damage" in by_routes
+    assert "1 passage through the Needle (wormhole): 1d6 damage" in by_routes
 
 
 def test_a_vortex_runs_one_way(run, tmp_path):

@@ -197,6 +197,12 @@ def test_the_fillers_suit_a_ship_that_jumps_and_say_nothing_idle(printed):
     assert not re.search(r"(?i)routes\s*direct|UWP|Distant", words)
 
 
+@pytest.mark.parametrize("paper", MOST_PAGES)
+def test_the_headings_of_narrow_columns_are_not_broken(printed, paper):
+    words = spoken(printed(night("headings", trips=1), paper=paper))
+    assert re.search(r"(?i)routes\s*direct", words)
+
+
 def test_a_long_span_says_how_much_it_left_out(printed):
     sector = everything(night("year"))
     sector.log += [LogEntry(day=sector.header.day, text=f"Entry {n}.") for n in range(2000)]

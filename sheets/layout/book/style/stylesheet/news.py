@@ -112,7 +112,7 @@ _COLUMNS = {
         header=Style(leading=8, padding=Padding(top=1, bottom=2.4), decorations=(Rule(0.6),)),
         row=Style(padding=Padding(top=1, bottom=1), decorations=(Hairline("bottom"),)),
     ),
-    "news-figures": Style(width=Fit(8, least=26), align="right"),
+    "news-figures": Style(width=Fit(8, least=31), align="right"),
     "news-wide-figures": Style(width=Fit(8, least=40), align="right"),
 }
 
