@@ -24,7 +24,7 @@ def test_a_night_of_play_ends_in_a_news_sheet(referee, tmp_path):
 
     referee.tool("Fly")
     referee.click((12, 5))
-    expect(referee.panel).to_contain_text("The Shoals")
+    expect(referee.panel).to_contain_text("2 days in the Shoals")
     expect(page.locator(".marks .course")).not_to_have_attribute("d", "")
     days = int(referee.panel.locator(".way h3").first.inner_text().split()[-2])
     referee.press("Fly for")
