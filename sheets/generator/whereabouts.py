@@ -8,6 +8,7 @@ from sheets.generator.lore.nearby import NEAR, PhenomenonIndex, as_mentions, col
 from sheets.generator.lore.traits import (
     CLOSED_KINDS,
     contents_traits,
+    is_contested,
     is_harmful,
     phenomenon_traits,
     sector_traits,
@@ -66,7 +67,7 @@ class Lookout:
         systems = sector.systems
         self._ports = self._index((each.id, each) for each in systems if self._is_open_port(each))
         self._held = self._index((each.id, each) for each in systems if each.faction)
-        self._contested = self._index((each.id, each) for each in systems if _is_contested(each))
+        self._contested = self._index((each.id, each) for each in systems if is_contested(each))
         self._clues = self._index(
             (clue.system, (thread, clue))
             for thread in filter(_is_running, sector.threads)
@@ -108,7 +109,7 @@ class Lookout:
             wild=not (self._is_port(system) or system.bases or system.habitats),
             closed=self._is_closed(system),
             capital=holder and holder.capital == system.id,
-            contested=_is_contested(system),
+            contested=is_contested(system),
             red_zone=system.travel_zone == "red",
             amber_zone=system.travel_zone == "amber",
         )
@@ -267,10 +268,6 @@ def _as_quotes(texts: dict[str, str]) -> dict[str, str]:
 def _good(dice: Dice, port: System, side: Side, fact: str) -> dict[str, str]:
     good = _any(dice, [each for each in port.goods if each.side == side])
     return {fact: good.name} if good else {}
-
-
-def _is_contested(system: System) -> bool:
-    return not system.faction and len(system.claims) > 1
 
 
 def _is_running(thread: Thread) -> bool:

@@ -43,6 +43,10 @@ def true_traits(**traits: object) -> dict[str, str]:
     return {trait.replace("_", "-"): "" for trait, true in traits.items() if true}
 
 
+def is_contested(system: System) -> bool:
+    return not system.faction and len(system.claims) > 1
+
+
 def _has_sun(rules: Rules, system: System) -> bool:
     """Whether its ruling star shines."""
     return letter_of(rules, system.stars[0]) not in ("", _LIGHTLESS_CLASS)

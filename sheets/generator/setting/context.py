@@ -8,6 +8,7 @@ from sheets.generator.lore.nearby import Surroundings
 from sheets.generator.lore.traits import (
     CLOSED_KINDS,
     contents_traits,
+    is_contested,
     is_harmful,
     sector_traits,
     system_traits,
@@ -169,7 +170,7 @@ class Context:
             held=holder,
             capital=holder and holder.capital == port.id,
             free=not holder,
-            contested=not holder and len(port.claims) > 1,
+            contested=is_contested(port),
             crossroads=routes >= _CROSSROADS,
             dead_end=routes == 1,
             bridge=port.id in self._bridges,
